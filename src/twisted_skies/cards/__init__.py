@@ -1,0 +1,1 @@
+"""Card types, the effect vocabulary, its sentences, and set files."""

@@ -1,0 +1,166 @@
+"""The kinds of card (C1 to C7), and a set of them."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from .effects import (
+    Amount,
+    Cancel,
+    ChangeRoll,
+    Count,
+    Deck,
+    Effect,
+    FailMission,
+    Reroll,
+    RollKind,
+)
+
+CREW_KEYWORDS = (
+    "Captain",
+    "Officer",
+    "Navigator",
+    "Gunner",
+    "Thug",
+    "Priest",
+    "Doctor",
+    "Engineer",
+    "Midshipman",
+    "Performer",
+    "Automaton",
+    "Supernatural",
+    "Adventurer",
+    "Diplomat",
+    "Scholar",
+)
+CAPTAIN = "Captain"
+EMPEROR = "The Emperor"
+
+CardType = Literal["ship", "crew", "personal_tech", "ship_tech", "mission", "interrupt"]
+Timing = Literal["any", "attempt", "roll", "interrupt"]
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+
+
+class BaseCard(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+    type: ClassVar[CardType]
+    deck: ClassVar[Deck] = "manifest"
+
+    id: Name
+    name: Name
+    copies: Annotated[int, Meta(ge=1, le=99)] = 1
+    emblem: str = ""
+    flavour: str = ""
+    effects: tuple[Effect, ...] = ()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The keywords and faction printed on the card."""
+        return ()
+
+
+class Ship(BaseCard, frozen=True, kw_only=True, tag="ship"):
+    type = "ship"
+
+    faction: str | None = None
+    tech_rating: Amount
+    crew_rating: Count
+    victory_total: Annotated[int, Meta(ge=1, le=999)]
+
+
+class Crew(BaseCard, frozen=True, kw_only=True, tag="crew"):
+    type = "crew"
+
+    faction: str | None = None
+    keywords: tuple[str, ...]
+    tech_rating: Amount
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return (*self.keywords, self.faction) if self.faction else self.keywords
+
+    @property
+    def is_emperor(self) -> bool:
+        return EMPEROR in self.keywords
+
+
+class Tech(BaseCard, frozen=True, kw_only=True):
+    keywords: tuple[str, ...] = ()
+    coal: Amount = 0
+    offense: Amount = 0
+    defense: Amount = 0
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return self.keywords
+
+
+class PersonalTech(Tech, frozen=True, kw_only=True, tag="personal_tech"):
+    type = "personal_tech"
+
+    trait: Literal["will"] | None = None
+
+
+class ShipTech(Tech, frozen=True, kw_only=True, tag="ship_tech"):
+    type = "ship_tech"
+
+
+class MissionRoll(Struct, frozen=True, forbid_unknown_fields=True):
+    roll: RollKind
+    number: Count
+
+
+class Mission(BaseCard, frozen=True, kw_only=True, tag="mission"):
+    type = "mission"
+    deck = "catalyst"
+
+    requires: tuple[str, ...]
+    victory_points: Amount
+    bounty: Annotated[int, Meta(ge=0, le=9)] = 0
+    bounty_deck: Deck = "manifest"
+    coal: Amount = 0
+    combat: MissionRoll | None = None
+    faction: str | None = None
+    tech: str | None = None
+
+    @property
+    def special(self) -> bool:
+        return bool(self.coal or self.combat or self.faction or self.tech)
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """Every label the party must bring: keywords, then a faction, then a kind of Tech."""
+        return self.requires + tuple(label for label in (self.faction, self.tech) if label)
+
+
+class Interrupt(BaseCard, frozen=True, kw_only=True, tag="interrupt"):
+    type = "interrupt"
+    deck = "catalyst"
+
+    keepable: bool = True
+    during_attempt: bool = False
+
+    @property
+    def timing(self) -> Timing:
+        for effect in self.effects:
+            if isinstance(effect, Cancel):
+                return "interrupt"
+            if isinstance(effect, ChangeRoll | Reroll):
+                return "roll"
+            if isinstance(effect, FailMission):
+                return "attempt"
+        return "attempt" if self.during_attempt else "any"
+
+
+Card = Ship | Crew | PersonalTech | ShipTech | Mission | Interrupt
+
+
+class Faction(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    emblem: str = ""
+    logo: str = "blue"
+
+
+class CardSet(Struct, frozen=True, cache_hash=True):
+    name: Name
+    factions: tuple[Faction, ...]
+    cards: tuple[Card, ...]
