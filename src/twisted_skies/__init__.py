@@ -1,0 +1,7 @@
+"""Twisted Skies: Imperial Edition, an unofficial digital edition."""
+
+from .engine.actions import IllegalAction
+from .engine.game import Game
+from .engine.pieces import HouseRules
+
+__all__ = ["Game", "HouseRules", "IllegalAction"]

@@ -1,0 +1,60 @@
+"""The small steps that seats take. `batches` strings them into whole moves."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .places import NOBODY, Place
+
+Kind = Literal[
+    "pass",
+    "pick",
+    # Drops
+    "drop",
+    "move",
+    "use",
+    "resurrect",
+    # Trading
+    "offer",
+    "listen",
+    "give",
+    "tell",
+    "want",
+    "name",
+    "promise",
+    "demand",
+    "propose",
+    "counter",
+    "accept",
+    "swap",
+    # Missions
+    "attempt",
+    "send",
+    "launch",
+    "call",
+    "share",
+    "honour",
+    # Interrupts
+    "interrupt",
+    "pay",
+]
+
+
+class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    kind: Kind
+    card: str = ""
+    place: Place | None = None
+    seat: int = NOBODY
+    value: str = ""
+
+    @property
+    def at(self) -> Place:
+        assert self.place is not None, f"{self} names no place"
+        return self.place
+
+
+PASS = Action("pass")
+
+
+class IllegalAction(ValueError):
+    """The action is not open to the seat that must decide. The game is unchanged."""

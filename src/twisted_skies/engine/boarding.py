@@ -1,0 +1,132 @@
+"""Putting a card into play: a Crew's keywords and berth (D5, D6, E2), a Tech's bearer (D2).
+
+The card stays where it is until every choice is made, so no table rule is broken meanwhile.
+"""
+
+from msgspec.structs import replace
+
+from ..cards.model import CAPTAIN
+from .actions import PASS, Action
+from .door import discard, move
+from .events import KeywordsChosen, Why
+from .limits import captains, expendable, has_berth, slots, slotted
+from .picks import cards_at, crew_of, ship_tech_of
+from .pieces import Member
+from .places import Place
+from .question import Question
+from .state import Decision, State
+
+MARKER_KEYWORDS = 3
+
+
+class Arrival(Decision, frozen=True):
+    drafting = True
+
+    card: str
+    source: Place
+    why: Why
+
+    def secret(self, state: State) -> bool:
+        return False
+
+
+def bring_aboard(state: State, seat: int, card: str, source: Place, why: Why) -> None:
+    step = MarkEmperor if card in state.box.emperors else Board
+    state.push(step(seat, card, source, why))
+
+
+class MarkEmperor(Arrival, frozen=True):
+    drafting = False
+
+    chosen: tuple[str, ...] = ()
+
+    def options(self, state: State) -> list[Action]:
+        if len(self.chosen) == MARKER_KEYWORDS:
+            return [PASS]
+        has = state.box.crew[self.card].keywords + self.chosen
+        return [PASS, *(Action("pick", value=w) for w in state.box.crew_keywords if w not in has)]
+
+    def choose(self, state: State, action: Action) -> None:
+        if action == PASS:
+            state.push(Board(self.seat, self.card, self.source, self.why, self.chosen))
+        else:
+            state.push(replace(self, chosen=(*self.chosen, action.value)))
+
+    def question(self, state: State) -> Question:
+        return Question("keywords", count=MARKER_KEYWORDS - len(self.chosen))
+
+
+class Board(Arrival, frozen=True):
+    chosen: tuple[str, ...] = ()
+
+    def _keywords(self, state: State) -> tuple[str, ...]:
+        return state.box.crew[self.card].keywords + self.chosen
+
+    def options(self, state: State) -> list[Action]:
+        if has_berth(state, self.seat, self._keywords(state)):
+            return [PASS]
+        return crew_of(self.seat, expendable(state, self.seat))
+
+    def choose(self, state: State, action: Action) -> None:
+        if action != PASS:
+            discard(state, action.card, action.at, "overboard")
+        if CAPTAIN in self._keywords(state):
+            for old in captains(state, self.seat):
+                discard(state, old.card, Place("crew", self.seat, old.serial), "captain")
+        move(state, self.card, self.source, Place("crew", self.seat), self.why, self.chosen)
+        if self.chosen:
+            state.emit(KeywordsChosen(self.seat, self.card, self.chosen))
+
+    def question(self, state: State) -> Question:
+        return Question("overboard")
+
+
+def bearers(state: State, seat: int, card: str, but: int = 0) -> list[Member]:
+    """The Crew that could take a Personal Tech."""
+    crew = [member for member in state.seats[seat].crew if member.serial != but]
+    if card in state.box.wills:
+        return crew
+    if state.rules.make_room:
+        return [member for member in crew if slots(state, seat, member)]
+    return [member for member in crew if len(slotted(state, member)) < slots(state, seat, member)]
+
+
+def ship_has_room(state: State, seat: int) -> bool:
+    taken = 0 if state.rules.make_room else len(state.seats[seat].ship_tech)
+    return taken < state.standing(seat).tech_rating
+
+
+class ChooseBearer(Arrival, frozen=True):
+    def options(self, state: State) -> list[Action]:
+        return crew_of(self.seat, bearers(state, self.seat, self.card, but=self.source.crew))
+
+    def choose(self, state: State, action: Action) -> None:
+        target = Place("tech", self.seat, action.at.crew)
+        state.push(Equip(self.seat, self.card, self.source, self.why, target))
+
+    def question(self, state: State) -> Question:
+        return Question("bearer")
+
+
+class Equip(Arrival, frozen=True):
+    """It only asks anything under the house rule that lets Tech be discarded to make room."""
+
+    target: Place
+
+    def options(self, state: State) -> list[Action]:
+        seat = state.seats[self.seat]
+        if self.target.zone == "ship_tech":
+            full = len(seat.ship_tech) >= state.standing(self.seat).tech_rating
+            return ship_tech_of(state, self.seat) if full else [PASS]
+        member = seat.member(self.target.crew)
+        tech = slotted(state, member)
+        full = self.card not in state.box.wills and len(tech) >= slots(state, self.seat, member)
+        return cards_at(self.target, tech) if full else [PASS]
+
+    def choose(self, state: State, action: Action) -> None:
+        if action != PASS:
+            discard(state, action.card, action.at, "no_room")
+        move(state, self.card, self.source, self.target, self.why)
+
+    def question(self, state: State) -> Question:
+        return Question("make_room")

@@ -1,0 +1,88 @@
+"""Drawing (C10, T4), and fetching cards from decks and discard piles."""
+
+from msgspec.structs import replace
+
+from ..cards.effects import Deck
+from .actions import PASS, Action
+from .dice import shuffle
+from .door import move
+from .events import Why
+from .interrupts import PlayOrKeep, stack
+from .picks import cards_at
+from .places import DECK, DISCARD, MISSIONS, Place
+from .question import Question
+from .state import Decision, State, Step
+
+
+class DrawCards(Step, frozen=True):
+    """One card at a time, since a must-play Interrupt resolves before the next is drawn."""
+
+    seat: int
+    deck: Deck
+    count: int = 1
+    why: Why = "draw"
+
+    def run(self, state: State) -> None:
+        box = state.box
+        pile = box.pile_for(self.seat, self.deck)
+        if self.count and not state.decks[pile] and state.discards[pile]:
+            shuffle(state, pile, with_discards=True)
+        if not self.count or not state.decks[pile]:
+            return
+        if self.count > 1:
+            state.push(replace(self, count=self.count - 1))
+        card = state.decks[pile][-1]
+        if card in box.missions:
+            move(state, card, DECK, MISSIONS, self.why)
+        elif card in box.interrupts and not box.interrupts[card].keepable:
+            stack(state, self.seat, card, DECK)
+        else:
+            move(state, card, DECK, Place("hand", self.seat), self.why)
+            if card in box.interrupts:
+                state.push(PlayOrKeep(self.seat, card))
+
+
+class ShuffleDeck(Step, frozen=True):
+    pile: int
+
+    def run(self, state: State) -> None:
+        shuffle(state, self.pile)
+
+
+class SearchDeck(Decision, frozen=True):
+    card: str
+    find: str
+
+    def options(self, state: State) -> list[Action]:
+        deck = state.decks[state.box.pile_for(self.seat, "manifest")]
+        # Sorted, so that the options say nothing of the deck's order.
+        return cards_at(DECK, sorted(c for c in deck if state.box.is_a(c, self.find))) or [PASS]
+
+    def choose(self, state: State, action: Action) -> None:
+        if action != PASS:
+            move(state, action.card, DECK, Place("hand", self.seat), "search")
+        shuffle(state, state.box.pile_for(self.seat, "manifest"))
+
+    def secret(self, state: State) -> bool:
+        return True
+
+    def question(self, state: State) -> Question:
+        return Question("search", self.card)
+
+
+class SalvageCard(Decision, frozen=True):
+    card: str
+    find: str
+
+    def options(self, state: State) -> list[Action]:
+        box = state.box
+        pile = box.pile_for(self.seat, "catalyst" if self.find == "interrupt" else "manifest")
+        found = (card for card in state.discards[pile] if box.is_a(card, self.find))
+        holdable = (c for c in found if c not in box.interrupts or box.interrupts[c].keepable)
+        return cards_at(DISCARD, holdable)
+
+    def choose(self, state: State, action: Action) -> None:
+        move(state, action.card, DISCARD, Place("hand", self.seat), "salvage")
+
+    def question(self, state: State) -> Question:
+        return Question("salvage", self.card)

@@ -1,0 +1,122 @@
+"""The Drop phases (D1), and the abilities that may be used in them (W3)."""
+
+from .actions import PASS, Action
+from .boarding import ChooseBearer, Equip, bearers, bring_aboard, ship_has_room
+from .door import turn_crew
+from .limits import why_not_aboard
+from .picks import cards_at, crew_of, ready_crew, tech_of
+from .places import DISCARD, Place
+from .question import Question
+from .state import Decision, State
+
+
+def why_not_drop(state: State, seat: int, card: str) -> str | None:
+    match state.box.cards[card].type:
+        case "crew":
+            return why_not_aboard(state, seat, card)
+        case "ship_tech":
+            return None if ship_has_room(state, seat) else "Your Ship has no free Tech slot."
+        case "personal_tech":
+            return None if bearers(state, seat, card) else "None of your Crew has a free Tech slot."
+    return "Only Crew and Tech can be Dropped."
+
+
+class Drop(Decision, frozen=True):
+    """One Drop, which may be declined. An effect grants it as it stands here."""
+
+    def options(self, state: State) -> list[Action]:
+        seat = self.seat
+        playable = (card for card in state.hands[seat] if not why_not_drop(state, seat, card))
+        movable = tech_of(seat, state.seats[seat].crew, "move")
+        return [
+            PASS,
+            *cards_at(Place("hand", seat), playable, "drop"),
+            *(move for move in movable if bearers(state, seat, move.card, but=move.at.crew)),
+        ]
+
+    def choose(self, state: State, action: Action) -> None:
+        seat, card = self.seat, action.card
+        if action.kind == "move":
+            state.push(ChooseBearer(seat, card, action.at, "move"))
+        elif action.kind == "drop":
+            match state.box.cards[card].type:
+                case "crew":
+                    bring_aboard(state, seat, card, action.at, "drop")
+                case "personal_tech":
+                    state.push(ChooseBearer(seat, card, action.at, "drop"))
+                case _:
+                    state.push(Equip(seat, card, action.at, "drop", Place("ship_tech", seat)))
+
+    def secret(self, state: State) -> bool:
+        return state.holds(self.seat, "manifest") > 0
+
+    def question(self, state: State) -> Question:
+        return Question("extra_drop")
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if action.kind == "drop" and action.card in state.hands[self.seat]:
+            return why_not_drop(state, self.seat, action.card)
+        return None
+
+
+class DropPhase(Drop, frozen=True):
+    """The phase stays open after its Drop for as long as an ability could still be used."""
+
+    dropped: bool = False
+
+    def options(self, state: State) -> list[Action]:
+        return ([PASS] if self.dropped else super().options(state)) + self._abilities(state)
+
+    def _abilities(self, state: State) -> list[Action]:
+        seat, box = self.seat, state.box
+        able = {ability.crew for ability in state.standing(seat).abilities.get("exhaust", ())}
+        fresh = [each for each in ready_crew(state, seat) if each.serial not in state.notes.used]
+        raisers = [
+            each
+            for each in fresh
+            if each.card in box.emperors and not box.wills.isdisjoint(each.tech)
+        ]
+        options = crew_of(seat, (each for each in fresh if each.serial in able), "use")
+        if raisers and Resurrect(seat).options(state):
+            options += crew_of(seat, raisers, "resurrect")
+        return options
+
+    def choose(self, state: State, action: Action) -> None:
+        if action.kind in ("use", "resurrect"):
+            state.push(self)
+            turn_crew(state, self.seat, [action.at.crew], exhausted=True)
+            # Once a turn each, or a Crew that Readies another could go on for ever.
+            state.note(used=(*state.notes.used, action.at.crew))
+            if action.kind == "use":
+                state.trigger(self.seat, "exhaust", crew=[action.at.crew])
+            else:
+                state.push(Resurrect(self.seat))
+        elif action != PASS:
+            state.push(DropPhase(self.seat, dropped=True))
+            super().choose(state, action)
+
+    def secret(self, state: State) -> bool:
+        return not self.dropped and super().secret(state)
+
+    def question(self, state: State) -> Question:
+        return Question("drop", count=0 if self.dropped else 1)
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if self.dropped and action.kind in ("drop", "move"):
+            return "You have made this phase's Drop."
+        return super().why_not(state, action)
+
+
+class Resurrect(Decision, frozen=True):
+    """W3: the Emperor who bears the Will plays a Crew from the discard pile."""
+
+    def options(self, state: State) -> list[Action]:
+        pile = state.discards[state.box.pile_for(self.seat, "manifest")]
+        crew = (card for card in pile if card in state.box.crew)
+        return cards_at(DISCARD, (c for c in crew if not why_not_aboard(state, self.seat, c)))
+
+    def choose(self, state: State, action: Action) -> None:
+        bring_aboard(state, self.seat, action.card, DISCARD, "resurrect")
+
+    def question(self, state: State) -> Question:
+        return Question("resurrect")

@@ -1,0 +1,274 @@
+"""What happened, as facts. Wording them is the client's job.
+
+A secret is never a field to be blanked: it is an event of its own, with a narrower audience.
+"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from ..cards.effects import Deck, Trigger
+from .deals import Aid, Promise, Terms
+from .pieces import Ending, Phase, Roll
+from .places import Place
+
+Why = Literal[
+    "deal",
+    "draw",
+    "bounty",
+    "drop",
+    "move",
+    "play",
+    "resolved",
+    "loss",
+    "coal",
+    "overheat",
+    "overboard",
+    "captain",
+    "no_room",
+    "with_bearer",
+    "trade",
+    "swap",
+    "steal",
+    "recall",
+    "search",
+    "salvage",
+    "will",
+    "resurrect",
+    "completed",
+    "correction",
+]
+RollFor = Literal["first_turn", "combat", "emperor", "will", "tie_break"]
+Failure = Literal["requirements", "coal", "thwarted"]
+
+
+class BaseEvent(Struct, frozen=True, tag_field="type", tag=True):
+    @property
+    def audience(self) -> tuple[int, ...] | None:
+        """The seats that may know of this; None for everyone, spectators included."""
+        return None
+
+
+class Sealed(BaseEvent, frozen=True):
+    """For nobody while the game lasts; kept so that chance can be checked afterwards."""
+
+    @property
+    def audience(self) -> tuple[int, ...]:
+        return ()
+
+
+class Ordered(Sealed, frozen=True):
+    """A shuffle's result, top card last. A `pile` of -1 is the Ships."""
+
+    pile: int
+    tick: int
+    order: tuple[str, ...]
+
+
+class Plucked(Sealed, frozen=True):
+    tick: int
+    hand: tuple[str, ...]
+    card: str
+
+
+class Seen(BaseEvent, frozen=True):
+    """Which card the face-down `Moved` just before this was."""
+
+    seats: tuple[int, ...]
+    card: str
+
+    @property
+    def audience(self) -> tuple[int, ...]:
+        return self.seats
+
+
+class Moved(BaseEvent, frozen=True):
+    card: str | None
+    back: Deck
+    source: Place
+    target: Place
+    why: Why
+
+
+class Shuffled(BaseEvent, frozen=True):
+    deck: Deck
+    with_discards: bool
+
+
+class Rolled(BaseEvent, frozen=True):
+    """`tick` is None for a die that a position supplied."""
+
+    seat: int
+    die: int
+    purpose: RollFor
+    tick: int | None
+
+
+class TurnBegan(BaseEvent, frozen=True):
+    seat: int
+    round: int
+
+
+class TurnSkipped(BaseEvent, frozen=True):
+    seat: int
+
+
+class SkipOwed(BaseEvent, frozen=True):
+    seat: int
+
+
+class OrderReversed(BaseEvent, frozen=True):
+    pass
+
+
+class PhaseBegan(BaseEvent, frozen=True):
+    phase: Phase
+
+
+class CrewTurned(BaseEvent, frozen=True):
+    seat: int
+    crew: tuple[int, ...]
+    cards: tuple[str, ...]
+    exhausted: bool
+
+
+class Triggered(BaseEvent, frozen=True):
+    seat: int
+    card: str
+    when: Trigger
+
+
+class KeywordsChosen(BaseEvent, frozen=True):
+    seat: int
+    card: str
+    keywords: tuple[str, ...]
+
+
+class Cancelled(BaseEvent, frozen=True):
+    card: str
+
+
+class RollChanged(BaseEvent, frozen=True):
+    by: int
+
+
+class Score(Struct, frozen=True):
+    """A roll worked out: `total` has to reach `against`, or to beat it in an opposed roll."""
+
+    roll: Roll
+    total: int
+    against: int
+    won: bool
+
+
+class CombatSettled(BaseEvent, frozen=True):
+    card: str
+    scores: tuple[Score, ...]
+
+
+class TollRefused(BaseEvent, frozen=True):
+    seat: int
+    coal: int
+
+
+class Offered(BaseEvent, frozen=True):
+    terms: Terms
+
+
+class Declined(BaseEvent, frozen=True):
+    terms: Terms
+
+
+class Traded(BaseEvent, frozen=True):
+    terms: Terms
+    pirate: bool
+
+
+class PromiseNoted(BaseEvent, frozen=True):
+    promise: Promise
+
+
+class AidCalled(BaseEvent, frozen=True):
+    seat: int
+    mission: str
+    lacking: tuple[str, ...]
+
+
+class AidOffered(BaseEvent, frozen=True):
+    aid: Aid
+
+
+class CallEnded(BaseEvent, frozen=True):
+    """The Call for Aid came to nothing."""
+
+    seat: int
+
+
+class AttemptBegan(BaseEvent, frozen=True):
+    seat: int
+    mission: str
+    party: tuple[str, ...]
+    aid: Aid | None
+
+
+class AttemptFailed(BaseEvent, frozen=True):
+    seat: int
+    mission: str
+    why: Failure
+
+
+class MissionCompleted(BaseEvent, frozen=True):
+    seat: int
+    mission: str
+    helper: int | None
+    victory_points: int
+
+
+class ChainStopped(BaseEvent, frozen=True):
+    """Effects kept setting each other off, and the rest of them were dropped."""
+
+    card: str
+
+
+class GameEnded(BaseEvent, frozen=True):
+    winner: int
+    ending: Ending
+
+
+Event = (
+    Ordered
+    | Plucked
+    | Seen
+    | Moved
+    | Shuffled
+    | Rolled
+    | TurnBegan
+    | TurnSkipped
+    | SkipOwed
+    | OrderReversed
+    | PhaseBegan
+    | CrewTurned
+    | Triggered
+    | KeywordsChosen
+    | Cancelled
+    | RollChanged
+    | CombatSettled
+    | TollRefused
+    | Offered
+    | Declined
+    | Traded
+    | PromiseNoted
+    | AidCalled
+    | AidOffered
+    | CallEnded
+    | AttemptBegan
+    | AttemptFailed
+    | MissionCompleted
+    | ChainStopped
+    | GameEnded
+)
+
+
+def known_to(seat: int | None, events: Iterable[Event]) -> list[Event]:
+    return [event for event in events if event.audience is None or seat in event.audience]

@@ -1,0 +1,57 @@
+"""What Open and Pirate Trading share: which cards fit an offer, and the exchange itself."""
+
+from collections.abc import Sequence
+
+from .box import Box
+from .deals import Offer
+from .door import move, without
+from .events import Traded
+from .places import Place
+from .promises import record
+from .state import State
+
+# The rules set no limit. This one only ensures that a game between programs ends.
+MOST_OFFERS = 100
+
+
+def may_haggle(state: State) -> bool:
+    return len(state.notes.offers) + len(state.notes.heard) < MOST_OFFERS
+
+
+def unspent(cards: tuple[str, ...], spent: Sequence[str]) -> tuple[str, ...]:
+    for card in spent:
+        cards = without(cards, card)
+    return cards
+
+
+def manifest_hand(state: State, seat: int) -> tuple[str, ...]:
+    return tuple([card for card in state.hands[seat] if card not in state.box.interrupts])
+
+
+def fits(box: Box, cards: tuple[str, ...], wants: Sequence[str]) -> list[str]:
+    """The cards that meet the first want and still leave a way to meet the others."""
+    return [
+        card
+        for card in dict.fromkeys(cards)
+        if wants[0] in box.descriptions[card]
+        and (len(wants) == 1 or fits(box, without(cards, card), wants[1:]))
+    ]
+
+
+def exchange(state: State, offer: Offer, returned: Sequence[str], *, pirate: bool) -> None:
+    terms = offer.terms
+    one, other = Place("hand", terms.by), Place("hand", terms.to)
+    state.emit(Traded(terms, pirate))
+    for card in offer.cards:
+        move(state, card, one, other, "trade")
+    for card in returned:
+        move(state, card, other, one, "trade")
+    record(state, terms.by, terms.to, terms.promises)
+    record(state, terms.to, terms.by, terms.demands)
+
+    traded = state.notes.pirates if pirate else state.notes.traders
+    for seat in (terms.by, terms.to):
+        if seat not in traded:
+            state.trigger(seat, "pirate_trade" if pirate else "trade")
+            traded += (seat,)
+    state.note(**{"pirates" if pirate else "traders": traded})

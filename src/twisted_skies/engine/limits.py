@@ -1,0 +1,84 @@
+"""The table rules on how much fits where (D2, D5, D6, E3, E6, W5), and restoring them (D7)."""
+
+from ..cards.model import CAPTAIN
+from .actions import Action
+from .door import discard
+from .events import Why
+from .picks import cards_at, crew_of, ship_tech_of
+from .pieces import Member
+from .places import Place
+from .question import Question
+from .state import Decision, State
+
+
+def captains(state: State, seat: int) -> list[Member]:
+    fitness = state.standing(seat).crew
+    return [each for each in state.seats[seat].crew if CAPTAIN in fitness[each.serial].keywords]
+
+
+def expendable(state: State, seat: int) -> list[Member]:
+    """E6: anyone but an Emperor can go Over the Side."""
+    return [each for each in state.seats[seat].crew if each.card not in state.box.emperors]
+
+
+def emperor_in_play(state: State) -> Place | None:
+    for number, seat in enumerate(state.seats):
+        for member in seat.crew:
+            if member.card in state.box.emperors:
+                return Place("crew", number, member.serial)
+    return None
+
+
+def slotted(state: State, member: Member) -> list[str]:
+    """A Crew's Tech, but for the Will, which needs no slot (W5)."""
+    return [tech for tech in member.tech if tech not in state.box.wills]
+
+
+def slots(state: State, seat: int, member: Member) -> int:
+    wills = state.box.wills
+    if not wills.isdisjoint(member.tech) and member.card not in state.box.emperors:
+        return 0
+    return state.standing(seat).crew[member.serial].tech_rating
+
+
+def has_berth(state: State, seat: int, keywords: tuple[str, ...]) -> bool:
+    """Whether a newcomer fits, counting the berth of a Captain that it would replace (D6)."""
+    aboard = len(state.seats[seat].crew)
+    if CAPTAIN in keywords:
+        aboard -= len(captains(state, seat))
+    return aboard < state.standing(seat).crew_rating
+
+
+def why_not_aboard(state: State, seat: int, card: str) -> str | None:
+    crew = state.box.crew[card]
+    if card in state.box.emperors and emperor_in_play(state):
+        return "Only one Emperor may be on the table."
+    if not has_berth(state, seat, crew.keywords) and not expendable(state, seat):
+        return "Your Ship is full, and an Emperor can't be sent Over the Side."
+    return None
+
+
+def excess(state: State, seat: int) -> tuple[Why, list[Action]]:
+    """The first table rule that a seat breaks, and the cards that could go to restore it."""
+    cards, standing = state.seats[seat], state.standing(seat)
+    if len(cards.ship_tech) > standing.tech_rating:
+        return "no_room", ship_tech_of(state, seat)
+    if len(commanders := captains(state, seat)) > 1:
+        return "captain", crew_of(seat, commanders)
+    if len(cards.crew) > standing.crew_rating and (spare := expendable(state, seat)):
+        return "overboard", crew_of(seat, spare)
+    for member in cards.crew:
+        if member.tech and len(tech := slotted(state, member)) > slots(state, seat, member):
+            return "no_room", cards_at(Place("tech", seat, member.serial), tech)
+    return "no_room", []
+
+
+class Restore(Decision, frozen=True):
+    def options(self, state: State) -> list[Action]:
+        return excess(state, self.seat)[1]
+
+    def choose(self, state: State, action: Action) -> None:
+        discard(state, action.card, action.at, excess(state, self.seat)[0])
+
+    def question(self, state: State) -> Question:
+        return Question("restore")

@@ -1,0 +1,154 @@
+"""A seat's read-only look at a game: cheap, live, and with no way to anything hidden from it."""
+
+from collections.abc import Collection, Sequence
+
+from ..cards.effects import Condition, Deck, RollKind
+from . import combat, requirements
+from .attempts import still_lacking
+from .boarding import Arrival, bearers
+from .box import Box
+from .deals import Promise
+from .deeds import holds
+from .limits import emperor_in_play, has_berth
+from .losses import coal_value, purse
+from .pieces import Attempt, HouseRules, Member, Phase, Roll, Seat, Stacked, TurnNotes
+from .question import Question
+from .standing import Standing
+from .state import Decision, State
+
+
+class Look:
+    __slots__ = ("_state", "box", "seat")
+
+    def __init__(self, state: State, seat: int) -> None:
+        self._state = state
+        self.seat = seat
+        self.box: Box = state.box
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        return self._state.hands[self.seat]
+
+    @property
+    def question(self) -> Question:
+        step = self._state.steps[-1]
+        assert isinstance(step, Decision)
+        return step.question(self._state)
+
+    @property
+    def placing(self) -> str:
+        """The card that this seat is in the middle of playing, if any."""
+        step = self._state.steps[-1]
+        return step.card if isinstance(step, Arrival) and step.seat == self.seat else ""
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return tuple(self._state.seats)
+
+    @property
+    def me(self) -> Seat:
+        return self._state.seats[self.seat]
+
+    @property
+    def rivals(self) -> list[int]:
+        return self._state.rivals(self.seat)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self._state.rules
+
+    @property
+    def attempter(self) -> int:
+        return self._state.attempter
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def missions(self) -> tuple[str, ...]:
+        return self._state.missions
+
+    @property
+    def exhausted(self) -> frozenset[int]:
+        return self._state.exhausted
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self._state.attempt
+
+    @property
+    def interrupts(self) -> tuple[Stacked, ...]:
+        return self._state.interrupts
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        return self._state.rolls
+
+    @property
+    def promises(self) -> tuple[Promise, ...]:
+        return self._state.promises
+
+    @property
+    def notes(self) -> TurnNotes:
+        return self._state.notes
+
+    def standing(self, seat: int) -> Standing:
+        return self._state.standing(seat)
+
+    def holds(self, seat: int, deck: Deck) -> int:
+        return self._state.holds(seat, deck)
+
+    def discards(self, deck: Deck) -> tuple[str, ...]:
+        return self._state.discards[self.box.pile_for(self.seat, deck)]
+
+    # The rules' answers to what a player would work out at the table.
+
+    def is_met(self, condition: Condition | None) -> bool:
+        return holds(self._state, self.seat, condition)
+
+    def emperor_in_play(self) -> bool:
+        return emperor_in_play(self._state) is not None
+
+    def has_berth(self, card: str) -> bool:
+        return has_berth(self._state, self.seat, self.box.crew[card].keywords)
+
+    def bearers(self, card: str) -> list[Member]:
+        return bearers(self._state, self.seat, card)
+
+    def purse(self) -> int:
+        return purse(self._state, self.seat)
+
+    def coal_value(self, card: str) -> int:
+        return coal_value(self._state, self.seat, card)
+
+    def ready(self, seat: int) -> list[int]:
+        return requirements.ready_serials(self._state, seat)
+
+    def lacking(self, seat: int, mission: str, party: Collection[int]) -> tuple[str, ...]:
+        return requirements.lacking(self._state, seat, mission, party)
+
+    def would_lack(self, attempt: Attempt) -> tuple[str, ...]:
+        return still_lacking(self._state, attempt)
+
+    def helpers(self, needs: Sequence[str]) -> list[int]:
+        return requirements.helpers(self._state, self.seat, needs)
+
+    def suggested_party(self, mission: str) -> tuple[int, ...]:
+        return requirements.suggested_party(self._state, self.seat, mission)
+
+    def fewest_for(self, needs: Sequence[str]) -> tuple[int, ...]:
+        return requirements.fewest_for(self._state, self.seat, needs)
+
+    def odds(self, seat: int, kind: RollKind, number: int, crew: Collection[int]) -> float:
+        """The chance that a seat's Ship, or the best of these Crew, passes a Combat Roll."""
+        rollers = [0] if kind == "ship" else [s for s in self.standing(seat).crew if s in crew]
+        rolls = (combat.armed(self._state, seat, kind, number, serial) for serial in rollers)
+        return max((combat.odds(roll, self.rules) for roll in rolls), default=0.0)
+
+    def passes(self, roll: Roll) -> bool:
+        return combat.score(roll, self.rules).won

@@ -1,0 +1,46 @@
+"""The loop that works through the stack of steps until a seat has to decide."""
+
+from .actions import Action
+from .deeds import Aim
+from .emperor import EmperorFalls
+from .events import ChainStopped
+from .limits import Restore, excess
+from .state import Decision, State
+from .turn import check_ending
+
+# Far beyond any honest chain; only cards that set each other off for ever reach it.
+LONGEST_CHAIN = 500
+
+
+def advance(state: State) -> list[Action]:
+    """Run to the next decision and return its options; none once the game is over."""
+    chain = 0
+    while True:
+        if state.cues or state.fallen_emperors or state.unsettled:
+            chain += len(state.cues)
+            if state.cues and chain > LONGEST_CHAIN:
+                state.emit(ChainStopped(state.cues[0].card))
+                state.cues = ()
+            _take_up_consequences(state)
+        if not state.steps:
+            return []
+        step = state.steps.pop()
+        if not isinstance(step, Decision):
+            step.run(state)
+        elif options := step.options(state):
+            if len(options) > 1 or step.secret(state):
+                state.steps.append(step)
+                return options
+            step.choose(state, options[0])
+
+
+def _take_up_consequences(state: State) -> None:
+    """A victory comes first, then the table rules (D7), then abilities, then the Emperor (E4)."""
+    broken = []
+    if state.unsettled:
+        check_ending(state)
+        if state.winner is None:
+            seats = (seat for seat in state.everyone() if seat in state.unsettled)
+            broken = [Restore(seat) for seat in seats if excess(state, seat)[1]]
+    state.push(*broken, *map(Aim, state.cues), *[EmperorFalls()] * state.fallen_emperors)
+    state.cues, state.fallen_emperors, state.unsettled = (), 0, frozenset()

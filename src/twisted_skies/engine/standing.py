@@ -1,0 +1,114 @@
+"""Ratings, keywords and modifiers, worked out from what a seat has in play."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, assert_never
+
+from ..cards import effects as fx
+from .box import Box
+from .pieces import Member, Seat
+
+
+class Ability(NamedTuple):
+    deed: fx.AnyDeed
+    card: str
+    crew: int
+
+
+class Fitness:
+    """One Crew after all effects. `labels` adds its faction and its Tech's keywords."""
+
+    __slots__ = ("defense", "keywords", "labels", "offense", "tech_rating")
+
+    def __init__(self, box: Box, member: Member) -> None:
+        card = box.crew[member.card]
+        self.keywords = card.keywords + member.chosen
+        self.labels = {*card.labels, *member.chosen}
+        self.tech_rating = card.tech_rating
+        self.offense = self.defense = 0
+        for name in member.tech:
+            tech = box.tech[name]
+            self.offense += tech.offense
+            self.defense += tech.defense
+            self.labels.update(tech.keywords)
+
+
+class Standing:
+    """One seat after all effects. It is rebuilt when the seat changes, never patched."""
+
+    def __init__(self, box: Box, seat: Seat) -> None:
+        ship = box.ships[seat.ship]
+        ship_tech = [box.tech[name] for name in seat.ship_tech]
+        self.crew = {member.serial: Fitness(box, member) for member in seat.crew}
+        self.crew_rating = ship.crew_rating
+        self.tech_rating = ship.tech_rating
+        self.victory_total = ship.victory_total
+        self.offense = sum(tech.offense for tech in ship_tech)
+        self.defense = sum(tech.defense for tech in ship_tech)
+        self.ship_labels = {word for tech in ship_tech for word in tech.keywords}
+        self.thrift = 0
+        self.renown: list[fx.Renown] = []
+        self.abilities: dict[fx.Trigger | None, list[Ability]] = {}
+
+        passives: list[tuple[fx.AnyPassive, int]] = []
+        for card, serial in _in_play(seat):
+            for effect in box.cards[card].effects:
+                if isinstance(effect, fx.Passive):
+                    passives.append((effect, serial))
+                else:
+                    self.abilities.setdefault(effect.when, []).append(Ability(effect, card, serial))
+        # Keywords are granted first, so that other effects see them.
+        for passive, serial in sorted(passives, key=lambda pair: type(pair[0]) is not fx.Grant):
+            self._apply(passive, serial)
+        self.crew_rating = max(self.crew_rating, 1)
+        self.tech_rating = max(self.tech_rating, 0)
+        for fitness in self.crew.values():
+            fitness.tech_rating = max(fitness.tech_rating, 0)
+        self.victory_points = sum(self.points_for(box, mission) for mission in seat.completed)
+
+    @property
+    def short(self) -> int:
+        return self.victory_total - self.victory_points
+
+    def points_for(self, box: Box, mission: str) -> int:
+        card = box.missions[mission]
+        return card.victory_points + sum(r.by for r in self.renown if r.keyword in card.requires)
+
+    def _apply(self, passive: fx.AnyPassive, serial: int) -> None:
+        match passive:
+            case fx.Grant():
+                for fitness in self._chosen_by(passive, serial):
+                    if passive.keyword not in fitness.keywords:
+                        fitness.keywords += (passive.keyword,)
+                        fitness.labels.add(passive.keyword)
+            case fx.Slots():
+                for fitness in self._chosen_by(passive, serial):
+                    fitness.tech_rating += passive.by
+            case fx.Prowess():
+                for fitness in self._chosen_by(passive, serial):
+                    fitness.offense += passive.by
+            case fx.Berths():
+                self.crew_rating += passive.by
+            case fx.ShipSlots():
+                self.tech_rating += passive.by
+            case fx.Gunnery():
+                self.offense += passive.by
+            case fx.Thrift():
+                self.thrift += passive.by
+            case fx.Renown():
+                self.renown.append(passive)
+            case _:
+                assert_never(passive)
+
+    def _chosen_by(self, passive: fx.CrewPassive, serial: int) -> list[Fitness]:
+        if passive.crew is None:
+            return [self.crew[serial]]
+        everyone = passive.crew == fx.ALL_CREW
+        return [each for each in self.crew.values() if everyone or passive.crew in each.labels]
+
+
+def _in_play(seat: Seat) -> Iterator[tuple[str, int]]:
+    for card in (seat.ship, *seat.ship_tech):
+        yield card, 0
+    for member in seat.crew:
+        for card in (member.card, *member.tech):
+            yield card, member.serial

@@ -1,0 +1,99 @@
+"""The turn and its eight phases (T1 to T5), and the two ways a game ends (T6, T7)."""
+
+from .dice import roll_off
+from .door import turn_crew
+from .drawing import DrawCards
+from .drops import DropPhase
+from .events import GameEnded, PhaseBegan, TurnBegan, TurnSkipped
+from .interrupts import OpenChance
+from .mustering import ChooseMission
+from .pieces import PHASES, Ending, Phase, TurnNotes
+from .pirates import PirateTrading
+from .state import State, Step
+from .trading import OpenTrading
+from .will import ContestWill, WillSeeksEmperor
+
+IDLE_ROUNDS = 20
+
+
+class BeginTurn(Step, frozen=True):
+    def run(self, state: State) -> None:
+        seat = state.attempter
+        state.phase, state.notes = "ready", TurnNotes()
+        if skips := state.seats[seat].skips:
+            state.change_seat(seat, skips=skips - 1)
+            state.emit(TurnSkipped(seat))
+            state.push(EndTurn())
+        else:
+            state.emit(TurnBegan(seat, state.round))
+            state.push(ContestWill(), BeginPhase("ready"))
+
+
+class BeginPhase(Step, frozen=True):
+    phase: Phase
+
+    def run(self, state: State) -> None:
+        state.phase = self.phase
+        state.emit(PhaseBegan(self.phase))
+        if self.phase == PHASES[-1]:
+            state.push(WillSeeksEmperor(), EndTurn())
+        else:
+            state.push(BeginPhase(PHASES[PHASES.index(self.phase) + 1]))
+        state.push(OpenChance("phase"), self._business(state.attempter))
+
+    def _business(self, seat: int) -> Step:
+        match self.phase:
+            case "ready":
+                return ReadyCrew()
+            case "draw_manifest":
+                return DrawCards(seat, "manifest")
+            case "first_drop" | "second_drop":
+                return DropPhase(seat)
+            case "open_trading":
+                return OpenTrading(seat)
+            case "draw_catalyst":
+                return DrawCards(seat, "catalyst")
+            case "mission_attempt":
+                return ChooseMission(seat)
+            case "pirate_trading":
+                return PirateTrading(seat)
+
+
+class ReadyCrew(Step, frozen=True):
+    def run(self, state: State) -> None:
+        seat = state.attempter
+        turn_crew(state, seat, [each.serial for each in state.seats[seat].crew], exhausted=False)
+        state.trigger(seat, "turn")
+
+
+class EndTurn(Step, frozen=True):
+    def run(self, state: State) -> None:
+        state.idle_turns += 1
+        if state.idle_turns >= IDLE_ROUNDS * len(state.seats):
+            _end_on_points(state, "idle")
+        else:
+            state.turns += 1
+            state.attempter = state.after(state.attempter)[0]
+            state.push(BeginTurn())
+
+
+def check_ending(state: State) -> None:
+    for seat in state.everyone():
+        if seat in state.unsettled and state.standing(seat).short <= 0:
+            _end(state, seat, "victory")
+            return
+    if sum(len(seat.completed) for seat in state.seats) == state.box.mission_count:
+        _end_on_points(state, "missions_gone")
+
+
+def _end_on_points(state: State, ending: Ending) -> None:
+    standings = {seat: state.standing(seat) for seat in state.everyone()}
+    ranks = {seat: (each.short, -each.victory_points) for seat, each in standings.items()}
+    best = [seat for seat in ranks if ranks[seat] == min(ranks.values())]
+    _end(state, roll_off(state, best, "tie_break")[0], ending)
+
+
+def _end(state: State, winner: int, ending: Ending) -> None:
+    state.winner, state.ending = winner, ending
+    state.steps, state.cues, state.fallen_emperors = [], (), 0
+    state.emit(GameEnded(winner, ending))
