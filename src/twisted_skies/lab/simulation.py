@@ -1,0 +1,56 @@
+"""Playing many games, on one core or several."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from multiprocessing import get_context
+from typing import Any
+
+from ..bots import make_bot
+from ..cards.model import CardSet
+from ..engine.box import box_of
+from ..engine.setup import check_seats
+from .match import Trial, play
+from .tally import Tally
+
+_BATCH = 20
+
+
+def plan(cards: CardSet, players: int, bots: Sequence[str], seed: int) -> Trial:
+    """Check a request, so that a mistake is reported before any worker starts."""
+    check_seats(box_of(cards), players, [None] * min(players, 99))
+    if len(bots) not in (1, players):
+        raise ValueError(
+            f"Name one bot for all seats or one for each of {players}, not {len(bots)}."
+        )
+    for name in bots:
+        make_bot(name, "")
+    return Trial(cards, tuple(bots) * (players // len(bots)), seed)
+
+
+def simulate(
+    trial: Trial, games: int, jobs: int = 1, on_progress: Callable[[int], None] | None = None
+) -> dict[str, Any]:
+    started, tally = time.perf_counter(), Tally()
+    for batch in _batches(trial, games, jobs):
+        tally.merge(batch)
+        if on_progress:
+            on_progress(tally.totals["games"])
+    return tally.summary(trial, time.perf_counter() - started)
+
+
+def _batches(trial: Trial, games: int, jobs: int) -> Iterator[Tally]:
+    numbers = (range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
+    workers = min(jobs, -(-games // _BATCH))
+    if workers == 1:
+        yield from map(partial(_play_batch, trial), numbers)
+    else:
+        with get_context("spawn").Pool(workers) as pool:
+            yield from pool.imap_unordered(partial(_play_batch, trial), numbers)
+
+
+def _play_batch(trial: Trial, numbers: range) -> Tally:
+    tally = Tally()
+    for number in numbers:
+        tally.add(play(trial, number))
+    return tally

@@ -1,0 +1,68 @@
+"""Statistics over any number of games, in memory that does not grow with their number."""
+
+from collections import Counter
+from math import ceil
+from typing import Any
+
+from .match import Result, Trial
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.totals: Counter[str] = Counter()
+        self.histograms: dict[str, Counter[Any]] = {}
+
+    def add(self, result: Result) -> None:
+        self.totals.update(
+            games=1,
+            decisions=result.decisions,
+            stalemates=int(result.stalemate),
+            attempts=result.attempts,
+            failed_attempts=result.failed_attempts,
+        )
+        for name in _COUNTED:
+            self._histogram(name)[getattr(result, name)] += 1
+        self._histogram("ships").update(result.ships)
+
+    def merge(self, other: "Tally") -> None:
+        self.totals.update(other.totals)
+        for name, histogram in other.histograms.items():
+            self._histogram(name).update(histogram)
+
+    def _histogram(self, name: str) -> Counter[Any]:
+        return self.histograms.setdefault(name, Counter())
+
+    def _quantile(self, name: str, share: float) -> int:
+        """The nearest-rank quantile, so always a value that some game had."""
+        rank = ceil(share * self.totals["games"])
+        for value, games in sorted(self._histogram(name).items()):
+            rank -= games
+            if rank <= 0:
+                return int(value)
+        return 0
+
+    def summary(self, trial: Trial, seconds: float) -> dict[str, Any]:
+        wins = {name: self._histogram(f"winning_{name}") for name in ("bot", "turn", "ship")}
+        return {
+            "games": self.totals["games"],
+            "decisions": self.totals["decisions"],
+            "seconds": round(seconds, 3),
+            "stalemates": self.totals["stalemates"],
+            "rounds": {
+                "median": self._quantile("rounds", 0.5),
+                "p99": self._quantile("rounds", 0.99),
+            },
+            "attempts": self.totals["attempts"],
+            "failed_attempts": self.totals["failed_attempts"],
+            "median_trades": self._quantile("trades", 0.5),
+            "median_aided_missions": self._quantile("aided_missions", 0.5),
+            "by_bot": [{"bot": bot, "wins": wins["bot"][n]} for n, bot in enumerate(trial.bots)],
+            "by_turn_order": [{"wins": wins["turn"][n]} for n in range(len(trial.bots))],
+            "by_ship": {
+                ship: {"games": games, "wins": wins["ship"][ship]}
+                for ship, games in sorted(self._histogram("ships").items())
+            },
+        }
+
+
+_COUNTED = ("rounds", "trades", "aided_missions", "winning_bot", "winning_turn", "winning_ship")
