@@ -1,0 +1,142 @@
+"""What a seat can do now and why not, worked out so that no interface has to know a rule."""
+
+from itertools import takewhile
+
+from msgspec import Struct
+
+from . import hosting
+from .actions import Action
+from .deals import Terms
+from .events import Event, Moved
+from .exchange import fits, manifest_hand, unspent
+from .game import Game
+from .mustering import why_not_attempt
+from .places import Place
+from .question import Question
+from .requirements import helpers, lacking, ready_serials, suggested_party
+from .state import State
+
+
+class Choice(Struct, omit_defaults=True):
+    """An action, what it would discard, and the choices that would complete it."""
+
+    action: Action
+    discards: tuple[str, ...] = ()
+    odds: float | None = None
+    coal: int = 0
+    question: Question | None = None
+    then: "tuple[Choice, ...]" = ()
+
+
+class Prompt(Struct):
+    question: Question
+    choices: tuple[Choice, ...]
+    reasons: dict[str, str]
+    """Why each card in hand that can't be played now can't be."""
+    placing: str
+    suggested: tuple[int, ...]
+    """The fewest Crew that would answer a Call for Aid."""
+
+
+class Prospect(Struct):
+    """How a Mission stands for one seat: by its Ready Crew in its turn, else by all its Crew."""
+
+    mission: str
+    lacks: tuple[str, ...]
+    helpers: list[int]
+    party: tuple[int, ...]
+    odds: float | None
+    points: int
+    wins: bool
+    why_not: str | None
+
+
+def prompt(game: Game, seat: int) -> Prompt:
+    game = hosting.as_asked(game, seat)
+    question, look, choices = hosting.question(game), game.look(seat), _choices(game, seat)
+    usable = {choice.action.card for choice in choices}
+    reasons = {card: _reason(game, seat, card) for card in look.hand if card not in usable}
+    return Prompt(
+        question,
+        choices,
+        {card: reason for card, reason in reasons.items() if reason},
+        look.placing,
+        look.fewest_for(question.lacking) if question.topic == "answer_call" else (),
+    )
+
+
+def _choices(game: Game, seat: int) -> tuple[Choice, ...]:
+    question, look = hosting.question(game), game.look(seat)
+    choices = []
+    for action in game.legal_actions():
+        choice = Choice(action)
+        if action.kind in ("drop", "move") or look.placing:
+            trial = game.clone()
+            events = trial.apply(action)
+            choice.discards = _displaced(events)
+            if not events and hosting.midway(trial):
+                choice.question, choice.then = hosting.question(trial), _choices(trial, seat)
+        elif question.topic == "roller" and question.count:
+            choice.odds = look.odds(seat, "personal", question.count, [action.at.crew])
+        elif action.kind == "pay":
+            choice.coal = look.coal_value(action.card)
+        choices.append(choice)
+    return tuple(choices)
+
+
+def _displaced(events: list[Event]) -> tuple[str, ...]:
+    """What leaves the table before the card arrives. What comes after may be secret."""
+    moves = (event for event in events if isinstance(event, Moved))
+    before = takewhile(lambda move: move.target.zone == "discard", moves)
+    return tuple(move.card for move in before if move.card)
+
+
+def _reason(game: Game, seat: int, card: str) -> str | None:
+    state, decision = hosting.state_of(game), game._decision
+    topic, hand = decision.question(state).topic, Place("hand", seat)
+    if topic == "chance":
+        return decision.why_not(state, Action("interrupt", card, hand))
+    if topic in ("drop", "extra_drop") and card not in state.box.interrupts:
+        return decision.why_not(state, Action("drop", card, hand))
+    return None
+
+
+def prospects(game: Game, seat: int) -> list[Prospect]:
+    state = hosting.state_of(game)
+    return [_prospect(game, state, seat, mission) for mission in dict.fromkeys(state.missions)]
+
+
+def _prospect(game: Game, state: State, seat: int, mission: str) -> Prospect:
+    standing = state.standing(seat)
+    choosing = seat == state.attempter and state.attempt is None
+    crew = ready_serials(state, seat) if choosing else list(standing.crew)
+    lacks, points = lacking(state, seat, mission, crew), standing.points_for(state.box, mission)
+    return Prospect(
+        mission,
+        lacks,
+        helpers(state, seat, lacks) if lacks else [],
+        suggested_party(state, seat, mission) if choosing else (),
+        odds(game, seat, mission, tuple(crew)),
+        points,
+        points >= standing.short,
+        why_not_attempt(state, seat, mission) if choosing else None,
+    )
+
+
+def odds(game: Game, seat: int, mission: str, party: tuple[int, ...]) -> float | None:
+    """The chance that this party passes the Mission's own Combat Roll, if it has one."""
+    look = game.look(seat)
+    combat = look.box.missions[mission].combat
+    return look.odds(seat, combat.roll, combat.number, party) if combat else None
+
+
+def payments(game: Game, terms: Terms) -> tuple[list[str], list[str]]:
+    """The cards with which an offer's receiver could meet it, and one way of doing so."""
+    state = hosting.state_of(game)
+    hand, wants = manifest_hand(state, terms.to), terms.wants
+    turned = (wants[index:] + wants[:index] for index in range(len(wants)))
+    usable = list(dict.fromkeys(card for order in turned for card in fits(state.box, hand, order)))
+    payment: list[str] = []
+    for index in range(len(wants) if usable else 0):
+        payment.append(fits(state.box, unspent(hand, payment), wants[index:])[0])
+    return usable, payment

@@ -1,0 +1,74 @@
+"""The hint: what the standard bot would do in a person's seat, from that seat's view alone."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ..bots import make_bot
+from ..engine import guide, hosting
+from ..engine.actions import PASS, Action
+from ..engine.deals import Terms
+from ..engine.game import Game
+from . import market, moves
+from .intents import Refused
+from .table import Table
+
+Because = Literal["wins", "points", "brings", "fair", "unfair", "leader", "save", "least", "best"]
+
+
+class Advice(Struct, omit_defaults=True):
+    """`missions` are those that the advised card brings nearer; `offer` is the one answered."""
+
+    actions: list[Action]
+    because: Because
+    missions: tuple[str, ...] = ()
+    terms: Terms | None = None
+    offer: int | None = None
+
+
+def advise(table: Table, seat: int) -> Advice:
+    if market.is_open(table):
+        for live in table.record.market.offers:
+            if live.offer.terms.to == seat:
+                actions, _ = _whole_move(market.heard(table, live.offer), seat)
+                taken = actions[0].kind == "give"
+                return Advice(
+                    actions if taken else [PASS], "fair" if taken else "unfair", offer=live.id
+                )
+    if not moves.is_asked(table, seat):
+        raise Refused("There is nothing for you to decide just now.")
+    game = hosting.as_asked(table.game, seat)
+    actions, after = _whole_move(game.clone(), seat)
+    if actions[0].kind == "listen":
+        return Advice([PASS], "best")
+    offer = hosting.offer_made(after)
+    if offer and offer.terms.by == seat:
+        return Advice(actions[:1], "fair", terms=offer.terms)
+    return _explained(game, seat, actions)
+
+
+def _whole_move(game: Game, seat: int) -> tuple[list[Action], Game]:
+    bot, actions = make_bot("standard", ""), []
+    while True:
+        actions.append(bot.choose(game.look(seat), game.legal_actions()))
+        if game.apply(actions[-1]) or not hosting.midway(game):
+            return actions, game
+
+
+def _explained(game: Game, seat: int, actions: list[Action]) -> Advice:
+    first, topic = actions[0], hosting.question(game).topic
+    prospects = guide.prospects(game, seat)
+    if first.kind == "attempt":
+        wins = any(each.wins for each in prospects if each.mission == first.card)
+        return Advice(actions, "wins" if wins else "points")
+    if first.kind == "drop":
+        labels = set(game.look(seat).box.cards[first.card].labels)
+        nearer = tuple(each.mission for each in prospects if labels.intersection(each.lacks))
+        return Advice(actions, "brings" if nearer else "best", nearer)
+    if topic in ("chance", "play_or_keep"):
+        hostile = first != PASS and hosting.attempter(game) != seat
+        return Advice(actions, "leader" if hostile else "save" if first == PASS else "best")
+    if topic in ("answer_call", "answer_pirate"):
+        return Advice(actions, "unfair" if first == PASS else "fair")
+    losing = topic in ("loss", "restore", "overheat", "overboard", "recall", "coal", "make_room")
+    return Advice(actions, "least" if losing else "best")

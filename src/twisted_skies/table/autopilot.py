@@ -1,0 +1,61 @@
+"""Whatever a table does by itself: bots, steps with no choice, and clocks that run out."""
+
+from collections.abc import Callable
+
+from ..engine import hosting
+from . import lessons, market, moves, polls, stalls, timing, votes
+from .company import set_away
+from .table import Table
+
+NEVER = float("inf")
+# Even at the instant pace, other tables get their turn at the processor.
+_STEPS_AT_A_TIME = 40
+
+
+def carry_on(table: Table) -> float:
+    """Do what is due by `table.now`, and return when something next will be."""
+    for _ in range(_STEPS_AT_A_TIME):
+        if not table.started:
+            return NEVER
+        lessons.mark(table)
+        market.tidy(table)
+        if not table.playing:
+            return NEVER
+        due, step = min(_agenda(table), key=lambda item: item[0])
+        if due > table.now:
+            return due
+        step(table)
+    market.tidy(table)
+    return table.now
+
+
+def move_deadline(table: Table) -> float:
+    """When a bot will stand in for the one person who has to decide."""
+    allowed = timing.MOVE[table.record.settings.clock]
+    return NEVER if allowed is None else table.asked_at + allowed
+
+
+def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
+    agenda: list[tuple[float, Callable[[Table], None]]] = [(votes.due(table), votes.end)]
+    if votes.halts_play(table):
+        return agenda
+    seat = table.game.to_act
+    assert seat is not None
+    automatic = table.record.chairs[seat].automatic
+    if hosting.polled(table.game):
+        return [*agenda, (max(polls.due(table), table.resume_at), polls.close)]
+    if market.is_open(table):
+        agenda.append((max(stalls.due(table), table.resume_at), stalls.step))
+    elif automatic or moves.is_foregone(table):
+        return [*agenda, (table.resume_at, _move)]
+    return agenda if automatic else [*agenda, (move_deadline(table), _stand_in)]
+
+
+def _move(table: Table) -> None:
+    actions = table.game.legal_actions()
+    table.play(actions if len(actions) == 1 else table.bot_move(table.game.clone()))
+
+
+def _stand_in(table: Table) -> None:
+    assert table.game.to_act is not None
+    set_away(table, table.game.to_act, away=True)

@@ -1,0 +1,52 @@
+"""What a seated person can do at any time: talk, claim a say, set their stops, step away."""
+
+from msgspec.structs import replace
+
+from . import intents, market
+from .intents import LONGEST_CHAT, Refused
+from .lobby import tidy
+from .log import Presence, Said
+from .table import Table
+
+
+def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
+    record, chair = table.record, table.record.chairs[seat]
+    match intent:
+        case intents.Say():
+            table.tell(Said(seat, chair.name, tidy(intent.text, "A message", LONGEST_CHAT)))
+        case intents.Prefer():
+            seats = intent.preferences.shuns | intent.preferences.mutes
+            if not seats <= set(range(len(record.chairs))):
+                raise Refused("There is no such seat.")
+            chair.preferences = intent.preferences
+            for live in list(record.market.offers):
+                if live.offer.terms.to == seat and live.offer.terms.by in chair.preferences.shuns:
+                    market.remove(table, live, "It has been declined.")
+        case intents.SetPace():
+            if not table.hosted_by(chair.owner):
+                raise Refused("Only the host can change the pace.")
+            record.settings = replace(record.settings, pace=intent.pace)
+            table.resume_at = table.now
+        case intents.Claim(what="chance"):
+            chair.claims_chance = intent.on
+        case intents.Claim():
+            chair.claims_floor = intent.on
+            if market.is_open(table):
+                done = set(record.market.done)
+                record.market.done = sorted(done - {seat} if intent.on else done | {seat})
+        case intents.SetAway():
+            if not table.playing:
+                raise Refused("There is no game under way.")
+            set_away(table, seat, away=intent.away)
+
+
+def set_away(table: Table, seat: int, *, away: bool) -> None:
+    chair = table.record.chairs[seat]
+    if chair.away != away:
+        chair.away, table.asked_at = away, table.now
+        table.tell(Presence(seat, "stood_in" if away else "returned"))
+
+
+def welcome_back(table: Table, owner: str) -> None:
+    for seat in table.seats_of(owner):
+        set_away(table, seat, away=False)

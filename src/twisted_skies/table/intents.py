@@ -1,0 +1,204 @@
+"""What a person can ask of a table."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ..engine.actions import Action
+from ..engine.deals import PromiseKind
+from .record import Motion, Pace, Preferences, Settings
+
+LONGEST_NAME = 24
+LONGEST_CHAT = 300
+
+Word = Annotated[str, Meta(max_length=200)]
+Words = Annotated[tuple[Word, ...], Meta(max_length=8)]
+Serials = Annotated[tuple[int, ...], Meta(max_length=40)]
+Promises = Annotated[tuple[PromiseKind, ...], Meta(max_length=2)]
+Few = Annotated[int, Meta(ge=0, le=20)]
+
+
+class Refused(ValueError):
+    """The table will not do this, and says why. Nothing has changed."""
+
+
+class _Intent(Struct, frozen=True, tag_field="type", tag=True, forbid_unknown_fields=True):
+    pass
+
+
+# In the lobby
+
+
+class Sit(_Intent, frozen=True):
+    """`another` adds a second person on the same device."""
+
+    name: str
+    another: bool = False
+
+
+class Rename(_Intent, frozen=True):
+    seat: int
+    name: str
+
+
+class ChooseShip(_Intent, frozen=True):
+    seat: int
+    ship: Word | None
+
+
+class AddBot(_Intent, frozen=True):
+    pass
+
+
+class Unseat(_Intent, frozen=True):
+    seat: int
+
+
+class Configure(_Intent, frozen=True):
+    settings: Settings
+
+
+class Start(_Intent, frozen=True):
+    pass
+
+
+# Moves, which are made on a version of the game
+
+
+class Act(_Intent, frozen=True):
+    actions: Annotated[tuple[Action, ...], Meta(max_length=4)]
+
+
+class Embark(_Intent, frozen=True):
+    mission: Word
+    party: Serials
+    call: bool = False
+
+
+class Help(_Intent, frozen=True):
+    crew: Serials
+    share: Few = 0
+    demands: Promises = ()
+
+
+class Pirate(_Intent, frozen=True):
+    cards: Words
+    wants: Few
+
+
+class Bid(_Intent, frozen=True):
+    cards: Words
+
+
+Move = Act | Embark | Help | Pirate | Bid
+
+
+# Open Trading
+
+
+class Propose(_Intent, frozen=True):
+    to: int
+    cards: Words
+    gives: Words
+    wants: Words
+    promises: Promises = ()
+    demands: Promises = ()
+    counters: int | None = None
+
+
+class Accept(_Intent, frozen=True):
+    offer: int
+    cards: Words
+
+
+class Dismiss(_Intent, frozen=True):
+    """Decline an offer, or withdraw one's own."""
+
+    offer: int
+
+
+class Want(_Intent, frozen=True):
+    want: Word | None
+
+
+# At any time
+
+
+class Claim(_Intent, frozen=True):
+    what: Literal["chance", "floor"]
+    on: bool = True
+
+
+class Say(_Intent, frozen=True):
+    text: str
+
+
+class Prefer(_Intent, frozen=True):
+    preferences: Preferences
+
+
+class SetPace(_Intent, frozen=True):
+    pace: Pace
+
+
+class Ask(_Intent, frozen=True):
+    motion: Motion
+
+
+class Ballot(_Intent, frozen=True):
+    vote: int
+    aye: bool
+
+
+class SetAway(_Intent, frozen=True):
+    away: bool
+
+
+class IssueTicket(_Intent, frozen=True):
+    pass
+
+
+class Redeem(_Intent, frozen=True):
+    ticket: Word
+
+
+class Rematch(_Intent, frozen=True):
+    pass
+
+
+class TakeLesson(_Intent, frozen=True):
+    lesson: int
+
+
+# Questions, which change nothing
+
+
+class Preview(_Intent, frozen=True):
+    move: Move | Propose | Accept
+
+
+class WhereTo(_Intent, frozen=True):
+    card: Word
+
+
+class Hint(_Intent, frozen=True):
+    pass
+
+
+LobbyIntent = Sit | Rename | ChooseShip | AddBot | Unseat | Configure | Start
+TradeIntent = Propose | Accept | Dismiss | Want
+CompanyIntent = Claim | Say | Prefer | SetPace | SetAway
+Query = Preview | WhereTo | Hint
+Intent = (
+    LobbyIntent
+    | Move
+    | TradeIntent
+    | CompanyIntent
+    | Query
+    | Ask
+    | Ballot
+    | IssueTicket
+    | Redeem
+    | Rematch
+    | TakeLesson
+)

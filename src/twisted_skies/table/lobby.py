@@ -1,0 +1,180 @@
+"""Getting to the table: chairs, options, the start, and moving a seat to another device."""
+
+import secrets
+import unicodedata
+
+from msgspec.structs import replace
+
+from ..bots import make_bot
+from ..cards.model import CardSet
+from ..engine.box import box_of
+from ..engine.game import Game
+from ..engine.saves import pack_cards
+from ..engine.setup import check_seats, most_seats
+from . import intents
+from .intents import LONGEST_NAME, Refused
+from .record import Chair, Record, Settings
+from .table import Table, digest
+
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+CODE_LENGTH = 6
+_BOT_NAMES = ("Sprocket", "Pinion", "Gimbal", "Tappet", "Dynamo", "Ratchet", "Bellows", "Rivet")
+
+
+def _record(cards: CardSet, settings: Settings, chairs: list[Chair]) -> Record:
+    return Record(
+        code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
+        cards=digest(pack_cards(cards)),
+        seed=secrets.token_hex(32),
+        settings=settings,
+        chairs=chairs,
+    )
+
+
+def open_table(cards: CardSet, settings: Settings, owner: str, name: str, now: float) -> Table:
+    table = Table(_record(cards, settings, []), cards, now)
+    table.record.chairs.append(Chair(_fresh_name(table, name), owner, host=True))
+    _configure(table, settings)
+    return table
+
+
+def rematch(table: Table) -> None:
+    """The same company, options and cards, already under way. Whoever asks second joins it."""
+    if table.playing or not table.started:
+        raise Refused("A rematch has to wait until this game is over.")
+    if table.record.rematch:
+        return
+    chairs = [
+        Chair(each.name, each.owner, each.bot, each.host, each.ship, preferences=each.preferences)
+        for each in table.record.chairs
+    ]
+    again = Table(_record(table.cards, table.record.settings, chairs), table.cards, table.now)
+    start(again)
+    table.record.rematch, table.successor = again.record.code, again
+
+
+def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
+    if table.started:
+        raise Refused("This game has started; you can watch it, but its seats are settled.")
+    chairs = table.record.chairs
+    if isinstance(intent, intents.Sit):
+        if intent.another or not table.seats_of(owner):
+            _seat(table, Chair(_fresh_name(table, intent.name), owner))
+    elif isinstance(intent, intents.Rename | intents.ChooseShip | intents.Unseat):
+        if intent.seat not in range(len(chairs)):
+            raise Refused("There is no such seat.")
+        if chairs[intent.seat].owner != owner and not table.hosted_by(owner):
+            raise Refused("That is someone else's seat.")
+        _change_chair(table, chairs[intent.seat], intent)
+    elif not table.hosted_by(owner):
+        raise Refused("Only the host can do that.")
+    elif isinstance(intent, intents.AddBot):
+        _seat(table, _bot(table))
+    elif isinstance(intent, intents.Configure):
+        _configure(table, intent.settings)
+    else:
+        start(table)
+
+
+def start(table: Table) -> None:
+    record, settings = table.record, table.record.settings
+    while len(record.chairs) < settings.seats:
+        record.chairs.append(_bot(table))
+    game = Game.new(
+        settings.seats,
+        record.seed,
+        ships=[chair.ship if settings.choose_ships else None for chair in record.chairs],
+        fast_start=settings.fast_start,
+        rules=settings.rules,
+        cards=table.cards,
+    )
+    table.install(game)
+    table.pause(2)
+
+
+def issue_ticket(table: Table, seat: int) -> str:
+    ticket = secrets.token_urlsafe(24)
+    table.record.chairs[seat].ticket = digest(ticket)
+    return ticket
+
+
+def redeem(table: Table, owner: str, ticket: str) -> None:
+    for chair in table.record.chairs:
+        if chair.ticket == digest(ticket):
+            chair.owner, chair.ticket = owner, ""
+            return
+    raise Refused("That link has been used or replaced. Make a new one on the other device.")
+
+
+def _change_chair(
+    table: Table, chair: Chair, intent: intents.Rename | intents.ChooseShip | intents.Unseat
+) -> None:
+    others = [other for other in table.record.chairs if other is not chair]
+    if isinstance(intent, intents.Rename):
+        chair.name = _fresh_name(table, intent.name, but=chair)
+    elif isinstance(intent, intents.ChooseShip):
+        ships = [intent.ship, None, *(other.ship for other in others)]
+        _check(table, len(others) + 1, [ship for ship in ships if ship])
+        chair.ship = intent.ship
+    elif chair.host:
+        raise Refused("The host can't leave the table.")
+    else:
+        table.record.chairs = others
+
+
+def _seat(table: Table, chair: Chair) -> None:
+    record = table.record
+    if len(record.chairs) >= most_seats(box_of(table.cards)):
+        bots = [each for each in record.chairs if each.bot]
+        if chair.bot or not bots:
+            raise Refused("Every seat is taken; you can still watch.")
+        record.chairs.remove(bots[-1])
+    record.chairs.append(chair)
+    record.settings = replace(record.settings, seats=max(record.settings.seats, len(record.chairs)))
+
+
+def _bot(table: Table) -> Chair:
+    taken = {chair.name for chair in table.record.chairs}
+    name = next(name for name in _BOT_NAMES if name not in taken)
+    return Chair(name, bot=table.record.settings.bot)
+
+
+def _configure(table: Table, settings: Settings) -> None:
+    if settings.seats < len(table.record.chairs) > 1:
+        raise Refused(f"{len(table.record.chairs)} seats are taken; remove someone first.")
+    _check(table, settings.seats, [])
+    try:
+        make_bot(settings.bot, "")
+    except ValueError as error:
+        raise Refused(str(error)) from None
+    table.record.settings = settings
+
+
+def _check(table: Table, seats: int, ships: list[str]) -> None:
+    seats = max(seats, 2) if ships else seats
+    blind = [None] * (min(seats, 99) - len(ships))
+    try:
+        check_seats(box_of(table.cards), seats, [*ships, *blind])
+    except ValueError as error:
+        raise Refused(str(error)) from None
+
+
+def tidy(text: str, what: str, longest: int) -> str:
+    """One line of text. Markup is left alone: it is never treated as anything but text."""
+    words = "".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split()
+    line = " ".join(words)
+    if not line:
+        raise Refused(f"{what} can't be empty.")
+    if len(line) > longest:
+        raise Refused(f"{what} can be at most {longest} characters long.")
+    return line
+
+
+def _fresh_name(table: Table, wanted: str, but: Chair | None = None) -> str:
+    """A name that is taken gets a number, never a refusal."""
+    name = base = tidy(wanted, "A name", LONGEST_NAME)
+    taken = {chair.name for chair in table.record.chairs if chair is not but}
+    for number in range(2, len(taken) + 2):
+        if name in taken:
+            name = f"{base} {number}"
+    return name

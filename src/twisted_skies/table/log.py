@@ -1,0 +1,46 @@
+"""The table's log: the engine's events, and what the people did around them."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from ..engine.events import BaseEvent, Event
+from .record import Motion
+
+
+class Said(BaseEvent, frozen=True):
+    seat: int
+    name: str
+    text: str
+
+
+class VoteEnded(BaseEvent, frozen=True):
+    by: int
+    motion: Motion
+    carried: bool
+    by_host: bool
+
+
+class TakenBack(BaseEvent, frozen=True):
+    seat: int
+
+
+class Rewound(BaseEvent, frozen=True):
+    """Where in the log a take-back returned to. The count includes secrets, so nobody is told."""
+
+    entries: int
+
+    @property
+    def audience(self) -> tuple[int, ...]:
+        return ()
+
+
+class Presence(BaseEvent, frozen=True):
+    seat: int
+    change: Literal["stood_in", "returned"]
+
+
+Entry = Event | Said | VoteEnded | TakenBack | Rewound | Presence
+
+
+def readable_by(seat: int | None, entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.audience is None or seat in entry.audience]

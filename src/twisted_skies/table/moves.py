@@ -1,0 +1,78 @@
+"""A person's whole move, spelled out for the engine and checked before it counts."""
+
+from ..engine import batches, hosting
+from ..engine.actions import PASS, Action
+from ..engine.deals import Aid
+from . import intents, polls
+from .intents import Refused
+from .table import Table
+
+# The others start moves of many steps, which arrive whole, each as an intent of its own.
+_SINGLE_STEPS = frozenset(
+    {
+        "pass",
+        "pick",
+        "drop",
+        "move",
+        "use",
+        "resurrect",
+        "accept",
+        "swap",
+        "honour",
+        "interrupt",
+        "pay",
+    }
+)
+
+
+def is_asked(table: Table, seat: int) -> bool:
+    if not table.playing or table.record.chairs[seat].automatic:
+        return False
+    if hosting.polled(table.game):
+        return seat in polls.pending(table)
+    return seat == table.game.to_act and not is_foregone(table)
+
+
+def is_foregone(table: Table) -> bool:
+    """A lone option is taken unasked, but not in company, where that would show a bare hand."""
+    actions = table.game.legal_actions()
+    return len(actions) == 1 and not table.in_company and actions[0] == PASS
+
+
+def check(table: Table, seat: int, move: intents.Move) -> list[Action]:
+    game = table.game
+    if not table.playing:
+        raise Refused("The game is over.")
+    if table.record.chairs[seat].away:
+        raise Refused("A bot is standing in for you. Take your seat back first.")
+    if seat in table.record.answers:
+        raise Refused("You have answered already.")
+    if seat not in (hosting.polled(game) or (game.to_act,)):
+        raise Refused("It is not your decision now.")
+    actions = _spelled(table, seat, move)
+    hosting.check_move(game, seat, actions, whole=not isinstance(move, intents.Act))
+    return actions
+
+
+def make(table: Table, seat: int, move: intents.Move) -> None:
+    actions = check(table, seat, move)
+    if hosting.polled(table.game):
+        polls.answer(table, seat, actions)
+    else:
+        table.play(actions, by=seat)
+
+
+def _spelled(table: Table, seat: int, move: intents.Move) -> list[Action]:
+    cards, topic = table.game.look(seat).me, hosting.question(table.game).topic
+    match move:
+        case intents.Act() if all(action.kind in _SINGLE_STEPS for action in move.actions):
+            return list(move.actions)
+        case intents.Embark() if topic == "mission":
+            return batches.attempting(seat, cards, move.mission, move.party, call=move.call)
+        case intents.Help() if topic == "answer_call":
+            return batches.aiding(cards, Aid(seat, move.crew, move.share, move.demands))
+        case intents.Pirate() if topic == "pirate_trading":
+            return batches.pirating(seat, move.cards, move.wants)
+        case intents.Bid() if topic == "answer_pirate":
+            return batches.giving(seat, move.cards)
+    raise Refused("That is not one of the choices now.")

@@ -1,0 +1,76 @@
+"""Questions for several seats: all are asked at once, and the answers go in in rule order."""
+
+from collections.abc import Sequence
+
+from ..engine import hosting
+from ..engine.actions import PASS, Action
+from . import timing
+from .table import Table
+
+
+def pending(table: Table) -> list[int]:
+    """The people who have the question before them."""
+    asked, answers = hosting.polled(table.game), table.record.answers
+    return [seat for seat in asked if seat not in answers and _is_stopped(table, seat)]
+
+
+def _is_stopped(table: Table, seat: int) -> bool:
+    game, chair = table.game, table.record.chairs[seat]
+    question = hosting.question(game)
+    if chair.automatic:
+        return False
+    if question.topic == "answer_pirate":
+        return hosting.attempter(game) not in chair.preferences.shuns
+    if question.topic != "chance" or chair.claims_chance:
+        return True
+    own_card = question.moment == "interrupt" and game.look(seat).interrupts[-1].seat == seat
+    if own_card or question.moment not in chair.preferences.stops:
+        return False
+    # In company the window opens whatever the hand holds, so that its length says nothing.
+    return table.in_company or len(hosting.as_asked(game, seat).legal_actions()) > 1
+
+
+def deadline(table: Table, seat: int) -> float:
+    chair = table.record.chairs[seat]
+    waited_for = chair.claims_chance or chair.preferences.patient or not table.in_company
+    if hosting.question(table.game).topic == "chance" and not waited_for:
+        return table.asked_at + timing.WINDOW[table.record.settings.pace]
+    return table.asked_at + table.patience
+
+
+def answer(table: Table, seat: int, actions: Sequence[Action]) -> None:
+    table.record.answers[seat] = tuple(actions)
+
+
+def due(table: Table) -> float:
+    return max((deadline(table, seat) for seat in pending(table)), default=table.now)
+
+
+def close(table: Table) -> None:
+    game, record = table.game, table.record
+    asked, given = hosting.polled(game), record.answers
+    chance = hosting.question(game).topic == "chance"
+    actions: list[Action] = []
+    for place, seat in enumerate(asked):
+        move = given.get(seat, (PASS,))
+        if record.chairs[seat].automatic and seat not in given:
+            move = tuple(table.bot_move(hosting.as_asked(game, seat)))
+        actions += move
+        record.chairs[seat].claims_chance &= not chance
+        if chance and move != (PASS,):
+            table.play(actions, by=seat if seat in given else None)
+            _carry_over(
+                table, {later: given[later] for later in asked[place + 1 :] if later in given}
+            )
+            return
+    table.play(actions)
+
+
+def _carry_over(table: Table, answers: dict[int, tuple[Action, ...]]) -> None:
+    """An Interrupt that was beaten to it goes on top of the first, if it still can."""
+    for seat in hosting.polled(table.game):
+        move = answers.get(seat, (PASS,))
+        if seat in answers:
+            table.record.chairs[seat].claims_chance = False
+        if move != (PASS,) and move[0] in hosting.as_asked(table.game, seat).legal_actions():
+            answer(table, seat, move)

@@ -1,0 +1,140 @@
+"""Everything about a table that outlives a restart, but for its log."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from ..engine.actions import Action
+from ..engine.corrections import Correction
+from ..engine.deals import Offer, Terms
+from ..engine.pieces import HouseRules
+
+FORMAT = 1
+
+Pace = Literal["slow", "normal", "fast", "instant"]
+Clock = Literal["none", "relaxed", "brisk"]
+Stop = Literal["attempt", "roll", "interrupt", "phase", "trading"]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    seats: int = 4
+    choose_ships: bool = False
+    fast_start: bool = False
+    rules: HouseRules = HouseRules()
+    clock: Clock = "none"
+    pace: Pace = "normal"
+    bot: str = "standard"
+
+
+class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
+    stops: frozenset[Stop] = frozenset({"attempt", "roll", "interrupt"})
+    patient: bool = False
+    """In company, wait for this player's answer at their stops, not just for a few seconds."""
+    shuns: frozenset[int] = frozenset()
+    mutes: frozenset[int] = frozenset()
+
+
+class Chair(Struct, omit_defaults=True):
+    """A seat as people know it. `owner` and `ticket` are hashes; a bot's chair has no owner."""
+
+    name: str
+    owner: str = ""
+    bot: str = ""
+    host: bool = False
+    ship: str | None = None
+    away: bool = False
+    ticket: str = ""
+    preferences: Preferences = Preferences()
+    claims_chance: bool = False
+    claims_floor: bool = False
+
+    @property
+    def automatic(self) -> bool:
+        return not self.owner or self.away
+
+
+class LiveOffer(Struct, frozen=True):
+    """Its terms never change, so accepting its id accepts exactly what was on screen."""
+
+    id: int
+    offer: Offer
+    counters: bool = False
+
+
+class Wish(Struct, frozen=True):
+    seat: int
+    want: str
+
+
+class Market(Struct, omit_defaults=True):
+    """One Open Trading phase. Offers stand here, and reach the engine when they are answered."""
+
+    turn: int = -1
+    offers: list[LiveOffer] = []
+    wishes: list[Wish] = []
+    made: list[Terms] = []
+    consulted: list[Wish] = []
+    """What each bot has had its chance to offer; an empty `want` is its own idea."""
+    done: list[int] = []
+    closed: dict[int, str] = {}
+    """Why each offer that is gone went, for whoever answers it too late."""
+
+
+class _Motion(Struct, frozen=True, tag_field="type", tag=True, forbid_unknown_fields=True):
+    pass
+
+
+class TakeBack(_Motion, frozen=True):
+    pass
+
+
+class StandIn(_Motion, frozen=True):
+    seat: int
+
+
+Motion = TakeBack | StandIn | Correction
+
+
+class Vote(Struct):
+    id: int
+    by: int
+    motion: Motion
+    undoes_chance: bool
+    ballots: dict[int, bool]
+
+
+class Checkpoint(Struct, frozen=True):
+    """The game before a seat's last move, and how many entries the log had then."""
+
+    game: bytes
+    entries: int
+
+
+class Progress(Struct, frozen=True):
+    """How far a table that teaches the game has got."""
+
+    lesson: int
+    status: Literal["open", "done", "missed"] = "open"
+
+
+class Record(Struct, kw_only=True):
+    format: int = FORMAT
+    code: str
+    cards: str
+    seed: str
+    settings: Settings
+    chairs: list[Chair]
+    game: bytes = b""
+    version: int = 0
+    """Counts changes that everyone can see. A secret answer leaves it alone."""
+    entries: int = 0
+    pages: int = 0
+    serials: int = 0
+    answers: dict[int, tuple[Action, ...]] = {}
+    market: Market = field(default_factory=Market)
+    vote: Vote | None = None
+    checkpoints: dict[int, Checkpoint] = {}
+    served: dict[str, list[str]] = {}
+    """The ids of each owner's latest requests, so that one sent twice is applied once."""
+    rematch: str = ""
+    progress: Progress | None = None

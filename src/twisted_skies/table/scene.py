@@ -1,0 +1,176 @@
+"""All that one screen is told of a table, built up from what its seat may know."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from msgspec import Struct
+
+from ..engine import guide, hosting
+from ..engine.box import box_of
+from ..engine.deals import Terms
+from ..engine.guide import Prompt, Prospect
+from ..engine.setup import most_seats
+from ..engine.views import View
+from . import autopilot, lessons, market, moves, polls, votes
+from .desk import Caller
+from .lessons import LessonView
+from .record import LiveOffer, Motion, Preferences, Settings, Vote, Wish
+from .table import Table, digest
+
+Stage = Literal["lobby", "playing", "over"]
+
+
+class ChairView(Struct):
+    name: str
+    bot: bool
+    host: bool
+    connected: bool
+    away: bool
+    ship: str | None
+
+
+class OfferView(Struct):
+    """`cards` is for its maker; `usable` and `payment` are for its receiver."""
+
+    id: int
+    terms: Terms
+    counters: bool
+    cards: tuple[str, ...]
+    usable: list[str]
+    payment: list[str]
+
+
+class VoteView(Struct):
+    id: int
+    by: int
+    motion: Motion
+    undoes_chance: bool
+    voters: list[int]
+    ballots: dict[int, bool]
+
+
+class Private(Struct):
+    """What is for the seat on this screen alone."""
+
+    preferences: Preferences
+    claims_chance: bool
+    claims_floor: bool
+    can_take_back: bool
+    lingering: bool
+    prompt: Prompt | None
+    prospects: list[Prospect]
+    deadline: float | None
+
+
+class Scene(Struct, kw_only=True):
+    code: str
+    version: int
+    stage: Stage
+    cards: str
+    settings: Settings
+    most_seats: int
+    chairs: list[ChairView]
+    mine: list[int]
+    seat: int | None
+    hosting: bool
+    awaited: list[int]
+    """Those of this device's seats that the table is waiting for."""
+    waiting_for: list[int]
+    """Everyone it is waiting for, except at a chance to Interrupt, where that is a secret."""
+    view: View | None
+    private: Private | None
+    market_open: bool
+    offers: list[OfferView]
+    wishes: list[Wish]
+    vote: VoteView | None
+    commitment: str
+    seed: str | None
+    rematch: str
+    lesson: LessonView | None
+
+
+def stage_of(table: Table) -> Stage:
+    if not table.started:
+        return "lobby"
+    return "over" if table.game.over else "playing"
+
+
+def awaited(table: Table) -> list[int]:
+    """The people whose answer the table needs, but for those who have a chance to Interrupt."""
+    record = table.record
+    if not table.playing:
+        return []
+    if record.vote and votes.halts_play(table):
+        return [s for s in votes.voters(table, record.vote) if s not in record.vote.ballots]
+    if hosting.question(table.game).topic == "chance":
+        return []
+    seats = {seat for seat in range(len(record.chairs)) if moves.is_asked(table, seat)}
+    if market.is_open(table):
+        receivers = {live.offer.terms.to for live in record.market.offers}
+        seats |= {seat for seat in receivers if not record.chairs[seat].automatic}
+        seats |= set(market.lingering(table))
+    return sorted(seats)
+
+
+def scene_for(table: Table, caller: Caller, connected: Collection[str]) -> Scene:
+    record, seat, stage = table.record, caller.seat, stage_of(table)
+    mine, waiting_for, vote = table.seats_of(caller.owner), awaited(table), record.vote
+    holding = [s for s in mine if record.chairs[s].claims_chance and moves.is_asked(table, s)]
+    return Scene(
+        code=record.code,
+        version=record.version,
+        stage=stage,
+        cards=record.cards,
+        settings=record.settings,
+        most_seats=most_seats(box_of(table.cards)),
+        chairs=[
+            ChairView(c.name, bool(c.bot), c.host, c.owner in connected, c.away, c.ship)
+            for c in record.chairs
+        ],
+        mine=mine,
+        seat=seat,
+        hosting=table.hosted_by(caller.owner),
+        awaited=[each for each in mine if each in waiting_for or each in holding],
+        waiting_for=waiting_for,
+        view=hosting.view(table.game, seat) if table.started else None,
+        private=None if seat is None else _private(table, seat),
+        market_open=market.is_open(table),
+        offers=[_offer(table, live, seat) for live in record.market.offers],
+        wishes=record.market.wishes,
+        vote=_vote(table, vote) if vote else None,
+        commitment=digest(record.seed),
+        seed=record.seed if stage == "over" else None,
+        rematch=record.rematch,
+        lesson=lessons.view(table),
+    )
+
+
+def _private(table: Table, seat: int) -> Private:
+    chair = table.record.chairs[seat]
+    asked = moves.is_asked(table, seat) and not votes.halts_play(table)
+    deadline = autopilot.NEVER
+    if asked:
+        polled = hosting.polled(table.game)
+        deadline = polls.deadline(table, seat) if polled else autopilot.move_deadline(table)
+    return Private(
+        chair.preferences,
+        chair.claims_chance,
+        chair.claims_floor,
+        seat in table.record.checkpoints,
+        market.is_open(table) and seat in market.lingering(table),
+        guide.prompt(table.game, seat) if asked else None,
+        guide.prospects(table.game, seat) if stage_of(table) == "playing" else [],
+        None if deadline == autopilot.NEVER else deadline,
+    )
+
+
+def _offer(table: Table, live: LiveOffer, seat: int | None) -> OfferView:
+    terms = live.offer.terms
+    usable, payment = guide.payments(table.game, terms) if seat == terms.to else ([], [])
+    cards = live.offer.cards if seat == terms.by else ()
+    return OfferView(live.id, terms, live.counters, cards, usable, payment)
+
+
+def _vote(table: Table, vote: Vote) -> VoteView:
+    voters = votes.voters(table, vote)
+    return VoteView(vote.id, vote.by, vote.motion, vote.undoes_chance, voters, vote.ballots)

@@ -1,0 +1,105 @@
+"""The bots' side of the market, and the end of offers that nobody answers.
+
+A bot is asked on a copy of the game, in the order that the engine would have asked it.
+"""
+
+from ..bots.haggling import MOST_OFFERS, grant_wish
+from ..engine import hosting
+from ..engine.actions import PASS, Action, IllegalAction
+from ..engine.deals import Offer
+from ..engine.trading import COUNTER, LISTEN
+from . import market
+from .record import LiveOffer, Wish
+from .table import Table
+
+
+def due(table: Table) -> float:
+    """When the market next has something to do by itself."""
+    chairs, offers = table.record.chairs, table.record.market.offers
+    if _unconsulted(table) or any(chairs[live.offer.terms.to].automatic for live in offers):
+        return table.now
+    if offers:
+        return min(table.age(live.id) for live in offers) + table.patience
+    if not chairs[hosting.attempter(table.game)].automatic:
+        return float("inf")
+    return table.asked_at + table.patience if market.lingering(table) else table.now
+
+
+def step(table: Table) -> None:
+    chairs, offers = table.record.chairs, table.record.market.offers
+    if answerable := [live for live in offers if chairs[live.offer.terms.to].automatic]:
+        _answer(table, answerable[0])
+    elif chances := _unconsulted(table):
+        _consult(table, *chances[0])
+    elif offers:
+        market.remove(table, min(offers, key=lambda live: table.age(live.id)), "It timed out.")
+    else:
+        _lead(table)
+
+
+def _unconsulted(table: Table) -> list[tuple[int, Wish]]:
+    """Each bot, with what it has yet to consider offering, and to whom."""
+    record, attempter = table.record, hosting.attempter(table.game)
+    look = table.game.look(attempter)
+    return [
+        (bot, wish)
+        for wish in (Wish(attempter, ""), *record.market.wishes)
+        for bot, chair in enumerate(record.chairs)
+        if chair.automatic
+        and bot != wish.seat
+        and attempter in (bot, wish.seat)
+        and look.holds(bot, "manifest")
+        and Wish(bot, wish.want) not in record.market.consulted
+    ]
+
+
+def _consult(table: Table, bot: int, wish: Wish) -> None:
+    table.record.market.consulted.append(Wish(bot, wish.want))
+    if wish.want:
+        _post(table, grant_wish(table.game.look(bot), wish.seat, wish.want))
+        return
+    trial = table.game.clone()
+    trial.apply_all([LISTEN, Action("pick", seat=bot)])
+    table.bot_move(trial)
+    _post(table, hosting.offer_made(trial))
+
+
+def _answer(table: Table, live: LiveOffer) -> None:
+    trial = market.heard(table, live.offer)
+    move = table.bot_move(trial)
+    if move[0] == COUNTER:
+        table.bot_move(trial)
+        market.settle(table, live, [PASS])
+        _post(table, hosting.offer_made(trial), counters=True)
+    else:
+        market.settle(table, live, move)
+
+
+def _lead(table: Table) -> None:
+    """The bot Attempter makes its next offer, or ends the phase."""
+    trial = table.game.clone()
+    move = table.bot_move(trial)
+    if move == [PASS]:
+        table.play(move)
+    elif (offer := hosting.offer_made(trial)) is None:
+        # It would listen to a seat, and every seat has been free to speak all along.
+        table.play([*move, PASS])
+    elif not _post(table, offer):
+        table.play([PASS])
+
+
+def _post(table: Table, offer: Offer | None, *, counters: bool = False) -> bool:
+    """Put a bot's offer up, unless that would be pestering."""
+    if offer is None:
+        return False
+    terms, made = offer.terms, table.record.market.made
+    earlier = [each for each in made if (each.by, each.to) == (terms.by, terms.to)]
+    shunned = terms.by in table.record.chairs[terms.to].preferences.shuns
+    if shunned or terms in earlier or len(earlier) >= MOST_OFFERS:
+        return False
+    try:
+        market.heard(table, offer)
+    except IllegalAction:
+        return False
+    market.post(table, offer, counters=counters)
+    return True
