@@ -1,0 +1,25 @@
+"""The `twisted-skies` command."""
+
+import typer
+
+from . import cards, serve, simulate, verify
+
+app = typer.Typer(
+    help="Twisted Skies: Imperial Edition. With no command, starts the table and opens it.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.add_typer(cards.app, name="cards")
+app.command()(simulate.simulate)
+app.command()(verify.verify)
+
+
+@app.callback(invoke_without_command=True)
+def _play(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        serve.serve(open_browser=True)
+
+
+def main() -> None:
+    app(prog_name="twisted-skies")

@@ -1,0 +1,72 @@
+"""`twisted-skies simulate`."""
+
+import os
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
+
+from ..cards.files import load_mixed
+from ..lab import simulation
+from .common import Json, Sets, print_json, refusing_bad_input
+
+
+def simulate(
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 200,
+    players: Annotated[
+        int | None, typer.Option(help="Seats at each table.", show_default="4, or one per bot")
+    ] = None,
+    bots: Annotated[str, typer.Option(help="One bot for all seats, or one for each.")] = "standard",
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    sets: Sets = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes to use.", show_default="every core")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Play games between bots and report their statistics."""
+    names = [name.strip() for name in bots.split(",")]
+    if players is None:
+        players = len(names) if len(names) > 1 else 4
+    with refusing_bad_input():
+        trial = simulation.plan(load_mixed(sets or []), players, names, seed)
+
+    errors = Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        task = progress.add_task("Playing", total=games)
+        summary = simulation.simulate(
+            trial,
+            games,
+            jobs or os.cpu_count() or 1,
+            lambda done: progress.update(task, completed=done),
+        )
+    if as_json:
+        print_json(summary)
+    else:
+        _show(summary, {card.id: card.name for card in trial.cards.cards})
+
+
+def _show(summary: dict[str, Any], names: dict[str, str]) -> None:
+    console, games, rounds = Console(highlight=False), summary["games"], summary["rounds"]
+    failed = summary["failed_attempts"] / max(summary["attempts"], 1)
+    console.print(
+        f"{games} games in {summary['seconds']:.1f} s.\n"
+        f"Rounds: median {rounds['median']}, 99% within {rounds['p99']}.\n"
+        f"Ended with nobody at their Victory Total: {summary['stalemates']}.\n"
+        f"Attempts that failed: {failed:.0%}.\n"
+        f"The median game had {summary['median_trades']} trades "
+        f"and {summary['median_aided_missions']} aided Missions."
+    )
+    table = Table("Who", "Games", "Won")
+    for each in summary["by_bot"]:
+        table.add_row(Text(f"Bot: {each['bot']}"), str(games), f"{each['wins'] / games:.1%}")
+    table.add_section()
+    for place, each in enumerate(summary["by_turn_order"], start=1):
+        table.add_row(f"Turn order: {place}", str(games), f"{each['wins'] / games:.1%}")
+    table.add_section()
+    for ship, each in summary["by_ship"].items():
+        table.add_row(Text(names[ship]), str(each["games"]), f"{each['wins'] / each['games']:.1%}")
+    console.print(table)

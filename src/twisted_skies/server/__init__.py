@@ -1,0 +1,1 @@
+"""HTTP and WebSocket, tokens, limits and storage."""

@@ -1,0 +1,58 @@
+"""Listening on a port, and working out the address at which friends can reach it."""
+
+import errno
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
+
+from starlette.requests import HTTPConnection
+
+# A documentation address (RFC 5737). Connecting a UDP socket picks a route, and sends nothing.
+_NOWHERE = ("192.0.2.1", 9)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises `ValueError`, with a plain reason, if the address can't be had."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ValueError(f"Port {port} is in use. Choose another with --port.") from None
+        raise ValueError(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_everywhere(host: str) -> bool:
+    return host in ("0.0.0.0", "::", "")
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
+
+
+def lan_address() -> str | None:
+    """This machine's address on the local network, if it has one."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_NOWHERE)
+        return str(probe.getsockname()[0])
+    with suppress(OSError):
+        named = socket.gethostbyname(socket.gethostname())
+        return None if is_loopback(named) else named
+    return None
+
+
+def invite_link(connection: HTTPConnection, lan_url: str, code: str) -> str:
+    """A link to this server as the asker sees it, unless only the asker could open that."""
+    seen = connection.url
+    if lan_url and is_loopback(seen.hostname or ""):
+        return f"{lan_url}/t/{code}"
+    scheme = "https" if seen.scheme in ("https", "wss") else "http"
+    return f"{scheme}://{seen.netloc}/t/{code}"

@@ -1,0 +1,128 @@
+"""Everything that crosses the wire. The client's types are generated from these."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ..cards.listing import Face, face
+from ..cards.model import CardSet, Faction
+from ..engine.box import box_of
+from ..table.desk import Answer
+from ..table.intents import Intent, Word
+from ..table.log import Entry
+from ..table.record import Settings
+from ..table.review import Frame, Story
+from ..table.scene import Scene, Stage
+
+
+class _Message(Struct, tag_field="type", tag=True):
+    pass
+
+
+class Request(_Message, forbid_unknown_fields=True):
+    """`id` is the sender's own, and `version` that of the scene on which the intent was formed."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=40)]
+    version: int
+    intent: Intent
+
+
+class Show(_Message, forbid_unknown_fields=True):
+    """On a shared device: whose hand to show, or None for the curtain."""
+
+    seat: int | None
+
+
+class Ping(_Message):
+    pass
+
+
+ClientMessage = Request | Show | Ping
+
+
+class Page(Struct):
+    number: int
+    entries: list[Entry]
+
+
+class Welcome(_Message):
+    invite: str
+    now: float
+
+
+class Update(_Message):
+    """With `afresh`, the pages replace the log instead of continuing it."""
+
+    scene: Scene
+    pages: list[Page]
+    afresh: bool
+
+
+class Reply(_Message):
+    id: str
+    refusal: str | None
+    answer: Answer
+
+
+class Trouble(_Message):
+    """With `final`, connecting again will not help."""
+
+    text: str
+    final: bool
+
+
+class Pong(_Message):
+    pass
+
+
+ServerMessage = Welcome | Update | Reply | Trouble | Pong
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    name: str = "Player"
+    settings: Settings = Settings()
+    ship: Word | None = None
+    start: bool = False
+    voyage: bool = False
+
+
+class Summary(Struct):
+    code: str
+    stage: Stage
+    names: list[str]
+    round: int
+    winner: int | None
+    updated: float
+    awaited: bool = False
+
+
+class Catalogue(Struct):
+    name: str
+    factions: tuple[Faction, ...]
+    faces: list[Face]
+    needs: dict[str, tuple[str, ...]]
+    """Every label that each Mission asks for, factions and kinds of Tech included."""
+    emperors: list[str]
+    descriptions: dict[str, tuple[str, ...]]
+    wants: tuple[str, ...]
+
+
+class Review(Struct):
+    names: list[str]
+    catalogue: Catalogue
+    story: Story
+    frames: list[Frame]
+    faults: list[str]
+
+
+def catalogue_of(cards: CardSet) -> Catalogue:
+    box = box_of(cards)
+    return Catalogue(
+        cards.name,
+        cards.factions,
+        [face(card) for card in cards.cards],
+        box.needs,
+        sorted(box.emperors),
+        box.descriptions,
+        box.wants,
+    )
