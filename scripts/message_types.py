@@ -9,7 +9,7 @@ from msgspec import inspect as mi
 
 from twisted_skies.engine.question import Topic
 from twisted_skies.server import messages
-from twisted_skies.table import intents, log, record
+from twisted_skies.table import intents, log, record, review
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "wire" / "types.ts"
 _UNIONS = {
@@ -21,7 +21,13 @@ _UNIONS = {
     "Motion": record.Motion,
     "Topic": Topic,
 }
-_DOCUMENTS = (messages.NewTable, messages.Summary, messages.Catalogue, messages.Review)
+_DOCUMENTS = (
+    messages.NewTable,
+    messages.Summary,
+    messages.Catalogue,
+    messages.Review,
+    review.Story,
+)
 
 
 class Writer:

@@ -11,7 +11,7 @@ from ..table.desk import Answer
 from ..table.intents import Intent, Word
 from ..table.log import Entry
 from ..table.record import Settings
-from ..table.review import Frame, Story
+from ..table.review import Frame
 from ..table.scene import Scene, Stage
 
 
@@ -96,12 +96,18 @@ class Summary(Struct):
     awaited: bool = False
 
 
+class Price(Struct):
+    coal: int
+    roll: int
+
+
 class Catalogue(Struct):
     name: str
     factions: tuple[Faction, ...]
     faces: list[Face]
     needs: dict[str, tuple[str, ...]]
     """Every label that each Mission asks for, factions and kinds of Tech included."""
+    prices: dict[str, Price]
     emperors: list[str]
     descriptions: dict[str, tuple[str, ...]]
     wants: tuple[str, ...]
@@ -110,7 +116,6 @@ class Catalogue(Struct):
 class Review(Struct):
     names: list[str]
     catalogue: Catalogue
-    story: Story
     frames: list[Frame]
     faults: list[str]
 
@@ -122,6 +127,7 @@ def catalogue_of(cards: CardSet) -> Catalogue:
         cards.factions,
         [face(card) for card in cards.cards],
         box.needs,
+        {m.id: Price(m.coal, m.combat.number if m.combat else 0) for m in box.missions.values()},
         sorted(box.emperors),
         box.descriptions,
         box.wants,

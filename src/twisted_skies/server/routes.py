@@ -107,8 +107,11 @@ async def _download(request: Request) -> Response:
 
 
 def _review_of(file: GameFile) -> Review:
-    story, frames, faults = review.story(file), review.frames(file), archive.faults(file)
-    return Review(file.names, catalogue_of(file.cards), story, frames, faults)
+    return Review(file.names, catalogue_of(file.cards), review.frames(file), archive.faults(file))
+
+
+async def _story(request: Request) -> Response:
+    return json_response(await run_in_threadpool(review.story, await _stored_file(request)))
 
 
 async def _review(request: Request) -> Response:
@@ -131,6 +134,7 @@ ROUTES = [
     Route("/api/tables/{code}/qr.svg", _qr_code),
     Route("/api/tables/{code}/game.json", _download),
     Route("/api/tables/{code}/review", _review),
+    Route("/api/tables/{code}/story", _story),
     Route("/api/review", _review_upload, methods=["POST"]),
     Route("/api/cards/{key}", _cards),
 ]

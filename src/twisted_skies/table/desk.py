@@ -44,6 +44,8 @@ def serve(table: Table, caller: Caller, request: str, version: int, intent: Inte
 
 
 def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Answer:
+    if isinstance(intent, intents.Claim) and intent.seat is not None:
+        caller = Caller(caller.owner, intent.seat)
     if isinstance(intent, intents.LobbyIntent):
         lobby.handle(table, caller.owner, intent)
     elif isinstance(intent, intents.Redeem):

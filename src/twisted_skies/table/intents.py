@@ -124,9 +124,12 @@ class Want(_Intent, frozen=True):
 # At any time
 
 
-class Claim(_Intent, frozen=True):
+class Claim(_Intent, frozen=True, omit_defaults=True):
+    """`seat` lets one of several people on a device claim without showing their hand."""
+
     what: Literal["chance", "floor"]
     on: bool = True
+    seat: int | None = None
 
 
 class Say(_Intent, frozen=True):

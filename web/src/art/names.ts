@@ -1,0 +1,48 @@
+// The game-icons that the interface itself uses. The build bundles these and no others.
+export const LABEL_ICONS: Record<string, string> = {
+  Captain: "captain-hat-profile",
+  Officer: "rank-3",
+  Navigator: "compass",
+  Gunner: "cannon",
+  Thug: "fist",
+  Priest: "prayer",
+  Doctor: "health-normal",
+  Engineer: "spanner",
+  Midshipman: "rope-coil",
+  Performer: "drama-masks",
+  Automaton: "vintage-robot",
+  Supernatural: "ghost",
+  Adventurer: "boots",
+  Diplomat: "shaking-hands",
+  Scholar: "open-book",
+  "The Emperor": "crown",
+  Weapon: "crossed-swords",
+  Armor: "shield",
+  Gadget: "light-bulb",
+  Relic: "gem-pendant",
+  Engine: "steam",
+  Fitting: "screw",
+  Fuel: "flame",
+};
+
+export const ICONS = {
+  ship: "zeppelin",
+  crew: "person",
+  personal_tech: "gears",
+  ship_tech: "ship-wheel",
+  mission: "treasure-map",
+  interrupt: "power-lightning",
+  coal: "coal-pile",
+  die: "dice-six-faces-five",
+  cards: "card-draw",
+  points: "laurels",
+  menu: "hamburger-menu",
+  hint: "candle-light",
+  log: "scroll-unfurled",
+  close: "cross-mark",
+  tick: "check-mark",
+  trade: "card-exchange",
+  bot: "cog",
+};
+
+export const ICON_NAMES = [...Object.values(LABEL_ICONS), ...Object.values(ICONS)];

@@ -1,0 +1,219 @@
+<!-- A card's face. It fills the width it is given, and shows more as that grows. -->
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+  import { figures, TYPE_NAMES } from "../words/cards";
+  import Label from "./Label.svelte";
+  import { getLibrary } from "./library";
+  import Picture from "./Picture.svelte";
+
+  /** `keywords` are those in force, where effects have changed the printed ones. */
+  let { id, keywords }: { id: string; keywords?: string[] } = $props();
+  const library = getLibrary();
+  const face = $derived(library.face(id));
+</script>
+
+<span class="card" aria-hidden="true" style:--hue={library.hue(face)}>
+  <span class={["face", face.type, { wordy: face.text.length > 130 }]}>
+    <span class="name"><bdi>{face.name}</bdi></span>
+    <span class="picture">
+      <Picture {face} />
+      {#if face.faction}<span class="faction"><Label label={face.faction} /></span>{/if}
+      <span class="figures">
+        {#each figures(face) as { icon, text }, index (index)}
+          <span>
+            {#if icon}<Icon name={icon} />{/if}{text}
+          </span>
+        {/each}
+      </span>
+    </span>
+    <span class="kind">{TYPE_NAMES[face.type]}{face.faction ? ` · ${face.faction}` : ""}</span>
+    <span class="labels">
+      {#each keywords ?? library.labels(face) as label, index (index)}
+        <Label {label} named />
+      {:else}
+        <span class="mark"><Icon name={face.type} /></span>
+      {/each}
+    </span>
+    <span class="text">{face.text}</span>
+    <span class="flavour">{face.flavour}</span>
+  </span>
+</span>
+
+<style>
+  .card {
+    display: block;
+    width: 100%;
+    aspect-ratio: 63 / 88;
+    container-type: inline-size;
+  }
+  .face {
+    display: flex;
+    flex-direction: column;
+    height: 139.68cqw;
+    overflow: hidden;
+    border: max(1.5px, 2.4cqw) solid color-mix(in srgb, var(--hue) 70%, #000);
+    border-radius: 6cqw;
+    outline: 1px solid var(--brass-deep);
+    background: var(--parchment) radial-gradient(transparent 55%, #b8975a55);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font-weight: 400;
+    text-align: center;
+  }
+  .name {
+    display: grid;
+    flex: none;
+    height: 17cqw;
+    padding: 0 2cqw;
+    overflow: hidden;
+    background: color-mix(in srgb, var(--hue) 70%, #000);
+    color: #fff6dc;
+    font: 700 7.4cqw / 1 var(--serif);
+    place-items: center;
+  }
+  .picture {
+    position: relative;
+    flex: none;
+    height: 54cqw;
+    border-block: max(1px, 0.6cqw) solid var(--brass);
+  }
+  .faction {
+    position: absolute;
+    top: 2cqw;
+    left: 2cqw;
+    display: flex;
+    padding: 0.2em;
+    border: 1px solid var(--brass);
+    border-radius: 50%;
+    background: #1c4796;
+    color: #fff;
+    font-size: max(8cqw, 9px);
+  }
+  .figures {
+    position: absolute;
+    inset: auto 1.5cqw 1.5cqw;
+    display: flex;
+    justify-content: space-between;
+    font:
+      700 max(7cqw, 10px) / 1 "Alegreya Sans",
+      sans-serif;
+  }
+  .figures > span {
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+    padding: 0.14em 0.3em;
+    border: 1px solid var(--brass);
+    border-radius: 1em;
+    background: #1a1208;
+    color: #ffe9b0;
+  }
+  .figures > :only-child {
+    margin-left: auto;
+  }
+  .kind {
+    margin-top: 1cqw;
+    color: #5a3d17;
+    font: 5.2cqw / 1.1 var(--display);
+  }
+  .labels {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5cqw 3cqw;
+    margin: 1cqw 1cqw 0;
+    font-size: 5.8cqw;
+    font-weight: 700;
+  }
+  .mark {
+    display: none;
+  }
+  .text {
+    margin: auto 3cqw;
+    font-size: 6.1cqw;
+    line-height: 1.1;
+  }
+  .wordy .text {
+    font-size: 5.2cqw;
+  }
+  .flavour {
+    margin: 0 4cqw 2cqw;
+    color: #5a3d17;
+    font: italic 4.5cqw / 1.05 var(--serif);
+  }
+
+  @container (width < 190px) {
+    .name {
+      height: 22cqw;
+      font-size: 9.8cqw;
+    }
+    .picture {
+      height: 50cqw;
+    }
+    .kind,
+    .flavour {
+      display: none;
+    }
+    .labels {
+      margin-top: 2cqw;
+      font-size: 8.6cqw;
+    }
+    .text,
+    .wordy .text {
+      display: -webkit-box;
+      overflow: hidden;
+      font-size: 8cqw;
+      line-height: 1.02;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 5;
+      line-clamp: 5;
+    }
+  }
+  @container (width < 112px) {
+    .name {
+      height: 40cqw;
+      padding: 0;
+      font:
+        700 max(12.5cqw, 9.5px) / 0.94 "Alegreya Sans",
+        sans-serif;
+    }
+    .picture {
+      height: 66cqw;
+    }
+    .text,
+    .wordy .text,
+    .labels :global(.label > span) {
+      display: none;
+    }
+    .labels {
+      flex-wrap: nowrap;
+      gap: 2cqw;
+      margin: auto 0;
+      font-size: 20cqw;
+    }
+    .labels:has(> :global(:nth-child(5))) {
+      gap: 0;
+      font-size: 14cqw;
+    }
+    .mark {
+      display: flex;
+    }
+  }
+  @container (width < 66px) {
+    .name,
+    .figures {
+      display: none;
+    }
+    .picture {
+      height: 82cqw;
+    }
+    .labels {
+      flex-wrap: wrap;
+      gap: 0;
+      font-size: 27cqw;
+    }
+    .labels:has(> :global(:nth-child(4))) {
+      font-size: 22cqw;
+    }
+  }
+</style>

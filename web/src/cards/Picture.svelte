@@ -1,0 +1,97 @@
+<!-- A card's picture: its own sky, a frame whose shape tells its type, and its emblem. -->
+<script lang="ts">
+  import { clouds, scatter, stars, toothed } from "../art/scatter";
+  import type { Face } from "../wire/types";
+  import { getLibrary } from "./library";
+
+  let { face }: { face: Face } = $props();
+  const library = getLibrary();
+
+  const FRAMES: Record<Face["type"], string> = {
+    crew: "M-25 36V-8A25 25 0 0 1 25-8V36z",
+    personal_tech: toothed(48, 33, 27.5, 2),
+    ship_tech: "M-17-29h34l17 29-17 29h-34l-17-29z",
+    interrupt: toothed(24, 39, 26),
+    mission: "M0-34 34 0 0 34-34 0z",
+    ship: "M-42 0a42 29 0 0 1 84 0 42 29 0 0 1-84 0z",
+  };
+  const outdoors = $derived(["ship", "mission", "crew"].includes(face.type));
+  const emperor = $derived(library.catalogue.emperors.includes(face.id));
+  const moon = $derived.by(() => {
+    const next = scatter(`moon${face.id}`);
+    return {
+      x: next() < 0.5 ? 8 + next() * 8 : 84 + next() * 8,
+      y: 9 + next() * 16,
+      r: 4 + next() * 5,
+    };
+  });
+</script>
+
+<svg
+  viewBox="0 0 100 72"
+  preserveAspectRatio="xMidYMid slice"
+  aria-hidden="true"
+  style:--hue={library.hue(face)}
+>
+  {#if outdoors}
+    <path class="stars" d={stars(face.id, 22, 100, 50)} />
+    <circle cx={moon.x} cy={moon.y} r={moon.r} fill="#f4e8c9" opacity="0.5" />
+    <path d={clouds(face.id, 100, 56, 72)} fill="#fff" opacity="0.17" />
+  {:else if face.type !== "interrupt"}
+    <path
+      class="drawing"
+      d="M0 12H100M0 24H100M0 36H100M0 48H100M0 60H100M14 0V72M26 0V72M38 0V72M50 0V72M62 0V72M74 0V72M86 0V72"
+    />
+    <path class="drawing" d={toothed(32, 17, 13, 2)} transform="translate({moon.x} 62)" />
+    <path
+      class="drawing"
+      d={toothed(24, 11, 8, 2)}
+      transform="translate({100 - moon.x} {moon.y})"
+    />
+  {/if}
+  <g transform="translate(50 36)">
+    {#if emperor || face.type === "interrupt"}
+      <path d={toothed(72, 90, 6, 2)} fill="#ffd978" opacity={emperor ? 0.5 : 0.22} />
+    {/if}
+    <path class="frame" d={FRAMES[face.type]} />
+    <g transform="translate(-22.5 {face.type === 'crew' ? -19 : -22.5}) scale(.088)">
+      <path d={library.emblem(face)} transform="translate(14 16)" fill="#000" opacity="0.55" />
+      <path d={library.emblem(face)} fill={emperor ? "#ffd978" : "#f8eccb"} />
+    </g>
+  </g>
+  {#if outdoors}<path
+      d={clouds(`near${face.id}`, 100, 69, 74)}
+      fill="#f4e8c9"
+      opacity="0.55"
+    />{/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    background: linear-gradient(
+      color-mix(in srgb, var(--hue) 55%, #000),
+      var(--hue) 55%,
+      color-mix(in srgb, var(--hue) 60%, #f0b060)
+    );
+  }
+  .stars {
+    stroke: #fffc;
+    stroke-linecap: round;
+    stroke-width: 0.9;
+  }
+  .drawing {
+    fill: none;
+    stroke: #fff3;
+    stroke-width: 0.5;
+  }
+  .frame {
+    fill: color-mix(in srgb, var(--hue) 50%, #000);
+    fill-opacity: 0.8;
+    stroke: var(--brass);
+    stroke-linejoin: round;
+    stroke-width: 1.4;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- A card at reading size, with the meaning of every term on it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { describe } from "../words/cards";
+  import { explain } from "../words/glossary";
+  import Card from "./Card.svelte";
+  import { getLibrary } from "./library";
+
+  let { id, keywords, children }: { id: string; keywords?: string[]; children?: Snippet } =
+    $props();
+  const library = getLibrary();
+  const face = $derived(library.face(id));
+</script>
+
+<div class="reading">
+  <div class="large"><Card {id} {keywords} /></div>
+  <p class="unseen">{describe(face, keywords ?? library.labels(face))} {face.text}</p>
+  <div class="stack">
+    {@render children?.()}
+    <dl>
+      {#each explain(face, keywords ?? library.labels(face)) as [term, meaning] (term)}
+        <div>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      {/each}
+    </dl>
+  </div>
+</div>
+
+<style>
+  .reading {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.8rem 1rem;
+  }
+  .large {
+    flex: 0 1 clamp(13rem, 34dvh, 18rem);
+  }
+  .stack {
+    flex: 1 1 15rem;
+  }
+  dl {
+    display: grid;
+    gap: 0.4rem;
+    margin: 0;
+    color: var(--mist);
+    font-size: 0.95rem;
+  }
+  dt,
+  dd {
+    display: inline;
+    margin: 0;
+  }
+  dt {
+    color: var(--brass);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import Hero from "../art/Hero.svelte";
+  import Ornament from "../art/Ornament.svelte";
+  import { playerName, stored } from "../ui/stored.svelte";
+  import { api, openTable, reasonOf } from "../wire/api";
+  import type { Catalogue, NewTable, Settings } from "../wire/types";
+  import Options from "./Options.svelte";
+  import ShipChoice from "./ShipChoice.svelte";
+  import YourGames from "./YourGames.svelte";
+
+  const settings = stored<Settings>("settings", {
+    seats: 4,
+    choose_ships: false,
+    fast_start: false,
+    rules: { make_room: false, six_succeeds: false, emperor_returns: false },
+    clock: "none",
+    pace: "normal",
+    bot: "standard",
+  });
+  let ship: string | null = $state(null);
+  let code = $state("");
+  let trouble = $state("");
+  const choosing = $derived(settings.value.choose_ships);
+
+  function open(wanted: Partial<NewTable>) {
+    const name = playerName.value.trim() || (wanted.start || wanted.voyage ? "Player" : "Host");
+    openTable({ name, settings: settings.value, ship: choosing ? ship : null, ...wanted }).catch(
+      (error) => (trouble = reasonOf(error)),
+    );
+  }
+
+  function join(event: SubmitEvent) {
+    event.preventDefault();
+    location.assign(`/t/${code.replace(/.*\/t\//, "").replace(/\W/g, "") || "-"}`);
+  }
+</script>
+
+<main class="page stack">
+  <header>
+    <Hero />
+    <h1>Twisted Skies</h1>
+    <p class="edition">Imperial Edition</p>
+    <Ornament />
+    <p class="motto">Crew an airship. Strike a bargain. Break your word.</p>
+  </header>
+  <div class="doors">
+    <button class="button main" onclick={() => open({ start: true })}>Play against bots</button>
+    <button class="button" onclick={() => open({})}>Host a table</button>
+    <button class="button" onclick={() => open({ voyage: true })}>Learn in ten minutes</button>
+  </div>
+  {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
+  <details class="panel">
+    <summary>
+      Options: {settings.value.seats} seats, Ships {choosing ? "chosen" : "drawn blind"}
+    </summary>
+    <div class="stack">
+      <label class="field">
+        Play as <input maxlength="24" dir="auto" bind:value={playerName.value} />
+      </label>
+      <Options
+        settings={settings.value}
+        mostSeats={6}
+        onchange={(changed) => (settings.value = changed)}
+      />
+      {#if choosing}
+        {#await api<Catalogue>("cards/imperial") then { faces }}
+          <ShipChoice label="Your Ship" {faces} {ship} onchange={(chosen) => (ship = chosen)} />
+        {/await}
+      {/if}
+    </div>
+  </details>
+  <form onsubmit={join}>
+    <input
+      aria-label="Table code"
+      placeholder="A friend’s table code"
+      autocapitalize="characters"
+      required
+      bind:value={code}
+    />
+    <button class="button">Join</button>
+  </form>
+  <YourGames />
+  <footer>
+    <nav class="row" aria-label="More">
+      <a href="/manual">Manual</a><a href="/cards">Cards</a><a href="/replay">Open a game file</a><a
+        href="/credits.txt"
+      >
+        Credits
+      </a>
+    </nav>
+    <p class="quiet">
+      An unofficial edition: the published rules, with an original set of cards. Icons from
+      game-icons.net, CC BY 3.0.
+    </p>
+  </footer>
+</main>
+
+<style>
+  main {
+    max-width: 34rem;
+  }
+  header,
+  footer {
+    text-align: center;
+  }
+  h1 {
+    font-size: clamp(2.6rem, 12vw, 4.6rem);
+    text-shadow: 0 3px 12px #000;
+  }
+  .edition {
+    margin-bottom: 0.4rem;
+    font: 1.2rem var(--display);
+    letter-spacing: 0.2em;
+  }
+  .motto {
+    margin: 0.4rem 0;
+    font: italic 1.2rem var(--serif);
+  }
+  .doors {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+  .doors .button {
+    min-height: 3.2rem;
+  }
+  .main {
+    grid-column: span 2;
+    font-size: 1.35rem;
+  }
+  details {
+    padding: 0 0.9rem;
+  }
+  details[open] {
+    padding-bottom: 0.6rem;
+  }
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.6rem;
+  }
+  nav {
+    justify-content: center;
+    gap: 0;
+  }
+  nav a {
+    padding: 0.7rem 0.6rem;
+  }
+  footer p {
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import html from "virtual:manual";
+</script>
+
+<svelte:head><title>Manual · Twisted Skies</title></svelte:head>
+
+<main class="page">
+  <p><a class="button" href="/">First page</a></p>
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own manual, rendered at build time -->
+  <article class="panel">{@html html}</article>
+</main>
+
+<style>
+  article {
+    margin-top: 0.7rem;
+    padding: 0.4rem clamp(0.9rem, 4vw, 2rem) 1.5rem;
+    font-size: 1.12rem;
+    line-height: 1.4;
+  }
+  article :global {
+    :is(h1, h2, h3) {
+      margin: 1.5rem 0 0.4rem;
+    }
+    :is(p, ul, ol, table) {
+      margin: 0.6rem 0;
+    }
+    :is(ul, ol) {
+      padding-left: 1.3rem;
+      list-style: revert;
+    }
+    table {
+      border-collapse: collapse;
+    }
+    :is(th, td) {
+      padding: 0.3rem 0.6rem 0.3rem 0;
+      border-bottom: 1px solid var(--rule);
+      text-align: left;
+      vertical-align: top;
+    }
+    code {
+      font-size: 0.85em;
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { Library } from "../cards/library";
+  import WithLibrary from "../cards/WithLibrary.svelte";
+  import Masthead from "../ui/Masthead.svelte";
+  import { api, reasonOf } from "../wire/api";
+  import type { Review } from "../wire/types";
+  import Reel from "./Reel.svelte";
+
+  let { code }: { code: string } = $props();
+  let loaded: { review: Review; library: Library } | undefined = $state.raw();
+  let trouble = $state("");
+
+  async function load(path: string, file?: File) {
+    try {
+      const review = await api<Review>(path, file);
+      loaded = { review, library: await Library.of(review.catalogue) };
+    } catch (error) {
+      trouble = reasonOf(error);
+    }
+  }
+  untrack(() => code && load(`tables/${code}/review`));
+</script>
+
+{#if loaded}
+  <WithLibrary library={loaded.library}><Reel review={loaded.review} /></WithLibrary>
+{:else if !code || trouble}
+  <main class="page stack">
+    <Masthead title="Open a game file" />
+    <p>
+      A game downloaded from its closing screen, on any server, can be stepped through here. Its
+      dice are checked as it opens.
+    </p>
+    <label class="field">
+      Game file
+      <input
+        class="button"
+        type="file"
+        accept=".json"
+        onchange={({ currentTarget: { files } }) => files?.[0] && load("review", files[0])}
+      />
+    </label>
+    {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
+  </main>
+{/if}
+
+<style>
+  input {
+    padding: 0.6rem;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import { getLibrary } from "../cards/library";
+  import Reading from "../cards/Reading.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import type { Face } from "../wire/types";
+  import { count, describe, TYPE_NAMES } from "../words/cards";
+
+  const library = getLibrary();
+  const { faces } = library.catalogue;
+  let search = $state("");
+  let type = $state("");
+  let open = $state.raw(faces.find((face) => `#${face.id}` === location.hash));
+
+  const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const textOf = (face: Face) => fold(`${describe(face, library.labels(face))} ${face.text}`);
+  const found = $derived(
+    faces.filter(
+      (face) =>
+        (!type || face.type === type) &&
+        fold(search)
+          .split(/\s+/)
+          .every((word) => textOf(face).includes(word)),
+    ),
+  );
+</script>
+
+<div class="row">
+  <label class="field">
+    Search <input type="search" placeholder="A name, a keyword, an effect" bind:value={search} />
+  </label>
+  <label class="field">
+    Type
+    <select bind:value={type}>
+      <option value="">All</option>
+      {#each Object.entries(TYPE_NAMES) as [value, name] (value)}<option {value}>
+          {name}
+        </option>{/each}
+    </select>
+  </label>
+</div>
+<p role="status" class="quiet">{count(found.length, "card")}</p>
+<ul>
+  {#each found as face (face.id)}
+    <li>
+      <button aria-label={describe(face, library.labels(face))} onclick={() => (open = face)}>
+        <Card id={face.id} />
+      </button>
+    </li>
+  {/each}
+</ul>
+{#if open}
+  <Dialog title={open.name} onclose={() => (open = undefined)}>
+    <Reading id={open.id}><p>{open.copies} in the set.</p></Reading>
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(13rem, 44vw), 1fr));
+    gap: 0.7rem;
+  }
+  button {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { Library } from "../cards/library";
+  import WithLibrary from "../cards/WithLibrary.svelte";
+  import Alerts from "../table/Alerts.svelte";
+  import { alertWhenAwaited } from "../table/attention.svelte";
+  import Board from "../table/Board.svelte";
+  import Dock from "../table/Dock.svelte";
+  import { Session, setSession } from "../table/session.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import { reasonOf } from "../wire/api";
+  import { Link } from "../wire/link";
+  import Lobby from "./Lobby.svelte";
+
+  let { code, sharedScreen }: { code: string; sharedScreen: boolean } = $props();
+  const CLOSING_DELAY_MS = 1800;
+  const session = setSession(new Session());
+  let fatal = $state("");
+
+  session.link = untrack(
+    () =>
+      new Link(code, sharedScreen, {
+        connected: (connected) => (session.connected = connected),
+        message(message) {
+          if (message.type === "Update") session.update(message);
+          else if (message.type === "Welcome") {
+            session.invite = message.invite;
+            session.skew = message.now - Date.now() / 1000;
+          } else if (message.final || !session.scene) fatal = message.text;
+          else session.refusal = message.text;
+        },
+      }),
+  );
+  alertWhenAwaited(session);
+
+  const cards = $derived(session.scene?.cards);
+  const over = $derived(session.scene?.stage === "over");
+
+  function redeemTicket() {
+    const ticket = new URLSearchParams(location.hash.slice(1)).get("seat");
+    if (!ticket) return;
+    history.replaceState(null, "", location.pathname);
+    void session.send({ type: "Redeem", ticket });
+  }
+
+  $effect(() => {
+    if (cards) untrack(redeemTicket);
+  });
+
+  $effect(() => {
+    if (!over) return;
+    const timer = setTimeout(() => (session.sheets = [{ kind: "closing" }]), CLOSING_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onhashchange={redeemTicket} />
+
+{#if fatal && !(cards && session.connected)}
+  <Notice text={fatal} />
+{:else}
+  {#if cards}
+    {#await Library.load(cards) then library}
+      <WithLibrary {library}>
+        {#if session.scene.view}
+          <Board>{#snippet dock()}<Dock />{/snippet}</Board>
+        {:else}
+          <Lobby {sharedScreen} />
+        {/if}
+      </WithLibrary>
+    {:catch error}
+      <Notice text={reasonOf(error)} />
+    {/await}
+  {/if}
+  <Alerts />
+{/if}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import CardBack from "../cards/CardBack.svelte";
+  import { DECK_NAMES } from "../words/cards";
+  import { getSession } from "./session.svelte";
+
+  const session = getSession();
+</script>
+
+<div class="piles">
+  {#each session.view.piles as { deck, cards, discards }, pile (pile)}
+    <button
+      aria-label="{DECK_NAMES[deck]} deck: {cards} cards, {discards.length} discarded"
+      onclick={() => session.open({ kind: "pile", pile })}
+    >
+      <span class="card" data-place="deck:{deck}"><CardBack {deck} /></span>
+      <span class="card discards" data-place="discard:{deck}">
+        {#if discards.length}<Card id={discards[0]} />{/if}
+      </span>
+      <span class="caption">{DECK_NAMES[deck]} {cards}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .piles {
+    display: flex;
+    gap: 0.9rem;
+  }
+  button {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.15rem 0.3rem;
+  }
+  .card {
+    width: var(--pile-card, 3rem);
+  }
+  .discards {
+    aspect-ratio: 63 / 88;
+    border-radius: 5px;
+    outline: 1px dashed #55648a;
+    outline-offset: -1px;
+  }
+  .caption {
+    grid-column: span 2;
+    color: var(--mist);
+    font: 0.9rem var(--display);
+    text-align: center;
+  }
+</style>

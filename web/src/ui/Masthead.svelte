@@ -1,0 +1,25 @@
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+
+  let { title }: { title: string } = $props();
+</script>
+
+<svelte:head><title>{title} · Twisted Skies</title></svelte:head>
+
+<header class="row">
+  <a class="button" href="/" aria-label="Twisted Skies: first page"><Icon name="ship" /></a>
+  <h1>{title}</h1>
+</header>
+
+<style>
+  header {
+    gap: 0.8rem;
+  }
+  a {
+    padding: 0;
+    font-size: 1.5rem;
+  }
+  h1 {
+    font-size: 1.8rem;
+  }
+</style>

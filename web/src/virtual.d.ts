@@ -1,0 +1,12 @@
+declare module "virtual:icons" {
+  const outlines: Record<string, string>;
+  export default outlines;
+}
+declare module "virtual:emblems" {
+  const outlines: Record<string, string>;
+  export default outlines;
+}
+declare module "virtual:manual" {
+  const html: string;
+  export default html;
+}

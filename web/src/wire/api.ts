@@ -1,0 +1,19 @@
+import type { NewTable } from "./types";
+
+/** Fetch JSON. A refusal is thrown as an Error that carries the server's own words. */
+export async function api<T>(path: string, body?: BodyInit): Promise<T> {
+  const response = await fetch(`/api/${path}`, body ? { method: "POST", body } : {}).catch(() => {
+    throw new Error("The server can't be reached. Check your connection, then try again.");
+  });
+  const document = await response.json().catch(() => ({}));
+  if (!response.ok) throw new Error(document.error ?? `The server answered ${response.status}.`);
+  return document;
+}
+
+export async function openTable(wanted: Partial<NewTable>): Promise<void> {
+  const { code } = await api<{ code: string }>("tables", JSON.stringify(wanted));
+  location.assign(`/t/${code}`);
+}
+
+export const reasonOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);

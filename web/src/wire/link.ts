@@ -1,0 +1,126 @@
+// The socket to a table. It never gives up, and a request is sent until it has been answered.
+import type {
+  ClientMessage,
+  Intent,
+  Reply,
+  Request,
+  ServerMessage,
+  Trouble,
+  Update,
+  Welcome,
+} from "./types";
+
+const PING_MS = 8000;
+const SILENCE_MS = 4000;
+const LONGEST_WAIT_MS = 4000;
+
+export type Listener = {
+  message(message: Welcome | Update | Trouble): void;
+  connected(connected: boolean): void;
+};
+
+export class Link {
+  #socket?: WebSocket;
+  #unanswered = new Map<string, { request: Request; resolve: (reply: Reply) => void }>();
+  #page = 0;
+  #failures = 0;
+  #welcomed = false;
+  #finished = false;
+  #shown: number | null = null;
+  #retry?: ReturnType<typeof setTimeout>;
+  #silence?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private code: string,
+    private sharedScreen: boolean,
+    private listener: Listener,
+  ) {
+    this.#connect();
+    setInterval(() => this.#ping(), PING_MS);
+    addEventListener("online", () => this.#wake());
+    addEventListener("pageshow", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
+
+  request(intent: Intent, version: number): Promise<Reply> {
+    // crypto.randomUUID is missing over plain HTTP; getRandomValues is not.
+    const id = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+    const request: Request = { type: "Request", id, version, intent };
+    this.#send(request);
+    return new Promise((resolve) => this.#unanswered.set(id, { request, resolve }));
+  }
+
+  show(seat: number | null): void {
+    this.#shown = seat;
+    this.#send({ type: "Show", seat });
+  }
+
+  #send(message: ClientMessage): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #connect(): void {
+    clearTimeout(this.#retry);
+    const query = new URLSearchParams({ since: String(this.#page) });
+    if (this.sharedScreen) query.set("screen", "1");
+    if (this.#welcomed && document.hidden) query.set("again", "1");
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const address = `${scheme}://${location.host}/api/tables/${this.code}/socket?${query}`;
+    this.#socket = new WebSocket(address);
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = () => this.#drop();
+    this.#expectSomething(SILENCE_MS * 3);
+  }
+
+  #receive(message: ServerMessage): void {
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+    if (message.type === "Reply") {
+      this.#unanswered.get(message.id)?.resolve(message);
+      this.#unanswered.delete(message.id);
+      return;
+    }
+    if (message.type === "Pong") return;
+    if (message.type === "Welcome") this.#resume();
+    if (message.type === "Update") this.#page = message.pages.at(-1)?.number ?? this.#page;
+    if (message.type === "Trouble") this.#finished = message.final;
+    this.listener.message(message);
+  }
+
+  #resume(): void {
+    this.#failures = 0;
+    this.#welcomed = true;
+    this.listener.connected(true);
+    if (this.#shown !== null) this.show(this.#shown);
+    for (const { request } of this.#unanswered.values()) this.#send(request);
+  }
+
+  #drop(): void {
+    if (this.#socket) {
+      this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    clearTimeout(this.#silence);
+    this.#socket = this.#silence = undefined;
+    this.listener.connected(false);
+    const wait = Math.min(250 * 2 ** this.#failures++, LONGEST_WAIT_MS);
+    if (!this.#finished) this.#retry = setTimeout(() => this.#connect(), wait);
+  }
+
+  /** After a phone has slept, a socket can look open and be dead. Only silence shows it. */
+  #ping(): void {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#send({ type: "Ping" });
+    this.#expectSomething(SILENCE_MS);
+  }
+
+  #expectSomething(within: number): void {
+    this.#silence ??= setTimeout(() => this.#drop(), within);
+  }
+
+  #wake(): void {
+    this.#failures = 0;
+    if (this.#socket) this.#ping();
+    else if (!this.#finished) this.#connect();
+  }
+}

@@ -1,0 +1,60 @@
+import type { IconName } from "../art/outlines";
+import type { Face } from "../wire/types";
+
+export const TYPE_NAMES: Record<Face["type"], string> = {
+  ship: "Ship",
+  crew: "Crew",
+  personal_tech: "Personal Tech",
+  ship_tech: "Ship Tech",
+  mission: "Mission",
+  interrupt: "Interrupt",
+};
+
+export const DECK_NAMES = { manifest: "Manifest", catalyst: "Catalyst" };
+
+export const count = (number: number, noun: string) =>
+  `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const some = (noun: string) => `${/^[AEIOU]/.test(noun) ? "an" : "a"} ${noun}`;
+export const percent = (odds: number) => `${Math.round(odds * 100)}%`;
+export const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export function modifier({ offense, defense }: { offense?: number; defense?: number }): string {
+  return [offense && `+${offense}`, defense && `−${defense}`].filter(Boolean).join(" ");
+}
+
+type Figure = { icon?: IconName; text: string; spoken: string };
+
+/** The numbers printed on a card. */
+export function figures(face: Face): Figure[] {
+  const figure = (icon: IconName, number: number | undefined, name: string): Figure[] =>
+    number === undefined ? [] : [{ icon, text: String(number), spoken: `${name} ${number}` }];
+  const tech = face.coal === undefined ? [] : [modifier(face) || "U"];
+  return [
+    ...tech.map((text) => ({ text, spoken: text === "U" ? "Unique" : text })),
+    ...figure("crew", face.crew_rating, "Crew rating"),
+    ...figure("personal_tech", face.tech_rating, "Tech rating"),
+    ...figure("coal", face.coal, "Coal"),
+    ...figure("points", face.victory_total, "Victory Total"),
+    ...figure("points", face.victory_points, "Victory Points"),
+  ];
+}
+
+/** A card's accessible name. */
+export function describe(face: Face, labels: string[]): string {
+  const spoken = figures(face).map((figure) => figure.spoken);
+  const facts = [TYPE_NAMES[face.type], face.faction, ...labels, ...spoken].filter(Boolean);
+  return `${face.name}: ${facts.join(", ")}.`;
+}
+
+/** What is told of a card in a trade: "any", "type:crew", "keyword:Doctor" or "card:an-id". */
+export function parseDescription(description: string): { kind: string; detail: string } {
+  const [kind, ...rest] = description.split(":");
+  return { kind, detail: rest.join(":") };
+}
+
+export function described(description: string, nameOf: (id: string) => string): string {
+  const { kind, detail } = parseDescription(description);
+  if (kind === "card") return nameOf(detail);
+  if (kind === "type") return some(TYPE_NAMES[detail as Face["type"]]);
+  return kind === "keyword" ? (detail.startsWith("The ") ? detail : some(detail)) : "a card";
+}

@@ -1,0 +1,79 @@
+import type { Aid, Motion, Place, Score, Terms } from "../wire/types";
+import { count, DECK_NAMES, described, parseDescription } from "./cards";
+import { card, joined, say, who, whose, type Part, type Sentence } from "./sentence";
+
+export const PROMISES = { aid: "future aid", bounty: "a card of a future Bounty" };
+
+export function thing(description: string): Part {
+  const { kind, detail } = parseDescription(description);
+  return kind === "card" ? card(detail) : described(description, String);
+}
+
+function side(things: Part[], promises: Terms["promises"]): Sentence {
+  return joined([...things, ...promises.map((kind) => `a promise of ${PROMISES[kind]}`)]);
+}
+
+/** The two sides of a deal. Cards that were seen to change hands replace their descriptions. */
+export function bargain(terms: Terms, seen: (string | null)[] = []): Sentence {
+  const things = [...terms.gives, ...terms.wants].map((said, index) => {
+    const id = seen[index];
+    return id ? card(id) : thing(said);
+  });
+  const wanted = things.splice(terms.gives.length);
+  return say`${side(things, terms.promises)} for ${side(wanted, terms.demands)}`;
+}
+
+export function price(aid: Aid): Sentence {
+  const share = aid.share ? [`${count(aid.share, "card")} of the Bounty`] : [];
+  return aid.share || aid.demands.length ? side(share, aid.demands) : ["nothing"];
+}
+
+/** A roll with its sum spelled out. The totals are the engine's; nothing is added up here. */
+export function sum({ roll, total, against }: Score, otherDefense = 0): string {
+  if (!roll.die) return "no Crew to roll";
+  const term = (by: number, name: string) =>
+    by ? ` ${by < 0 ? "−" : "+"} ${Math.abs(by)} ${name}` : "";
+  const terms =
+    term(roll.offense, "offence") +
+    term(roll.change, "by Interrupt") +
+    term(-otherDefense, "their defence");
+  const left = terms ? `${roll.die}${terms} = ${total}` : `${roll.die}`;
+  if (!roll.number) return left;
+  return `${left}, needing ${roll.defense ? `${roll.number} − ${roll.defense} defence = ` : ""}${against}`;
+}
+
+export function placeName(place: Place): Sentence {
+  const owner = whose(place.seat);
+  const names: Record<Place["zone"], Sentence> = {
+    deck: say`the deck`,
+    discard: say`the discard pile`,
+    missions: say`the Missions on the table`,
+    stack: say`the stack`,
+    hand: say`${owner} hand`,
+    crew: say`${owner} Crew`,
+    tech: say`${owner} Crew`,
+    ship_tech: say`${owner} Ship`,
+    completed: say`${owner} completed Missions`,
+  };
+  return names[place.zone];
+}
+
+export function motionText(motion: Motion, by: number, crewCard?: string): Sentence {
+  switch (motion.type) {
+    case "TakeBack":
+      return say`take back ${whose(by)} last move`;
+    case "StandIn":
+      return say`let a bot stand in for ${who(motion.seat)}`;
+    case "DealCard":
+      return say`deal ${who(motion.seat)} a ${DECK_NAMES[motion.deck]} card`;
+    case "TurnCard": {
+      const crew = crewCard ? [card(crewCard)] : say`one of ${whose(motion.seat)} Crew`;
+      return say`${motion.exhausted ? "Exhaust" : "Ready"} ${crew}`;
+    }
+    case "MoveCard": {
+      const moved = motion.card ? card(motion.card) : "a random card";
+      const target = crewCard ? [card(crewCard)] : placeName(motion.target);
+      return say`move ${moved} from ${placeName(motion.source)} to ${target}`;
+    }
+  }
+}

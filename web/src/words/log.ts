@@ -1,0 +1,215 @@
+// The log's facts, put into sentences.
+import type { CombatSettled, Entry, Moved, Rolled } from "../wire/types";
+import { count, DECK_NAMES, list } from "./cards";
+import { bargain, motionText, placeName, price, PROMISES, sum } from "./deals";
+import { card, joined, say, who, whose, type Sentence } from "./sentence";
+
+export type Tone = "turn" | "major" | "minor" | "chat" | "plain";
+export type Line = { sentence: Sentence; tone: Tone; speaker?: number };
+
+const ROLLED_FOR = {
+  first_turn: "For the first turn",
+  emperor: "For the next Emperor",
+  will: "For the Will of the People",
+  tie_break: "To break the tie",
+};
+const FAILURES = {
+  requirements: "the party no longer meets it",
+  coal: "its Coal went unpaid",
+  thwarted: "the attempt was thwarted",
+};
+const ENDINGS = {
+  victory: "",
+  missions_gone: " Every Mission is done, and nobody was nearer their Total.",
+  idle: " Twenty rounds passed with no Mission done, and nobody was nearer their Total.",
+};
+
+/** A face-down move is followed, for those who saw the card, by what it was. */
+export function revealed(entries: Entry[]): Entry[] {
+  return entries.flatMap((entry, index): Entry[] => {
+    const next = entries[index + 1];
+    if (entry.type === "Moved" && next?.type === "Seen") return [{ ...entry, card: next.card }];
+    return entry.type === "Seen" ? [] : [entry];
+  });
+}
+
+export function linesOf(page: Entry[]): Line[] {
+  const entries = revealed(page);
+  return entries.flatMap((entry, index) => {
+    const sentence = sentenceOf(entry, entries[index - 1], entries.slice(index + 1));
+    const speaker = entry.type === "Said" ? entry.seat : undefined;
+    return sentence ? [{ sentence, tone: toneOf(entry), speaker }] : [];
+  });
+}
+
+function toneOf(entry: Entry): Tone {
+  if (entry.type === "TurnBegan") return "turn";
+  if (entry.type === "Said") return "chat";
+  if (entry.type === "Moved")
+    return entry.why === "play" ? "major" : entry.why === "draw" ? "minor" : "plain";
+  if (["MissionCompleted", "AttemptFailed", "GameEnded"].includes(entry.type)) return "major";
+  return ["Declined", "Shuffled", "Triggered", "CrewTurned"].includes(entry.type)
+    ? "minor"
+    : "plain";
+}
+
+function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Sentence | null {
+  switch (entry.type) {
+    case "Moved":
+      return moved(entry);
+    case "TurnBegan":
+      return say`${whose(entry.seat)} turn, round ${entry.round}`;
+    case "TurnSkipped":
+      return say`${who(entry.seat)} lost a turn.`;
+    case "SkipOwed":
+      return say`${who(entry.seat)} will lose a turn.`;
+    case "OrderReversed":
+      return say`The order of play reversed.`;
+    case "Shuffled":
+      return entry.with_discards
+        ? say`The ${DECK_NAMES[entry.deck]} discards were shuffled into their deck.`
+        : null;
+    case "Rolled":
+      return rollOff(entry, before, after);
+    case "CrewTurned":
+      if (["AttemptBegan", "PhaseBegan", "CrewTurned"].includes(before?.type ?? "")) return null;
+      return say`${entry.exhausted ? "Exhausted" : "Readied"}: ${joined(entry.cards.map(card))}.`;
+    case "Triggered":
+      return say`${card(entry.card)} took effect.`;
+    case "KeywordsChosen":
+      return say`${card(entry.card)} is also ${list(entry.keywords)}.`;
+    case "Cancelled":
+      return say`${card(entry.card)} was cancelled.`;
+    case "RollChanged":
+      return say`The roll was ${entry.by > 0 ? "raised" : "lowered"} by ${Math.abs(entry.by)}.`;
+    case "CombatSettled":
+      return combat(entry);
+    case "TollRefused":
+      return say`${who(entry.seat)} did not pay ${entry.coal} Coal.`;
+    case "Offered":
+      return entry.terms.to < 0
+        ? say`${who(entry.terms.by)} offered a Pirate trade: ${bargain(entry.terms)}.`
+        : null;
+    case "Declined":
+      if (entry.terms.to < 0) return say`No Pirate trade was made.`;
+      return say`${who(entry.terms.to)} declined ${whose(entry.terms.by)} offer of ${bargain(entry.terms)}.`;
+    case "Traded": {
+      const { terms } = entry;
+      const seen = after.map((each) => (each.type === "Moved" ? each.card : null));
+      return say`${who(terms.by)} traded ${who(terms.to)} ${bargain(terms, seen)}${entry.pirate ? ", blind" : ""}.`;
+    }
+    case "PromiseNoted": {
+      const { by, to, kind, status } = entry.promise;
+      if (status === "open") return say`${who(by)} promised ${who(to)} ${PROMISES[kind]}.`;
+      return say`${who(by)} ${status === "kept" ? "kept" : "broke"} a promise to ${who(to)}: ${PROMISES[kind]}.`;
+    }
+    case "AidCalled":
+      return say`${who(entry.seat)} called for aid on ${card(entry.mission)}${entry.lacking.length ? `, lacking ${list(entry.lacking)}` : ""}.`;
+    case "AidOffered":
+      return say`${who(entry.aid.seat)} offered aid for ${price(entry.aid)}.`;
+    case "CallEnded":
+      return say`The Call for Aid came to nothing.`;
+    case "AttemptBegan": {
+      const aided = entry.aid ? say`, aided by ${who(entry.aid.seat)}` : [];
+      return say`${who(entry.seat)} attempted ${card(entry.mission)} with ${joined(entry.party.map(card))}${aided}.`;
+    }
+    case "AttemptFailed":
+      return say`${who(entry.seat)} failed ${card(entry.mission)}: ${FAILURES[entry.why]}.`;
+    case "MissionCompleted":
+      return say`${who(entry.seat)} completed ${card(entry.mission)}, reaching ${count(entry.victory_points, "point")}.`;
+    case "ChainStopped":
+      return say`${card(entry.card)} set off an endless chain of effects, which was stopped.`;
+    case "GameEnded":
+      return say`${who(entry.winner)} won the game!${ENDINGS[entry.ending]}`;
+    case "Said":
+      return say`${who(entry.seat)}: ${entry.text}`;
+    case "VoteEnded":
+      return say`${entry.by_host ? "The host broke a deadlock, and" : "The table"} ${entry.carried ? "agreed" : "refused"} to ${motionText(entry.motion, entry.by)}.`;
+    case "TakenBack":
+      return say`${who(entry.seat)} took back a move.`;
+    case "Presence":
+      return entry.change === "stood_in"
+        ? say`A bot is standing in for ${who(entry.seat)}.`
+        : say`${who(entry.seat)} came back.`;
+    default:
+      return null;
+  }
+}
+
+function rollOff(entry: Rolled, before: Entry | undefined, after: Entry[]): Sentence | null {
+  if (entry.purpose === "combat") return say`${who(entry.seat)} rolled a ${entry.die}.`;
+  const same = (other?: Entry): other is Rolled =>
+    other?.type === "Rolled" && other.purpose === entry.purpose;
+  if (same(before)) return null;
+  const end = after.findIndex((other) => !same(other));
+  const rolls = [entry, ...after.slice(0, end < 0 ? undefined : end).filter(same)];
+  return say`${ROLLED_FOR[entry.purpose]}, ${joined(rolls.map((roll) => say`${who(roll.seat)} rolled ${roll.die}`))}.`;
+}
+
+export function outcome({ scores }: CombatSettled): Sentence {
+  const [first] = scores;
+  if (scores.length === 1)
+    return [first.won ? "Success!" : first.roll.die === 1 ? "A natural 1 fails." : "Failure."];
+  const winner = scores.find((score) => score.won);
+  return winner ? say`${who(winner.roll.seat)} won.` : say`A tie.`;
+}
+
+function combat(entry: CombatSettled): Sentence {
+  const sides = entry.scores.map(
+    (score, index) =>
+      say`${whose(score.roll.seat)} roll was ${sum(score, entry.scores[1 - index]?.roll.defense)}`,
+  );
+  return say`${joined(sides)}. ${outcome(entry)}`;
+}
+
+function moved({ card: id, back, source, target, why }: Moved): Sentence | null {
+  const it = id ? card(id) : `a ${DECK_NAMES[back]} card`;
+  const [from, to] = [who(source.seat), who(target.seat)];
+  if (target.zone === "missions" && why !== "deal" && why !== "correction")
+    return say`A new Mission: ${it}.`;
+  switch (why) {
+    case "draw":
+      return say`${to} drew ${it}.`;
+    case "bounty":
+      return say`${to} took ${it} as Bounty.`;
+    case "drop":
+      return say`${to} ${target.zone === "crew" ? "brought aboard" : "Equipped"} ${it}.`;
+    case "move":
+      return say`${to} moved ${it} to another Crew.`;
+    case "play":
+      return source.zone === "deck"
+        ? say`${to} drew ${it}, which strikes at once!`
+        : say`${to} interrupted with ${it}!`;
+    case "loss":
+    case "no_room":
+      return say`${from} discarded ${it}${why === "no_room" ? " for want of room" : ""}.`;
+    case "coal":
+      return say`${from} burned ${it} for Coal.`;
+    case "overheat":
+      return say`${it} overheated on the 6, and was discarded.`;
+    case "overboard":
+      return say`${from} sent ${it} Over the Side.`;
+    case "captain":
+      return say`${it} was relieved of command.`;
+    case "with_bearer":
+      return say`${it} went with its bearer.`;
+    case "swap":
+      return target.zone === "hand"
+        ? say`${to} drew ${it} in exchange.`
+        : say`${from} threw away ${it}.`;
+    case "steal":
+      return say`${to} took ${it} from ${from}.`;
+    case "recall":
+      return say`${it} went back to ${placeName(target)}.`;
+    case "search":
+    case "salvage":
+      return say`${to} took ${it} from ${placeName(source)}.`;
+    case "resurrect":
+      return say`${to} raised ${it} from ${placeName(source)}.`;
+    case "will":
+    case "correction":
+      return say`${id ? it : "A card"} went to ${placeName(target)}.`;
+    default:
+      return null;
+  }
+}

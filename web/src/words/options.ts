@@ -1,0 +1,28 @@
+import type { HouseRules, Preferences, Settings } from "../wire/types";
+
+export const PACES: Record<Settings["pace"], string> = {
+  slow: "Slow",
+  normal: "Normal",
+  fast: "Fast",
+  instant: "Instant",
+};
+
+export const CLOCKS: Record<Settings["clock"], string> = {
+  none: "None",
+  relaxed: "Relaxed: 3 minutes a decision",
+  brisk: "Brisk: 45 seconds a decision",
+};
+
+export const HOUSE_RULES: Record<keyof HouseRules, string> = {
+  make_room: "Tech may be discarded to make room",
+  six_succeeds: "A 6 always succeeds",
+  emperor_returns: "The next Emperor goes straight into play",
+};
+
+export const STOPS: Record<Preferences["stops"][number], string> = {
+  attempt: "At a Mission Attempt",
+  roll: "When a Combat Roll’s die lands",
+  interrupt: "When an Interrupt is played",
+  phase: "As every phase begins",
+  trading: "In every bot’s Open Trading",
+};

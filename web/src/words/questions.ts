@@ -1,0 +1,203 @@
+// The line that says whose decision it is, and the words on the buttons that answer it.
+import type { Action, Choice, Question, Scene, Topic, View } from "../wire/types";
+import { count, list, percent } from "./cards";
+import { bargain } from "./deals";
+import { PHASES } from "./glossary";
+import { card, joined, say, who, whose, type Sentence } from "./sentence";
+
+const LOSSES = {
+  crew: "Crew",
+  tech: "Tech",
+  personal_tech: "Personal Tech",
+  ship_tech: "Ship Tech",
+  card: "card",
+  hand: "card",
+};
+
+const PASSES: Partial<Record<Topic, string>> = {
+  drop: "End the Drop",
+  extra_drop: "No extra Drop",
+  open_trading: "Done trading",
+  mission: "No attempt",
+  pirate_trading: "No more trades",
+  answer_pirate: "Decline",
+  answer_call: "Decline",
+  pick_pirate: "Take none",
+  pick_aid: "Take none",
+  honour: "Break the promise",
+  chance: "Pass",
+  play_or_keep: "Keep it",
+  coal: "Don’t pay",
+  keywords: "No more keywords",
+  will: "Leave it",
+};
+
+const DOINGS: Partial<Record<Topic, string>> = {
+  drop: "make a Drop",
+  extra_drop: "make an extra Drop",
+  open_trading: "trade",
+  mission: "choose a Mission",
+  pirate_trading: "consider a Pirate trade",
+  answer_pirate: "answer the Pirate offer",
+  answer_call: "answer the Call for Aid",
+  pick_aid: "choose a helper",
+  pick_pirate: "choose a Pirate trade",
+  loss: "discard",
+  coal: "pay Coal",
+  roller: "choose who rolls",
+  play_or_keep: "play or keep an Interrupt",
+  keywords: "choose the Emperor’s keywords",
+  honour: "keep or break a promise",
+};
+
+const PICKS: Partial<Record<Topic, string>> = {
+  roller: "Roll with this Crew",
+  ready: "Ready this Crew",
+  exhaust: "Exhaust this Crew",
+  recall: "Return to hand",
+  steal: "Take this card",
+  search: "Take this card",
+  salvage: "Take this card",
+  emperor: "Take this Emperor",
+  resurrect: "Raise this Crew",
+  will: "Give this Crew the Will",
+  bearer: "Equip to this Crew",
+  overboard: "Send Over the Side",
+};
+
+export const passLabel = (topic: Topic) => PASSES[topic] ?? "Continue";
+
+function occasion(question: Question, view: View): Sentence {
+  const top = view.interrupts.at(-1);
+  const roll = view.rolls.at(-1)?.roll;
+  if (question.moment === "interrupt" && top)
+    return say`${card(top.card)} is about to take effect.`;
+  if (question.moment === "roll" && roll) return say`${who(roll.seat)} rolled a ${roll.die}.`;
+  if (view.attempt) return say`${who(view.attempter)} set out on ${card(view.attempt.mission)}.`;
+  return say`${whose(view.attempter)} ${PHASES[view.phase][0]} phase begins.`;
+}
+
+function asking(question: Question, view: View, choices: Choice[]): Sentence {
+  const number = question.count ?? 0;
+  const cause = question.card ? say`${card(question.card)}: ` : [];
+  const stuck = choices.length === 1 && choices[0].action.kind === "pass";
+  switch (question.topic) {
+    case "drop":
+      if (stuck) return say`Your Drop: you have nothing to play.`;
+      return number
+        ? say`Your Drop: play a Crew or a Tech, or move a Tech.`
+        : say`Use a Crew’s ability, or end the Drop.`;
+    case "extra_drop":
+      return say`You may make an extra Drop.`;
+    case "open_trading":
+      return say`Your Open Trading: make or answer offers.`;
+    case "mission":
+      return stuck
+        ? say`You can’t attempt any Mission this turn.`
+        : say`Your Mission Attempt: choose a lit Mission.`;
+    case "pirate_trading":
+      return choices.some((choice) => choice.action.kind === "swap")
+        ? say`Nobody would trade, so you may swap a card with its deck.`
+        : say`Your Pirate Trading: offer a blind trade, or go on.`;
+    case "answer_pirate":
+      return say`${who(view.attempter)} offers a blind trade: ${question.terms ? bargain(question.terms) : []}.`;
+    case "pick_pirate":
+      return say`Choose whose cards to take, blind.`;
+    case "answer_call":
+      return say`${who(view.attempter)} calls for aid on ${card(question.card ?? "")}${question.lacking?.length ? `, lacking ${list(question.lacking)}` : ""}. Will you help?`;
+    case "pick_aid":
+      return say`${cause}choose one helper.`;
+    case "honour":
+      return say`You promised ${who(question.promise?.to)} a card of this Bounty. Will you keep your word?`;
+    case "chance":
+      return say`${occasion(question, view)} ${stuck ? "You have no Interrupt for this." : "Will you Interrupt?"}`;
+    case "play_or_keep":
+      return say`You drew ${card(view.hand.at(-1) ?? "")}. ${stuck ? "It has to wait for its moment." : "Play it now, or keep it?"}`;
+    case "roller":
+      return say`${cause}choose who makes the ${number ? `Combat Roll of ${number}` : "opposed roll"}.`;
+    case "loss": {
+      const noun = LOSSES[question.what ?? "card"];
+      if (stuck) return say`${cause}you have nothing more to discard.`;
+      return say`${cause}discard ${noun === "card" ? count(number, noun) : `${number} ${noun}`}${question.what === "hand" ? " from your hand" : ""}.`;
+    }
+    case "coal":
+      return stuck
+        ? say`${cause}you can’t raise ${number} Coal.`
+        : say`${cause}pay ${number} Coal by discarding Tech.`;
+    case "overheat":
+      return say`Your 6 overheats: discard one Tech.`;
+    case "restore":
+    case "make_room":
+      return say`You have no room for all of these: discard one.`;
+    case "overboard":
+      return say`Your Ship is full: send a Crew Over the Side.`;
+    case "keywords":
+      return say`Choose up to ${count(number, "more keyword")} for your Emperor.`;
+    case "rival":
+      return say`${cause}choose a rival.`;
+    case "ready":
+    case "exhaust":
+      return say`${cause}choose a Crew to ${question.topic === "ready" ? "Ready" : "Exhaust"}.`;
+    case "recall":
+      return say`${cause}choose a Crew to return to your hand.`;
+    case "emperor":
+      return stuck
+        ? say`You won the roll, but the deck holds no Emperor.`
+        : say`You won the roll: choose the next Emperor.`;
+    case "will":
+      return say`${cause}you may give it to one of your Crew.`;
+    case "bearer":
+      return say`Choose the Crew who will bear it.`;
+    default:
+      return stuck
+        ? say`${cause}you find nothing to take.`
+        : say`${cause.length ? cause : "Now "}choose a card to take.`;
+  }
+}
+
+export function statusOf(scene: Scene, view: View): Sentence {
+  const { question } = view;
+  const prompt = scene.private?.prompt;
+  if (view.winner !== null) return say`${who(view.winner)} won the game!`;
+  if (scene.lesson && scene.lesson.status !== "open") return say`This lesson is over.`;
+  if (scene.vote && scene.vote.motion.type !== "StandIn") return say`The table is voting.`;
+  const offer = scene.offers.find((each) => each.terms.to === scene.seat);
+  if (offer && scene.market_open)
+    return say`${who(offer.terms.by)} offers you ${bargain(offer.terms)}.`;
+  if (prompt) return asking(prompt.question, view, prompt.choices);
+  if (!question) return say`${whose(view.attempter)} turn: ${PHASES[view.phase][0]}.`;
+  if (question.topic === "chance") return say`${occasion(question, view)} Any Interrupts?`;
+  if (scene.private?.lingering)
+    return say`${whose(view.attempter)} Open Trading is held for you: make an offer.`;
+  const others = scene.waiting_for.filter((seat) => seat !== scene.seat);
+  const seats = others.length ? others : [view.to_act ?? view.attempter];
+  if (seats[0] === scene.seat) return say`${whose(view.attempter)} turn: ${PHASES[view.phase][0]}.`;
+  return say`Waiting for ${joined(seats.map((seat) => who(seat)))} to ${DOINGS[question.topic] ?? "choose"}.`;
+}
+
+/** The words for one action of a move; `topic` is the question that it answers. */
+export function stepLabel(
+  choice: Choice,
+  topic: Topic,
+  first: boolean,
+  nameOf: (id: string) => string,
+): string {
+  const { kind, card: id = "" } = choice.action;
+  if (!first) {
+    if (topic === "bearer") return ` to ${nameOf(id)}`;
+    return topic === "overboard"
+      ? `, sending ${nameOf(id)} Over the Side`
+      : `, discarding ${nameOf(id)}`;
+  }
+  const labels: Partial<Record<Action["kind"], string>> = {
+    drop: choice.question?.topic === "bearer" ? "Equip" : "Drop",
+    move: choice.then ? "Move" : "Move to your other Crew",
+    use: "Exhaust to use the ability",
+    resurrect: "Exhaust to raise a Crew",
+    interrupt: "Play this Interrupt",
+    swap: "Swap with the deck",
+    pay: `Burn for ${choice.coal} Coal`,
+  };
+  const odds = typeof choice.odds === "number" ? ` (${percent(choice.odds)})` : "";
+  return (labels[kind] ?? PICKS[topic] ?? "Discard this card") + odds;
+}

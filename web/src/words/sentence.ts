@@ -1,0 +1,32 @@
+// A sentence is text with cards and seats in it, so that each can be drawn in its own way.
+export type Part = string | { card: string } | { seat: number; form?: "possessive" };
+export type Sentence = Part[];
+
+type Piece = Part | Sentence | number;
+
+export function say(texts: TemplateStringsArray, ...pieces: Piece[]): Sentence {
+  const parts = (piece: Piece = "") => [typeof piece === "number" ? String(piece) : piece].flat();
+  return texts
+    .flatMap((text, index) => [text, ...parts(pieces[index])])
+    .filter((part) => part !== "");
+}
+
+export const card = (id: string): Part => ({ card: id });
+export const who = (seat = -1): Part => ({ seat });
+export const whose = (seat = -1): Part => ({ seat, form: "possessive" });
+
+export function joined(items: (Part | Sentence)[]): Sentence {
+  const link = (index: number) =>
+    index === 0 ? [] : index < items.length - 1 ? [", "] : [" and "];
+  return items.flatMap((item, index) => [...link(index), ...[item].flat()]);
+}
+
+export function seatWord(
+  part: Extract<Part, { seat: number }>,
+  name: string | null,
+  first: boolean,
+): string {
+  if (name !== null) return part.form === "possessive" ? `${name}’s` : name;
+  const word = part.form === "possessive" ? "your" : "you";
+  return first ? `Y${word.slice(1)}` : word;
+}

@@ -1,0 +1,13 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+import { appIcons, credits, iconModules, manual } from "./build/plugins";
+
+export default defineConfig({
+  plugins: [svelte(), iconModules(), appIcons(), manual(), credits()],
+  build: {
+    outDir: "../src/twisted_skies/server/static",
+    emptyOutDir: true,
+    // The content security policy allows no font in a data: URL.
+    assetsInlineLimit: 0,
+  },
+});
