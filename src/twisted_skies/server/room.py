@@ -15,7 +15,7 @@ from ..table.intents import Refused
 from ..table.table import Table
 from .messages import Page, Reply, Request, Trouble
 from .screen import Screen
-from .storage import Conflict, Store, change_of
+from .storage import Store, change_of
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -125,7 +125,7 @@ class Room:
             return refusal
         try:
             pages = await self._commit()
-        except (SQLAlchemyError, Conflict) as error:
+        except Exception as error:  # Whatever the cause, memory must not run ahead of the disk.
             logger.error(
                 "Table %s was not stored: %s", self.table.record.code, type(error).__name__
             )

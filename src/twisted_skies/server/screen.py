@@ -10,7 +10,7 @@ from ..table.scene import scene_for
 from ..table.table import Table
 from .messages import Page, ServerMessage, Update
 
-_encode = msgspec.json.Encoder(order="deterministic").encode
+_encode = msgspec.json.Encoder().encode
 
 
 class Screen:

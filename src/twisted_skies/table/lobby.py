@@ -113,8 +113,8 @@ def _change_chair(
     if isinstance(intent, intents.Rename):
         chair.name = _fresh_name(table, intent.name, but=chair)
     elif isinstance(intent, intents.ChooseShip):
-        ships = [intent.ship, None, *(other.ship for other in others)]
-        _check(table, len(others) + 1, [ship for ship in ships if ship])
+        ships = [intent.ship, *(other.ship for other in others)]
+        _check(table, table.record.settings.seats, [ship for ship in ships if ship])
         chair.ship = intent.ship
     elif chair.host:
         raise Refused("The host can't leave the table.")
@@ -151,7 +151,6 @@ def _configure(table: Table, settings: Settings) -> None:
 
 
 def _check(table: Table, seats: int, ships: list[str]) -> None:
-    seats = max(seats, 2) if ships else seats
     blind = [None] * (min(seats, 99) - len(ships))
     try:
         check_seats(box_of(table.cards), seats, [*ships, *blind])

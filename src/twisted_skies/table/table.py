@@ -51,7 +51,7 @@ class Table:
     def write(self) -> bytes:
         if self._game:
             self.record.game = hosting.pack(self._game)
-        return msgspec.json.encode(self.record, order="deterministic")
+        return msgspec.json.encode(self.record)
 
     def revert(self, stored: bytes) -> None:
         self.record, self.unstored, self.successor = self.read(stored), [], None

@@ -1,6 +1,6 @@
 // The game-icons that the interface itself uses. The build bundles these and no others.
 export const LABEL_ICONS: Record<string, string> = {
-  Captain: "captain-hat-profile",
+  Captain: "pirate-hat",
   Officer: "rank-3",
   Navigator: "compass",
   Gunner: "cannon",
@@ -8,7 +8,7 @@ export const LABEL_ICONS: Record<string, string> = {
   Priest: "prayer",
   Doctor: "health-normal",
   Engineer: "spanner",
-  Midshipman: "rope-coil",
+  Midshipman: "whistle",
   Performer: "drama-masks",
   Automaton: "vintage-robot",
   Supernatural: "ghost",
@@ -19,8 +19,8 @@ export const LABEL_ICONS: Record<string, string> = {
   Weapon: "crossed-swords",
   Armor: "shield",
   Gadget: "light-bulb",
-  Relic: "gem-pendant",
-  Engine: "steam",
+  Relic: "cut-diamond",
+  Engine: "furnace",
   Fitting: "screw",
   Fuel: "flame",
 };
@@ -28,21 +28,18 @@ export const LABEL_ICONS: Record<string, string> = {
 export const ICONS = {
   ship: "zeppelin",
   crew: "person",
-  personal_tech: "gears",
+  personal_tech: "cog",
   ship_tech: "ship-wheel",
   mission: "treasure-map",
   interrupt: "power-lightning",
-  coal: "coal-pile",
+  coal: "stone-block",
   die: "dice-six-faces-five",
-  cards: "card-draw",
+  cards: "poker-hand",
   points: "laurels",
   menu: "hamburger-menu",
   hint: "candle-light",
   log: "scroll-unfurled",
-  close: "cross-mark",
-  tick: "check-mark",
-  trade: "card-exchange",
-  bot: "cog",
+  bot: "robot-antennas",
 };
 
 export const ICON_NAMES = [...Object.values(LABEL_ICONS), ...Object.values(ICONS)];

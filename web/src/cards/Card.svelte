@@ -12,26 +12,32 @@
   const face = $derived(library.face(id));
 </script>
 
+{#snippet numbers()}
+  {#each figures(face) as { icon, text }, index (index)}
+    <span>
+      {#if icon}<Icon name={icon} />{/if}{text}
+    </span>
+  {/each}
+{/snippet}
+
 <span class="card" aria-hidden="true" style:--hue={library.hue(face)}>
   <span class={["face", face.type, { wordy: face.text.length > 130 }]}>
     <span class="name"><bdi>{face.name}</bdi></span>
     <span class="picture">
       <Picture {face} />
       {#if face.faction}<span class="faction"><Label label={face.faction} /></span>{/if}
-      <span class="figures">
-        {#each figures(face) as { icon, text }, index (index)}
-          <span>
-            {#if icon}<Icon name={icon} />{/if}{text}
-          </span>
-        {/each}
-      </span>
+      {#if face.type !== "ship"}<span class="figures">{@render numbers()}</span>{/if}
     </span>
     <span class="kind">{TYPE_NAMES[face.type]}{face.faction ? ` · ${face.faction}` : ""}</span>
     <span class="labels">
       {#each keywords ?? library.labels(face) as label, index (index)}
         <Label {label} named />
       {:else}
-        <span class="mark"><Icon name={face.type} /></span>
+        {#if face.type === "ship"}<span class="ratings">{@render numbers()}</span>{:else}<span
+            class="mark"
+          >
+            <Icon name={face.type} />
+          </span>{/if}
       {/each}
     </span>
     <span class="text">{face.text}</span>
@@ -125,12 +131,21 @@
     font-size: 5.8cqw;
     font-weight: 700;
   }
+  .ratings {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.4em;
+    font-size: clamp(9px, 14cqw, 1.3rem);
+    line-height: 1;
+    white-space: nowrap;
+  }
   .mark {
     display: none;
   }
   .text {
     margin: auto 3cqw;
-    font-size: 6.1cqw;
+    font-size: 6.6cqw;
     line-height: 1.1;
   }
   .wordy .text {
@@ -162,8 +177,8 @@
     .wordy .text {
       display: -webkit-box;
       overflow: hidden;
-      font-size: 8cqw;
-      line-height: 1.02;
+      font-size: 8.8cqw;
+      line-height: 1;
       -webkit-box-orient: vertical;
       -webkit-line-clamp: 5;
       line-clamp: 5;

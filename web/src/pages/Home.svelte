@@ -115,6 +115,7 @@
   .motto {
     margin: 0.4rem 0;
     font: italic 1.2rem var(--serif);
+    text-wrap: balance;
   }
   .doors {
     display: grid;

@@ -21,6 +21,11 @@
     return null;
   }
 
+  function trade() {
+    if (seat !== view.attempter) void session.send({ type: "Claim", what: "floor", on: true });
+    session.open({ kind: "trade" });
+  }
+
   function pass() {
     const text = blunder();
     if (text && topic)
@@ -45,7 +50,7 @@
     </button>
   {/if}
   {#if scene.market_open && held.manifest_cards}
-    <button class="button" onclick={() => session.open({ kind: "trade" })}>
+    <button class="button" onclick={trade}>
       <Icon name="trade" />Make an offer
     </button>
   {:else if free && held.manifest_cards && seat !== view.attempter && !topic}

@@ -35,7 +35,8 @@
     display: flex;
     flex: 1;
     align-items: flex-start;
-    gap: 0.4rem;
+    --gap: clamp(3px, 0.5vw, 0.5rem);
+    gap: var(--gap);
     padding: 0.3rem;
     min-height: calc(var(--width) * 1.4 + 1.4rem);
   }

@@ -33,7 +33,7 @@
 <style>
   .board {
     --hand-card: clamp(4.4rem, 10.5dvh, 7.2rem);
-    --crew-card: clamp(44px, 6.6dvh, 4.8rem);
+    --crew-card: clamp(44px, min(7.4dvh, 12.2vw), 4.8rem);
     --rival-card: clamp(2.2rem, 5.4dvh, 4.4rem);
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

@@ -28,7 +28,12 @@
 <button
   class={[
     "mission",
-    { lit: open && !aided, aided, attempted: session.view.attempt?.mission === card },
+    {
+      lit: open && !aided,
+      shut: !open && session.can("attempt"),
+      aided,
+      attempted: session.view.attempt?.mission === card,
+    },
   ]}
   aria-label={label}
   data-mission={card}
@@ -45,7 +50,7 @@
     <span class="picture"><Picture {face} /></span>
     <span class="points">{prospect?.points ?? face.victory_points}</span>
     <span class="name"><bdi>{face.name}</bdi></span>
-    <span class="needs"><Needs mission={card} lacks={prospect?.lacks} /></span>
+    <span class="needs"><Needs mission={card} lacks={prospect?.lacks} named /></span>
     <span class="extras">
       {#if price.coal}<span><Icon name="coal" />{price.coal}</span>{/if}
       {#if price.roll}
@@ -70,7 +75,7 @@
     position: relative;
     display: grid;
     grid-template:
-      "picture name" 1fr "picture needs" auto "picture extras" auto / min(30cqw, 80cqh)
+      "picture name" 1fr "picture needs" auto "picture extras" auto / min(27cqw, 80cqh)
       minmax(0, 1fr);
     gap: 1px 0.3rem;
     height: 100%;
@@ -103,13 +108,25 @@
   .name {
     align-self: center;
     grid-area: name;
-    max-height: 2.05em;
+    max-height: 2.1em;
+    padding-right: 0.2em;
     overflow: hidden;
-    font: 700 clamp(0.78rem, min(7.4cqw, 18cqh), 1.2rem) / 1 var(--serif);
+    font: 700 clamp(0.78rem, min(6.6cqw, 20cqh), 1.2rem) / 1 var(--serif);
   }
   .needs {
     grid-area: needs;
-    font-size: clamp(11px, min(7.2cqw, 20cqh), 20px);
+    font-size: 0.85rem;
+  }
+  @container (height < 125px) or (width < 230px) {
+    .needs {
+      font-size: clamp(11px, min(7.2cqw, 21cqh), 20px);
+    }
+    .inner .needs :global(.label) {
+      padding: 0.16em;
+    }
+    .needs :global(.label:has(svg) > span) {
+      display: none;
+    }
   }
   .extras {
     display: flex;
@@ -134,6 +151,12 @@
     box-shadow:
       0 0 0 3px var(--glow),
       0 0 18px 4px #7ff0d0aa;
+  }
+  .shut .inner {
+    background: #c3b896;
+  }
+  .shut .picture {
+    filter: saturate(0.4);
   }
   .aided {
     outline: 2px dashed var(--glow);

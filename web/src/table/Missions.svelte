@@ -3,9 +3,15 @@
   import { getSession } from "./session.svelte";
 
   const session = getSession();
+
+  function reveal(missions: HTMLElement) {
+    if (!session.topic) return;
+    const open = missions.querySelector(".lit") ?? missions.querySelector(".aided");
+    open?.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
-<section class="missions scrolls" aria-label="Missions" data-place="missions">
+<section class="missions scrolls" aria-label="Missions" data-place="missions" {@attach reveal}>
   {#each session.view.mission_rows as row, number (number)}
     <ul>
       {#each row as card, index (`${card}${index}`)}<li><Mission {card} /></li>{/each}
@@ -23,6 +29,7 @@
     gap: 0.45rem;
     min-height: 0;
     padding: 0.35rem;
+    scroll-padding: 0.5rem;
   }
   ul {
     display: grid;
@@ -39,7 +46,7 @@
       flex: 1 0 4.2rem;
       grid-auto-rows: minmax(0, 1fr);
       grid-template-columns: repeat(4, minmax(0, 1fr));
-      max-height: 7.5rem;
+      max-height: 9.5rem;
     }
   }
 </style>

@@ -23,7 +23,7 @@
     {const cards = $derived(session.view.seats[seat])}
     <div class={["rival panel", { active: seat === session.view.attempter }]}>
       <Nameplate {seat} />
-      <div class="cards" style:--across={Math.max(cards.crew_rating, cards.crew.length) + 1}>
+      <div class="cards" style:--across={Math.max(cards.crew.length, 4) + 1}>
         <Vessel {seat} />
       </div>
     </div>
@@ -55,7 +55,18 @@
     --gap: 3px;
     --width: min(var(--rival-card), 100cqw / var(--across) - 3px);
     display: none;
-    min-height: calc(var(--width) * 1.4 + 12px);
+    min-height: calc(var(--width) * 1.4 + 10px);
+  }
+  .cards :global(.berth:nth-child(n + 6)) {
+    display: none;
+  }
+  @container (width < 22rem) {
+    .cards :global(.tucked) {
+      height: 8px;
+      margin-top: -4px;
+      padding: 0;
+      font-size: 0;
+    }
   }
   @media (min-width: 44rem) and (min-height: 38rem) {
     .rivals {

@@ -1,0 +1,143 @@
+"""A person at a browser, who finds things by their accessible names."""
+
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import TimeoutError as Timeout
+from playwright.sync_api import expect
+
+from twisted_skies.server.identity import COOKIE
+
+from .serving import token
+
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+_AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_PASSES = re.compile(
+    r"^\s*(End the Drop|No extra Drop|Done trading|No attempt|No more trades|Decline|Take none|Pass"
+    r"|Keep it|Don’t pay|No more keywords|Leave it|Continue)\s*$"
+)
+
+expect.set_options(timeout=15_000)
+
+
+def launch(playwright):
+    found = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    return playwright.chromium.launch(
+        executable_path=found, args=["--disable-background-networking"]
+    )
+
+
+class Person:
+    def __init__(self, browser, server, device=LAPTOP, seat=None, **options):
+        options = {"reduced_motion": "reduce", **device, **options}
+        self.context = browser.new_context(base_url=server.url, **options)
+        if seat is not None:
+            self.context.add_cookies([{"name": COOKIE, "value": token(seat), "url": server.url}])
+        self.context.set_default_timeout(15_000)
+        self.errors = []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        return page
+
+    def visit(self, code):
+        self.page.goto(f"/t/{code}")
+        expect(self.status).to_be_visible()
+        return self
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status")
+
+    @property
+    def log(self):
+        return self.page.get_by_role("log")
+
+    @property
+    def hand(self):
+        return self.page.get_by_role("region", name="Your hand")
+
+    @property
+    def sheet(self):
+        return self.page.get_by_role("dialog").last
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).last.click()
+
+    def card(self, name, within):
+        return within.get_by_role("button", name=re.compile(f"^{re.escape(name)}:")).first
+
+    def play(self, name, how):
+        self.card(name, self.hand).click()
+        self.button(how, self.sheet).click()
+
+    def open_mission(self, name):
+        self.card(name, self.page.get_by_role("region", name="Missions")).click()
+
+    def prefer(self, **boxes):
+        self.press("Menu")
+        for words, ticked in boxes.items():
+            box = self.sheet.get_by_role("checkbox", name=words.replace("_", " "))
+            box.set_checked(ticked)
+        self.press("Close")
+
+    def violations(self):
+        self.page.evaluate(_AXE.read_text("utf-8"))
+        found = self.page.evaluate("axe.run()")["violations"]
+        return [(each["id"], [node["html"][:150] for node in each["nodes"]]) for each in found]
+
+    def move(self, activate=None):
+        """Make one plausible move, if one is wanted. The table may move on meanwhile."""
+        activate = activate or (lambda control: control.click(timeout=1500))
+        try:
+            control = next((each for each in self._candidates() if each.count()), None)
+            if control is None:
+                return False
+            activate(control.first)
+        except Timeout:
+            return False
+        return True
+
+    def _candidates(self):
+        page = self.page
+        if page.locator("dialog").count():
+            yield page.locator("dialog").last.locator("footer .main:enabled")
+            if not page.locator("dialog footer :disabled").count():
+                yield page.locator("dialog").last.locator("[aria-label=Close]")
+            return
+        offers = page.locator("[aria-label^='Offer from']")
+        yield offers.locator("button:text-is('Decline')")
+        if not page.locator(".dock.yours").count():
+            return
+        yield page.locator("[aria-label='Choose one'] button")
+        missions = page.locator("[aria-label=Missions]")
+        yield missions.locator("[aria-label$='Can be attempted.']")
+        yield missions.locator("[aria-label$='Can be attempted with aid.']")
+        if "swap" not in self.status.inner_text():
+            yield page.locator("[aria-label='Your hand'] [aria-label$='Can be chosen.']")
+        answers = page.locator("[aria-label='Your answers'] button")
+        yield answers.filter(has_text="Keep the promise")
+        yield answers.filter(has_text=_PASSES)
+
+    @property
+    def finished(self):
+        return "won the game" in self.status.first.inner_text()
+
+
+def play_to_the_end(*people, activate=None, most_steps=6000):
+    for _ in range(most_steps):
+        if all(person.finished for person in people):
+            return
+        if not [person for person in people if not person.finished and person.move(activate)]:
+            people[0].page.wait_for_timeout(30)
+    raise AssertionError(f"The game stalled at: {[each.status.inner_text() for each in people]}")

@@ -1,0 +1,69 @@
+"""Playing a card out on a set table, and saying in a few words what it did."""
+
+from msgspec.structs import replace
+
+from tests.support.rulebook import CARDS
+from twisted_skies.engine import events as ev
+from twisted_skies.engine.actions import PASS
+from twisted_skies.engine.box import box_of
+
+BOX = box_of(CARDS)
+DRAW, CATALYST, SCOUT = "you draw manifest", "table draw mission", "table search mission"
+READY, AGAIN = "you ready crew", "you drop crew"
+
+PILES = {
+    "manifest_discard": ["bunting", "medic", "regulation-sabre", "stoker-unit-nine", "trinket"],
+    "catalyst_discard": ["windfall"],
+}
+_AT_REST = ("drop", "open_trading", "mission", "pirate_trading", None)
+
+
+def facts(events):
+    """Who did what to which card, for the events of one phase."""
+    names, found = {0: "you", 1: "rival", -1: "table"}, []
+    for event, following in zip(events, [*events[1:], None], strict=True):
+        if isinstance(event, ev.PhaseBegan):
+            break
+        if isinstance(event, ev.CrewTurned):
+            verb = "exhaust" if event.exhausted else "ready"
+            found += [(names[event.seat], verb, card) for card in event.cards]
+        elif isinstance(event, ev.Moved) and event.why not in ("play", "resolved", "with_bearer"):
+            place = event.source if event.target.zone == "discard" else event.target
+            found.append((names[place.seat], event.why, event.card or following.card))
+    return found
+
+
+def assert_happened(found, expected):
+    assert len(found) == len(expected), found
+    for (who, why, card), words in zip(found, expected, strict=True):
+        kind = words.removeprefix(f"{who} {why} ")
+        assert BOX.is_a(card, kind) or BOX.cards[card].deck == kind, (found, words)
+
+
+def carry_out(table):
+    """Take the first real option of each question, until the turn itself is asking."""
+    while table.topic not in _AT_REST:
+        actions = [each for each in table.game.legal_actions() if each != PASS]
+        idle = table.topic in ("chance", "keywords", "play_or_keep") or not actions
+        table.apply(PASS if idle else actions[0])
+
+
+def with_card(card, seat):
+    kind = BOX.cards[card].type
+    if kind == "ship":
+        seat.ship = card
+    elif kind == "crew":
+        seat.crew.insert(0, card)
+    elif kind == "ship_tech":
+        seat.ship_tech.append(card)
+    else:
+        seat.crew[0] = (seat.crew[0], card)
+    return seat
+
+
+def roomy(card):
+    """Ships are given berths for the whole test crew."""
+    cards = (
+        replace(c, crew_rating=9) if c.id == card and c.type == "ship" else c for c in CARDS.cards
+    )
+    return replace(CARDS, cards=tuple(cards))

@@ -1,0 +1,144 @@
+"""What must hold after every action of any game. `python -m tests.support.invariants N` plays N."""
+
+import json
+import sys
+from itertools import pairwise
+from multiprocessing import Pool
+from random import Random
+
+from twisted_skies import Game, HouseRules, IllegalAction
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.events import Seen, known_to
+from twisted_skies.engine.hosting import pack, state_of, unpack, view
+from twisted_skies.engine.places import Place
+
+WILL = "will-of-the-people"
+PILES = (
+    "manifest_deck",
+    "manifest_discard",
+    "catalyst_deck",
+    "catalyst_discard",
+    "missions",
+    "resolving",
+)
+
+
+def every_card_is_in_one_place(position, box):
+    cards = [card for pile in PILES for card in position[pile]]
+    for seat in position["seats"]:
+        cards += seat["hand"] + seat["ship_tech"] + seat["completed"]
+        cards += [card for member in seat["crew"] for card in (member["card"], *member["tech"])]
+    assert sorted(cards) == box.inventory
+
+
+def table_rules_hold(position):
+    crew = [member for seat in position["seats"] for member in seat["crew"]]
+    assert sum("The Emperor" in member["keywords"] for member in crew) <= 1, "E3"
+    for seat in position["seats"]:
+        assert len(seat["ship_tech"]) <= seat["tech_rating"], "D2"
+        assert len(seat["crew"]) <= seat["crew_rating"], "D5"
+        assert sum("Captain" in member["keywords"] for member in seat["crew"]) <= 1, "D6"
+    for member in crew:
+        others = [tech for tech in member["tech"] if tech != WILL]
+        assert len(others) <= member["tech_rating"], "D2"
+        assert not (
+            WILL in member["tech"] and others and "The Emperor" not in member["keywords"]
+        ), "W5"
+
+
+def with_secrets_reshuffled(game, seat, random):
+    """A game that differs only in what this seat may not know, the dice to come included."""
+    twin = game.clone()
+    state = state_of(twin)
+    state.key = random.randbytes(32)
+    others = [other for other in range(len(state.hands)) if other != seat]
+    keepable = {card.id for card in state.box.interrupts.values() if card.keepable}
+    for pile, holdable in enumerate((state.box.crew.keys() | state.box.tech.keys(), keepable)):
+        held = [card for other in others for card in state.hands[other] if card in holdable]
+        pool = [*held, *(card for card in state.decks[pile] if card in holdable)]
+        pool.sort(key=lambda _: random.random())
+        for other in others:
+            hand = state.hands[other]
+            state.hands[other] = tuple(pool.pop() if card in holdable else card for card in hand)
+        pool += [card for card in state.decks[pile] if card not in holdable]
+        state.decks[pile] = tuple(sorted(pool, key=lambda _: random.random()))
+    return twin
+
+
+def secrets_are_kept(game, action, events, asked_next, random):
+    """With the unseen cards swapped, a seat sees the same, and hears the same of an action."""
+    seat = random.choice([None, *range(len(game.look(0).seats))])
+    twin = with_secrets_reshuffled(game, seat, random)
+    assert view(twin, seat) == view(game, seat)
+
+    for moved, seen in pairwise(events):
+        if isinstance(seen, Seen):
+            assert set(seen.audience) == {moved.source.seat, moved.target.seat} - {-1}
+
+    # The same action needs the same cards to act with, and the same dice and Catalyst draws.
+    state, original, actor = state_of(twin), state_of(game), game.to_act
+    state.key, state.decks[1] = original.key, original.decks[1]
+    state.hands[actor] = original.hands[actor]
+    topic = game.look(0).question.topic
+    if topic in ("answer_offer", "pick_pirate"):
+        state.hands = original.hands.copy()
+    if topic in ("search", "emperor", "keywords", "overboard"):
+        state.decks[0] = original.decks[0]
+    heard, twin_heard = (
+        [event for event in known_to(seat, each) if not isinstance(event, Seen)]
+        for each in (events, twin.apply(action))
+    )
+    assert (heard, twin.to_act) == (twin_heard, asked_next)
+
+
+def an_illegal_action_changes_nothing(game, before, random):
+    card = random.choice(game.look(0).box.inventory)
+    action = Action(
+        random.choice(["drop", "pick", "give", "attempt"]), card, Place("hand", game.to_act)
+    )
+    if action not in game.legal_actions():
+        try:
+            game.apply(action)
+        except IllegalAction:
+            assert pack(game) == before
+        else:
+            raise AssertionError(f"{action} was accepted")
+
+
+def play_checked(seed, players=None):
+    random = Random(seed)
+    rules = HouseRules(*(random.random() < 0.3 for _ in range(3)))
+    game = Game.new(players or 2 + seed % 5, seed, fast_start=random.random() < 0.5, rules=rules)
+    box, packed = game.look(0).box, pack(game)
+    for _ in range(200_000):
+        if game.over:
+            return
+        action = random.choice(game.legal_actions())
+        clone, saved, before = game.clone(), unpack(packed, box.set), game.clone()
+        an_illegal_action_changes_nothing(game, packed, random)
+        events = game.apply(action)
+        packed = pack(game)
+        for twin in (clone, saved):
+            assert twin.apply(action) == events
+            assert (twin.legal_actions(), pack(twin)) == (game.legal_actions(), packed)
+        position = game.position()
+        every_card_is_in_one_place(position, box)
+        if game.over or game.look(0).question.topic != "restore":
+            table_rules_hold(position)
+        secrets_are_kept(before, action, events, game.to_act, random)
+    raise AssertionError(f"Game {seed} did not end: {json.dumps(game.position())}")
+
+
+def _failure(seed):
+    try:
+        play_checked(seed)
+    except Exception as error:
+        return f"game {seed}: {error!r}"
+    return None
+
+
+if __name__ == "__main__":
+    with Pool(int(sys.argv[2]) if sys.argv[2:] else None) as pool:
+        failures = [each for each in pool.imap_unordered(_failure, range(int(sys.argv[1]))) if each]
+    print(*failures, f"{sys.argv[1]} games, {len(failures)} failed", sep="\n")
+    sys.exit(bool(failures))

@@ -1,0 +1,57 @@
+"""A real server in a process of its own, on a free loopback port."""
+
+import re
+import subprocess
+import sys
+import time
+
+from twisted_skies import Game
+from twisted_skies.cards.files import built_in
+from twisted_skies.server.database import connect
+from twisted_skies.server.storage import Store, change_of
+from twisted_skies.table import lobby
+from twisted_skies.table.intents import Sit
+from twisted_skies.table.record import Settings
+from twisted_skies.table.table import digest
+
+COMMAND = (sys.executable, "-m", "twisted_skies")
+
+
+def token(seat):
+    return f"the-token-of-the-device-in-seat-{seat}-0123456789"
+
+
+class Server:
+    def __init__(self, database, command=COMMAND):
+        self.database, self.command, self.port = database, command, 0
+        self.start()
+
+    def start(self):
+        arguments = ["serve", "--port", str(self.port), "--database", str(self.database)]
+        self.process = subprocess.Popen(
+            [*self.command, *arguments], stdout=subprocess.PIPE, text=True
+        )
+        self.url = re.search(r"http://\S+", self.process.stdout.readline()).group()
+        self.port = int(self.url.rsplit(":", 1)[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def lay(self, names, position=None, dice=(), seed="laid", **settings):
+        """Store a table at which seat n belongs to `token(n)`, and return its code."""
+        seats = len(position["seats"]) if position else settings.pop("seats", len(names))
+        options = Settings(seats=seats, **{"pace": "instant", **settings})
+        table = lobby.open_table(built_in(), options, digest(token(0)), names[0], time.time())
+        for seat, name in enumerate(names[1:], start=1):
+            lobby.handle(table, digest(token(seat)), Sit(name))
+        table.record.seed = seed
+        lobby.start(table)
+        if position:
+            table.unstored, table.record.entries = [], 0
+            table.install(Game.from_position(position, dice, seed))
+        store = Store(connect(str(self.database)))
+        store.keep_cards(table.cards)
+        store.save(change_of(table, 1))
+        store.engine.dispose()
+        return table.record.code
