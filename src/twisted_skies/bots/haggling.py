@@ -149,7 +149,8 @@ def grant_wish(look: Look, seat: int, want: str) -> Offer | None:
     if not spare or look.standing(seat).short <= _ABOUT_TO_WIN:
         return None
     useful = mine.best_keywords(0, look.box.crew_keywords)[0]
-    for wants in (("any",), ("type:crew",), ("any", "any"), (f"keyword:{useful}",)):
+    crew = ("type:crew",)
+    for wants in (("any",), crew, ("any", "any"), (f"keyword:{useful}",), crew * 2):
         fair = _offered(mine, wants) - mine.holding(spare[0]) > _WORTH_ACCEPTING
         if fair and len(wants) <= look.holds(seat, "manifest"):
             return Offer(Terms(look.seat, seat, (f"card:{spare[0]}",), wants), (spare[0],))

@@ -1,0 +1,119 @@
+"""A table with people at it and no server: intents go in, scenes come out, and time is told."""
+
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+import msgspec
+
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.places import Place
+from twisted_skies.table import autopilot, desk, intents, lobby
+from twisted_skies.table.desk import Caller
+from twisted_skies.table.intents import Refused
+from twisted_skies.table.record import Preferences, Settings
+from twisted_skies.table.scene import scene_for
+
+from .rulebook import CARDS, seated
+from .whims import whim
+
+NAMES = ("Ada", "Bram", "Cleo", "Dov", "Esme", "Finn")
+
+
+class Company:
+    """The first `people` seats are people, and the rest bots. Seats, if given, set a position."""
+
+    def __init__(
+        self, people, *seats, settings=None, seed="company", cards=CARDS, start=True, **position
+    ):
+        options = Settings(**{"seats": len(seats) or 4, "pace": "instant", **(settings or {})})
+        self.table = lobby.open_table(cards, options, "owner-0", NAMES[0], 0.0)
+        self.table.record.seed = seed
+        self.log, self._ids = [], count()
+        for seat in range(1, people):
+            self.send(seat, intents.Sit(NAMES[seat]))
+        if start:
+            lobby.start(self.table)
+        if seats:
+            self.table.unstored, self.table.record.entries = [], 0
+            self.table.install(seated(*seats, **position).game)
+        self.wait(0)
+
+    def caller(self, seat):
+        return Caller(f"owner-{seat}", seat)
+
+    def scene(self, seat):
+        return scene_for(self.table, self.caller(seat), ())
+
+    def shown(self, seat):
+        return msgspec.json.encode(self.scene(seat))
+
+    def topic(self, seat):
+        prompt = self.scene(seat).private.prompt
+        return prompt and prompt.question.topic
+
+    @property
+    def position(self):
+        return self.table.game.position()
+
+    def hand(self, seat):
+        return self.position["seats"][seat]["hand"]
+
+    def told(self, kind):
+        return [entry for entry in self.log if isinstance(entry, kind)]
+
+    def send(self, seat, intent, version=None, request=None):
+        table, before = self.table, self.table.write()
+        version = table.record.version if version is None else version
+        try:
+            answer = desk.serve(
+                table, self.caller(seat), request or str(next(self._ids)), version, intent
+            )
+        except Refused:
+            assert table.write() == before, "a refusal changed the table"
+            raise
+        self.wait(0)
+        return answer
+
+    def passes(self, *seats):
+        for seat in seats:
+            self.send(seat, intents.Act((PASS,)))
+
+    def acts(self, seat, kind, card):
+        self.send(seat, intents.Act((Action(kind, card, Place("hand", seat)),)))
+
+    def offers(self, seat, to, card, want="any", told="any", **more):
+        self.send(seat, intents.Propose(to, (card,), (told,), (want,), **more))
+        return self.table.record.serials
+
+    def prefers(self, seat, **preferences):
+        self.send(seat, intents.Prefer(Preferences(**preferences)))
+
+    def wait(self, seconds):
+        until = self.table.now + seconds
+        while (due := autopilot.carry_on(self.table)) <= until:
+            self.table.now = due
+            self._store()
+        self.table.now = until
+        self._store()
+
+    def play_out(self, seed=0, after_each=lambda: None):
+        """The people follow their whims until the game is over."""
+        random, people = (
+            Random(seed),
+            [s for s, c in enumerate(self.table.record.chairs) if c.owner],
+        )
+        for _ in range(20_000):
+            if not self.table.playing:
+                return self
+            seat = random.choice(people)
+            if intent := whim(msgspec.json.decode(self.shown(seat)), random):
+                with suppress(Refused):
+                    self.send(seat, msgspec.convert(intent, intents.Intent))
+                after_each()
+            self.wait(0.05)
+        raise AssertionError("The game stalled.")
+
+    def _store(self):
+        self.log += self.table.unstored
+        self.table.unstored = []

@@ -1,0 +1,52 @@
+"""What users stored with any release must open in this one. Never regenerate a sample: add one."""
+
+import sqlite3
+from pathlib import Path
+from random import Random
+
+from tests.support.serving import Server
+from tests.support.wire import Client, play_out
+from twisted_skies import Game
+from twisted_skies.cards.files import load
+from twisted_skies.cards.text import rules_text
+from twisted_skies.table import archive, review
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def test_card_set_1():
+    assert [rules_text(card) for card in load(SAMPLES / "card-set-1.toml").cards] == [
+        "Your Ship gets +1 on Ship Combat Rolls.",
+        "At Drop: draw a Manifest card.",
+        "+2 to its bearer's Combat Rolls.",
+        "Pass a Ship Combat Roll of 3. No Bounty.",
+        "The Attempter may pay 1 Coal. If not, they discard a Crew.",
+    ]
+
+
+def test_saved_game_1():
+    game = Game.loads((SAMPLES / "saved-game-1.json").read_bytes())
+    assert game.position()["resolving"] == ["ape-men-in-battle-armor", "tea-is-served"]
+    while not game.over:
+        game.apply(game.legal_actions()[0])
+
+
+def test_game_file_1():
+    file = archive.read((SAMPLES / "game-file-1.json").read_bytes())
+    assert archive.faults(file) == []
+    assert review.frames(file)[-1].view.winner is not None
+
+
+def test_database_1(tmp_path):
+    database = sqlite3.connect(tmp_path / "old.sqlite")
+    database.executescript((SAMPLES / "database-1.sql").read_text("utf-8"))
+    (code,) = database.execute("SELECT code FROM tables").fetchone()
+    database.close()
+    server = Server(tmp_path / "old.sqlite")
+    try:
+        ada, bram = Client(server, code, 0), Client(server, code, 1)
+        assert bram.entries[-1]["text"] == "Any Gunners?"
+        assert bram.scene["offers"][0]["payment"] == ["powder-monkey"]
+        play_out([ada, bram], Random(0))
+    finally:
+        server.kill()
