@@ -56,7 +56,7 @@ def test_after_a_reload_or_a_restart_the_game_is_where_it_was(person, server):
     you.play("Heavy Armor", "Drop")
     server.start()
     expect(you.log).to_contain_text("You Equipped Heavy Armor")
-    you.errors[:] = [error for error in you.errors if "WebSocket connection" not in error]
+    you.errors[:] = [error for error in you.errors if "ERR_CONNECTION_" not in error]
 
 
 def test_a_card_that_cannot_be_played_says_why_and_a_blunder_gets_a_warning(person, server):

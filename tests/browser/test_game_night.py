@@ -5,7 +5,11 @@ from playwright.sync_api import expect
 from tests.support.browsing import LAPTOP, PHONE, TABLET, play_to_the_end
 
 SAINT = "Return the Borrowed Saint"
-DONE = ["rob-the-bank-of-elsewhen", "review-the-fleet", "vaccinate-the-moon"]
+# A head start, which keeps the rest of the game short enough for three browsers to click through.
+DONE = [
+    *("rob-the-bank-of-elsewhen", "review-the-fleet", "map-the-inside-of-the-map"),
+    *("storm-the-citadel-of-unreason", "negotiate-with-the-weather", "vaccinate-the-moon"),
+]
 EVENING = {
     "phase": "open_trading",
     "missions": ["return-the-borrowed-saint", "deliver-the-evening-post"],
@@ -15,18 +19,18 @@ EVENING = {
             "ship": "the-vigil",
             "crew": [{"card": "jonas-merriweather"}, {"card": "the-late-mrs-pennywhistle"}],
             "hand": ["heavy-armor", "pocket-oracle"],
-            "completed": DONE[:1],
+            "completed": DONE[:2],
         },
         {
             "ship": "the-long-shot",
             "crew": [{"card": "sister-ottoline-vane"}],
             "hand": ["powder-monkey", "strongly-worded-objection"],
-            "completed": DONE[1:2],
+            "completed": DONE[2:4],
         },
         {
             "ship": "hma-perseverance",
             "hand": ["orders-countermanded", "pip-the-oiler", "deja-vu"],
-            "completed": DONE[2:],
+            "completed": DONE[4:],
         },
     ],
 }
@@ -73,6 +77,8 @@ def haggle_and_sabotage(ada, bram, cleo):
         friend.page.reload()
     expect(stack).to_have_count(2)
     yield
+    cleo.press("Pass")
+    expect(cleo.status).to_contain_text("Ada set out")
     cleo.press("Pass")
 
     expect(ada.status).to_contain_text("You promised Bram")

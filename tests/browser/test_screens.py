@@ -52,7 +52,8 @@ def test_every_sheet_of_the_table(person, server):
     for name in ("Menu", "Bram:", "Round 1", "Log, decks and chat", "Catalyst deck"):
         you.page.get_by_role("button", name=name).first.click()
         assert (name, you.violations(), you.page.evaluate(SMALL_TARGETS)) == (name, [], [])
-        you.page.keyboard.press("Escape")
+        if "Log" not in name:
+            you.page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 from pathlib import Path
 
 from playwright.sync_api import TimeoutError as Timeout
@@ -110,6 +111,8 @@ class Person:
 
     def _candidates(self):
         page = self.page
+        if not page.locator("dialog, .dock.yours").count():
+            return
         if page.locator("dialog").count():
             yield page.locator("dialog").last.locator("footer .main:enabled")
             if not page.locator("dialog footer :disabled").count():
@@ -117,27 +120,28 @@ class Person:
             return
         offers = page.locator("[aria-label^='Offer from']")
         yield offers.locator("button:text-is('Decline')")
-        if not page.locator(".dock.yours").count():
-            return
         yield page.locator("[aria-label='Choose one'] button")
         missions = page.locator("[aria-label=Missions]")
-        yield missions.locator("[aria-label$='Can be attempted.']")
-        yield missions.locator("[aria-label$='Can be attempted with aid.']")
-        if "swap" not in self.status.inner_text():
-            yield page.locator("[aria-label='Your hand'] [aria-label$='Can be chosen.']")
+        yield missions.locator("button", has_text="Can be attempted.")
+        yield missions.locator("button", has_text="Can be attempted with aid.")
+        if not re.search("swap|blind trade: .* and ", self.status.inner_text()):
+            yield page.locator("[aria-label='Your hand'] button", has_text="Can be chosen.")
         answers = page.locator("[aria-label='Your answers'] button")
         yield answers.filter(has_text="Keep the promise")
         yield answers.filter(has_text=_PASSES)
 
-    @property
-    def finished(self):
-        return "won the game" in self.status.first.inner_text()
 
-
-def play_to_the_end(*people, activate=None, most_steps=6000):
-    for _ in range(most_steps):
-        if all(person.finished for person in people):
+def play_to_the_end(*people, activate=None):
+    seen, since = None, time.monotonic()
+    while True:
+        asked = [person.page.locator("[role=status]").text_content() for person in people]
+        playing = [
+            each for each, text in zip(people, asked, strict=True) if "won the game" not in text
+        ]
+        if not playing:
             return
-        if not [person for person in people if not person.finished and person.move(activate)]:
+        if not [person for person in playing if person.move(activate)]:
             people[0].page.wait_for_timeout(30)
-    raise AssertionError(f"The game stalled at: {[each.status.inner_text() for each in people]}")
+        if asked != seen:
+            seen, since = asked, time.monotonic()
+        assert time.monotonic() - since < 30, f"The game stalled at: {asked}"

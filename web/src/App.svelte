@@ -6,19 +6,21 @@
 
   const [, section, code, part] = location.pathname.split("/");
 
-  // Each page is its own chunk, so that the first one stays small.
-  async function load(): Promise<{
+  type Loader = () => Promise<{
     default: Component<{ code: string; sharedScreen: boolean }> | Component;
-  }> {
-    if (section === "cards") return import("./pages/Gallery.svelte");
-    if (section === "manual") return import("./pages/Manual.svelte");
-    if (section === "replay" || part === "replay") return import("./pages/Replay.svelte");
-    return import("./pages/TablePage.svelte");
-  }
+  }>;
+  // Each page is its own chunk, so that the first one stays small.
+  const PAGES: Record<string, Loader> = {
+    cards: () => import("./pages/Gallery.svelte"),
+    manual: () => import("./pages/Manual.svelte"),
+    replay: () => import("./pages/Replay.svelte"),
+    t: () => import("./pages/TablePage.svelte"),
+  };
+  const load = PAGES[part === "replay" ? part : section];
 </script>
 
 <Sky />
-{#if !section}
+{#if !load}
   <Home />
 {:else}
   {#await load() then { default: Page }}

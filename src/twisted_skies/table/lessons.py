@@ -20,6 +20,8 @@ LessonName = Literal["drop", "equip", "trade", "attempt", "aid", "combat", "inte
 _JONAS, _SISTER, _GHOST = "jonas-merriweather", "sister-ottoline-vane", "the-late-mrs-pennywhistle"
 _SAINT, _WEATHER = "return-the-borrowed-saint", "negotiate-with-the-weather"
 _DEBT, _KRAKEN = "collect-a-debt-of-honour", "cull-the-cloud-kraken"
+# A card that can't be played yet keeps the turn from running on once a lesson is done.
+_SPARE = "deja-vu"
 _ARMED = {"card": _JONAS, "tech": ["heavy-revolver"]}
 _CREW = [_ARMED, {"card": _GHOST}, {"card": _SISTER}]
 _RIVAL_CREW = [{"card": "the-calculating-canary"}, {"card": "master-gunner-obadiah-roke"}]
@@ -58,8 +60,8 @@ LESSONS = (
     Lesson("drop", "first_drop", {"hand": [_JONAS, "heavy-revolver"]}, {}, _dropped),
     Lesson(
         "equip",
-        "second_drop",
-        {"crew": [{"card": _JONAS}], "hand": ["heavy-revolver"]},
+        "first_drop",
+        {"crew": [{"card": _JONAS}], "hand": ["heavy-revolver", _SPARE]},
         {},
         _dropped,
     ),
@@ -95,7 +97,7 @@ LESSONS = (
     Lesson(
         "pirate",
         "pirate_trading",
-        {"crew": _CREW, "hand": ["forged-commission"], "completed": [_SAINT, _WEATHER, _DEBT]},
+        {"crew": _CREW, "completed": [_SAINT, _WEATHER, _DEBT]},
         {"hand": ["admiral-hester-thrupp", "heavy-armor", "tea-is-served"]},
         _traded,
     ),
@@ -122,7 +124,7 @@ def turn_to(table: Table, number: int) -> None:
         "manifest_deck": ["barnaby-ballast", "pocket-oracle"],
         "catalyst_deck": ["deliver-the-evening-post"],
         "seats": [
-            {"ship": "hma-perseverance", **lesson.you},
+            {"ship": "hma-perseverance", "hand": ["forged-commission"], **lesson.you},
             {"ship": "the-dividend", "crew": _RIVAL_CREW, **lesson.rival},
         ],
     }

@@ -25,13 +25,11 @@
   <div class="cards">
     {#each cards as { card, keywords }, index (index)}
       {const face = $derived(library.face(card))}
-      <button
-        aria-pressed={picked.includes(index)}
-        aria-label={describe(face, keywords ?? library.labels(face))}
-        title={face.text}
-        onclick={() => toggle(index)}
-      >
-        <Card id={card} {keywords} />
+      <button aria-pressed={picked.includes(index)} title={face.text} onclick={() => toggle(index)}>
+        <span class="unseen">{describe(face, keywords ?? library.labels(face))}</span><Card
+          id={card}
+          {keywords}
+        />
         {#if picked.includes(index)}<span class="tick"><Icon name="tick" /></span>{/if}
       </button>
     {/each}
@@ -45,7 +43,6 @@
     gap: 0.5rem;
   }
   button {
-    position: relative;
     border-radius: 6px;
     transition: translate 0.12s;
   }

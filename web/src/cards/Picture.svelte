@@ -4,15 +4,15 @@
   import type { Face } from "../wire/types";
   import { getLibrary } from "./library";
 
-  let { face }: { face: Face } = $props();
+  let { face, upright = false }: { face: Face; upright?: boolean } = $props();
   const library = getLibrary();
 
   const FRAMES: Record<Face["type"], string> = {
-    crew: "M-25 36V-8A25 25 0 0 1 25-8V36z",
-    personal_tech: toothed(48, 33, 27.5, 2),
+    crew: "M-27 38V-4A27 25 0 0 1 27-4V38z",
+    personal_tech: toothed(48, 31, 26.5, 2),
     ship_tech: "M-17-29h34l17 29-17 29h-34l-17-29z",
     interrupt: toothed(24, 39, 26),
-    mission: "M0-34 34 0 0 34-34 0z",
+    mission: "M0-31 31 0 0 31-31 0z",
     ship: "M-42 0a42 29 0 0 1 84 0 42 29 0 0 1-84 0z",
   };
   const outdoors = $derived(["ship", "mission", "crew"].includes(face.type));
@@ -20,7 +20,7 @@
   const moon = $derived.by(() => {
     const next = scatter(`moon${face.id}`);
     return {
-      x: next() < 0.5 ? 8 + next() * 8 : 84 + next() * 8,
+      x: 86 + next() * 12,
       y: 9 + next() * 16,
       r: 4 + next() * 5,
     };
@@ -28,7 +28,7 @@
 </script>
 
 <svg
-  viewBox="0 0 100 72"
+  viewBox={upright ? "21 -29 58 130" : "-5 0 110 72"}
   preserveAspectRatio="xMidYMid slice"
   aria-hidden="true"
   style:--hue={library.hue(face)}
@@ -36,11 +36,11 @@
   {#if outdoors}
     <path class="stars" d={stars(face.id, 22, 100, 50)} />
     <circle cx={moon.x} cy={moon.y} r={moon.r} fill="#f4e8c9" opacity="0.5" />
-    <path d={clouds(face.id, 100, 56, 72)} fill="#fff" opacity="0.17" />
+    <path d={clouds(face.id, 110, 56, 110)} fill="#fff" opacity="0.17" />
   {:else if face.type !== "interrupt"}
     <path
       class="drawing"
-      d="M0 12H100M0 24H100M0 36H100M0 48H100M0 60H100M14 0V72M26 0V72M38 0V72M50 0V72M62 0V72M74 0V72M86 0V72"
+      d="M-5 12H105M-5 24H105M-5 36H105M-5 48H105M-5 60H105M2 0V72M98 0V72M14 0V72M26 0V72M38 0V72M50 0V72M62 0V72M74 0V72M86 0V72"
     />
     <path class="drawing" d={toothed(32, 17, 13, 2)} transform="translate({moon.x} 62)" />
     <path
@@ -60,7 +60,7 @@
     </g>
   </g>
   {#if outdoors}<path
-      d={clouds(`near${face.id}`, 100, 69, 74)}
+      d={clouds(`near${face.id}`, 110, upright ? 76 : 69, 110)}
       fill="#f4e8c9"
       opacity="0.55"
     />{/if}

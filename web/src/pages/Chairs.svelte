@@ -32,7 +32,7 @@
         {#if !chair.host && (mine || scene.hosting)}
           <button
             class="button"
-            aria-label="Remove {chair.name}"
+            aria-label="{mine ? 'Leave' : 'Remove'}: {chair.name}"
             onclick={() => session.send({ type: "Unseat", seat })}
           >
             {mine ? "Leave" : "Remove"}

@@ -43,8 +43,8 @@
 <ul>
   {#each found as face (face.id)}
     <li>
-      <button aria-label={describe(face, library.labels(face))} onclick={() => (open = face)}>
-        <Card id={face.id} />
+      <button onclick={() => (open = face)}>
+        <span class="unseen">{describe(face, library.labels(face))}</span><Card id={face.id} />
       </button>
     </li>
   {/each}

@@ -8,11 +8,11 @@
   import Dock from "../table/Dock.svelte";
   import { Session, setSession } from "../table/session.svelte";
   import Notice from "../ui/Notice.svelte";
-  import { reasonOf } from "../wire/api";
   import { Link } from "../wire/link";
   import Lobby from "./Lobby.svelte";
 
   let { code, sharedScreen }: { code: string; sharedScreen: boolean } = $props();
+  const RETRY_MS = 2000;
   const CLOSING_DELAY_MS = 1800;
   const session = setSession(new Session());
   let fatal = $state("");
@@ -35,6 +35,13 @@
 
   const cards = $derived(session.scene?.cards);
   const over = $derived(session.scene?.stage === "over");
+
+  async function loadCards(key: string): Promise<Library> {
+    return Library.load(key).catch(async () => {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      return loadCards(key);
+    });
+  }
 
   function redeemTicket() {
     const ticket = new URLSearchParams(location.hash.slice(1)).get("seat");
@@ -60,7 +67,7 @@
   <Notice text={fatal} />
 {:else}
   {#if cards}
-    {#await Library.load(cards) then library}
+    {#await loadCards(cards) then library}
       <WithLibrary {library}>
         {#if session.scene.view}
           <Board>{#snippet dock()}<Dock />{/snippet}</Board>
@@ -68,8 +75,6 @@
           <Lobby {sharedScreen} />
         {/if}
       </WithLibrary>
-    {:catch error}
-      <Notice text={reasonOf(error)} />
     {/await}
   {/if}
   <Alerts />

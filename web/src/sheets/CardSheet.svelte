@@ -4,7 +4,7 @@
   import Reading from "../cards/Reading.svelte";
   import Piece from "../table/Piece.svelte";
   import { wholeMoves } from "../table/places";
-  import { getSession } from "../table/session.svelte";
+  import { getSession, type Sheet } from "../table/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Place } from "../wire/types";
   import { list, modifier } from "../words/cards";
@@ -15,6 +15,13 @@
   const library = getLibrary();
   const nameOf = (id: string) => library.name(id);
 
+  // These begin moves that are put together in a sheet of their own.
+  const COMPOSERS: Record<string, { label: string; sheet: () => Sheet } | undefined> = {
+    give: { label: "Bid with this card…", sheet: () => ({ kind: "pirate", card }) },
+    send: { label: "Offer aid…", sheet: () => ({ kind: "aid" }) },
+    attempt: { label: "Attempt it…", sheet: () => ({ kind: "attempt", mission: card }) },
+  };
+
   const type = $derived(library.face(card).type);
   const owner = $derived(session.view.seats[place?.seat ?? -1]);
   const member = $derived(
@@ -22,10 +29,12 @@
   );
   const bearer = $derived(type === "ship" ? owner : member);
   const tech = $derived(member?.tech ?? (type === "ship" ? owner?.ship_tech : null) ?? []);
+  const choices = $derived(session.choicesAt(card, place));
+  const composer = $derived(COMPOSERS[choices[0]?.action.kind]);
   const moves = $derived(
-    session
-      .choicesAt(card, place)
-      .flatMap((choice) => (session.topic ? wholeMoves(choice, session.topic, nameOf) : [])),
+    (composer ? [] : choices).flatMap((choice) =>
+      session.topic ? wholeMoves(choice, session.topic, nameOf) : [],
+    ),
   );
   const lost = $derived(
     moves[0]?.discards.filter((id) => moves.every((move) => move.discards.includes(id))) ?? [],
@@ -49,7 +58,7 @@
 <Dialog title={nameOf(card)} {onclose}>
   <Reading id={card} keywords={member?.keywords}>
     {#if lost.length}<p class="bad"><b>This discards {list(lost.map(nameOf))}.</b></p>{/if}
-    {#if inHand && !moves.length}<p class="bad">{session.prompt?.reasons[card] ?? waits}</p>{/if}
+    {#if inHand && !choices.length}<p class="bad">{session.prompt?.reasons[card] ?? waits}</p>{/if}
     {#if type === "mission"}<Outlook mission={card} />{/if}
     {#if bearer}
       <p>
@@ -69,6 +78,11 @@
     </button>
   {/if}
   {#snippet footer()}
+    {#if composer}
+      <button class="button main" onclick={() => (session.sheets = [composer.sheet()])}>
+        {composer.label}
+      </button>
+    {/if}
     {#each moves as move, index (index)}
       <button class="button main" onclick={() => session.act(...move.actions)}>{move.label}</button>
     {/each}

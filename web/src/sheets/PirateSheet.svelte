@@ -1,5 +1,6 @@
 <!-- Making a Pirate offer, or bidding on one. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import CardPicker from "../cards/CardPicker.svelte";
   import { getSession } from "../table/session.svelte";
   import Words from "../table/Words.svelte";
@@ -9,11 +10,11 @@
   import { say, who } from "../words/sentence";
   import Confirm from "./Confirm.svelte";
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { card = "", onclose }: { card?: string; onclose: () => void } = $props();
   const session = getSession();
   const terms = session.prompt?.question.terms;
   const { hand } = session.view;
-  let picked: number[] = $state([]);
+  let picked = $state(untrack(() => (card ? [hand.indexOf(card)] : [])));
   let wants = $state(1);
   const cards = $derived(picked.map((index) => hand[index]));
 </script>

@@ -51,7 +51,7 @@
   {:else if sheet.kind === "aid"}
     <AidSheet {onclose} />
   {:else if sheet.kind === "pirate"}
-    <PirateSheet {onclose} />
+    <PirateSheet card={sheet.card} {onclose} />
   {:else if sheet.kind === "seat"}
     <SeatSheet seat={sheet.seat} {onclose} />
   {:else if sheet.kind === "pile"}

@@ -18,26 +18,25 @@
 
 <section class="coach" aria-label="Lesson">
   <h2>{lesson.number + 1} of {lesson.count}: {words.title}</h2>
+  <button class="skip" onclick={setSail}>Skip lessons</button>
   <p aria-live="polite">
     {{ open: words.task, done: words.moral, missed: "That chance has gone by. Have another go." }[
       lesson.status
     ]}
   </p>
-  <div class="row">
-    {#if lesson.status === "missed"}
-      <button class="button main" onclick={() => turnTo(lesson.number)}>Try again</button>
-    {:else if lesson.status === "done" && !last}
-      <button class="button main" onclick={() => turnTo(lesson.number + 1)}>Next lesson</button>
-    {/if}
-    <button class={["button", { main: last && lesson.status === "done" }]} onclick={setSail}>
-      {last && lesson.status === "done" ? "Play a real game" : "Skip to a real game"}
-    </button>
-  </div>
+  {#if lesson.status === "missed"}
+    <button class="button main" onclick={() => turnTo(lesson.number)}>Try again</button>
+  {:else if lesson.status === "done" && last}
+    <button class="button main" onclick={setSail}>Play a real game</button>
+  {:else if lesson.status === "done"}
+    <button class="button main" onclick={() => turnTo(lesson.number + 1)}>Next lesson</button>
+  {/if}
 </section>
 
 <style>
   .coach {
     display: grid;
+    grid-template-columns: 1fr auto;
     gap: 0.3rem;
     padding: 0.55rem 0.7rem;
     border: 2px solid var(--brass-deep);
@@ -50,7 +49,14 @@
     color: #6b3410;
     font-size: 1.15rem;
   }
-  .row {
-    font-size: 0.95rem;
+  p,
+  .button {
+    grid-column: span 2;
+  }
+  .skip {
+    min-height: 44px;
+    margin-block: -0.7rem;
+    font-size: 0.85rem;
+    text-decoration: underline;
   }
 </style>

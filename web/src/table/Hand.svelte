@@ -33,6 +33,11 @@
     overflow-y: hidden;
     --width: var(--hand-card);
   }
+  @media (max-width: 64rem) {
+    .hand:has(> p) {
+      min-height: 0;
+    }
+  }
   .hand > :global(.piece) {
     flex-shrink: 1;
     min-width: min(4.4rem, var(--hand-card));

@@ -15,6 +15,10 @@
   const folded = $derived(!roomy.current && !unfolded);
 </script>
 
+<svelte:window
+  onkeydown={(event) => event.key === "Escape" && !session.sheets.length && (unfolded = false)}
+/>
+
 <div class={["journal", { folded, sheet: !roomy.current && unfolded }]}>
   {#if !roomy.current}
     <div class="tools">

@@ -13,6 +13,7 @@
   const prospect = $derived(session.scene.private?.prospects.find((each) => each.mission === card));
   const open = $derived(session.choicesAt(card, { zone: "missions" }).length > 0);
   const aided = $derived(open && !!prospect?.lacks.length);
+  const attempted = $derived(session.view.attempt?.mission === card);
   const price = $derived(library.catalogue.prices[card]);
   const label = $derived(
     [
@@ -32,10 +33,9 @@
       lit: open && !aided,
       shut: !open && session.can("attempt"),
       aided,
-      attempted: session.view.attempt?.mission === card,
+      attempted,
     },
   ]}
-  aria-label={label}
   data-mission={card}
   onclick={() =>
     session.open(
@@ -46,11 +46,13 @@
   onpointerenter={(event) => event.pointerType === "mouse" && (session.peek = card)}
   onpointerleave={() => (session.peek = null)}
 >
-  <span class="inner" aria-hidden="true">
-    <span class="picture"><Picture {face} /></span>
+  <span class="unseen">{label}</span><span class="inner" aria-hidden="true">
+    <span class="picture"><Picture {face} upright /></span>
     <span class="points">{prospect?.points ?? face.victory_points}</span>
     <span class="name"><bdi>{face.name}</bdi></span>
-    <span class="needs"><Needs mission={card} lacks={prospect?.lacks} named /></span>
+    <span class="needs">
+      <Needs mission={card} lacks={attempted ? session.view.party_lacks : prospect?.lacks} named />
+    </span>
     <span class="extras">
       {#if price.coal}<span><Icon name="coal" />{price.coal}</span>{/if}
       {#if price.roll}

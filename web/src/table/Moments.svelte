@@ -91,6 +91,17 @@
     color: #ffe2a0;
     font: clamp(1.5rem, 4vw, 2.8rem) / 1 var(--display);
   }
+  /* On a small screen the middle of the table holds the next question, so it goes above. */
+  @media (max-width: 64rem) {
+    .moment {
+      position: fixed;
+      top: 3.2rem;
+      height: 4rem;
+    }
+    .card {
+      width: 4.3rem;
+    }
+  }
   @keyframes sweep {
     0% {
       opacity: 0;

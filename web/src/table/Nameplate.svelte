@@ -26,22 +26,21 @@
 
 <button
   class="plate"
-  aria-label={label}
   data-place="seat:{seat}"
   style:--seat={seatColour(seat)}
   onclick={() => session.open({ kind: "seat", seat })}
 >
-  <span class="name">
+  <span class="unseen">{label}</span><span class="name" aria-hidden="true">
     {#if chair.bot}<Icon name="bot" />{/if}<bdi>{chair.name}</bdi>
   </span>
-  <span class="points"><b>{cards.victory_points}</b>/{cards.victory_total}</span>
-  <span class="held">
+  <span class="points" aria-hidden="true"><b>{cards.victory_points}</b>/{cards.victory_total}</span>
+  <span class="held" aria-hidden="true">
     <span><Icon name="cards" />{cards.manifest_cards}</span>
     <span class={{ armed: cards.catalyst_cards }}>
       <Icon name="interrupt" />{cards.catalyst_cards}
     </span>
   </span>
-  {#if note}<span class="note">{note}</span>{/if}
+  {#if note}<span class="note" aria-hidden="true">{note}</span>{/if}
   <span class="gauge">
     <span style:width="{Math.min(cards.victory_points / cards.victory_total, 1) * 100}%"></span>
   </span>

@@ -51,13 +51,12 @@
 
 <button
   class={["piece", { lit, exhausted, inParty }]}
-  aria-label={label}
   data-place={placeKey(place)}
   onclick={() => session.open({ kind: "card", card, place })}
   onpointerenter={(event) => event.pointerType === "mouse" && (session.peek = card)}
   onpointerleave={() => (session.peek = null)}
 >
-  <span class="pile">
+  <span class="unseen">{label}</span><span class="pile">
     <span class="top"><Card id={card} {keywords} /></span>
     {#each tech as id, index (index)}
       {const face = $derived(library.face(id))}

@@ -9,15 +9,14 @@
 
 <div class="piles">
   {#each session.view.piles as { deck, cards, discards }, pile (pile)}
-    <button
-      aria-label="{DECK_NAMES[deck]} deck: {cards} cards, {discards.length} discarded"
-      onclick={() => session.open({ kind: "pile", pile })}
-    >
+    <button onclick={() => session.open({ kind: "pile", pile })}>
       <span class="card" data-place="deck:{deck}"><CardBack {deck} /></span>
       <span class="card discards" data-place="discard:{deck}">
         {#if discards.length}<Card id={discards[0]} />{/if}
       </span>
-      <span class="caption">{DECK_NAMES[deck]} {cards}</span>
+      <span class="unseen">
+        {DECK_NAMES[deck]} deck: {cards} cards, {discards.length} discarded
+      </span><span class="caption" aria-hidden="true">{DECK_NAMES[deck]} {cards}</span>
     </button>
   {/each}
 </div>

@@ -28,7 +28,8 @@ export type Sheet =
   | { kind: "seat"; seat: number }
   | { kind: "pile"; pile: number }
   | { kind: "warning"; text: Sentence; label: string; actions: Action[] }
-  | { kind: "aid" | "pirate" | "menu" | "phases" | "closing" };
+  | { kind: "pirate"; card?: string }
+  | { kind: "aid" | "menu" | "phases" | "closing" };
 
 export type LoggedLine = Line & { key: string; page: number };
 

@@ -159,7 +159,8 @@ export function statusOf(scene: Scene, view: View): Sentence {
   const { question } = view;
   const prompt = scene.private?.prompt;
   if (view.winner !== null) return say`${who(view.winner)} won the game!`;
-  if (scene.lesson && scene.lesson.status !== "open") return say`This lesson is over.`;
+  if (scene.lesson && scene.lesson.status !== "open")
+    return [scene.lesson.status === "done" ? "Well done!" : "Not quite: try the lesson again."];
   if (scene.vote && scene.vote.motion.type !== "StandIn") return say`The table is voting.`;
   const offer = scene.offers.find((each) => each.terms.to === scene.seat);
   if (offer && scene.market_open)

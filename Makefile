@@ -1,0 +1,56 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CLIENT := src/twisted_skies/server/static/index.html
+CLIENT_SOURCES := docs/manual.md $(wildcard web/*.ts web/*.html) \
+	$(shell find web/src web/build web/public src/twisted_skies/cards/sets -type f)
+
+.PHONY: play test lint client types pictures wheel-check chromium
+
+play: .venv/.installed $(CLIENT)
+	$(BIN)/twisted-skies serve --open $(ARGS)
+
+test: .venv/.tools $(CLIENT) chromium
+	cd web && npm test
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+lint: .venv/.tools web/node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run lint && npm run check
+
+client: $(CLIENT)
+
+types: .venv/.installed
+	$(BIN)/python scripts/message_types.py
+
+pictures: .venv/.tools $(CLIENT) chromium
+	$(BIN)/python -m tests.support.pictures
+
+wheel-check: .venv/.tools web/node_modules/.installed chromium
+	$(BIN)/python -m tests.support.installed
+
+chromium: .venv/.tools
+	@sh scripts/find_chromium.sh $(BIN)/playwright
+
+.venv/.installed: pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "Twisted Skies needs Python 3.11 or later, from https://www.python.org/downloads/"; \
+		echo "If you have it under another name: make play PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt -e .
+	touch $@
+
+.venv/.tools: .venv/.installed requirements-dev.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements-dev.txt
+	touch $@
+
+web/node_modules/.installed: web/package-lock.json
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || { \
+		echo "Twisted Skies needs Node 20 or later, from https://nodejs.org"; exit 1; }
+	cd web && npm ci --no-audit --no-fund
+	touch $@
+
+$(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
+	cd web && npm run --silent build -- --logLevel warn

@@ -1,0 +1,44 @@
+"""Build a wheel, install it outside the checkout, and make a move in the game that it serves."""
+
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from .browsing import Person, launch
+from .serving import Server
+
+
+def check(folder, source=None):
+    if source is None:
+        subprocess.run(
+            [sys.executable, "-m", "build", "--no-isolation", "-o", folder],
+            check=True,
+            capture_output=True,
+        )
+        (source,) = folder.glob("*.whl")
+    venv.create(folder / "venv", with_pip=True)
+    subprocess.run([folder / "venv/bin/pip", "install", "--quiet", source], check=True)
+    server = Server(folder / "games.sqlite", [folder / "venv/bin/twisted-skies"])
+    try:
+        with sync_playwright() as playwright:
+            you = Person(launch(playwright), server)
+            you.page.goto("/")
+            you.press("Learn in ten minutes")
+            you.play("Jonas Merriweather", "Drop")
+            expect(you.log).to_contain_text("You brought aboard Jonas Merriweather")
+            you.page.goto("/")
+            you.press("Play against bots")
+            expect(you.hand.get_by_role("button").first).to_be_visible()
+            assert you.errors == []
+    finally:
+        server.kill()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        check(Path(scratch), *sys.argv[1:])
+    print("The installed command serves a playable game.")

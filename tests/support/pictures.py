@@ -1,0 +1,47 @@
+"""Retake the README's pictures: `make pictures`."""
+
+import tempfile
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import sync_playwright
+
+from .browsing import LAPTOP, PHONE, Person, launch
+from .serving import Server
+from .whims import whim
+from .wire import Client
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def mid_game(server):
+    """Play until the first Mission Attempt of round 4 at which some Mission is open."""
+    code, random = server.lay(["You"], seats=4, seed="portrait"), Random(2)
+    player = Client(server, code, 0)
+    while True:
+        scene = player.catch_up()
+        prompt = scene["private"]["prompt"]
+        choosing = (
+            prompt and prompt["question"]["topic"] == "mission" and len(prompt["choices"]) > 1
+        )
+        if choosing and scene["view"]["round"] >= 4:
+            return code
+        assert scene["stage"] == "playing", "The game ended first; choose another seed."
+        if intent := whim(scene, random):
+            player.ask(intent)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        server, browser = Server(Path(scratch) / "games.sqlite"), launch(playwright)
+        try:
+            code = mid_game(server)
+            for name, device in {
+                "laptop": LAPTOP,
+                "phone": {**PHONE, "device_scale_factor": 1.5},
+            }.items():
+                you = Person(browser, server, device, seat=0).visit(code)
+                you.page.wait_for_load_state("networkidle")
+                you.page.screenshot(path=DOCS / f"{name}.jpg", quality=85)
+        finally:
+            server.kill()
