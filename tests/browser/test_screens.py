@@ -119,7 +119,7 @@ def test_a_game_from_another_server_opens_with_every_hand_shown(person):
     you.page.get_by_label("Game file").set_input_files(
         Path(__file__).parents[1] / "samples" / "game-file-1.json"
     )
-    you.page.get_by_label("Whose hand").select_option("Sprocket’s hand")
+    expect(you.page.get_by_role("region", name="Ada’s hand")).to_be_visible()
     expect(
         you.page.get_by_role("region", name="Sprocket’s hand").get_by_role("button")
     ).to_have_count(5)

@@ -42,6 +42,6 @@ if __name__ == "__main__":
             }.items():
                 you = Person(browser, server, device, seat=0).visit(code)
                 you.page.wait_for_load_state("networkidle")
-                you.page.screenshot(path=DOCS / f"{name}.jpg", quality=85)
+                you.page.screenshot(path=DOCS / f"{name}.png")
         finally:
             server.kill()

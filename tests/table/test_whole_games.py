@@ -93,8 +93,16 @@ def test_a_game_under_way_cannot_be_downloaded():
         archive.file_of(Company(2).table, [])
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_the_story_leaves_out_what_was_taken_back(seed):
+    story = review.story(file_of(finished(seed)))
+    assert story.rounds == sorted(story.rounds)
+    assert all(tally.points == sorted(tally.points) for tally in story.tallies)
+
+
 def test_the_story_adds_up():
-    company = finished(1)
+    company = Company(1, seed="story", cards=built_in())
+    company.send(0, intents.SetAway(away=True))
     story = review.story(file_of(company))
     points = [seat["victory_points"] for seat in company.position["seats"]]
     assert [tally.points[-1] for tally in story.tallies] == points

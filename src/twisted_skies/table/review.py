@@ -49,7 +49,15 @@ class Frame(Struct):
 def story(file: GameFile) -> Story:
     told = Story([1], [Tally([0], [0] * 6) for _ in file.ships], [])
     leader, counts = None, Counter[tuple[str, int]]()
-    for entry, replay in archive.played_through(file):
+    undone = {
+        number
+        for end, entry in enumerate(file.entries)
+        if isinstance(entry, log.Rewound)
+        for number in range(entry.entries, end)
+    }
+    for number, (entry, replay) in enumerate(archive.played_through(file)):
+        if number in undone:
+            continue
         counts.update(_credits(entry))
         if isinstance(entry, ev.Rolled):
             told.tallies[entry.seat].dice[entry.die - 1] += 1

@@ -28,4 +28,7 @@
     flex-wrap: wrap;
     gap: 0.14em;
   }
+  .needs > :global(:not(.met, .lacking)) {
+    margin-right: 0.3em;
+  }
 </style>

@@ -31,7 +31,7 @@
 </script>
 
 <main class="page stack">
-  <Masthead title="Table {scene.code}" />
+  <Masthead title="Before you sail" />
   <div class="columns">
     <section class="panel stack" aria-labelledby="company">
       <h2 id="company">The company</h2>

@@ -14,8 +14,6 @@
   const session = setSession(new Session());
   let at = $state(-1);
   let playing = $state(false);
-  let watched: number | null = $state(null);
-  const seat = $derived(watched ?? session.view.attempter);
 
   function show(index: number) {
     if (!frames[index]) return void (playing = false);
@@ -70,13 +68,15 @@
         </button>
         <button class="button" onclick={() => show(at + 1)}>Next</button>
         <input type="range" aria-label="Step" max={frames.length - 1} bind:value={() => at, show} />
-        <select aria-label="Whose hand" bind:value={watched}>
-          <option value={null}>The Attempter’s hand</option>
-          {#each names as name, number (number)}<option value={number}>{name}’s hand</option>{/each}
-        </select>
-        <span><Words sentence={say`${whose(seat)} hand`} /></span>
       </div>
-      <Hand {seat} cards={frames[at].hands[seat]} label="{names[seat]}’s hand" />
+      <div class="hands scrolls">
+        {#each frames[at].hands as cards, seat (seat)}
+          <div>
+            <p><Words sentence={say`${whose(seat)} hand`} /></p>
+            <Hand {seat} {cards} label="{names[seat]}’s hand" />
+          </div>
+        {/each}
+      </div>
     </div>
   {/snippet}
 </Board>
@@ -96,6 +96,18 @@
   p,
   .row {
     padding-inline: 0.5rem;
+  }
+  .hands {
+    --hand-card: 4.4rem;
+    display: flex;
+  }
+  .hands > div {
+    flex: 1 0 auto;
+    border-left: 1px solid var(--rule);
+  }
+  .hands p {
+    margin: 0.2rem 0 0;
+    text-align: center;
   }
   .row input[type="range"] {
     flex: 1 1 5rem;

@@ -27,7 +27,7 @@
   }
 </script>
 
-<Dialog title="Table {scene.code}" {onclose}>
+<Dialog title="Menu" {onclose}>
   <div class="row">
     {#if own?.can_take_back && !scene.lesson}
       <button
@@ -109,7 +109,7 @@
   <details>
     <summary>Invite spectators, or put the table on a TV</summary>
     <div class="stack">
-      <Invitation label="Link for spectators" link={session.invite} />
+      <Invitation label="Link for spectators (table {scene.code})" link={session.invite} />
       <a href="/t/{scene.code}/screen" target="_blank">
         Open the shared screen, which shows no hand
       </a>

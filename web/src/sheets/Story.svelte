@@ -12,7 +12,7 @@
   function luck(dice: number[]): string {
     const rolls = dice.reduce((sum, times) => sum + times, 0);
     const pips = dice.reduce((sum, times, face) => sum + times * (face + 1), 0);
-    return rolls ? `${(pips / rolls).toFixed(1)} in ${rolls}` : "none";
+    return rolls ? `${(pips / rolls).toFixed(1)} (${rolls})` : "none";
   }
 </script>
 
@@ -24,7 +24,7 @@
       <tr>
         <th>Player</th><th>Points</th><th>Trades</th><th>Aid given</th><th>
           Promises kept, broken
-        </th><th>Dice (par 3.5)</th>
+        </th><th>Mean die (rolls)</th>
       </tr>
     </thead>
     <tbody>
@@ -41,6 +41,7 @@
     </tbody>
   </table>
 </div>
+<p class="quiet">Fair dice average 3.5.</p>
 <h3>Turning points</h3>
 <ul>
   {#each story.turning_points as { round, seat, mission, took_lead }, index (index)}

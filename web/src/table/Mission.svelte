@@ -110,7 +110,7 @@
   .name {
     align-self: center;
     grid-area: name;
-    max-height: 2.1em;
+    max-height: max(2.1em, 42cqh);
     padding-right: 0.2em;
     overflow: hidden;
     font: 700 clamp(0.78rem, min(6.6cqw, 20cqh), 1.2rem) / 1 var(--serif);

@@ -46,7 +46,7 @@
       flex: 1 0 4.2rem;
       grid-auto-rows: minmax(0, 1fr);
       grid-template-columns: repeat(4, minmax(0, 1fr));
-      max-height: 9.5rem;
+      max-height: min(9.5rem, 12.5vw);
     }
   }
 </style>

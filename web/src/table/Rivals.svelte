@@ -85,8 +85,7 @@
     .rival {
       flex-basis: 0;
     }
-    .watching .rival {
-      --rival-card: 9.5vh;
+    .watching:has(> :nth-child(5)) .rival {
       flex-basis: 30%;
     }
   }

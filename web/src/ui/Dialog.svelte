@@ -71,6 +71,7 @@
     font-size: 1.4rem;
   }
   .body {
+    grid-auto-rows: max-content;
     padding: 0.5rem 1rem 1rem;
     outline-offset: -4px;
   }

@@ -5,7 +5,11 @@ import { linesOf } from "./log";
 
 const text = (entries: Entry[]) =>
   linesOf(entries).map(({ sentence }) =>
-    sentence.map((part) => (typeof part === "string" ? part : "card" in part ? part.card : `#${part.seat}`)).join(""),
+    sentence
+      .map((part) =>
+        typeof part === "string" ? part : "card" in part ? part.card : `#${part.seat}`,
+      )
+      .join(""),
   );
 
 const faceDown = (from: number, to: number, why: Moved["why"]): Moved => ({
@@ -24,20 +28,45 @@ test("a face-down card is named only for those who saw it", () => {
 });
 
 test("a trade is one sentence, with what was told or what was seen", () => {
-  const terms = { by: 0, to: 1, gives: ["keyword:Engineer"], wants: ["any"], promises: [], demands: [] };
+  const terms = {
+    by: 0,
+    to: 1,
+    gives: ["keyword:Engineer"],
+    wants: ["any"],
+    promises: [],
+    demands: [],
+  };
   const traded: Entry = { type: "Traded", terms, pirate: false };
   const [there, back] = [faceDown(0, 1, "trade"), faceDown(1, 0, "trade")];
   expect(text([traded, there, back])).toEqual(["#0 traded #1 an Engineer for a card."]);
-  expect(text([traded, there, seen("pip"), back, seen("sabre")])).toEqual(["#0 traded #1 pip for sabre."]);
+  expect(text([traded, there, seen("pip"), back, seen("sabre")])).toEqual([
+    "#0 traded #1 pip for sabre.",
+  ]);
 });
 
 test("a roll-off is one sentence", () => {
-  const rolls = [3, 5].map((die, seat): Entry => ({ type: "Rolled", seat, die, purpose: "first_turn", tick: 0 }));
+  const rolls = [3, 5].map((die, seat): Entry => ({
+    type: "Rolled",
+    seat,
+    die,
+    purpose: "first_turn",
+    tick: 0,
+  }));
   expect(text(rolls)).toEqual(["For the first turn, #0 rolled 3 and #1 rolled 5."]);
 });
 
 test("a roll's sum is spelled out", () => {
-  const roll = { seat: 0, kind: "personal", number: 6, die: 2, card: "", crew: 1, offense: 3, defense: 2, change: -2 } as const;
+  const roll = {
+    seat: 0,
+    kind: "personal",
+    number: 6,
+    die: 2,
+    card: "",
+    crew: 1,
+    offense: 3,
+    defense: 2,
+    change: -2,
+  } as const;
   const score: Score = { roll, total: 3, against: 4, won: false };
   expect(sum(score)).toBe("2 + 3 offence − 2 by Interrupt = 3, needing 6 − 2 defence = 4");
 });
