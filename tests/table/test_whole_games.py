@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.support.company import Company
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
-from twisted_skies.table import archive, log, review
+from twisted_skies.table import archive, intents, log, review
 from twisted_skies.table.intents import Refused
 from twisted_skies.table.table import Table
 
