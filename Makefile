@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := src/twisted_skies/server/static/index.html
-CLIENT_SOURCES := docs/manual.md $(wildcard web/*.ts web/*.html) \
+CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
 	$(shell find web/src web/build web/public src/twisted_skies/cards/sets -type f)
 
 .PHONY: play test lint client types pictures wheel-check chromium

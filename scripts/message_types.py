@@ -7,6 +7,7 @@ from typing import get_args
 import msgspec
 from msgspec import inspect as mi
 
+from twisted_skies.cards import decks
 from twisted_skies.engine.question import Topic
 from twisted_skies.server import messages
 from twisted_skies.table import intents, log, record, review
@@ -27,6 +28,8 @@ _DOCUMENTS = (
     messages.Catalogue,
     messages.Review,
     review.Story,
+    messages.Upload,
+    decks.DeckList,
 )
 
 

@@ -4,9 +4,12 @@ import sqlite3
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from tests.support.serving import Server
 from tests.support.wire import Client, play_out
 from twisted_skies import Game
+from twisted_skies.cards.decks import read_deck
 from twisted_skies.cards.files import load
 from twisted_skies.cards.text import rules_text
 from twisted_skies.table import archive, review
@@ -50,3 +53,13 @@ def test_database_1(tmp_path):
         play_out([ada, bram], Random(0))
     finally:
         server.kill()
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_card_set_1_as_a_spreadsheet(suffix):
+    assert load(SAMPLES / f"card-set-1.{suffix}") == load(SAMPLES / "card-set-1.toml")
+
+
+def test_deck_1():
+    deck = read_deck((SAMPLES / "deck-1.txt").read_text("utf-8"), load("overgrowth"))
+    assert (deck.ship, sum(deck.cards.values()), deck.problems) == ("the-prize-marrow", 40, [])

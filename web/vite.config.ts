@@ -1,9 +1,9 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
-import { appIcons, credits, iconModules, manual } from "./build/plugins";
+import { appIcons, credits, iconModules, manual, printAssets } from "./build/plugins";
 
 export default defineConfig({
-  plugins: [svelte(), iconModules(), appIcons(), manual(), credits()],
+  plugins: [svelte(), iconModules(), appIcons(), manual(), credits(), printAssets()],
   build: {
     outDir: "../src/twisted_skies/server/static",
     emptyOutDir: true,

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import LAPTOP, PHONE, TABLET, play_to_the_end
+from tests.support.browsing import LAN_NAME, LAPTOP, PHONE, TABLET, play_to_the_end
 
 SAINT = "Return the Borrowed Saint"
 # A head start, which keeps the rest of the game short enough for three browsers to click through.
@@ -112,9 +112,10 @@ def test_three_friends_play_a_whole_game(person, server):
 AWKWARD = ["<img src=x onerror=a()>", "مرحبا 🎩"]
 
 
-def test_from_one_link_to_a_game_with_awkward_names(person):
+def test_from_one_link_to_a_game_over_plain_http_with_awkward_names(person, server):
     host, guest = person(LAPTOP), person(PHONE)
-    host.page.goto("/")
+    host.page.goto(f"http://{LAN_NAME}:{server.port}/")
+    assert host.page.evaluate("isSecureContext") is False
     host.press("Host a table")
     link = host.page.get_by_role("textbox", name="Invite link").input_value()
     host.page.get_by_role("textbox", name="Your name").fill(AWKWARD[0])

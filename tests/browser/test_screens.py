@@ -62,6 +62,8 @@ def test_every_sheet_of_the_table(person, server):
         ("/", "Twisted Skies"),
         ("/manual", "Our rulings"),
         ("/cards", "The cards"),
+        ("/manual/own-cards", "The columns"),
+        ("/manual/vocabulary", "Rolls and tolls"),
         ("/replay", "Open a game"),
         ("/t/WRONG", "Twisted Skies"),
     ],

@@ -78,3 +78,30 @@ def test_verify_passes_a_fair_game_and_fails_a_forged_one(tmp_path):
     (tmp_path / "forged.json").write_text(json.dumps(game))
     result = run("verify", tmp_path / "forged.json", "--json")
     assert (result.exit_code, json.loads(result.stdout)["fair"]) == (1, False)
+
+
+def test_a_set_is_exported_checked_simulated_and_printed(tmp_path):
+    sheet = tmp_path / "mine.csv"
+    assert run("cards", "export", "--set", "overgrowth", "--out", sheet).exit_code == 0
+    with sheet.open("a", encoding="utf-8") as file:
+        file.write("Crew,Bard,1,,Performer,1,,,,,,,,Sing.,yes\n")
+    assert "61 cards, no problems" in run("cards", "check", sheet).stdout
+    summary = run("simulate", "--set", sheet, "--set", "imperial", "--games", 1, "--json").stdout
+    assert json.loads(summary)["ignored"] == ["Bard"]
+    run("cards", "print", "--set", sheet, "--paper", "letter", "--out", tmp_path / "mine.pdf")
+    assert (tmp_path / "mine.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_check_reports_problems_and_exits_with_2(tmp_path):
+    (tmp_path / "bad.csv").write_text("Type,Name,Keywords,Tech rating\nCrew,Ann,Navigater,1")
+    result = run("cards", "check", tmp_path / "bad.csv")
+    assert result.exit_code == 2
+    assert "row 2, Keywords: 'Navigater'; did you mean Navigator?" in result.stderr
+
+
+def test_simulate_retribution_with_decks_from_files():
+    decks = ["--deck", SAMPLES / "deck-1.txt"] * 2
+    summary = json.loads(
+        run("simulate", "--variant", "retribution", *decks, "--games", 2, "--json").stdout
+    )
+    assert summary["by_ship"] == {"the-prize-marrow": {"games": 4, "wins": 2}}

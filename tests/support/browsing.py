@@ -15,6 +15,8 @@ from .serving import token
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# Under any name but localhost, a page on plain HTTP loses the APIs of a secure context.
+LAN_NAME = "table.test"
 _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PASSES = re.compile(
@@ -28,7 +30,12 @@ expect.set_options(timeout=15_000)
 def launch(playwright):
     found = next(filter(None, map(shutil.which, _BROWSERS)), None)
     return playwright.chromium.launch(
-        executable_path=found, args=["--disable-background-networking"]
+        executable_path=found,
+        args=[
+            "--disable-background-networking",
+            "--no-proxy-server",
+            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+        ],
     )
 
 

@@ -14,9 +14,9 @@ from .wire import Client
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def mid_game(server):
-    """Play until the first Mission Attempt of round 4 at which some Mission is open."""
-    code, random = server.lay(["You"], seats=4, seed="portrait"), Random(2)
+def mid_game(server, seed=0):
+    """Play until some Mission is open and there are two rows of them, trying seed after seed."""
+    code, random = server.lay(["Ada"], seats=4, seed=f"portrait {seed}"), Random(2)
     player = Client(server, code, 0)
     while True:
         scene = player.catch_up()
@@ -24,9 +24,10 @@ def mid_game(server):
         choosing = (
             prompt and prompt["question"]["topic"] == "mission" and len(prompt["choices"]) > 1
         )
-        if choosing and scene["view"]["round"] >= 4:
+        if choosing and scene["view"]["round"] > 2 and len(scene["view"]["mission_rows"]) > 1:
             return code
-        assert scene["stage"] == "playing", "The game ended first; choose another seed."
+        if scene["view"]["round"] > 5 or scene["stage"] == "over":
+            return mid_game(server, seed + 1)
         if intent := whim(scene, random):
             player.ask(intent)
 

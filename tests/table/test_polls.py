@@ -120,3 +120,8 @@ def test_a_pirate_bid_must_be_of_the_size_asked(cards, reason):
     company.send(0, intents.Pirate(("pilot",), 2))
     with pytest.raises(Refused, match=reason):
         company.send(1, intents.Bid(cards))
+
+
+def test_an_interrupt_shows_the_odds_of_its_roll_before_it_is_played():
+    choices = attempted(2, ["sky-pirates", "windfall"]).scene(1).private.prompt.choices
+    assert [choice.odds for choice in choices] == [None, pytest.approx(1 / 6), None]

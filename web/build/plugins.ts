@@ -1,10 +1,13 @@
 // What the client takes from packages and from the rest of the project, at build time.
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { marked } from "marked";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parse } from "smol-toml";
 import type { Plugin } from "vite";
-import { ICON_NAMES } from "../src/art/names";
+import { decompress } from "wawoff2";
+import * as design from "../src/art/design";
+import { ICON_NAMES, ICONS, LABEL_ICONS } from "../src/art/names";
+import { clouds, stars } from "../src/art/scatter";
 
 const SETS = "../src/twisted_skies/cards/sets";
 const read = (path: string) => readFileSync(path, "utf8");
@@ -16,6 +19,8 @@ function outline(name: string): string {
   if (!library[name]) throw new Error(`game-icons has no icon called "${name}"`);
   return [...library[name].body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]).join("M0 0");
 }
+
+const outlines = (names: string[]) => Object.fromEntries(names.map((n) => [n, outline(n)]));
 
 function emblemNames(): string[] {
   return readdirSync(SETS, { recursive: true, encoding: "utf8" })
@@ -35,7 +40,6 @@ function virtual(name: string, make: () => unknown): Plugin {
 
 /** Only the icons in use are bundled. The cards' emblems are a module apart, loaded with the cards. */
 export function iconModules(): Plugin[] {
-  const outlines = (names: string[]) => Object.fromEntries(names.map((n) => [n, outline(n)]));
   return [
     virtual("icons", () => outlines(ICON_NAMES)),
     virtual("emblems", () => outlines(emblemNames())),
@@ -43,7 +47,12 @@ export function iconModules(): Plugin[] {
 }
 
 export function manual(): Plugin {
-  return virtual("manual", () => marked.parse(read("../docs/manual.md")));
+  const html = (name: string) => marked.parse(read(`../docs/${name}.md`), { async: false });
+  return virtual("manual", () => ({
+    manual: html("manual"),
+    "own-cards": html("own-cards"),
+    vocabulary: html("vocabulary"),
+  }));
 }
 
 export function appIcons(): Plugin {
@@ -80,6 +89,49 @@ export function credits(): Plugin {
       const texts = licences.map((file) => `${file}\n\n${read(`node_modules/${file}`)}`);
       const source = [icons, ...texts].join("\n\n--------\n\n");
       this.emitFile({ type: "asset", fileName: "credits.txt", source });
+    },
+  };
+}
+
+/** The PDF printer draws the same cards, and Typst reads TrueType fonts but not WOFF2. */
+export function printAssets(): Plugin {
+  const folder = "../src/twisted_skies/printing/assets";
+  const named = (names: Record<string, string>) =>
+    Object.fromEntries(Object.entries(names).map(([name, icon]) => [name, outline(icon)]));
+  const fonts = {
+    "alegreya-sans": ["400-normal", "700-normal"],
+    alegreya: ["400-italic", "700-normal"],
+    "im-fell-english-sc": ["400-normal"],
+  };
+  return {
+    name: "print-assets",
+    async writeBundle() {
+      mkdirSync(folder, { recursive: true });
+      const shared = {
+        typeHues: design.TYPE_HUES,
+        factionHues: design.FACTION_HUES,
+        logos: design.LOGOS,
+        frames: design.FRAMES,
+        rays: design.RAYS,
+        blueprint: design.BLUEPRINT,
+        backBorder: design.BACK_BORDER,
+        backs: design.BACKS,
+        skies: [..."abcdefgh"].map((seed) => ({
+          stars: stars(seed, 22, 100, 50),
+          clouds: clouds(seed, 110, 60, 72),
+        })),
+        icons: named(ICONS),
+        labels: named(LABEL_ICONS),
+        emblems: outlines(emblemNames()),
+      };
+      writeFileSync(`${folder}/design.json`, JSON.stringify(shared));
+      for (const [family, styles] of Object.entries(fonts))
+        for (const style of styles) {
+          const packed = readFileSync(
+            `node_modules/@fontsource/${family}/files/${family}-latin-${style}.woff2`,
+          );
+          writeFileSync(`${folder}/${family}-${style}.ttf`, await decompress(packed));
+        }
     },
   };
 }

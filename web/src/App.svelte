@@ -12,6 +12,7 @@
   // Each page is its own chunk, so that the first one stays small.
   const PAGES: Record<string, Loader> = {
     cards: () => import("./pages/Gallery.svelte"),
+    decks: () => import("./pages/Decks.svelte"),
     manual: () => import("./pages/Manual.svelte"),
     replay: () => import("./pages/Replay.svelte"),
     t: () => import("./pages/TablePage.svelte"),

@@ -7,6 +7,6 @@ declare module "virtual:emblems" {
   export default outlines;
 }
 declare module "virtual:manual" {
-  const html: string;
+  const html: Record<string, string>;
   export default html;
 }

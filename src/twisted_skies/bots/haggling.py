@@ -18,6 +18,7 @@ MOST_OFFERS = 2
 _WORTH_ASKING = 0.9
 _WORTH_ACCEPTING = 0.15
 _JUNK = 0.8
+_WORTH_SWAPPING = 1.3
 _PROMISE = 0.4
 _ROUNDS_BETWEEN_ASKS = 2
 _ROUNDS_BEFORE_REPEATING = 4
@@ -115,7 +116,7 @@ class Haggler:
         mine = Appraisal(look, look.seat)
         worst = min(look.hand, key=mine.holding)
         swap = next((a for a in actions if a.kind == "swap" and a.card == worst), None)
-        if swap:
+        if swap and (look.notes.no_taker or mine.holding(worst) < _WORTH_SWAPPING):
             return [swap]
         rewarded = "pirate_trade" in mine.standing.abilities
         rested = not self._lately(look, NOBODY, "", 1 if rewarded else _ROUNDS_BETWEEN_PIRACY)

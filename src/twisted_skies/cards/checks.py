@@ -1,41 +1,50 @@
-"""What a well-typed card can still get wrong."""
+"""What a well-typed card, or a set of them, can still get wrong."""
 
 from collections import Counter
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from . import effects as fx
-from .model import Card, CardSet, Crew, Interrupt, Mission, PersonalTech, Ship, Tech
-from .text import NOUNS
+from .model import Card, CardSet, Crew, Interrupt, Mission, PersonalTech, Ship
 
 _NEEDS_A_CREW = ("exhaust", "party")
 
 
-def problems(card_set: CardSet) -> Iterator[str]:
-    for card_id, count in Counter(card.id for card in card_set.cards).items():
-        if count > 1:
-            yield f"{count} cards have the id '{card_id}'"
-    factions = {faction.name for faction in card_set.factions}
-    labels = factions.union(*(card.labels for card in card_set.cards))
-    for card in card_set.cards:
-        found = list(_unknown_labels(card, factions, labels))
-        for effect in card.effects:
-            found += _misplaced(effect, card)
-        yield from (f"{card.name}: {problem}" for problem in found)
-
-
-def _unknown_labels(card: Card, factions: set[str], labels: set[str]) -> Iterator[str]:
-    if not isinstance(card, Tech | Interrupt) and card.faction and card.faction not in factions:
-        yield _unknown("faction", card.faction, factions)
+def problems(card: Card) -> Iterator[str]:
+    if isinstance(card, Mission) and not card.needs:
+        yield "a Mission needs at least one keyword"
     for effect in card.effects:
-        for part in (effect, *fx.outcomes(effect)):
-            if isinstance(part, fx.Search | fx.Salvage) and part.find not in labels | set(NOUNS):
-                yield _unknown("card type, keyword or faction", part.find, labels)
+        yield from _misplaced(effect, card)
 
 
-def _unknown(what: str, name: str, known: set[str]) -> str:
-    close = get_close_matches(name, sorted(known), n=1)
-    return f"there is no {what} '{name}'" + (f"; did you mean {close[0]}?" if close else "")
+def warnings(card_set: CardSet) -> Iterator[str]:
+    """What would spoil a game of this set alone. Mixed with another, it may not matter."""
+    supply: Counter[str] = Counter()
+    for card in card_set.cards:
+        granted = (effect.keyword for effect in card.effects if isinstance(effect, fx.Grant))
+        supply.update(dict.fromkeys((*card.labels, *granted), card.copies))
+    missions = [card for card in card_set.cards if isinstance(card, Mission)]
+    points = 0
+    for mission in missions:
+        if short := Counter(mission.needs) - supply:
+            yield f"no crew can meet {mission.name}: the set has too few {', '.join(short)} cards"
+        else:
+            points += mission.victory_points * mission.copies
+    totals = [
+        card.victory_total
+        for card in card_set.cards
+        if isinstance(card, Ship)
+        for _ in range(card.copies)
+    ]
+    if len(totals) < 2:
+        yield "it has fewer than two Ships, so it must be mixed with another set"
+    if totals and points < min(totals):
+        yield f"its Missions hold too few points for anyone to win: {points} of {min(totals)}"
+    if manual := manual_cards(card_set):
+        yield f"players carry these out, and bots ignore their text: {', '.join(manual)}"
+
+
+def manual_cards(card_set: CardSet) -> list[str]:
+    return list(dict.fromkeys(card.name for card in card_set.cards if card.manual))
 
 
 def _misplaced(effect: fx.Effect, card: Card) -> Iterator[str]:
@@ -48,6 +57,9 @@ def _misplaced(effect: fx.Effect, card: Card) -> Iterator[str]:
         elif isinstance(effect, fx.CrewPassive) and effect.crew is None and not has_crew:
             yield "say which Crew the effect is for"
     elif isinstance(card, Interrupt):
+        answers = isinstance(effect, fx.Cancel | fx.ChangeRoll | fx.Reroll)
+        if answers and effect is not card.effects[0]:
+            yield "cancelling an Interrupt or changing a roll must be the card's first effect"
         if effect.when:
             yield "an Interrupt takes effect when it resolves, so it has no trigger"
         if not card.keepable and card.timing != "any":
@@ -67,8 +79,10 @@ def _misplaced(effect: fx.Effect, card: Card) -> Iterator[str]:
 
 def _bad_outcomes(effect: fx.Effect) -> Iterator[str]:
     ship_roll = isinstance(effect, fx.Combat | fx.Duel) and effect.roll == "ship"
+    if isinstance(effect, fx.Toll) and not effect.otherwise:
+        yield "say what happens if the Coal is not paid: 'If not, ...'"
     for outcome in fx.outcomes(effect):
-        if outcome.when:
-            yield "the outcome of a roll or a toll has no trigger of its own"
+        if outcome.when or outcome.provided:
+            yield "the outcome of a roll or a toll has no trigger or condition of its own"
         if ship_roll and isinstance(outcome, fx.Discard) and outcome.what == "hand":
             yield "the losses of a Ship Combat Roll come from the table, never from the hand"

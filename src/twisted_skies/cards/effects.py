@@ -163,24 +163,27 @@ Outcome = (
 )
 
 
+Outcomes = Annotated[tuple[Outcome, ...], Meta(max_length=6)]
+
+
 class Combat(Deed, frozen=True, tag="combat"):
     roll: RollKind
     number: Count
-    failure: tuple[Outcome, ...] = ()
-    success: tuple[Outcome, ...] = ()
+    failure: Outcomes = ()
+    success: Outcomes = ()
 
 
 class Duel(Deed, frozen=True, tag="duel"):
     """An opposed roll (K5)."""
 
     roll: RollKind
-    loser: tuple[Outcome, ...] = ()
-    winner: tuple[Outcome, ...] = ()
+    loser: Outcomes = ()
+    winner: Outcomes = ()
 
 
 class Toll(Deed, frozen=True, tag="toll"):
     coal: Count
-    otherwise: tuple[Outcome, ...]
+    otherwise: Outcomes
 
 
 class Passive(_Entry, frozen=True, kw_only=True, tag_field="do"):

@@ -1,111 +1,130 @@
-"""Reading card sets: the built-in ones by name, others from TOML files."""
+"""Reading card sets: the built-in ones by name, others from TOML, CSV or XLSX files."""
 
-import re
 import tomllib
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, get_args
+from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
-from .checks import problems
-from .model import Card, CardSet, CardType, Faction
+from . import grids, rows
+from .assembly import MODELS, assemble
+from .findings import Entry, Findings, SetError
+from .model import Card, CardSet, Faction
 
 FORMAT = 1
 DEFAULT_SET = "imperial"
-_BUILT_IN = files(__package__) / "sets"
-_TYPES: tuple[str, ...] = get_args(CardType)
+LARGEST_FILE = 5_000_000
+BUILT_IN = files(__package__) / "sets"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
-class SetError(ValueError):
-    """A card set can't be used. `problems` lists every reason."""
-
-    def __init__(self, source: str, problems: Sequence[str]) -> None:
-        self.problems = tuple(problems)
-        super().__init__("\n".join(f"{source}: {problem}" for problem in problems))
+class Reading(NamedTuple):
+    cards: CardSet
+    warnings: list[str]
 
 
 def built_in_names() -> list[str]:
-    return sorted(folder.name for folder in _BUILT_IN.iterdir() if folder.is_dir())
+    return sorted(folder.name for folder in BUILT_IN.iterdir() if folder.is_dir())
 
 
 @cache
 def built_in(name: str = DEFAULT_SET) -> CardSet:
     """A built-in set is a folder whose TOML files read as one document."""
-    parts = sorted((_BUILT_IN / name).iterdir(), key=lambda part: part.name)
-    return parse("\n".join(part.read_text("utf-8") for part in parts), name)
+    parts = sorted(
+        (part for part in (BUILT_IN / name).iterdir() if part.name.endswith(".toml")), key=str
+    )
+    return read(b"\n".join(part.read_bytes() for part in parts), f"{name}.toml").cards
 
 
 def load(source: str | Path) -> CardSet:
     """Read a built-in set by name, or a file."""
-    if str(source) in built_in_names():
-        return built_in(str(source))
+    return built_in(str(source)) if str(source) in built_in_names() else read_file(source).cards
+
+
+def read_file(path: str | Path) -> Reading:
     try:
-        return parse(Path(source).read_text("utf-8-sig"), str(source))
+        with Path(path).open("rb") as file:
+            return read(file.read(LARGEST_FILE + 1), str(path))
     except FileNotFoundError:
         known = ", ".join(built_in_names())
-        raise SetError(str(source), [f"no such file, and no such built-in set ({known})"]) from None
+        raise SetError(str(path), [f"no such file, and no such built-in set ({known})"]) from None
     except OSError as error:
-        raise SetError(str(source), [f"can't be read: {error.strerror}"]) from None
-    except UnicodeDecodeError:
-        raise SetError(str(source), ["is not a UTF-8 text file"]) from None
+        raise SetError(str(path), [f"can't be read: {error.strerror}"]) from None
+
+
+def read(data: bytes, source: str) -> Reading:
+    """Raises `SetError` with every problem. `source` is the file's name."""
+    findings = Findings()
+    try:
+        entries = _entries(data, source, findings)
+    except ValueError as error:
+        raise SetError(source, [str(error)]) from None
+    cards = assemble(Path(source).stem, entries, findings)
+    if findings.problems:
+        raise SetError(source, findings.in_order())
+    return Reading(cards, findings.warnings)
+
+
+def _entries(data: bytes, source: str, findings: Findings) -> list[Entry]:
+    if len(data) > LARGEST_FILE:
+        raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
+    if data.startswith(_OLD_EXCEL):
+        raise ValueError("is an old or password-protected workbook; save it as plain XLSX or CSV")
+    if data.startswith(b"PK\x03\x04"):
+        return rows.entries_of(grids.from_workbook(data), findings)
+    text = grids.decode(data, findings)
+    if source.lower().endswith(".toml"):
+        return _from_toml(text, findings)
+    return rows.entries_of([grids.from_csv(text, rows.headings)], findings)
+
+
+def _from_toml(text: str, findings: Findings) -> list[Entry]:
+    try:
+        document = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except RecursionError:
+        raise ValueError("is nested too deeply") from None
+    except ValueError as error:
+        raise ValueError(f"is not valid TOML: {error}") from None
+    if document.pop("format", FORMAT) != FORMAT:
+        raise ValueError(f"this release reads sets of format {FORMAT} only")
+    entries = (
+        [Entry("the set", "set", {"name": document.pop("name")})] if "name" in document else []
+    )
+    for kind, tables in document.items():
+        if kind not in (*MODELS, "faction", "keyword"):
+            findings.problems.append(f"unknown section '{kind}'")
+        elif isinstance(tables, list) and all(isinstance(table, dict) for table in tables):
+            entries += [
+                Entry(f"{kind} {number} ({str(table.get('name', 'no name'))[:40]})", kind, table)
+                for number, table in enumerate(tables, start=1)
+            ]
+        else:
+            findings.problems.append(f"write each {kind} under its own [[{kind}]] heading")
+    return entries
 
 
 def load_mixed(sources: Sequence[str | Path]) -> CardSet:
+    return mixed([load(source) for source in sources or [DEFAULT_SET]])
+
+
+def mixed(sets: Sequence[CardSet]) -> CardSet:
     """Shuffle several sets together (G3). A card whose id is taken gets its set's number."""
-    sets = [load(source) for source in sources or [DEFAULT_SET]]
     if len(sets) == 1:
         return sets[0]
     cards: dict[str, Card] = {}
+    factions: dict[str, Faction] = {}
     for number, card_set in enumerate(sets, start=1):
         for card in card_set.cards:
             card_id = card.id
             while card_id in cards:
                 card_id += f"-{number}"
-            cards[card_id] = msgspec.structs.replace(card, id=card_id)
-    factions = {faction.name: faction for each in sets for faction in each.factions}
+            cards[card_id] = replace(card, id=card_id, origin=card.origin or card_set.name)
+        for faction in card_set.factions:
+            # A set may name another's faction without describing it.
+            if factions.get(faction.name) in (None, Faction(faction.name, logo="grey")):
+                factions[faction.name] = faction
     name = " + ".join(each.name for each in sets)[:80]
     return CardSet(name, tuple(factions.values()), tuple(cards.values()))
-
-
-def parse(text: str, source: str) -> CardSet:
-    try:
-        document = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SetError(source, [f"is not valid TOML: {error}"]) from None
-    if document.pop("format", FORMAT) != FORMAT:
-        raise SetError(source, [f"this release reads sets of format {FORMAT} only"])
-    name = str(document.pop("name", Path(source).stem))
-    found: list[str] = []
-    factions = _section(document, "faction", Faction, found)
-    cards = [card for kind in _TYPES for card in _section(document, kind, Card, found)]
-    found += [f"unknown section '{key}'" for key in document]
-    card_set = CardSet(name, tuple(factions), tuple(cards))
-    found += problems(card_set)
-    if found or not cards:
-        raise SetError(source, found or ["holds no cards"])
-    return card_set
-
-
-def _section(document: dict[str, Any], kind: str, model: Any, found: list[str]) -> list[Any]:
-    entries = document.pop(kind, [])
-    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
-        found.append(f"write each {kind} under its own [[{kind}]] heading")
-        return []
-    read = []
-    for number, entry in enumerate(entries, start=1):
-        name = str(entry.get("name", f"{kind} {number}"))
-        fields = {"id": slug(name), **entry, "type": kind} if kind in _TYPES else entry
-        try:
-            read.append(msgspec.convert(fields, model))
-        except msgspec.ValidationError as error:
-            found.append(f"{name}: {error}")
-    return read
-
-
-def slug(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "-".join(re.findall(r"\w+", re.sub(r"[\u0300-\u036f'’.]", "", letters)))

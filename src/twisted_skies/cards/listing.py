@@ -3,7 +3,7 @@
 from msgspec import UNSET, Struct, UnsetType
 
 from .effects import Deck
-from .model import Card, CardType, Crew, Interrupt, Mission, Ship, Tech
+from .model import Card, CardSet, CardType, Crew, Interrupt, Mission, Ship, Tech
 from .text import rules_text
 
 
@@ -15,6 +15,8 @@ class Face(Struct, kw_only=True):
     text: str
     emblem: str
     flavour: str
+    manual: bool
+    origin: str
     faction: str | UnsetType | None = UNSET
     keywords: tuple[str, ...] | UnsetType = UNSET
     tech_rating: int | UnsetType = UNSET
@@ -31,7 +33,7 @@ class Face(Struct, kw_only=True):
     keepable: bool | UnsetType = UNSET
 
 
-_COMMON = ("id", "name", "type", "copies", "emblem", "flavour")
+_COMMON = ("id", "name", "type", "copies", "emblem", "flavour", "origin")
 _PRINTED: dict[type, tuple[str, ...]] = {
     Ship: ("faction", "tech_rating", "crew_rating", "victory_total"),
     Crew: ("faction", "keywords", "tech_rating"),
@@ -43,4 +45,18 @@ _PRINTED: dict[type, tuple[str, ...]] = {
 
 def face(card: Card) -> Face:
     printed = next(fields for kind, fields in _PRINTED.items() if isinstance(card, kind))
-    return Face(text=rules_text(card), **{name: getattr(card, name) for name in _COMMON + printed})
+    return Face(
+        text=rules_text(card),
+        manual=bool(card.manual),
+        **{name: getattr(card, name) for name in _COMMON + printed},
+    )
+
+
+def mark(card: Card, card_set: CardSet) -> str:
+    """The initials of the set that a card came from."""
+    words = [word for word in (card.origin or card_set.name).split() if word.lower() != "the"]
+    return (
+        "".join(word[0] for word in words[:3]).upper()
+        if len(words) > 1
+        else "".join(words)[:2].upper()
+    )

@@ -33,11 +33,14 @@ CREW_KEYWORDS = (
     "Diplomat",
     "Scholar",
 )
+TECH_KEYWORDS = ("Weapon", "Armor", "Gadget", "Relic", "Engine", "Fitting", "Fuel")
+RED_FORK = "Red Fork Empire"
 CAPTAIN = "Captain"
 EMPEROR = "The Emperor"
 
 CardType = Literal["ship", "crew", "personal_tech", "ship_tech", "mission", "interrupt"]
 Timing = Literal["any", "attempt", "roll", "interrupt"]
+Keywords = Annotated[tuple[str, ...], Meta(max_length=8)]
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 
 
@@ -45,12 +48,18 @@ class BaseCard(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unkno
     type: ClassVar[CardType]
     deck: ClassVar[Deck] = "manifest"
 
-    id: Name
+    id: str
     name: Name
     copies: Annotated[int, Meta(ge=1, le=99)] = 1
-    emblem: str = ""
-    flavour: str = ""
-    effects: tuple[Effect, ...] = ()
+    emblem: Annotated[str, Meta(max_length=80)] = ""
+    flavour: Annotated[str, Meta(max_length=300)] = ""
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=8)] = ()
+    manual: Annotated[str, Meta(max_length=600)] = ""
+    """Text that the game does not carry out, and the players do."""
+    origin: str = ""
+    """Among mixed sets, the name of its own."""
+    owner: int = -1
+    """In Retribution, the seat whose deck it belongs to."""
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -71,7 +80,7 @@ class Crew(BaseCard, frozen=True, kw_only=True, tag="crew"):
     type = "crew"
 
     faction: str | None = None
-    keywords: tuple[str, ...]
+    keywords: Keywords
     tech_rating: Amount
 
     @property
@@ -84,7 +93,7 @@ class Crew(BaseCard, frozen=True, kw_only=True, tag="crew"):
 
 
 class Tech(BaseCard, frozen=True, kw_only=True):
-    keywords: tuple[str, ...] = ()
+    keywords: Keywords = ()
     coal: Amount = 0
     offense: Amount = 0
     defense: Amount = 0
@@ -113,7 +122,7 @@ class Mission(BaseCard, frozen=True, kw_only=True, tag="mission"):
     type = "mission"
     deck = "catalyst"
 
-    requires: tuple[str, ...]
+    requires: Keywords
     victory_points: Amount
     bounty: Annotated[int, Meta(ge=0, le=9)] = 0
     bounty_deck: Deck = "manifest"
@@ -164,3 +173,5 @@ class CardSet(Struct, frozen=True, cache_hash=True):
     name: Name
     factions: tuple[Faction, ...]
     cards: tuple[Card, ...]
+    powers: tuple[str, ...] = ()
+    """In a game of Retribution, each seat's power."""

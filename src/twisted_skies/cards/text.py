@@ -75,7 +75,7 @@ def rules_text(card: Card) -> str:
     voice = VOICES["attempter"] if isinstance(card, Interrupt) else OWNER
     it = "its bearer" if isinstance(card, PersonalTech) else "this Crew"
     sentences = _printed(card) + [_sentence(effect, voice, it) for effect in card.effects]
-    return " ".join(filter(None, sentences))
+    return " ".join(filter(None, [*sentences, card.manual and f"Manual: {card.manual}"]))
 
 
 def _printed(card: Card) -> list[str]:

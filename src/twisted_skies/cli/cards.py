@@ -1,16 +1,23 @@
 """`twisted-skies cards`."""
 
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
 import typer
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..cards.files import load_mixed
+from ..cards.export import export
+from ..cards.files import load_mixed, read_file
+from ..cards.findings import SetError
 from ..cards.listing import face
 from ..cards.model import Card, Crew, Interrupt, Mission, Ship
-from .common import Json, Sets, print_json, refusing_bad_input
+from ..printing.sheets import Paper, pdf
+from .common import Json, Sets, print_json, refusing_bad_input, write_bytes
 
-app = typer.Typer(help="Look at card sets.", no_args_is_help=True)
+app = typer.Typer(help="List, check, export and print card sets.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -27,6 +34,59 @@ def list_cards(sets: Sets = None, as_json: Json = False) -> None:
         cells = (name, card.type.replace("_", " ").title(), _printed(card), face(card).text)
         table.add_row(*map(Text, cells))
     Console().print(table)
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A TOML, CSV or XLSX file.")], as_json: Json = False
+) -> None:
+    """Read a set and report every problem. Exits with 2 if it can't be played."""
+    problems: Sequence[str] = ()
+    warnings: list[str] = []
+    count = 0
+    try:
+        card_set, warnings = read_file(file)
+        count = sum(card.copies for card in card_set.cards)
+    except SetError as error:
+        problems = error.problems
+    if as_json:
+        print_json({"cards": count, "problems": problems, "warnings": warnings})
+    elif not problems:
+        typer.echo(
+            "\n".join(
+                [
+                    *(f"Warning: {each}." for each in warnings),
+                    f"{file}: {count} cards, no problems.",
+                ]
+            )
+        )
+    for problem in problems:
+        typer.echo(f"{file}: {problem}", err=True)
+    raise typer.Exit(2 if problems else 0)
+
+
+@app.command("export")
+def export_cards(
+    out: Annotated[Path, typer.Option(help="A .toml, .csv or .xlsx file.")], sets: Sets = None
+) -> None:
+    """Write a set to a file, as a template for your own."""
+    with refusing_bad_input():
+        write_bytes(out, export(load_mixed(sets or []), out.suffix))
+
+
+@app.command("print")
+def print_cards(
+    out: Annotated[Path, typer.Option(help="The PDF file to write.")],
+    sets: Sets = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = "a4",
+    backs: Annotated[
+        bool, typer.Option("--backs", help="Add backs, for long-edge duplex.")
+    ] = False,
+    save_ink: Annotated[bool, typer.Option("--save-ink", help="Dark lines on white.")] = False,
+) -> None:
+    """Make print-and-play sheets: nine cards of 63×88 mm to a page."""
+    with refusing_bad_input():
+        write_bytes(out, pdf(load_mixed(sets or []), paper, backs=backs, save_ink=save_ink))
 
 
 def _printed(card: Card) -> str:

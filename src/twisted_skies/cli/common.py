@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -26,3 +27,20 @@ def refusing_bad_input() -> Iterator[None]:
 
 def print_json(document: object) -> None:
     sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(document)) + b"\n")
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    """One byte more than `most` is enough to show that a file is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most + 1)
+    except OSError as error:
+        raise ValueError(f"{path} can't be read: {error.strerror}.") from None
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise ValueError(f"{path} can't be written: {error.strerror}.") from None
+    typer.echo(f"Wrote {path}")

@@ -1,7 +1,8 @@
 """`twisted-skies simulate`."""
 
 import os
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
 import typer
 from rich.console import Console
@@ -9,9 +10,12 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from ..cards.files import load_mixed
+from ..cards.decks import LONGEST_LIST, starters
+from ..cards.files import built_in_names, load_mixed
+from ..cards.findings import Findings
+from ..cards.grids import decode
 from ..lab import simulation
-from .common import Json, Sets, print_json, refusing_bad_input
+from .common import Json, Sets, print_json, read_bytes, refusing_bad_input
 
 
 def simulate(
@@ -22,6 +26,13 @@ def simulate(
     bots: Annotated[str, typer.Option(help="One bot for all seats, or one for each.")] = "standard",
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     sets: Sets = None,
+    variant: Annotated[Literal["standard", "retribution"], typer.Option()] = "standard",
+    decks: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--deck", help="For Retribution, give two lists.", show_default="the starters"
+        ),
+    ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes to use.", show_default="every core")
     ] = None,
@@ -29,10 +40,15 @@ def simulate(
 ) -> None:
     """Play games between bots and report their statistics."""
     names = [name.strip() for name in bots.split(",")]
+    retribution = variant == "retribution"
     if players is None:
-        players = len(names) if len(names) > 1 else 4
+        players = len(names) if len(names) > 1 else 2 if retribution else 4
     with refusing_bad_input():
-        trial = simulation.plan(load_mixed(sets or []), players, names, seed)
+        if decks and not retribution:
+            raise ValueError("--deck needs --variant retribution.")
+        lists = [_deck_list(path) for path in decks or []] or (starters() if retribution else [])
+        cards = load_mixed(sets or (built_in_names() if retribution else []))
+        trial = simulation.plan(cards, players, names, seed, lists)
 
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
@@ -49,6 +65,10 @@ def simulate(
         _show(summary, {card.id: card.name for card in trial.cards.cards})
 
 
+def _deck_list(path: Path) -> str:
+    return decode(read_bytes(path, 4 * LONGEST_LIST), Findings())
+
+
 def _show(summary: dict[str, Any], names: dict[str, str]) -> None:
     console, games, rounds = Console(highlight=False), summary["games"], summary["rounds"]
     failed = summary["failed_attempts"] / max(summary["attempts"], 1)
@@ -60,6 +80,10 @@ def _show(summary: dict[str, Any], names: dict[str, str]) -> None:
         f"The median game had {summary['median_trades']} trades "
         f"and {summary['median_aided_missions']} aided Missions."
     )
+    if summary["emperor_victories"]:
+        console.print(f"Won with all five Emperors: {summary['emperor_victories']}.")
+    if summary["ignored"]:
+        console.print(Text(f"Manual text was ignored on: {', '.join(summary['ignored'])}."))
     table = Table("Who", "Games", "Won")
     for each in summary["by_bot"]:
         table.add_row(Text(f"Bot: {each['bot']}"), str(games), f"{each['wins'] / games:.1%}")

@@ -7,7 +7,7 @@ import typer
 
 from ..engine import events as ev
 from ..table import archive
-from .common import Json, print_json, refusing_bad_input
+from .common import Json, print_json, read_bytes, refusing_bad_input
 
 
 def verify(
@@ -16,11 +16,7 @@ def verify(
 ) -> None:
     """Check a downloaded game's rolls and shuffles against its seed. Exits with 1 if any differ."""
     with refusing_bad_input():
-        try:
-            with file.open("rb") as opened:
-                game = archive.read(opened.read(archive.LARGEST_FILE + 1))
-        except OSError as error:
-            raise ValueError(f"{file} can't be read: {error.strerror}.") from None
+        game = archive.read(read_bytes(file, archive.LARGEST_FILE))
         faults = archive.faults(game)
     rolls = sum(isinstance(entry, ev.Rolled) for entry in game.entries)
     shuffles = sum(isinstance(entry, ev.Ordered) for entry in game.entries)

@@ -20,7 +20,7 @@ from .deals import descriptions
 
 C = TypeVar("C")
 
-MANIFEST_PILE, CATALYST_PILE = 0, 1
+MANIFEST_PILE, CATALYST_PILE, SECOND_MANIFEST_PILE = 0, 1, 2
 
 
 class Box:
@@ -45,9 +45,11 @@ class Box:
 
         # A pile is a deck with its discards. Every card has a home pile, and every seat a pile
         # that it draws Manifest cards from, so a deck can belong to one seat.
+        self.retribution = bool(card_set.powers)
         self.piles: tuple[Deck, ...] = ("manifest", "catalyst")
+        self.piles += ("manifest",) if self.retribution else ()
         self.home = {
-            card.id: self.piles.index(card.deck)
+            card.id: self.pile_for(card.owner, card.deck)
             for card in card_set.cards
             if not isinstance(card, Ship)
         }
@@ -68,7 +70,9 @@ class Box:
         return {key: card for key, card in self.cards.items() if isinstance(card, kind)}
 
     def pile_for(self, seat: int, deck: Deck) -> int:
-        return CATALYST_PILE if deck == "catalyst" else MANIFEST_PILE
+        if deck == "catalyst":
+            return CATALYST_PILE
+        return SECOND_MANIFEST_PILE if self.retribution and seat == 1 else MANIFEST_PILE
 
     def contents(self, pile: int) -> list[str]:
         return [

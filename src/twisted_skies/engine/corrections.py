@@ -9,7 +9,7 @@ from .dice import pluck, shuffle
 from .door import move, turn_crew
 from .drawing import DrawCards
 from .game import Game
-from .limits import emperor_in_play
+from .limits import throne_is_taken
 from .places import IN_PLAY, Place, Zone
 from .state import State
 
@@ -103,7 +103,7 @@ def _move_card(game: Game, state: State, by: int, correction: MoveCard) -> None:
     if same or target not in destinations(game, card):
         raise IllegalAction("That card can't go there.")
     entering = target.zone == "crew" and source.zone not in IN_PLAY
-    if entering and card in state.box.emperors and emperor_in_play(state):
+    if entering and card in state.box.emperors and throne_is_taken(state):
         raise IllegalAction("Only one Emperor may be on the table.")
     move(state, card, source, target, "correction")
 

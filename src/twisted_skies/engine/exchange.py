@@ -15,7 +15,10 @@ MOST_OFFERS = 100
 
 
 def may_haggle(state: State) -> bool:
-    return len(state.notes.offers) + len(state.notes.heard) < MOST_OFFERS
+    """R4: in Retribution nobody trades."""
+    return (
+        not state.box.retribution and len(state.notes.offers) + len(state.notes.heard) < MOST_OFFERS
+    )
 
 
 def unspent(cards: tuple[str, ...], spent: Sequence[str]) -> tuple[str, ...]:

@@ -4,12 +4,14 @@ from itertools import takewhile
 
 from msgspec import Struct
 
+from ..cards.effects import Combat
 from . import hosting
 from .actions import Action
 from .deals import Terms
 from .events import Event, Moved
 from .exchange import fits, manifest_hand, unspent
 from .game import Game
+from .look import Look
 from .mustering import why_not_attempt
 from .places import Place
 from .question import Question
@@ -78,10 +80,21 @@ def _choices(game: Game, seat: int) -> tuple[Choice, ...]:
                 choice.question, choice.then = hosting.question(trial), _choices(trial, seat)
         elif question.topic == "roller" and question.count:
             choice.odds = look.odds(seat, "personal", question.count, [action.at.crew])
+        elif action.kind == "interrupt":
+            choice.odds = _odds_against(look, action.card)
         elif action.kind == "pay":
             choice.coal = look.coal_value(action.card)
         choices.append(choice)
     return tuple(choices)
+
+
+def _odds_against(look: Look, card: str) -> float | None:
+    """The Attempter's chance of passing the roll that an Interrupt would force on them."""
+    crew = look.attempt.party if look.attempt else tuple(look.standing(look.attempter).crew)
+    for effect in look.box.cards[card].effects:
+        if isinstance(effect, Combat) and effect.who in (None, "attempter"):
+            return look.odds(look.attempter, effect.roll, effect.number, crew)
+    return None
 
 
 def _displaced(events: list[Event]) -> tuple[str, ...]:

@@ -21,12 +21,18 @@ def expendable(state: State, seat: int) -> list[Member]:
     return [each for each in state.seats[seat].crew if each.card not in state.box.emperors]
 
 
-def emperor_in_play(state: State) -> Place | None:
-    for number, seat in enumerate(state.seats):
-        for member in seat.crew:
-            if member.card in state.box.emperors:
-                return Place("crew", number, member.serial)
-    return None
+def emperors_in_play(state: State) -> list[Place]:
+    return [
+        Place("crew", number, member.serial)
+        for number, seat in enumerate(state.seats)
+        for member in seat.crew
+        if member.card in state.box.emperors
+    ]
+
+
+def throne_is_taken(state: State) -> bool:
+    """E3, which Retribution lifts (R3)."""
+    return not state.box.retribution and bool(emperors_in_play(state))
 
 
 def slotted(state: State, member: Member) -> list[str]:
@@ -51,7 +57,7 @@ def has_berth(state: State, seat: int, keywords: tuple[str, ...]) -> bool:
 
 def why_not_aboard(state: State, seat: int, card: str) -> str | None:
     crew = state.box.crew[card]
-    if card in state.box.emperors and emperor_in_play(state):
+    if card in state.box.emperors and throne_is_taken(state):
         return "Only one Emperor may be on the table."
     if not has_berth(state, seat, crew.keywords) and not expendable(state, seat):
         return "Your Ship is full, and an Emperor can't be sent Over the Side."

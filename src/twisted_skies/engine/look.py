@@ -9,7 +9,7 @@ from .boarding import Arrival, bearers
 from .box import Box
 from .deals import Promise
 from .deeds import holds
-from .limits import emperor_in_play, has_berth
+from .limits import has_berth
 from .losses import coal_value, purse
 from .pieces import Attempt, HouseRules, Member, Phase, Roll, Seat, Stacked, TurnNotes
 from .question import Question
@@ -110,9 +110,6 @@ class Look:
 
     def is_met(self, condition: Condition | None) -> bool:
         return holds(self._state, self.seat, condition)
-
-    def emperor_in_play(self) -> bool:
-        return emperor_in_play(self._state) is not None
 
     def has_berth(self, card: str) -> bool:
         return has_berth(self._state, self.seat, self.box.crew[card].keywords)

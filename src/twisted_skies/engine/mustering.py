@@ -26,6 +26,8 @@ def why_not_attempt(state: State, seat: int, mission: str) -> str | None:
     if not ready:
         return "An attempt needs at least one of your own Crew, Ready."
     needs = lacking(state, seat, mission, ready)
+    if needs and state.box.retribution:
+        return f"You lack {', '.join(needs)}."
     if needs and mission in state.notes.called:
         return "You have called for aid on this Mission already this turn."
     if needs and not helpers(state, seat, needs):

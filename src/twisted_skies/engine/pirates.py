@@ -32,7 +32,8 @@ class PirateTrading(Decision, frozen=True):
     def options(self, state: State) -> list[Action]:
         hand, notes = state.hands[self.seat], state.notes
         options = [PASS, OFFER] if hand and may_haggle(state) else [PASS]
-        if notes.no_taker and not notes.pirates and not self.swapped:
+        unwanted = state.box.retribution or (notes.no_taker and not notes.pirates)
+        if unwanted and not self.swapped:
             options += cards_at(Place("hand", self.seat), hand, "swap")
         return options
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..cards.model import CAPTAIN, EMPEROR
 from .boarding import MARKER_KEYWORDS
-from .box import CATALYST_PILE, MANIFEST_PILE, Box
+from .box import CATALYST_PILE, Box
 from .dice import mix
 from .limits import excess
 from .pieces import HouseRules, Member, Phase, Seat
@@ -61,14 +61,20 @@ def photograph(state: State) -> Position:
     return Position(
         attempter=state.attempter,
         phase=state.phase,
-        manifest_deck=state.decks[MANIFEST_PILE][::-1],
-        manifest_discard=state.discards[MANIFEST_PILE][::-1],
+        manifest_deck=_manifest(state, state.decks),
+        manifest_discard=_manifest(state, state.discards),
         catalyst_deck=state.decks[CATALYST_PILE][::-1],
         catalyst_discard=state.discards[CATALYST_PILE][::-1],
         missions=state.missions,
         resolving=tuple(each.card for each in state.interrupts),
         seats=tuple(_photograph_seat(state, seat) for seat in range(len(state.seats))),
     )
+
+
+def _manifest(state: State, piles: list[Cards]) -> Cards:
+    """In Retribution, one seat's pile and then the other's."""
+    decks = zip(piles, state.box.piles, strict=True)
+    return tuple(card for pile, deck in decks if deck == "manifest" for card in reversed(pile))
 
 
 def _photograph_seat(state: State, number: int) -> SeatPosition:
@@ -138,7 +144,8 @@ def _count_cards(box: Box, position: Position) -> Counter[str]:
                 copies = box.cards[card].copies
                 raise ValueError(f"The set has only {copies} of {box.name(card)} ({card}).")
 
-    manifest, catalyst = set(box.contents(MANIFEST_PILE)), set(box.contents(CATALYST_PILE))
+    catalyst = set(box.contents(CATALYST_PILE))
+    manifest = box.home.keys() - catalyst
     holdable = manifest | {card.id for card in box.interrupts.values() if card.keepable}
     ship_tech = {card.id for card in box.tech.values() if card.type == "ship_tech"}
     place(position.manifest_deck + position.manifest_discard, manifest, "in a Manifest pile")
@@ -157,14 +164,13 @@ def _count_cards(box: Box, position: Position) -> Counter[str]:
 
 def _lay_piles(state: State, position: Position, named: Counter[str]) -> None:
     # A phase begins with nothing on the stack, so whatever was resolving counts as resolved.
-    piles = {
-        MANIFEST_PILE: (position.manifest_deck, position.manifest_discard),
-        CATALYST_PILE: (position.catalyst_deck, position.resolving + position.catalyst_discard),
-    }
-    for pile, (top, discards) in piles.items():
-        rest = (Counter(state.box.contents(pile)) - named).elements()
-        state.decks[pile] = mix(state, pile, rest) + top[::-1]
-        state.discards[pile] = discards[::-1]
+    top = position.manifest_deck + position.catalyst_deck
+    discards = position.manifest_discard + position.resolving + position.catalyst_discard
+    home = state.box.home
+    for pile in range(len(state.decks)):
+        rest = mix(state, pile, (Counter(state.box.contents(pile)) - named).elements())
+        state.decks[pile] = rest + tuple(card for card in reversed(top) if home[card] == pile)
+        state.discards[pile] = tuple(card for card in reversed(discards) if home[card] == pile)
 
 
 def _lay_seat(state: State, seat: SeatPosition) -> Seat:
@@ -205,7 +211,7 @@ def _picked(state: State, number: int, emperor: Member, extra: Cards) -> Cards:
 
 def _check_table_rules(state: State) -> None:
     crew = [member.card for seat in state.seats for member in seat.crew]
-    if sum(card in state.box.emperors for card in crew) > 1:
+    if sum(card in state.box.emperors for card in crew) > 1 and not state.box.retribution:
         raise ValueError("Only one Emperor may be on the table.")
     reasons = {
         "no_room": "has more Tech Equipped than its bearer has slots for",

@@ -37,7 +37,9 @@ def ready_serials(state: State, seat: int) -> list[int]:
 
 
 def helpers(state: State, seat: int, needs: Sequence[str]) -> list[int]:
-    """The other seats whose Ready Crew could meet these needs."""
+    """The other seats whose Ready Crew could meet these needs. In Retribution, none (R4)."""
+    if state.box.retribution:
+        return []
     return [
         other
         for other in state.rivals(seat)

@@ -20,6 +20,8 @@ SHIP_PILE = -1
 
 
 def most_seats(box: Box) -> int:
+    if box.retribution:
+        return 2
     return max(6, min(8, len(box.contents(MANIFEST_PILE)) // MANIFEST_CARDS_A_SEAT))
 
 
@@ -55,6 +57,8 @@ def empty_state(box: Box, players: int, seed: int | str | None, rules: HouseRule
 def set_up(state: State, ships: Sequence[str | None], *, fast_start: bool) -> None:
     """A Ship of None is drawn blind."""
     box = state.box
+    if box.retribution:
+        ships = [ship.id for ship in sorted(box.ships.values(), key=lambda ship: ship.owner)]
     fleet = Counter({ship.id: ship.copies for ship in box.ships.values()})
     fleet.subtract(ship for ship in ships if ship)
     blind = list(mix(state, SHIP_PILE, fleet.elements()))

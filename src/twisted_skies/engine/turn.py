@@ -1,5 +1,6 @@
 """The turn and its eight phases (T1 to T5), and the two ways a game ends (T6, T7)."""
 
+from ..cards.model import RED_FORK
 from .dice import roll_off
 from .door import turn_crew
 from .drawing import DrawCards
@@ -14,6 +15,7 @@ from .trading import OpenTrading
 from .will import ContestWill, WillSeeksEmperor
 
 IDLE_ROUNDS = 20
+INCARNATIONS = 5
 
 
 class BeginTurn(Step, frozen=True):
@@ -82,8 +84,18 @@ def check_ending(state: State) -> None:
         if seat in state.unsettled and state.standing(seat).short <= 0:
             _end(state, seat, "victory")
             return
+        if state.box.retribution and _has_every_emperor(state, seat):
+            _end(state, seat, "emperors")
+            return
     if sum(len(seat.completed) for seat in state.seats) == state.box.mission_count:
         _end_on_points(state, "missions_gone")
+
+
+def _has_every_emperor(state: State, seat: int) -> bool:
+    """R3. Both decks may hold the same incarnation, so they are told apart by name."""
+    box = state.box
+    reigning = {box.name(each.card) for each in state.seats[seat].crew if each.card in box.emperors}
+    return box.set.powers[seat] == RED_FORK and len(reigning) >= INCARNATIONS
 
 
 def _end_on_points(state: State, ending: Ending) -> None:

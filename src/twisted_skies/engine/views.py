@@ -43,6 +43,7 @@ class SeatView(Struct):
 
 class PileView(Struct):
     deck: Deck
+    owner: int | None
     cards: int
     discards: tuple[str, ...]
 
@@ -72,13 +73,15 @@ class View(Struct, kw_only=True):
 def view_of(state: State, seat: int | None) -> View:
     step = state.steps[-1] if state.steps else None
     decision = step if isinstance(step, Decision) else None
+    box = state.box
+    owners = {box.pile_for(n, "manifest"): n for n in range(len(box.set.powers))}
     rows = range(0, len(state.missions), MISSIONS_TO_A_ROW)
     return View(
         seat=seat,
         hand=() if seat is None else state.hands[seat],
         seats=[_seat_view(state, number) for number in range(len(state.seats))],
         piles=[
-            PileView(deck, len(state.decks[pile]), state.discards[pile][::-1])
+            PileView(deck, owners.get(pile), len(state.decks[pile]), state.discards[pile][::-1])
             for pile, deck in enumerate(state.box.piles)
         ],
         mission_rows=[state.missions[start : start + MISSIONS_TO_A_ROW] for start in rows],

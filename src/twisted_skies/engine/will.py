@@ -3,26 +3,32 @@
 from .actions import PASS, Action
 from .dice import roll
 from .door import move
-from .limits import emperor_in_play
+from .limits import emperors_in_play
 from .picks import crew_of
 from .places import Place
 from .question import Question
 from .state import Decision, State, Step
 
 
-def will_in_play(state: State) -> tuple[str, Place] | None:
-    wills = state.box.wills
-    for number, seat in enumerate(state.seats):
-        for member in seat.crew:
-            for tech in member.tech:
-                if tech in wills:
-                    return tech, Place("tech", number, member.serial)
-    return None
+def wills_in_play(state: State) -> list[tuple[str, Place]]:
+    """Mixed sets and Retribution decks can bring more than one."""
+    return [
+        (tech, Place("tech", number, member.serial))
+        for number, seat in enumerate(state.seats)
+        for member in seat.crew
+        for tech in member.tech
+        if tech in state.box.wills
+    ]
+
+
+def will_for(state: State, seat: int) -> tuple[str, Place] | None:
+    """The Will that a seat could claim: a rival's before its own."""
+    return min(wills_in_play(state), key=lambda found: found[1].seat == seat, default=None)
 
 
 class ContestWill(Step, frozen=True):
     def run(self, state: State) -> None:
-        seat, found = state.attempter, will_in_play(state)
+        seat, found = state.attempter, will_for(state, state.attempter)
         if not found or found[1].seat == seat or not state.seats[seat].crew:
             return
         holder = found[1]
@@ -34,24 +40,28 @@ class ContestWill(Step, frozen=True):
 
 class ClaimWill(Decision, frozen=True):
     def options(self, state: State) -> list[Action]:
-        found = will_in_play(state)
+        found = will_for(state, self.seat)
         if not found:
             return []
         crew = (each for each in state.seats[self.seat].crew if each.serial != found[1].crew)
         return [PASS, *crew_of(self.seat, crew)]
 
     def choose(self, state: State, action: Action) -> None:
-        found = will_in_play(state)
+        found = will_for(state, self.seat)
         if found and action != PASS:
             move(state, *found, Place("tech", self.seat, action.at.crew), "will")
 
     def question(self, state: State) -> Question:
-        found = will_in_play(state)
+        found = will_for(state, self.seat)
         return Question("will", card=found[0] if found else "")
 
 
 class WillSeeksEmperor(Step, frozen=True):
+    """It stays with any Emperor who bears it, and otherwise prefers its holder's (R4)."""
+
     def run(self, state: State) -> None:
-        found = will_in_play(state)
-        if found and (emperor := emperor_in_play(state)) and emperor.crew != found[1].crew:
-            move(state, *found, Place("tech", emperor.seat, emperor.crew), "will")
+        for will, place in wills_in_play(state):
+            emperors = emperors_in_play(state)
+            if emperors and all(emperor.crew != place.crew for emperor in emperors):
+                heir = next((each for each in emperors if each.seat == place.seat), emperors[0])
+                move(state, will, place, Place("tech", heir.seat, heir.crew), "will")

@@ -7,6 +7,7 @@ from multiprocessing import get_context
 from typing import Any
 
 from ..bots import make_bot
+from ..cards.decks import head_to_head
 from ..cards.model import CardSet
 from ..engine.box import box_of
 from ..engine.setup import check_seats
@@ -16,16 +17,22 @@ from .tally import Tally
 _BATCH = 20
 
 
-def plan(cards: CardSet, players: int, bots: Sequence[str], seed: int) -> Trial:
+def plan(
+    cards: CardSet, players: int, bots: Sequence[str], seed: int, decks: Sequence[str] = ()
+) -> Trial:
     """Check a request, so that a mistake is reported before any worker starts."""
-    check_seats(box_of(cards), players, [None] * min(players, 99))
+    if decks and (players, len(decks)) != (2, 2):
+        raise ValueError("Retribution is played by two seats, with two decks.")
+    check_seats(
+        box_of(head_to_head(cards, decks) if decks else cards), players, [None] * min(players, 99)
+    )
     if len(bots) not in (1, players):
         raise ValueError(
             f"Name one bot for all seats or one for each of {players}, not {len(bots)}."
         )
     for name in bots:
         make_bot(name, "")
-    return Trial(cards, tuple(bots) * (players // len(bots)), seed)
+    return Trial(cards, tuple(bots) * (players // len(bots)), seed, tuple(decks))
 
 
 def simulate(

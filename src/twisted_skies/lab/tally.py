@@ -4,6 +4,7 @@ from collections import Counter
 from math import ceil
 from typing import Any
 
+from ..cards.checks import manual_cards
 from .match import Result, Trial
 
 
@@ -16,7 +17,8 @@ class Tally:
         self.totals.update(
             games=1,
             decisions=result.decisions,
-            stalemates=int(result.stalemate),
+            stalemates=int(result.ending in ("missions_gone", "idle")),
+            emperor_victories=int(result.ending == "emperors"),
             attempts=result.attempts,
             failed_attempts=result.failed_attempts,
         )
@@ -48,6 +50,8 @@ class Tally:
             "decisions": self.totals["decisions"],
             "seconds": round(seconds, 3),
             "stalemates": self.totals["stalemates"],
+            "emperor_victories": self.totals["emperor_victories"],
+            "ignored": manual_cards(trial.cards),
             "rounds": {
                 "median": self._quantile("rounds", 0.5),
                 "p99": self._quantile("rounds", 0.99),

@@ -5,10 +5,8 @@ import socket
 from contextlib import suppress
 from ipaddress import ip_address
 
+import ifaddr
 from starlette.requests import HTTPConnection
-
-# A documentation address (RFC 5737). Connecting a UDP socket picks a route, and sends nothing.
-_NOWHERE = ("192.0.2.1", 9)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -39,14 +37,13 @@ def is_loopback(host: str) -> bool:
 
 
 def lan_address() -> str | None:
-    """This machine's address on the local network, if it has one."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(_NOWHERE)
-        return str(probe.getsockname()[0])
-    with suppress(OSError):
-        named = socket.gethostbyname(socket.gethostname())
-        return None if is_loopback(named) else named
-    return None
+    """This machine's likeliest address on the local network, if it has one."""
+    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    # Home routers hand out 192.168 addresses; container bridges take 172 ones.
+    return min(
+        usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")), default=None
+    )
 
 
 def invite_link(connection: HTTPConnection, lan_url: str, code: str) -> str:

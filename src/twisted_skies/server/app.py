@@ -15,15 +15,26 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from ..table.intents import Refused
+from . import card_routes, routes
 from .hall import Hall, TurnedAway
+from .http import json_response
 from .identity import Doorman
 from .limits import Limits
-from .routes import ROUTES, json_response
 from .sockets import table_socket
 from .storage import Store
 
 CLIENT = Path(__file__).with_name("static")
-_PAGES = ("/", "/t/{code}", "/t/{code}/screen", "/t/{code}/replay", "/replay", "/cards", "/manual")
+_PAGES = (
+    "/",
+    "/t/{code}",
+    "/t/{code}/screen",
+    "/t/{code}/replay",
+    "/replay",
+    "/cards",
+    "/decks",
+    "/manual",
+    "/manual/{page}",
+)
 
 
 def create_app(database: Engine, limits: Limits = Limits(), lan_url: str = "") -> Starlette:  # noqa: B008
@@ -37,7 +48,8 @@ def create_app(database: Engine, limits: Limits = Limits(), lan_url: str = "") -
         routes=[
             *(Route(path, _page) for path in _PAGES),
             Route("/healthz", lambda request: PlainTextResponse("ok")),
-            *ROUTES,
+            *routes.ROUTES,
+            *card_routes.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", table_socket),
             Mount("/", StaticFiles(directory=CLIENT, check_dir=False)),
         ],

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..cards.listing import Face, face
+from ..cards.decks import powers_of
+from ..cards.listing import Face, face, mark
 from ..cards.model import CardSet, Faction
 from ..engine.box import box_of
 from ..table.desk import Answer
@@ -82,6 +83,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     name: str = "Player"
     settings: Settings = Settings()
     ship: Word | None = None
+    deck: str = ""
     start: bool = False
     voyage: bool = False
 
@@ -108,9 +110,27 @@ class Catalogue(Struct):
     needs: dict[str, tuple[str, ...]]
     """Every label that each Mission asks for, factions and kinds of Tech included."""
     prices: dict[str, Price]
+    marks: dict[str, str]
+    powers: dict[str, str]
+    """The power of each faction."""
     emperors: list[str]
     descriptions: dict[str, tuple[str, ...]]
     wants: tuple[str, ...]
+
+
+class Upload(Struct):
+    """What came of reading a set. With problems, it has no `key`."""
+
+    key: str | None
+    name: str
+    cards: int
+    problems: list[str]
+    warnings: list[str]
+
+
+class DeckQuestion(Struct, forbid_unknown_fields=True):
+    sets: str
+    text: str
 
 
 class Review(Struct):
@@ -128,6 +148,8 @@ def catalogue_of(cards: CardSet) -> Catalogue:
         [face(card) for card in cards.cards],
         box.needs,
         {m.id: Price(m.coal, m.combat.number if m.combat else 0) for m in box.missions.values()},
+        {card.origin: mark(card, cards) for card in cards.cards},
+        powers_of(cards),
         sorted(box.emperors),
         box.descriptions,
         box.wants,

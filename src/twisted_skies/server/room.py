@@ -43,6 +43,7 @@ class Room:
         self.screens: set[Screen] = set()
         self.visitors = 0
         self._revision, self._stored = revision, table.write()
+        self._stored_cards = table.record.cards
         self._store, self._in_storage, self._on_idle = store, in_storage, on_idle
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
@@ -74,6 +75,9 @@ class Room:
             answer = desk.serve(self.table, caller, request.id, request.version, request.intent)
 
         async with self._lock:
+            if isinstance(request.intent, intents.Configure):
+                keys = request.intent.settings.sets
+                self.table.shelf |= await self._in_storage(self._store.shelf, keys)
             asking = isinstance(request.intent, intents.Query)
             refusal = self._try(work) if asking else await self._change(work)
             screen.send(Reply(request.id, refusal, Answer() if refusal else answer))
@@ -141,6 +145,8 @@ class Room:
         change = change_of(table, self._revision + 1)
         if change.record == self._stored:
             return []
+        if table.record.cards != self._stored_cards:
+            self._stored_cards = await self._in_storage(self._store.keep_cards, table.cards)
         rematch = [change_of(table.successor, 1)] if table.successor else []
         await self._in_storage(self._store.save, change, *rematch)
         self._revision, self._stored, table.successor = change.revision, change.record, None

@@ -1,5 +1,6 @@
 """Tables in the database. Each call is one transaction, and blocks."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -112,6 +113,9 @@ class Store:
             with self.engine.begin() as connection:
                 connection.execute(insert(card_sets).values(digest=key, cards=packed))
         return key
+
+    def shelf(self, keys: Iterable[str]) -> dict[str, CardSet]:
+        return {key: cards for key in keys if (cards := self.cards(key))}
 
     def cards(self, key: str) -> CardSet | None:
         with self.engine.connect() as connection:

@@ -72,7 +72,7 @@ def played_through(file: GameFile) -> Iterator[tuple[Entry, Replay]]:
                 marks[number] = replay.mark()
             if isinstance(entry, log.Rewound):
                 replay.return_to(marks[entry.entries])
-            elif not isinstance(entry, log.Said | log.VoteEnded | log.TakenBack | log.Presence):
+            elif not isinstance(entry, log.Notice):
                 replay.feed(entry)
             yield entry, replay
     except (LookupError, ValueError, AssertionError, ZeroDivisionError):

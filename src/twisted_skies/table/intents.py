@@ -46,6 +46,13 @@ class ChooseShip(_Intent, frozen=True):
     ship: Word | None
 
 
+class ChooseDeck(_Intent, frozen=True):
+    """`deck` is a deck list; with none, a starter is dealt."""
+
+    seat: int
+    deck: str
+
+
 class AddBot(_Intent, frozen=True):
     pass
 
@@ -188,7 +195,7 @@ class Hint(_Intent, frozen=True):
     pass
 
 
-LobbyIntent = Sit | Rename | ChooseShip | AddBot | Unseat | Configure | Start
+LobbyIntent = Sit | Rename | ChooseShip | ChooseDeck | AddBot | Unseat | Configure | Start
 TradeIntent = Propose | Accept | Dismiss | Want
 CompanyIntent = Claim | Say | Prefer | SetPace | SetAway
 Query = Preview | WhereTo | Hint

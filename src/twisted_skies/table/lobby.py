@@ -2,10 +2,15 @@
 
 import secrets
 import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
 from ..bots import make_bot
+from ..cards import decks
+from ..cards.checks import manual_cards
+from ..cards.files import built_in, built_in_names, mixed
 from ..cards.model import CardSet
 from ..engine.box import box_of
 from ..engine.game import Game
@@ -13,12 +18,16 @@ from ..engine.saves import pack_cards
 from ..engine.setup import check_seats, most_seats
 from . import intents
 from .intents import LONGEST_NAME, Refused
+from .log import ByHand
 from .record import Chair, Record, Settings
 from .table import Table, digest
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 6
 _BOT_NAMES = ("Sprocket", "Pinion", "Gimbal", "Tappet", "Dynamo", "Ratchet", "Bellows", "Rivet")
+
+
+_OfOneChair = intents.Rename | intents.ChooseShip | intents.ChooseDeck | intents.Unseat
 
 
 def _record(cards: CardSet, settings: Settings, chairs: list[Chair]) -> Record:
@@ -32,10 +41,15 @@ def _record(cards: CardSet, settings: Settings, chairs: list[Chair]) -> Record:
 
 
 def open_table(cards: CardSet, settings: Settings, owner: str, name: str, now: float) -> Table:
+    """`cards` are the sets that `settings` names, mixed."""
     table = Table(_record(cards, settings, []), cards, now)
     table.record.chairs.append(Chair(_fresh_name(table, name), owner, host=True))
     _configure(table, settings)
     return table
+
+
+def most_seats_at(table: Table) -> int:
+    return 2 if table.record.settings.variant == "retribution" else most_seats(box_of(table.cards))
 
 
 def rematch(table: Table) -> None:
@@ -60,7 +74,7 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
     if isinstance(intent, intents.Sit):
         if intent.another or not table.seats_of(owner):
             _seat(table, Chair(_fresh_name(table, intent.name), owner))
-    elif isinstance(intent, intents.Rename | intents.ChooseShip | intents.Unseat):
+    elif isinstance(intent, _OfOneChair):
         if intent.seat not in range(len(chairs)):
             raise Refused("There is no such seat.")
         if chairs[intent.seat].owner != owner and not table.hosted_by(owner):
@@ -80,16 +94,47 @@ def start(table: Table) -> None:
     record, settings = table.record, table.record.settings
     while len(record.chairs) < settings.seats:
         record.chairs.append(_bot(table))
+    if settings.variant == "retribution" and not table.cards.powers:
+        table.use(decks.head_to_head(table.cards, _deck_lists(table)))
+    chosen = settings.choose_ships and settings.variant == "standard"
     game = Game.new(
         settings.seats,
         record.seed,
-        ships=[chair.ship if settings.choose_ships else None for chair in record.chairs],
+        ships=[chair.ship if chosen else None for chair in record.chairs],
         fast_start=settings.fast_start,
         rules=settings.rules,
         cards=table.cards,
     )
+    if manual := manual_cards(table.cards):
+        table.tell(ByHand(tuple(manual)))
     table.install(game)
     table.pause(2)
+
+
+def _deck_lists(table: Table) -> list[str]:
+    """Whoever brought no deck gets a starter, of another power than their rival's if possible."""
+    pool, lists = table.cards, [chair.deck for chair in table.record.chairs]
+    starters = {
+        deck.power: text
+        for text in decks.starters()
+        if not (deck := decks.read_deck(text, pool)).problems
+    }
+    with _refusing():
+        for seat in range(len(lists)):
+            if not lists[seat] and not starters:
+                raise ValueError(f"{table.name(seat)} needs a deck: no starter fits these sets.")
+            taken = decks.read_deck(lists[1 - seat], pool).power
+            lists[seat] = lists[seat] or starters[min(starters, key=lambda power: power == taken)]
+            decks.legal_deck(lists[seat], pool)
+    return lists
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise Refused(str(error)) from None
 
 
 def issue_ticket(table: Table, seat: int) -> str:
@@ -106,9 +151,7 @@ def redeem(table: Table, owner: str, ticket: str) -> None:
     raise Refused("That link has been used or replaced. Make a new one on the other device.")
 
 
-def _change_chair(
-    table: Table, chair: Chair, intent: intents.Rename | intents.ChooseShip | intents.Unseat
-) -> None:
+def _change_chair(table: Table, chair: Chair, intent: _OfOneChair) -> None:
     others = [other for other in table.record.chairs if other is not chair]
     if isinstance(intent, intents.Rename):
         chair.name = _fresh_name(table, intent.name, but=chair)
@@ -116,6 +159,11 @@ def _change_chair(
         ships = [intent.ship, *(other.ship for other in others)]
         _check(table, table.record.settings.seats, [ship for ship in ships if ship])
         chair.ship = intent.ship
+    elif isinstance(intent, intents.ChooseDeck):
+        with _refusing():
+            if intent.deck:
+                decks.legal_deck(intent.deck, table.cards)
+        chair.deck = intent.deck
     elif chair.host:
         raise Refused("The host can't leave the table.")
     else:
@@ -124,7 +172,7 @@ def _change_chair(
 
 def _seat(table: Table, chair: Chair) -> None:
     record = table.record
-    if len(record.chairs) >= most_seats(box_of(table.cards)):
+    if len(record.chairs) >= most_seats_at(table):
         bots = [each for each in record.chairs if each.bot]
         if chair.bot or not bots:
             raise Refused("Every seat is taken; you can still watch.")
@@ -140,22 +188,32 @@ def _bot(table: Table) -> Chair:
 
 
 def _configure(table: Table, settings: Settings) -> None:
-    if settings.seats < len(table.record.chairs) > 1:
-        raise Refused(f"{len(table.record.chairs)} seats are taken; remove someone first.")
+    record = table.record
+    if settings.variant == "retribution":
+        settings = replace(settings, seats=2)
+    if settings.seats < len(record.chairs) > 1:
+        raise Refused(f"{len(record.chairs)} seats are taken; remove someone first.")
+    if settings.sets != record.settings.sets:
+        table.use(sets_named(settings.sets, table.shelf))
+        ships = box_of(table.cards).ships
+        for chair in record.chairs:
+            chair.ship = chair.ship if chair.ship in ships else None
     _check(table, settings.seats, [])
-    try:
+    with _refusing():
         make_bot(settings.bot, "")
-    except ValueError as error:
-        raise Refused(str(error)) from None
-    table.record.settings = settings
+    record.settings = settings
+
+
+def sets_named(keys: Sequence[str], shelf: Mapping[str, CardSet]) -> CardSet:
+    if not all(key in shelf or key in built_in_names() for key in keys):
+        raise Refused("This server does not have that set. Upload its file again.")
+    return mixed([shelf.get(key) or built_in(key) for key in keys])
 
 
 def _check(table: Table, seats: int, ships: list[str]) -> None:
     blind = [None] * (min(seats, 99) - len(ships))
-    try:
+    with _refusing():
         check_seats(box_of(table.cards), seats, [*ships, *blind])
-    except ValueError as error:
-        raise Refused(str(error)) from None
 
 
 def tidy(text: str, what: str, longest: int) -> str:

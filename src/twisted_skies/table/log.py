@@ -39,7 +39,14 @@ class Presence(BaseEvent, frozen=True):
     change: Literal["stood_in", "returned"]
 
 
-Entry = Event | Said | VoteEnded | TakenBack | Rewound | Presence
+class ByHand(BaseEvent, frozen=True):
+    """The names of the cards whose text the players carry out, and bots ignore."""
+
+    names: tuple[str, ...]
+
+
+Notice = Said | VoteEnded | TakenBack | Presence | ByHand
+Entry = Event | Notice | Rewound
 
 
 def readable_by(seat: int | None, entries: Iterable[Entry]) -> list[Entry]:

@@ -1,9 +1,10 @@
 """Everything about a table that outlives a restart, but for its log."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
+from ..cards.files import DEFAULT_SET
 from ..engine.actions import Action
 from ..engine.corrections import Correction
 from ..engine.deals import Offer, Terms
@@ -24,6 +25,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     clock: Clock = "none"
     pace: Pace = "normal"
     bot: str = "standard"
+    variant: Literal["standard", "retribution"] = "standard"
+    sets: Annotated[tuple[str, ...], Meta(min_length=1, max_length=6)] = (DEFAULT_SET,)
+    """Built-in sets by name, and uploaded ones by their digest."""
 
 
 class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,6 +46,7 @@ class Chair(Struct, omit_defaults=True):
     bot: str = ""
     host: bool = False
     ship: str | None = None
+    deck: str = ""
     away: bool = False
     ticket: str = ""
     preferences: Preferences = Preferences()

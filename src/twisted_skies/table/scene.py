@@ -5,15 +5,15 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ..cards.decks import read_deck
 from ..engine import guide, hosting
-from ..engine.box import box_of
 from ..engine.deals import Terms
 from ..engine.guide import Prompt, Prospect
-from ..engine.setup import most_seats
 from ..engine.views import View
 from . import autopilot, lessons, market, moves, polls, votes
 from .desk import Caller
 from .lessons import LessonView
+from .lobby import most_seats_at
 from .record import LiveOffer, Motion, Preferences, Settings, Vote, Wish
 from .table import Table, digest
 
@@ -27,6 +27,7 @@ class ChairView(Struct):
     connected: bool
     away: bool
     ship: str | None
+    deck: str | None
 
 
 class OfferView(Struct):
@@ -122,9 +123,17 @@ def scene_for(table: Table, caller: Caller, connected: Collection[str]) -> Scene
         stage=stage,
         cards=record.cards,
         settings=record.settings,
-        most_seats=most_seats(box_of(table.cards)),
+        most_seats=most_seats_at(table),
         chairs=[
-            ChairView(c.name, bool(c.bot), c.host, c.owner in connected, c.away, c.ship)
+            ChairView(
+                c.name,
+                bool(c.bot),
+                c.host,
+                c.owner in connected,
+                c.away,
+                c.ship,
+                _deck_name(table, c.deck),
+            )
             for c in record.chairs
         ],
         mine=mine,
@@ -143,6 +152,10 @@ def scene_for(table: Table, caller: Caller, connected: Collection[str]) -> Scene
         rematch=record.rematch,
         lesson=lessons.view(table),
     )
+
+
+def _deck_name(table: Table, deck: str) -> str | None:
+    return read_deck(deck, table.cards).name if deck and not table.started else None
 
 
 def _private(table: Table, seat: int) -> Private:

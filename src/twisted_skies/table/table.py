@@ -13,6 +13,7 @@ from ..engine import hosting
 from ..engine.actions import Action
 from ..engine.events import Event
 from ..engine.game import Game
+from ..engine.saves import pack_cards
 from . import timing
 from .intents import Refused
 from .log import Entry
@@ -31,7 +32,9 @@ class Table:
     """Time is told to it through `now`. Clocks are not stored, so a restart winds them again."""
 
     def __init__(self, record: Record, cards: CardSet, now: float) -> None:
-        self.record, self.cards = record, cards
+        self.record = record
+        self.shelf: dict[str, CardSet] = {record.cards: cards}
+        """Sets by their digest: its own, and any that the server has fetched for it."""
         self.now = self.asked_at = self.resume_at = now
         self.stamps: dict[int, float] = {}
         self.unstored: list[Entry] = []
@@ -56,6 +59,14 @@ class Table:
     def revert(self, stored: bytes) -> None:
         self.record, self.unstored, self.successor = self.read(stored), [], None
         self._game = hosting.unpack(self.record.game, self.cards) if self.record.game else None
+
+    @property
+    def cards(self) -> CardSet:
+        return self.shelf[self.record.cards]
+
+    def use(self, cards: CardSet) -> None:
+        self.record.cards = digest(pack_cards(cards))
+        self.shelf[self.record.cards] = cards
 
     @property
     def started(self) -> bool:

@@ -23,6 +23,9 @@ export const LABEL_ICONS: Record<string, string> = {
   Engine: "furnace",
   Fitting: "screw",
   Fuel: "flame",
+  Botanist: "flower-pot",
+  Sprout: "sprout",
+  Seed: "acorn",
 };
 
 export const ICONS = {

@@ -21,11 +21,20 @@
 {/snippet}
 
 <span class="card" aria-hidden="true" style:--hue={library.hue(face)}>
-  <span class={["face", face.type, { wordy: face.text.length > 130 }]}>
+  <span
+    class={[
+      "face",
+      face.type,
+      { wordy: face.text.length > 130, verbose: face.text.length + face.flavour.length > 290 },
+    ]}
+  >
     <span class="name"><bdi>{face.name}</bdi></span>
     <span class="picture">
       <Picture {face} />
-      {#if face.faction}<span class="faction"><Label label={face.faction} /></span>{/if}
+      <span class="set">{library.catalogue.marks[face.origin]}</span>
+      {#if face.faction}<span class="faction" style:background={library.logo(face.faction)}>
+          <Label label={face.faction} />
+        </span>{/if}
       {#if face.type !== "ship"}<span class="figures">{@render numbers()}</span>{/if}
     </span>
     <span class="kind">{TYPE_NAMES[face.type]}{face.faction ? ` · ${face.faction}` : ""}</span>
@@ -91,9 +100,19 @@
     padding: 0.2em;
     border: 1px solid var(--brass);
     border-radius: 50%;
-    background: #1c4796;
     color: #fff;
     font-size: max(8cqw, 9px);
+  }
+  .set {
+    position: absolute;
+    top: 1.5cqw;
+    right: 1.5cqw;
+    padding: 0 0.25em;
+    border-radius: 0.2em;
+    background: #1a1208;
+    color: #ffe9b0;
+    font-size: max(4.5cqw, 7px);
+    line-height: 1.2;
   }
   .figures {
     position: absolute;
@@ -150,6 +169,9 @@
   }
   .wordy .text {
     font-size: 5.2cqw;
+  }
+  .verbose .flavour {
+    display: none;
   }
   .flavour {
     margin: 0 4cqw 2cqw;
@@ -216,6 +238,7 @@
   }
   @container (width < 66px) {
     .name,
+    .set,
     .figures {
       display: none;
     }

@@ -1,5 +1,6 @@
 <!-- A card's picture: its own sky, a frame whose shape tells its type, and its emblem. -->
 <script lang="ts">
+  import { BLUEPRINT, FRAMES, RAYS } from "../art/design";
   import { clouds, scatter, stars, toothed } from "../art/scatter";
   import type { Face } from "../wire/types";
   import { getLibrary } from "./library";
@@ -7,14 +8,6 @@
   let { face, upright = false }: { face: Face; upright?: boolean } = $props();
   const library = getLibrary();
 
-  const FRAMES: Record<Face["type"], string> = {
-    crew: "M-27 38V-4A27 25 0 0 1 27-4V38z",
-    personal_tech: toothed(48, 31, 26.5, 2),
-    ship_tech: "M-17-29h34l17 29-17 29h-34l-17-29z",
-    interrupt: toothed(24, 39, 26),
-    mission: "M0-31 31 0 0 31-31 0z",
-    ship: "M-42 0a42 29 0 0 1 84 0 42 29 0 0 1-84 0z",
-  };
   const outdoors = $derived(["ship", "mission", "crew"].includes(face.type));
   const emperor = $derived(library.catalogue.emperors.includes(face.id));
   const moon = $derived.by(() => {
@@ -38,10 +31,7 @@
     <circle cx={moon.x} cy={moon.y} r={moon.r} fill="#f4e8c9" opacity="0.5" />
     <path d={clouds(face.id, 110, 56, 110)} fill="#fff" opacity="0.17" />
   {:else if face.type !== "interrupt"}
-    <path
-      class="drawing"
-      d="M-5 12H105M-5 24H105M-5 36H105M-5 48H105M-5 60H105M2 0V72M98 0V72M14 0V72M26 0V72M38 0V72M50 0V72M62 0V72M74 0V72M86 0V72"
-    />
+    <path class="drawing" d={BLUEPRINT} />
     <path class="drawing" d={toothed(32, 17, 13, 2)} transform="translate({moon.x} 62)" />
     <path
       class="drawing"
@@ -51,7 +41,7 @@
   {/if}
   <g transform="translate(50 36)">
     {#if emperor || face.type === "interrupt"}
-      <path d={toothed(72, 90, 6, 2)} fill="#ffd978" opacity={emperor ? 0.5 : 0.22} />
+      <path d={RAYS} fill="#ffd978" opacity={emperor ? 0.5 : 0.22} />
     {/if}
     <path class="frame" d={FRAMES[face.type]} />
     <g transform="translate(-22.5 {face.type === 'crew' ? -19 : -22.5}) scale(.088)">

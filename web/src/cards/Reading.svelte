@@ -17,6 +17,12 @@
   <p class="unseen">{describe(face, keywords ?? library.labels(face))} {face.text}</p>
   <div class="stack">
     {@render children?.()}
+    {#if face.text.length > 200}<p aria-hidden="true">{face.text}</p>{/if}
+    {#if face.manual}<p class="bad">
+        The game does not carry out this card’s manual text. The players do, by asking the table to
+        correct cards; bots ignore it.
+      </p>{/if}
+    {#if face.origin}<p class="quiet">From the set <bdi>{face.origin}</bdi>.</p>{/if}
     <dl>
       {#each explain(face, keywords ?? library.labels(face)) as [term, meaning] (term)}
         <div>

@@ -1,18 +1,10 @@
 // A set of cards as the client draws it: faces, emblems and colours.
 import { createContext } from "svelte";
+import { FACTION_HUES, LOGOS, TYPE_HUES } from "../art/design";
 import { iconOutline, labelOutline } from "../art/outlines";
 import { api } from "../wire/api";
 import type { Catalogue, Face } from "../wire/types";
-
-const TYPE_HUES: Record<Face["type"], string> = {
-  ship: "#45566b",
-  crew: "#6a5a44",
-  personal_tech: "#1f6a72",
-  ship_tech: "#44507f",
-  mission: "#2f6142",
-  interrupt: "#93261f",
-};
-const FACTION_HUES = ["#24509a", "#96501a", "#862d6c", "#6f6613", "#3d3466", "#1d6b4c", "#8a2f3a"];
+import { describe } from "../words/cards";
 
 export class Library {
   #faces: Map<string, Face>;
@@ -30,7 +22,7 @@ export class Library {
   }
 
   static load(key: string): Promise<Library> {
-    return Library.of(api<Catalogue>(`cards/${key}`));
+    return Library.of(api<Catalogue>(`cards/${encodeURIComponent(key)}`));
   }
 
   face(id: string): Face {
@@ -52,18 +44,30 @@ export class Library {
     return faction ? this.#emblem(faction.emblem) : labelOutline(label);
   }
 
-  isFaction(label: string): boolean {
-    return this.catalogue.factions.some((each) => each.name === label);
+  logo(faction: string): string {
+    const logo = this.catalogue.factions.find((each) => each.name === faction)?.logo ?? "";
+    return Object.hasOwn(LOGOS, logo) ? LOGOS[logo] : LOGOS.grey;
   }
 
   hue(face: Face): string {
     const faction = this.catalogue.factions.findIndex((each) => each.name === face.faction);
+    // The Empire's factions share a logo colour, so each has a hue of its own.
+    const logo = this.logo(face.faction ?? "");
+    if (![LOGOS.blue, LOGOS.grey].includes(logo)) return logo;
     return faction < 0 ? TYPE_HUES[face.type] : FACTION_HUES[faction % FACTION_HUES.length];
   }
 
   /** The keywords that a card has or, for a Mission, everything it asks for. */
   labels(face: Face): string[] {
     return face.type === "mission" ? this.catalogue.needs[face.id] : (face.keywords ?? []);
+  }
+
+  matches(face: Face, search: string): boolean {
+    const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+    const text = fold(`${describe(face, this.labels(face))} ${face.text}`);
+    return fold(search)
+      .split(/\s+/)
+      .every((word) => text.includes(word));
   }
 
   #emblem(name: string): string | undefined {

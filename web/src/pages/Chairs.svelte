@@ -3,6 +3,7 @@
   import { getLibrary } from "../cards/library";
   import { seatColour } from "../table/places";
   import { getSession } from "../table/session.svelte";
+  import DeckChoice from "./DeckChoice.svelte";
   import ShipChoice from "./ShipChoice.svelte";
 
   const session = getSession();
@@ -13,6 +14,7 @@
 <ul class="stack" aria-label="Seats">
   {#each scene.chairs as chair, seat (seat)}
     {const mine = $derived(scene.mine.includes(seat))}
+    {const theirs = $derived(mine || (chair.bot && scene.hosting))}
     <li class="stack">
       <div class="chair">
         <span style:color={seatColour(seat)}><Icon name={chair.bot ? "bot" : "crew"} /></span>
@@ -22,8 +24,11 @@
             {[
               mine && "you",
               chair.host && "host",
+              scene.settings.variant === "retribution" && chair.deck,
               chair.bot ? "bot" : chair.connected ? "connected" : "not connected",
-              scene.settings.choose_ships && chair.ship && library.name(chair.ship),
+              scene.settings.choose_ships &&
+                chair.ship &&
+                library.catalogue.faces.find((face) => face.id === chair.ship)?.name,
             ]
               .filter(Boolean)
               .join(" · ")}
@@ -39,7 +44,13 @@
           </button>
         {/if}
       </div>
-      {#if scene.settings.choose_ships && (mine || (chair.bot && scene.hosting))}
+      {#if scene.settings.variant === "retribution" && theirs}
+        <DeckChoice
+          label="Deck for {chair.name}"
+          chosen={chair.deck}
+          onchange={(deck) => session.send({ type: "ChooseDeck", seat, deck })}
+        />
+      {:else if scene.settings.choose_ships && theirs}
         <ShipChoice
           label="Ship for {chair.name}"
           faces={library.catalogue.faces}

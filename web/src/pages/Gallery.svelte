@@ -3,13 +3,38 @@
   import WithLibrary from "../cards/WithLibrary.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import { reasonOf } from "../wire/api";
+  import SetChoice from "./SetChoice.svelte";
   import Shelves from "./Shelves.svelte";
+
+  let sets = $state.raw(
+    (new URLSearchParams(location.search).get("sets") ?? "imperial").split(/[ +]/),
+  );
+  const files = $derived(`/api/cards/${encodeURIComponent(sets.join("+"))}/cards`);
 </script>
 
 <main class="page stack">
   <Masthead title="The cards" />
-  {#await Library.load("imperial") then library}
-    <WithLibrary {library}><Shelves /></WithLibrary>
+  <SetChoice {sets} onchange={(chosen) => (sets = chosen)} />
+  <details class="panel">
+    <summary>Print these cards, or save them as a spreadsheet</summary>
+    <form class="row" action="{files}.pdf">
+      <select name="paper" aria-label="Paper">
+        <option value="a4">A4</option><option value="letter">Letter</option>
+      </select>
+      <label class="check"><input type="checkbox" name="backs" />With backs</label>
+      <label class="check"><input type="checkbox" name="save_ink" />Save ink</label>
+      <button class="button main">Make the PDF</button>
+      {#each ["xlsx", "csv", "toml"] as suffix (suffix)}<a
+          class="button"
+          href="{files}.{suffix}"
+          download
+        >
+          {suffix.toUpperCase()}
+        </a>{/each}
+    </form>
+  </details>
+  {#await Library.load(sets.join("+")) then library}
+    {#key library}<WithLibrary {library}><Shelves /></WithLibrary>{/key}
   {:catch error}
     <p class="bad" role="alert">{reasonOf(error)}</p>
   {/await}
@@ -18,5 +43,12 @@
 <style>
   main {
     max-width: 88rem;
+  }
+  details {
+    padding: 0 0.9rem;
+  }
+  form {
+    gap: 0.5rem 1rem;
+    padding-bottom: 0.8rem;
   }
 </style>

@@ -4,6 +4,7 @@
   import { playerName, stored } from "../ui/stored.svelte";
   import { api, openTable, reasonOf } from "../wire/api";
   import type { Catalogue, NewTable, Settings } from "../wire/types";
+  import DeckChoice from "./DeckChoice.svelte";
   import Options from "./Options.svelte";
   import ShipChoice from "./ShipChoice.svelte";
   import YourGames from "./YourGames.svelte";
@@ -16,17 +17,26 @@
     clock: "none",
     pace: "normal",
     bot: "standard",
+    variant: "standard",
+    sets: ["imperial"],
   });
   let ship: string | null = $state(null);
   let code = $state("");
   let trouble = $state("");
-  const choosing = $derived(settings.value.choose_ships);
+  let deck = $state("");
+  const retribution = $derived(settings.value.variant === "retribution");
+  const sets = $derived(encodeURIComponent(settings.value.sets.join("+")));
+  const choosing = $derived(settings.value.choose_ships && !retribution);
 
   function open(wanted: Partial<NewTable>) {
     const name = playerName.value.trim() || (wanted.start || wanted.voyage ? "Player" : "Host");
-    openTable({ name, settings: settings.value, ship: choosing ? ship : null, ...wanted }).catch(
-      (error) => (trouble = reasonOf(error)),
-    );
+    openTable({
+      name,
+      settings: settings.value,
+      ship: choosing ? ship : null,
+      deck: retribution ? deck : "",
+      ...wanted,
+    }).catch((error) => (trouble = reasonOf(error)));
   }
 
   function join(event: SubmitEvent) {
@@ -51,7 +61,9 @@
   {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
   <details class="panel">
     <summary>
-      Options: {settings.value.seats} seats, Ships {choosing ? "chosen" : "drawn blind"}
+      Options: {retribution
+        ? "Retribution"
+        : `${settings.value.seats} seats, Ships ${choosing ? "chosen" : "drawn blind"}`}
     </summary>
     <div class="stack">
       <label class="field">
@@ -59,13 +71,15 @@
       </label>
       <Options
         settings={settings.value}
-        mostSeats={6}
+        mostSeats={settings.value.sets.length > 1 ? 8 : 6}
         onchange={(changed) => (settings.value = changed)}
       />
-      {#if choosing}
-        {#await api<Catalogue>("cards/imperial") then { faces }}
+      {#if retribution}
+        <DeckChoice label="Your deck" onchange={(chosen) => (deck = chosen)} />
+      {:else if choosing}
+        {#await api<Catalogue>(`cards/${sets}`) then { faces }}
           <ShipChoice label="Your Ship" {faces} {ship} onchange={(chosen) => (ship = chosen)} />
-        {/await}
+        {:catch error}<p class="bad">{reasonOf(error)}</p>{/await}
       {/if}
     </div>
   </details>
@@ -82,11 +96,11 @@
   <YourGames />
   <footer>
     <nav class="row" aria-label="More">
-      <a href="/manual">Manual</a><a href="/cards">Cards</a><a href="/replay">Open a game file</a><a
-        href="/credits.txt"
+      <a href="/manual">Manual</a><a href="/cards">Cards</a><a href="/decks">Decks</a><a
+        href="/replay"
       >
-        Credits
-      </a>
+        Open a game file
+      </a><a href="/credits.txt"> Credits </a>
     </nav>
     <p class="quiet">
       An unofficial edition: the published rules, with an original set of cards. Icons from

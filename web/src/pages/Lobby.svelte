@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { getLibrary } from "../cards/library";
   import Chat from "../table/Chat.svelte";
   import Log from "../table/Log.svelte";
   import { getSession } from "../table/session.svelte";
@@ -10,6 +11,7 @@
 
   let { sharedScreen }: { sharedScreen: boolean } = $props();
   const session = getSession();
+  const library = getLibrary();
   const { scene } = $derived(session);
   const seat = $derived(scene.mine.at(0));
   let name = $state(
@@ -99,6 +101,11 @@
       </section>
       <section class="panel stack" aria-labelledby="rules">
         <h2 id="rules">The game</h2>
+        <p>
+          Cards: <a href="/cards?sets={scene.cards}" target="_blank">
+            <bdi>{library.catalogue.name}</bdi>
+          </a>
+        </p>
         <Options
           company
           settings={scene.settings}

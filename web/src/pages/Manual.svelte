@@ -1,5 +1,11 @@
 <script lang="ts">
-  import html from "virtual:manual";
+  import pages from "virtual:manual";
+
+  const name = location.pathname.split("/")[2] ?? "";
+  const html = pages[Object.hasOwn(pages, name) ? name : "manual"].replace(
+    /href="([\w-]+)\.md"/g,
+    'href="/manual/$1"',
+  );
 </script>
 
 <svelte:head><title>Manual · Twisted Skies</title></svelte:head>
@@ -36,6 +42,12 @@
       border-bottom: 1px solid var(--rule);
       text-align: left;
       vertical-align: top;
+    }
+    pre {
+      white-space: pre-wrap;
+    }
+    td {
+      overflow-wrap: anywhere;
     }
     code {
       font-size: 0.85em;

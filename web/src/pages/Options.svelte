@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { BUILT_IN } from "../cards/collection.svelte";
+  import SetChoice from "./SetChoice.svelte";
   import type { HouseRules, Settings } from "../wire/types";
   import { CLOCKS, HOUSE_RULES, PACES } from "../words/options";
 
@@ -11,26 +13,44 @@
   };
   let { settings, mostSeats, company = false, disabled = false, onchange }: Props = $props();
   const set = (change: Partial<Settings>) => onchange({ ...settings, ...change });
+
+  function setVariant(variant: Settings["variant"]) {
+    // The starter decks draw on both built-in sets.
+    const sets =
+      variant === "retribution"
+        ? [...new Set([...Object.keys(BUILT_IN), ...settings.sets])]
+        : settings.sets;
+    set({ variant, sets });
+  }
   const rules = Object.keys(HOUSE_RULES) as (keyof HouseRules)[];
 </script>
 
 <fieldset class="stack" {disabled} aria-label="Options">
   <div class="row">
     <label class="field">
-      Seats
-      <select bind:value={() => settings.seats, (seats) => set({ seats })}>
-        {#each { length: mostSeats - 1 }, index (index)}<option value={index + 2}>
-            {index + 2}
-          </option>{/each}
+      Game
+      <select bind:value={() => settings.variant, setVariant}>
+        <option value="standard">Standard</option>
+        <option value="retribution">Retribution</option>
       </select>
     </label>
-    <label class="field">
-      Ships
-      <select bind:value={() => settings.choose_ships, (choose_ships) => set({ choose_ships })}>
-        <option value={false}>Drawn blind</option>
-        <option value={true}>Chosen</option>
-      </select>
-    </label>
+    {#if settings.variant === "standard"}
+      <label class="field">
+        Seats
+        <select bind:value={() => settings.seats, (seats) => set({ seats })}>
+          {#each { length: mostSeats - 1 }, index (index)}<option value={index + 2}>
+              {index + 2}
+            </option>{/each}
+        </select>
+      </label>
+      <label class="field">
+        Ships
+        <select bind:value={() => settings.choose_ships, (choose_ships) => set({ choose_ships })}>
+          <option value={false}>Drawn blind</option>
+          <option value={true}>Chosen</option>
+        </select>
+      </label>
+    {/if}
     <label class="field">
       Pace
       <select bind:value={() => settings.pace, (pace) => set({ pace })}>
@@ -57,6 +77,7 @@
     />
     Fast start: two Catalyst cards each
   </label>
+  <SetChoice sets={settings.sets} onchange={(sets) => set({ sets })} />
   <fieldset>
     <legend>House rules</legend>
     {#each rules as rule (rule)}

@@ -24,6 +24,7 @@
       connected: true,
       away: false,
       ship: null,
+      deck: null,
     }));
     const scene: Partial<Scene> = {
       stage: "over",

@@ -3,25 +3,17 @@
   import { getLibrary } from "../cards/library";
   import Reading from "../cards/Reading.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import type { Face } from "../wire/types";
   import { count, describe, TYPE_NAMES } from "../words/cards";
 
   const library = getLibrary();
   const { faces } = library.catalogue;
+  const MOST_SHOWN = 300;
   let search = $state("");
   let type = $state("");
   let open = $state.raw(faces.find((face) => `#${face.id}` === location.hash));
 
-  const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const textOf = (face: Face) => fold(`${describe(face, library.labels(face))} ${face.text}`);
   const found = $derived(
-    faces.filter(
-      (face) =>
-        (!type || face.type === type) &&
-        fold(search)
-          .split(/\s+/)
-          .every((word) => textOf(face).includes(word)),
-    ),
+    faces.filter((face) => (!type || face.type === type) && library.matches(face, search)),
   );
 </script>
 
@@ -39,9 +31,13 @@
     </select>
   </label>
 </div>
-<p role="status" class="quiet">{count(found.length, "card")}</p>
+<p role="status" class="quiet">
+  {count(found.length, "card")}{found.length > MOST_SHOWN
+    ? `; search to see beyond the first ${MOST_SHOWN}`
+    : ""}
+</p>
 <ul>
-  {#each found as face (face.id)}
+  {#each found.slice(0, MOST_SHOWN) as face (face.id)}
     <li>
       <button onclick={() => (open = face)}>
         <span class="unseen">{describe(face, library.labels(face))}</span><Card id={face.id} />

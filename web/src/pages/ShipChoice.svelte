@@ -3,18 +3,19 @@
 
   type Props = {
     label: string;
+    none?: string;
     faces: Face[];
     ship: string | null;
     onchange: (ship: string | null) => void;
   };
-  let { label, faces, ship, onchange }: Props = $props();
+  let { label, none = "Draw one blind", faces, ship, onchange }: Props = $props();
   const chosen = $derived(faces.find((face) => face.id === ship));
 </script>
 
 <label class="field">
   {label}
   <select bind:value={() => ship, onchange}>
-    <option value={null}>Draw one blind</option>
+    <option value={null}>{none}</option>
     {#each faces.filter((face) => face.type === "ship") as face (face.id)}<option value={face.id}>
         {face.name}
       </option>{/each}

@@ -36,11 +36,14 @@
   const cards = $derived(session.scene?.cards);
   const over = $derived(session.scene?.stage === "over");
 
-  async function loadCards(key: string): Promise<Library> {
-    return Library.load(key).catch(async () => {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      return loadCards(key);
-    });
+  async function loadCards(key: string): Promise<{ key: string; library: Library }> {
+    return Library.load(key).then(
+      (library) => ({ key, library }),
+      async () => {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        return loadCards(key);
+      },
+    );
   }
 
   function redeemTicket() {
@@ -67,14 +70,14 @@
   <Notice text={fatal} />
 {:else}
   {#if cards}
-    {#await loadCards(cards) then library}
-      <WithLibrary {library}>
-        {#if session.scene.view}
-          <Board>{#snippet dock()}<Dock />{/snippet}</Board>
-        {:else}
-          <Lobby {sharedScreen} />
-        {/if}
-      </WithLibrary>
+    {#await loadCards(cards) then { key, library }}
+      {#key library}<WithLibrary {library}>
+          {#if session.scene.view && session.scene.cards === key}
+            <Board>{#snippet dock()}<Dock />{/snippet}</Board>
+          {:else if !session.scene.view}
+            <Lobby {sharedScreen} />
+          {/if}
+        </WithLibrary>{/key}
     {/await}
   {/if}
   <Alerts />

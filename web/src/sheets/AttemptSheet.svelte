@@ -40,13 +40,14 @@
     {#if odds !== null}<b>This party passes the roll {percent(odds)} of the time.</b>{/if}
   </p>
   {#snippet footer()}
-    <button
-      class={["button", { main: !!alone.refusal }]}
-      disabled={!aided.legal}
-      onclick={() => session.move(embark(true))}
-    >
-      Call for Aid
-    </button>
+    {#if session.scene.settings.variant === "standard"}
+      <button
+        class={["button", { main: !!alone.refusal }]}
+        disabled={!aided.legal}
+        onclick={() => session.move(embark(true))}
+      >
+        Call for Aid
+      </button>{/if}
     <button class="button main" disabled={!alone.legal} onclick={() => session.move(embark(false))}>
       Launch the attempt
     </button>

@@ -43,7 +43,7 @@
       </button>
     {/if}
     <a class="button" href="/manual" target="_blank">Manual</a>
-    <a class="button" href="/cards" target="_blank">All the cards</a>
+    <a class="button" href="/cards?sets={scene.cards}" target="_blank">All the cards</a>
     <a class="button" href="/">First page</a>
   </div>
   {#if scene.hosting}

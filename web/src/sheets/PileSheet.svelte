@@ -6,10 +6,13 @@
 
   let { pile, onclose }: { pile: number; onclose: () => void } = $props();
   const session = getSession();
-  const { deck, cards, discards } = $derived(session.view.piles[pile]);
+  const { deck, owner, cards, discards } = $derived(session.view.piles[pile]);
 </script>
 
-<Dialog title="The {DECK_NAMES[deck]} deck" {onclose}>
+<Dialog
+  title="{owner === null ? 'The' : `${session.name(owner)}’s`} {DECK_NAMES[deck]} deck"
+  {onclose}
+>
   <p>{count(cards, "card")} to draw, and {discards.length} discarded.</p>
   <Spread title="Discards, latest first" cards={discards} place={{ zone: "discard" }} />
 </Dialog>

@@ -53,7 +53,7 @@
     <button class="button" onclick={trade}>
       <Icon name="trade" />Make an offer
     </button>
-  {:else if free && held.manifest_cards && seat !== view.attempter && !topic && scene.chairs.some((chair) => chair.bot || chair.away)}
+  {:else if free && scene.settings.variant === "standard" && held.manifest_cards && seat !== view.attempter && !topic && scene.chairs.some((chair) => chair.bot || chair.away)}
     <button
       class="button"
       aria-pressed={own.claims_floor}

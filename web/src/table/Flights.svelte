@@ -24,14 +24,14 @@
   });
 
   /** The middle of the nearest thing on screen to a place. */
-  function centre(place: Place, { back, card }: Moved): string {
+  function centre(place: Place, { back, card, source, target }: Moved): string {
     const { zone, seat, crew } = place;
     const exact =
       zone === "hand" ? [] : [placeKey(zone === "tech" ? { zone: "crew", seat, crew } : place)];
     const anchors = [
       ...exact,
       `${zone}:${back}`,
-      `${zone}:${seat}`,
+      `${zone}:${seat ?? source.seat ?? target.seat}`,
       zone,
       `seat:${seat}`,
       "missions",

@@ -45,7 +45,8 @@
     ul {
       flex: 1 0 4.2rem;
       grid-auto-rows: minmax(0, 1fr);
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fit, calc(25% - 0.35rem));
+      justify-content: center;
       max-height: min(9.5rem, 12.5vw);
     }
   }

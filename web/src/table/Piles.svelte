@@ -8,15 +8,16 @@
 </script>
 
 <div class="piles">
-  {#each session.view.piles as { deck, cards, discards }, pile (pile)}
+  {#each session.view.piles as { deck, owner, cards, discards }, pile (pile)}
+    {const name = $derived(owner === null ? DECK_NAMES[deck] : session.name(owner))}
     <button onclick={() => session.open({ kind: "pile", pile })}>
-      <span class="card" data-place="deck:{deck}"><CardBack {deck} /></span>
-      <span class="card discards" data-place="discard:{deck}">
+      <span class="card" data-place="deck:{owner ?? deck}"><CardBack {deck} /></span>
+      <span class="card discards" data-place="discard:{owner ?? deck}">
         {#if discards.length}<Card id={discards[0]} />{/if}
       </span>
       <span class="unseen">
         {DECK_NAMES[deck]} deck: {cards} cards, {discards.length} discarded
-      </span><span class="caption" aria-hidden="true">{DECK_NAMES[deck]} {cards}</span>
+      </span><span class="caption" aria-hidden="true">{name} {cards}</span>
     </button>
   {/each}
 </div>
@@ -24,7 +25,8 @@
 <style>
   .piles {
     display: flex;
-    gap: 0.9rem;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.7rem;
   }
   button {
     display: grid;
@@ -42,6 +44,10 @@
   }
   .caption {
     grid-column: span 2;
+    max-width: 7rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     color: var(--mist);
     font: 0.9rem var(--display);
     text-align: center;

@@ -20,6 +20,7 @@ const FAILURES = {
 };
 const ENDINGS = {
   victory: "",
+  emperors: " All five Emperors are aboard.",
   missions_gone: " Every Mission is done, and nobody was nearer their Total.",
   idle: " Twenty rounds passed with no Mission done, and nobody was nearer their Total.",
 };
@@ -125,6 +126,8 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return say`${who(entry.seat)}: ${entry.text}`;
     case "VoteEnded":
       return say`${entry.by_host ? "The host broke a deadlock, and" : "The table"} ${entry.carried ? "agreed" : "refused"} to ${motionText(entry.motion, entry.by)}.`;
+    case "ByHand":
+      return say`The players carry out these cards by vote, and bots ignore their text: ${list(entry.names)}.`;
     case "TakenBack":
       return say`${who(entry.seat)} took back a move.`;
     case "Presence":

@@ -97,7 +97,7 @@ function asking(question: Question, view: View, choices: Choice[]): Sentence {
         : say`Your Mission Attempt: choose a lit Mission.`;
     case "pirate_trading":
       return choices.some((choice) => choice.action.kind === "swap")
-        ? say`Nobody would trade, so you may swap a card with its deck.`
+        ? say`Your Pirate Trading: you may swap a card with its deck.`
         : say`Your Pirate Trading: offer a blind trade, or go on.`;
     case "answer_pirate":
       return say`${who(view.attempter)} offers a blind trade: ${question.terms ? bargain(question.terms) : []}.`;
@@ -199,6 +199,7 @@ export function stepLabel(
     swap: "Swap with the deck",
     pay: `Burn for ${choice.coal} Coal`,
   };
-  const odds = typeof choice.odds === "number" ? ` (${percent(choice.odds)})` : "";
+  const passes = kind === "interrupt" ? "its roll is passed " : "";
+  const odds = typeof choice.odds === "number" ? ` (${passes}${percent(choice.odds)}${passes && " of the time"})` : "";
   return (labels[kind] ?? PICKS[topic] ?? "Discard this card") + odds;
 }

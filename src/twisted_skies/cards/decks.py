@@ -1,0 +1,118 @@
+"""Retribution decks (R1, R2, R4): their lists as text, what makes one legal, and the game's box."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .files import BUILT_IN, built_in_names
+from .findings import closest, slug, tidied
+from .model import RED_FORK, Card, CardSet, Ship
+
+FORMAT = 1
+DECK_SIZE = 40
+LONGEST_LIST = 6000
+_LINE = re.compile(r"(?i)(?:(\d{1,3}) ?[x×]? +)?(.+?)(?: +[x×] ?(\d{1,3}))?")
+
+
+class DeckList(Struct):
+    """A list as read, legal or not. `power` is empty while every card is Neutral."""
+
+    name: str
+    ship: str | None
+    cards: dict[str, int]
+    power: str
+    problems: list[str]
+
+
+def powers_of(pool: CardSet) -> dict[str, str]:
+    """R2: each faction's power. Those with a blue logo are all the Red Fork Empire."""
+    return {each.name: RED_FORK if each.logo == "blue" else each.name for each in pool.factions}
+
+
+def starters() -> list[str]:
+    return [(BUILT_IN / name / "starter.deck").read_text("utf-8") for name in built_in_names()]
+
+
+def read_deck(text: str, pool: CardSet) -> DeckList:
+    deck = DeckList("Unnamed deck", None, {}, "", [])
+    if len(text) > LONGEST_LIST:
+        deck.problems.append(f"A deck list is at most {LONGEST_LIST} characters long.")
+        return deck
+    named = {slug(card.name): card for card in reversed(pool.cards)} | {c.id: c for c in pool.cards}
+    for number, line in enumerate(map(tidied, text.splitlines()), start=1):
+        if line and not line.startswith("#") and (problem := _read_line(line, deck, named)):
+            deck.problems.append(f"Line {number}: {problem}")
+    _judge(deck, pool)
+    return deck
+
+
+def _read_line(line: str, deck: DeckList, named: dict[str, Card]) -> str | None:
+    label, _, rest = (part.strip() for part in line.partition(":"))
+    if label.lower() == "format":
+        return None if rest == str(FORMAT) else f"this release reads decks of format {FORMAT} only."
+    if label.lower() == "deck":
+        deck.name = rest[:60] or deck.name
+        return None
+    found = _LINE.fullmatch(rest if label.lower() == "ship" and rest else line)
+    assert found
+    card = named.get(slug(found[2]))
+    if card is None:
+        meant = closest(found[2], (each.name for each in named.values()), 0.7)
+        return f"these sets have no card called '{found[2][:60]}'" + (
+            f"; did you mean {meant}?" if meant else "."
+        )
+    if isinstance(card, Ship):
+        problem, deck.ship = "a deck has only one Ship." if deck.ship else None, card.id
+        return problem
+    if card.deck != "manifest":
+        return f"{card.name} is a Catalyst card, and that deck is shared."
+    if copies := int(found[1] or found[3] or 1):
+        deck.cards[card.id] = deck.cards.get(card.id, 0) + copies
+    return None
+
+
+def _judge(deck: DeckList, pool: CardSet) -> None:
+    cards, powers = {card.id: card for card in pool.cards}, powers_of(pool)
+    factions = (getattr(cards[each], "faction", None) for each in (deck.ship, *deck.cards) if each)
+    found = Counter(powers[faction] for faction in factions if faction)
+    deck.power = next(iter(found), "")
+    if deck.ship is None:
+        deck.problems.append("Choose a Ship.")
+    if (size := sum(deck.cards.values())) != DECK_SIZE:
+        deck.problems.append(f"A deck has {DECK_SIZE} cards; this has {size}.")
+    if len(found) > 1:
+        deck.problems.append(
+            f"A deck and its Ship serve one power; this has {' and '.join(found)}."
+        )
+    deck.problems += [
+        f"The set has only {cards[card].copies} of {cards[card].name}; this has {copies}."
+        for card, copies in deck.cards.items()
+        if copies > cards[card].copies
+    ]
+
+
+def legal_deck(text: str, pool: CardSet) -> DeckList:
+    deck = read_deck(text, pool)
+    if deck.problems:
+        raise ValueError(
+            f"'{deck.name}' can't be played with these sets. {' '.join(deck.problems[:3])}"
+        )
+    return deck
+
+
+def head_to_head(pool: CardSet, lists: Sequence[str]) -> CardSet:
+    """The cards of one game. Each seat's have ids of their own, so each knows its owner's pile."""
+    decks, cards = (
+        [legal_deck(text, pool) for text in lists],
+        {card.id: card for card in pool.cards},
+    )
+    own = [
+        replace(cards[card], id=f"{card}@{seat}", copies=copies, owner=seat)
+        for seat, deck in enumerate(decks)
+        for card, copies in ((deck.ship or "", 1), *deck.cards.items())
+    ]
+    shared = (card for card in pool.cards if card.deck == "catalyst")
+    return replace(pool, cards=(*own, *shared), powers=tuple(deck.power for deck in decks))

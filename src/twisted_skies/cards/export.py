@@ -1,0 +1,139 @@
+"""Writing a set as TOML, CSV or XLSX, with its effects as sentences. Each reads back the same."""
+
+import csv
+import io
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from .files import FORMAT
+from .findings import heading, slug
+from .labels import STANDARD
+from .model import Card, CardSet, Interrupt, Mission, Tech
+from .text import EMPEROR_TEXT, rules_text
+
+SUFFIXES = (".toml", ".csv", ".xlsx")
+_COLUMNS = {
+    "type": 14,
+    "name": 32,
+    "copies": 8,
+    "faction": 16,
+    "keywords": 34,
+    "tech_rating": 12,
+    "crew_rating": 12,
+    "victory_total": 13,
+    "offense": 9,
+    "defense": 9,
+    "coal": 7,
+    "victory_points": 14,
+    "keepable": 10,
+    "text": 70,
+    "manual": 9,
+    "emblem": 20,
+    "flavour": 50,
+    "logo": 8,
+    "id": 10,
+}
+Row = dict[str, Any]
+
+
+def export(card_set: CardSet, suffix: str) -> bytes:
+    writers = {".toml": _toml, ".csv": _csv, ".xlsx": _xlsx}
+    if suffix.lower() not in writers:
+        raise ValueError(f"A set is written as {', '.join(SUFFIXES)}, not as '{suffix}'.")
+    return writers[suffix.lower()](_rows(card_set))
+
+
+def _rows(card_set: CardSet) -> list[Row]:
+    factions = {faction.name for faction in card_set.factions}
+    labels = (
+        label for card in card_set.cards for label in (*card.labels, *getattr(card, "needs", ()))
+    )
+    keywords = [word for word in dict.fromkeys(labels) if word not in (*STANDARD, *factions)]
+    return [
+        {"type": "set", "name": card_set.name},
+        *(
+            {"type": "faction", "name": f.name, "emblem": f.emblem, "logo": f.logo}
+            for f in card_set.factions
+        ),
+        *({"type": "keyword", "name": word} for word in keywords),
+        *map(_row, card_set.cards),
+    ]
+
+
+def _row(card: Card) -> Row:
+    """What has a column is left out of the text, so that it is changed in one place."""
+    row = {field: getattr(card, field) for field in _COLUMNS if hasattr(card, field)}
+    bare = card
+    if isinstance(bare, Tech):
+        bare = replace(bare, offense=0, defense=0)
+    elif isinstance(bare, Interrupt):
+        bare = replace(bare, keepable=True)
+    elif isinstance(bare, Mission):
+        row["keywords"], bare = bare.requires, replace(bare, coal=0, faction=None)
+    text = (
+        rules_text(replace(bare, manual=""))
+        .removeprefix(EMPEROR_TEXT)
+        .removesuffix("No Bounty.")
+        .strip()
+    )
+    row["text"], row["manual"] = text or card.manual, True if card.manual and not text else None
+    if text and card.manual:
+        row["text"] += f" Manual: {card.manual}"
+    row["id"] = card.id if card.id != slug(card.name) else None
+    return {field: value for field, value in row.items() if value not in (None, "")}
+
+
+def _toml(rows: list[Row]) -> bytes:
+    import tomlkit
+
+    document: dict[str, Any] = {"format": FORMAT, "name": rows[0]["name"]}
+    for row in rows[1:]:
+        names = {"keywords": "requires"} if row["type"] == "mission" else {}
+        table = {
+            names.get(key, key): value
+            for key, value in row.items()
+            if key != "type" and value != ""
+        }
+        document.setdefault(row["type"], []).append(table)
+    return tomlkit.dumps(document).encode()
+
+
+def _cells(rows: list[Row]) -> list[list[Any]]:
+    def cell(field: str, value: Any) -> Any:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, tuple):
+            value = ", ".join(value)
+        if field == "type":
+            return heading(value).title()
+        # A spreadsheet would run such a cell as a formula, at once or when it is next edited.
+        return f"'{value}" if isinstance(value, str) and re.match(r"'*[=+\-@]", value) else value
+
+    body = ([cell(field, row.get(field)) for field in _COLUMNS] for row in rows)
+    return [list(map(heading, _COLUMNS)), *body]
+
+
+def _csv(rows: list[Row]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(_cells(rows))
+    # Excel takes a file for UTF-8 only if it has a byte order mark.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _xlsx(rows: list[Row]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book, packed = Workbook(), io.BytesIO()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Cards", "C2"
+    for cells in _cells(rows):
+        sheet.append(cells)
+    for column, width in enumerate(_COLUMNS.values(), start=1):
+        sheet.cell(1, column).font = Font(bold=True)
+        sheet.column_dimensions[get_column_letter(column)].width = width
+    book.save(packed)
+    return packed.getvalue()

@@ -1,0 +1,66 @@
+"""What reading a set turned up: problems, which stop it, and warnings, which don't."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+_QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"", "\u200b\ufeff\u00ad")
+
+
+class SetError(ValueError):
+    """A card set can't be used. `problems` lists every reason."""
+
+    def __init__(self, source: str, problems: Sequence[str]) -> None:
+        self.problems = tuple(problems)
+        super().__init__("\n".join(f"{source}: {problem}" for problem in problems))
+
+
+class Entry(NamedTuple):
+    """One row of a sheet or table of a TOML file: a card, a faction, a keyword or the set."""
+
+    where: str
+    kind: str
+    fields: dict[str, Any]
+
+
+class Findings:
+    def __init__(self) -> None:
+        self.problems: list[str] = []
+        self.warnings: list[str] = []
+
+    def problem(self, where: str, field: str, text: str) -> None:
+        self.problems.append(f"{where}, {heading(field)}: {text}" if field else f"{where}: {text}")
+
+    def in_order(self) -> list[str]:
+        """Problems by row, as their reader will go through them."""
+
+        def row(problem: str) -> tuple[str, int]:
+            found = re.match(r"(sheet .*?, )?row (\d+)", problem)
+            return (found[1] or "", int(found[2])) if found else ("", 0)
+
+        return sorted(self.problems, key=row)
+
+
+def heading(field: str) -> str:
+    """The column that holds a field."""
+    shared = {"requires": "keywords", "effects": "text", "combat": "text", "tech": "text"}
+    return shared.get(field, field).replace("_", " ").capitalize()
+
+
+def closest(name: str, known: Iterable[str], cutoff: float = 0.8) -> str | None:
+    by_fold = {each.casefold(): each for each in known}
+    close = get_close_matches(name.casefold()[:100], by_fold, n=1, cutoff=cutoff)
+    return by_fold[close[0]] if close else None
+
+
+def tidied(text: str) -> str:
+    """One spelling for text, however a word processor or a spreadsheet has dressed it."""
+    plain = unicodedata.normalize("NFC", text).translate(_QUOTES)
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", plain).split())
+
+
+def slug(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "-".join(re.findall(r"\w+", re.sub(r"[\u0300-\u036f'’.]", "", letters)))[:70].strip("-")

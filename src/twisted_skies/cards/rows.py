@@ -1,0 +1,167 @@
+"""A spreadsheet's rows as entries: finding the header, and reading each cell for what it means."""
+
+import re
+from typing import Any
+
+from .assembly import MODELS
+from .findings import Entry, Findings, closest, heading, tidied
+from .grids import Grid
+
+NUMBERS = (
+    *("copies", "tech_rating", "crew_rating", "victory_total"),
+    *("offense", "defense", "coal", "victory_points", "bounty"),
+)
+FLAGS = ("keepable", "manual")
+WORDS = (
+    "type",
+    "name",
+    "faction",
+    "keywords",
+    "requires",
+    "text",
+    "emblem",
+    "flavour",
+    "logo",
+    "id",
+)
+_ALSO_CALLED = {
+    "type": "cardtype kind",
+    "name": "cardname card title",
+    "copies": "quantity qty count",
+    "keywords": "keyword",
+    "requires": "requirements required",
+    "text": "effect effects rules rulestext cardtext ability",
+    "offense": "offence",
+    "defense": "defence",
+    "coal": "coalcredits coalcredit",
+    "victory_points": "vp points",
+    "flavour": "flavor flavourtext flavortext",
+}
+_KINDS = (*MODELS, "faction", "keyword", "set")
+_YES, _NO = ("yes", "y", "true", "1", "x", "✓", "manual"), ("no", "n", "false", "0")
+_NOTHING = ("", "-", "–", "—", "n/a")
+# What `export` puts before a cell that a spreadsheet would take for a formula.
+_GUARD = re.compile(r"^'(?='*[=+\-@])")
+
+
+def _squashed(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())
+
+
+_FIELDS = {_squashed(field): field for field in (*WORDS, *NUMBERS, *FLAGS)} | {
+    alias: field for field, aliases in _ALSO_CALLED.items() for alias in aliases.split()
+}
+
+
+def headings(row: list[str]) -> int:
+    """How many columns a row would name, were it the header."""
+    fields = {_FIELDS.get(_squashed(cell)) for cell in row} - {None}
+    return len(fields) if "name" in fields and len(fields) > 1 else 0
+
+
+def entries_of(grids: list[Grid], findings: Findings) -> list[Entry]:
+    headed = [grid for grid in grids if any(map(headings, grid.rows))]
+    if not headed:
+        raise ValueError("has no header row; it needs at least the columns Name and Type")
+    for grid in grids:
+        if grid not in headed and any(map(any, grid.rows)):
+            findings.warnings.append(f"the sheet '{grid.title}' has no header row, and is ignored")
+    return [entry for grid in headed for entry in _entries(grid, len(headed) > 1, findings)]
+
+
+def _entries(grid: Grid, name_sheet: bool, findings: Findings) -> list[Entry]:
+    top = next(number for number, row in enumerate(grid.rows) if headings(row))
+    sheet = f"sheet '{grid.title}', " if name_sheet else ""
+    header = [tidied(cell) for cell in grid.rows[top]]
+    columns = _columns(header, f"{sheet}row {top + 1}", findings)
+    entries = []
+    for number, row in enumerate(grid.rows[top + 1 :], start=top + 2):
+        where, texts = f"{sheet}row {number}", [_GUARD.sub("", tidied(cell)) for cell in row]
+        cells = {field: texts[at] for at, field in columns.items() if at < len(texts) and texts[at]}
+        if not cells or texts == header:
+            continue
+        if any(texts[len(header) :]):
+            findings.problem(
+                where, "", "has more cells than the header; put text with commas in quotes"
+            )
+        elif kind := _kind(cells.pop("type", grid.title), where, findings):
+            entries.append(Entry(where, kind, _fields(kind, cells, where, findings)))
+    return entries
+
+
+def _columns(header: list[str], where: str, findings: Findings) -> dict[int, str]:
+    columns: dict[int, str] = {}
+    # A column under its own name wins over one under another: "Name" over "Card".
+    for at, title in sorted(
+        enumerate(header),
+        key=lambda pair: _FIELDS.get(_squashed(pair[1]), "").replace("_", "") != _squashed(pair[1]),
+    ):
+        field = _FIELDS.get(_squashed(title))
+        if field and field not in columns.values():
+            columns[at] = field
+        elif field and _squashed(title) == _squashed(field):
+            findings.problem(where, field, "there are two columns of this name")
+        elif not field and (meant := closest(title, map(heading, _FIELDS.values()), 0.85)):
+            findings.problem(where, "", f"the column '{title}'; did you mean {meant}?")
+        elif title:
+            findings.warnings.append(f"the column '{title[:40]}' is ignored")
+    return columns
+
+
+def _kind(text: str, where: str, findings: Findings) -> str | None:
+    kinds = {_squashed(kind): kind for kind in _KINDS}
+    if kind := kinds.get(_squashed(text).removesuffix("s")):
+        return kind
+    meant = closest(text, (heading(kind).title() for kind in _KINDS), 0.7)
+    advice = (
+        f"did you mean {meant}?"
+        if meant
+        else "it is Ship, Crew, Personal Tech, Ship Tech, Mission or Interrupt"
+    )
+    findings.problem(where, "type", f"'{text[:40]}'; {advice}")
+    return None
+
+
+def _fields(kind: str, cells: dict[str, str], where: str, findings: Findings) -> dict[str, Any]:
+    has = MODELS[kind].__struct_fields__ if kind in MODELS else ("name", "emblem", "logo")
+    fields: dict[str, Any] = {}
+    for field, text in cells.items():
+        if text.casefold() in _NOTHING and field != "name":
+            continue
+        value: Any = text
+        if field in ("keywords", "requires"):
+            field, value = "requires" if kind == "mission" else "keywords", _keywords(text)
+            value = fields.get(field, []) + value
+        elif field in NUMBERS:
+            value = _number(text, field, where, findings)
+        elif field in FLAGS:
+            value = _flag(text, field, where, findings)
+        # People fill a whole column with 0 or "no", whatever the card.
+        if field in has or field == "text" or value:
+            fields[field] = value
+    return fields
+
+
+def _keywords(text: str) -> list[str]:
+    found: list[str] = []
+    for word in filter(None, map(str.strip, re.split(r"[,;/|+&]", text))):
+        times = re.fullmatch(r"(?i)([1-9]) ?[x×]? (.+)|(.+?) ?[x×] ?([1-9])", word)
+        found += [times[2] or times[3]] * int(times[1] or times[4]) if times else [word]
+    return found
+
+
+def _number(text: str, field: str, where: str, findings: Findings) -> int | None:
+    found = re.fullmatch(r"([+\-−–—]?) ?(\d{1,6})(?:[.,]0+)?", text.removeprefix("'"))
+    if not found:
+        findings.problem(where, field, f"'{text[:40]}' is not a whole number")
+        return None
+    # Defence is printed with a minus, and stored without.
+    return int(found[2]) * (-1 if found[1] not in "+" and field != "defense" else 1)
+
+
+def _flag(text: str, field: str, where: str, findings: Findings) -> bool | None:
+    answer = text.casefold().removesuffix(".0")
+    if answer not in _YES + _NO:
+        findings.problem(where, field, f"'{text[:40]}'; write yes or no")
+        return None
+    return answer in _YES

@@ -1,0 +1,88 @@
+"""The HTTP API for cards: uploading, listing, exporting and printing sets, and checking decks."""
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from ..cards import decks, files
+from ..cards.export import SUFFIXES, export
+from ..cards.findings import SetError
+from ..cards.model import CardSet
+from ..printing.sheets import Paper, pdf
+from ..table.lobby import sets_named
+from .hall import TurnedAway
+from .http import body_of, document_of, hall_of, json_response, ration_upload
+from .messages import DeckQuestion, Upload, catalogue_of
+
+_MOST_SETS = 6
+_PROBLEMS_SHOWN = 200
+_MOST_PRINTED = 1000
+
+
+async def _mixed(request: Request, joined: str) -> CardSet:
+    """Several sets are named as "imperial+overgrowth"."""
+    hall, keys = hall_of(request), joined.split("+")
+    if len(keys) > _MOST_SETS:
+        raise TurnedAway(400, f"At most {_MOST_SETS} sets can be mixed.")
+    return sets_named(keys, await hall.in_storage(hall.store.shelf, keys))
+
+
+async def _catalogue(request: Request) -> Response:
+    cards = await _mixed(request, request.path_params["sets"])
+    return json_response(catalogue_of(cards), cache_control="no-cache")
+
+
+async def _upload(request: Request) -> Response:
+    ration_upload(request)
+    hall, name = hall_of(request), request.query_params.get("name", "My set.csv")[-120:]
+    data = await body_of(request, files.LARGEST_FILE)
+    try:
+        cards, warnings = await run_in_threadpool(files.read, data, name)
+    except SetError as error:
+        problems = list(error.problems[:_PROBLEMS_SHOWN])
+        if more := len(error.problems) - len(problems):
+            problems.append(f"and {more} more")
+        return json_response(Upload(None, name, 0, problems, []))
+    key = await hall.in_storage(hall.store.keep_cards, cards)
+    return json_response(
+        Upload(key, cards.name, sum(card.copies for card in cards.cards), [], warnings)
+    )
+
+
+async def _download(request: Request) -> Response:
+    ration_upload(request)
+    cards, query = await _mixed(request, request.path_params["sets"]), request.query_params
+    suffix = f".{request.path_params['suffix']}"
+    if suffix == ".pdf":
+        if sum(card.copies for card in cards.cards) > _MOST_PRINTED:
+            raise TurnedAway(413, f"Print more than {_MOST_PRINTED} cards from the command line.")
+        paper: Paper = "letter" if query.get("paper") == "letter" else "a4"
+        data = await run_in_threadpool(
+            pdf, cards, paper, backs="backs" in query, save_ink="save_ink" in query
+        )
+    elif suffix in SUFFIXES:
+        data = await run_in_threadpool(export, cards, suffix)
+    else:
+        raise TurnedAway(404, f"Cards are written as .pdf, {', '.join(SUFFIXES)}.")
+    headers = {"content-disposition": f'attachment; filename="twisted-skies-cards{suffix}"'}
+    return Response(data, headers=headers, media_type="application/octet-stream")
+
+
+async def _starters(request: Request) -> Response:
+    return json_response(decks.starters())
+
+
+async def _read_deck(request: Request) -> Response:
+    question = await document_of(request, DeckQuestion)
+    pool = await _mixed(request, question.sets)
+    return json_response(await run_in_threadpool(decks.read_deck, question.text, pool))
+
+
+ROUTES = [
+    Route("/api/cards", _upload, methods=["POST"]),
+    Route("/api/cards/{sets}", _catalogue),
+    Route("/api/cards/{sets}/cards.{suffix}", _download),
+    Route("/api/decks", _starters),
+    Route("/api/decks", _read_deck, methods=["POST"]),
+]

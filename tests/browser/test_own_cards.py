@@ -1,0 +1,91 @@
+from playwright.sync_api import expect
+
+from tests.support.browsing import LAPTOP, PHONE, play_to_the_end
+
+SHEET = """\
+Type,Name,Copies,Keywords,Tech rating,Text,Manual
+Set,Friday Night
+Crew,<i>Aunt</i> Mabel,99,{keyword},1,Everybody sings.,yes
+"""
+
+
+def upload(who, keyword):
+    file = {
+        "name": "friday.csv",
+        "mimeType": "text/csv",
+        "buffer": SHEET.format(keyword=keyword).encode(),
+    }
+    who.page.get_by_label("Upload a set").set_input_files(file)
+
+
+def test_the_host_uploads_a_set_sees_its_problems_and_plays_with_it(person):
+    host, guest = person(LAPTOP), person(PHONE)
+    host.page.goto("/")
+    host.press("Host a table")
+    guest.page.goto(host.page.get_by_role("textbox", name="Invite link").input_value())
+    guest.page.get_by_role("textbox", name="Your name").fill("Bram")
+    guest.press("Take a seat")
+    upload(host, "Navigater")
+    expect(host.page.get_by_role("alert")).to_contain_text(
+        "row 3, Keywords: 'Navigater'; did you mean Navigator?"
+    )
+    assert host.violations() == []
+    upload(host, "Navigator")
+    expect(guest.page.get_by_role("link", name="Imperial Edition + Friday Night")).to_be_visible()
+    expect(host.page.get_by_role("alert")).to_contain_text("99 cards, ready to play")
+    host.press("Start game")
+    expect(host.log).to_contain_text("bots ignore their text: <i>Aunt</i> Mabel")
+    host.press("Menu")
+    host.page.goto(host.page.get_by_role("link", name="All the cards").get_attribute("href"))
+    host.page.get_by_role("button", name="Aunt").click()
+    expect(host.sheet).to_contain_text("From the set Friday Night")
+
+
+def test_the_cards_page_prints_and_exports(person):
+    you = person(PHONE)
+    you.page.goto("/cards?sets=overgrowth")
+    you.page.get_by_text("Print these cards").click()
+    for control, start in (
+        (you.button("Make the PDF"), b"%PDF"),
+        (you.page.get_by_role("link", name="XLSX"), b"PK"),
+    ):
+        with you.page.expect_download() as download:
+            control.click()
+        assert download.value.path().read_bytes().startswith(start)
+
+
+def test_a_deck_is_built_saved_exported_imported_and_played(person):
+    you = person(LAPTOP)
+    page = you.page
+    page.goto("/decks")
+    page.get_by_label("Open a deck").select_option("Overgrowth starter")
+    expect(you.status).to_contain_text("This deck is legal")
+    page.get_by_role("searchbox").fill("revolver")
+    you.press("Add Heavy Revolver")
+    expect(you.status).to_contain_text("A deck has 40 cards; this has 41")
+    assert you.violations() == []
+    page.get_by_role("searchbox").fill("bean")
+    you.press("Remove Magic Bean")
+    page.get_by_role("textbox", name="Name").fill("Armed Hedge")
+    page.get_by_role("textbox", name="Name").blur()
+    with page.expect_download() as download:
+        you.press("Export")
+    page.get_by_label("Open a deck").select_option("An empty deck")
+    expect(you.status).to_contain_text("Choose a Ship")
+    page.get_by_text("Import or edit as text").click()
+    page.get_by_label("Deck file").set_input_files(download.value.path())
+    expect(you.status).to_contain_text("This deck is legal")
+    you.press("Save")
+
+    page.goto("/")
+    page.get_by_text("Options:").click()
+    page.get_by_role("combobox", name="Game").select_option("Retribution")
+    page.get_by_label("Pace").select_option("Instant")
+    page.get_by_label("Your deck").select_option("Armed Hedge")
+    you.press("Play against bots")
+    expect(
+        you.card("The Hanging Garden", page.get_by_role("region", name="Your Ship"))
+    ).to_be_visible()
+    assert you.violations() == []
+    play_to_the_end(you)
+    expect(you.sheet.get_by_role("table")).to_be_visible()
