@@ -75,6 +75,7 @@ AS_SAVED = {
         f"{n or 'No.'},{line}\n" for n, line in enumerate(CLEAN.splitlines())
     ),
     "3.0": CLEAN.replace(",3,", ",3.0,"),
+    "3E+00": CLEAN.replace(",3,", ",3.00E+00,"),
     "+3": CLEAN.replace(",3,", ",+3,"),
     "a typographic minus": CLEAN.replace("Armor,,3", "Armor,,−3").replace("-2", "−2"),
     "curly quotes": CLEAN.replace("'", "’"),

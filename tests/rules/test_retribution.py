@@ -45,7 +45,7 @@ def test_r1_two_seats_each_with_the_deck_they_built():
     cards = head_to_head(POOL, starters())
     game = Game.new(2, 0, cards=cards)
     seats = game.position()["seats"]
-    assert [seat["ship"] for seat in seats] == ["hma-due-process@0", "the-hanging-garden@1"]
+    assert [seat["ship"] for seat in seats] == ["the-assembly-line@0", "the-hanging-garden@1"]
     assert [{card[-1] for card in seat["hand"]} for seat in seats] == [{"0"}, {"1"}]
     every_card_is_in_one_place(game.position(), game.look(0).box)
     assert Game.loads(game.dumps()).position() == game.position()
@@ -84,11 +84,11 @@ def test_r3_it_really_happens_in_bot_games():
             "Creeping Ivy",
             "one power; this has Red Fork Empire and Overgrowth",
         ),
-        ("HMA Due Process", "The Prize Marrow", "one power"),
+        ("The Assembly Line", "The Prize Marrow", "one power"),
         ("Jonas Merriweather", "Heavy Revolver", "only 2 of Heavy Revolver; this has 3"),
         ("Jonas Merriweather", "Jonas Meriwether", "did you mean Jonas Merriweather?"),
         ("Jonas Merriweather", "Sky Pirates", "that deck is shared"),
-        ("Ship: HMA Due Process\n", "", "Choose a Ship"),
+        ("Ship: The Assembly Line\n", "", "Choose a Ship"),
         ("Format: 1", "Format: 2", "format 1 only"),
     ],
 )

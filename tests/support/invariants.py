@@ -8,7 +8,7 @@ from random import Random
 
 from twisted_skies import Game, HouseRules, IllegalAction
 from twisted_skies.engine.actions import Action
-from twisted_skies.engine.events import Seen, known_to
+from twisted_skies.engine.events import Plucked, Seen, known_to
 from twisted_skies.engine.hosting import pack, state_of, unpack, view
 from twisted_skies.engine.places import Place
 
@@ -80,7 +80,8 @@ def secrets_are_kept(game, action, events, asked_next, random):
     state.key, state.decks[1] = original.key, original.decks[1]
     state.hands[actor] = original.hands[actor]
     topic = game.look(0).question.topic
-    if topic in ("answer_offer", "pick_pirate"):
+    # Which back a blind pick shows is chance, and the same die must find the same hand.
+    if topic in ("answer_offer", "pick_pirate") or any(isinstance(e, Plucked) for e in events):
         state.hands = original.hands.copy()
     if topic in ("search", "emperor", "keywords", "overboard"):
         state.decks[0] = original.decks[0]

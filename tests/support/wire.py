@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 from contextlib import suppress
 
 from websockets.sync.client import connect
@@ -36,15 +37,17 @@ class Client:
         self.scene = message.get("scene", self.scene)
         return message
 
-    def until(self, kind):
-        while (message := self.read())["type"] != kind:
+    def until(self, *kinds):
+        while (message := self.read())["type"] not in kinds:
             pass
         return message
 
     def catch_up(self):
-        self.socket.send('{"type": "Ping"}')
-        self.until("Pong")
-        return self.scene
+        while True:
+            self.socket.send('{"type": "Ping"}')
+            if self.until("Pong", "Reply")["type"] == "Pong":
+                return self.scene
+            time.sleep(0.2)  # The server has asked us to slow down.
 
     def request(self, intent, request=None):
         request = request or secrets.token_hex(6)
@@ -79,5 +82,5 @@ def play_out(players, random):
             player.ask(intent)
         else:
             with suppress(TimeoutError):
-                player.read(0.002)
+                player.read(0.01)
     raise AssertionError("The game stalled.")

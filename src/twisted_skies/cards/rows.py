@@ -151,12 +151,15 @@ def _keywords(text: str) -> list[str]:
 
 
 def _number(text: str, field: str, where: str, findings: Findings) -> int | None:
-    found = re.fullmatch(r"([+\-−–—]?) ?(\d{1,6})(?:[.,]0+)?", text.removeprefix("'"))
+    found = re.fullmatch(
+        r"([+\-−–—]?) ?(\d{1,6})(?:[.,]0+)?(?:[eE]\+?0?(\d))?", text.removeprefix("'")
+    )
     if not found:
         findings.problem(where, field, f"'{text[:40]}' is not a whole number")
         return None
     # Defence is printed with a minus, and stored without.
-    return int(found[2]) * (-1 if found[1] not in "+" and field != "defense" else 1)
+    number: int = int(found[2]) * 10 ** int(found[3] or 0)
+    return number * (-1 if found[1] not in "+" and field != "defense" else 1)
 
 
 def _flag(text: str, field: str, where: str, findings: Findings) -> bool | None:

@@ -1,4 +1,9 @@
 <!-- Which sets to shuffle together, and uploading one's own. -->
+<script lang="ts" module>
+  // It outlives the component, which is rebuilt when an upload changes the table's cards.
+  let report: Upload | null = $state.raw(null);
+</script>
+
 <script lang="ts">
   import { BUILT_IN, uploads } from "../cards/collection.svelte";
   import { api, reasonOf } from "../wire/api";
@@ -6,7 +11,6 @@
   import { count } from "../words/cards";
 
   let { sets, onchange }: { sets: string[]; onchange: (sets: string[]) => void } = $props();
-  let report: Upload | null = $state.raw(null);
   const names = $derived({
     ...BUILT_IN,
     ...Object.fromEntries(

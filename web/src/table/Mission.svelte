@@ -119,7 +119,7 @@
     grid-area: needs;
     font-size: 0.85rem;
   }
-  @container (height < 125px) or (width < 230px) {
+  @container (height < 146px) or (width < 230px) {
     .needs {
       font-size: clamp(11px, min(7.2cqw, 21cqh), 20px);
     }

@@ -200,6 +200,9 @@ export function stepLabel(
     pay: `Burn for ${choice.coal} Coal`,
   };
   const passes = kind === "interrupt" ? "its roll is passed " : "";
-  const odds = typeof choice.odds === "number" ? ` (${passes}${percent(choice.odds)}${passes && " of the time"})` : "";
+  const odds =
+    typeof choice.odds === "number"
+      ? ` (${passes}${percent(choice.odds)}${passes && " of the time"})`
+      : "";
   return (labels[kind] ?? PICKS[topic] ?? "Discard this card") + odds;
 }
