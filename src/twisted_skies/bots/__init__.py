@@ -3,9 +3,14 @@
 from collections.abc import Callable
 
 from .base import Bot, RandomBot
+from .easy import EasyBot
 from .standard import StandardBot
 
-BOTS: dict[str, Callable[[str], Bot]] = {"random": RandomBot, "standard": StandardBot}
+BOTS: dict[str, Callable[[str], Bot]] = {
+    "random": RandomBot,
+    "easy": EasyBot,
+    "standard": StandardBot,
+}
 
 
 def make_bot(name: str, seed: str) -> Bot:

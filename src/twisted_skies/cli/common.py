@@ -43,4 +43,4 @@ def write_bytes(path: Path, data: bytes) -> None:
         path.write_bytes(data)
     except OSError as error:
         raise ValueError(f"{path} can't be written: {error.strerror}.") from None
-    typer.echo(f"Wrote {path}")
+    typer.echo(f"Wrote {path}", err=True)

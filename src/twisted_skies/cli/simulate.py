@@ -15,7 +15,8 @@ from ..cards.files import built_in_names, load_mixed
 from ..cards.findings import Findings
 from ..cards.grids import decode
 from ..lab import simulation
-from .common import Json, Sets, print_json, read_bytes, refusing_bad_input
+from ..lab.report import report
+from .common import Json, Sets, print_json, read_bytes, refusing_bad_input, write_bytes
 
 
 def simulate(
@@ -23,7 +24,12 @@ def simulate(
     players: Annotated[
         int | None, typer.Option(help="Seats at each table.", show_default="4, or one per bot")
     ] = None,
-    bots: Annotated[str, typer.Option(help="One bot for all seats, or one for each.")] = "standard",
+    bots: Annotated[
+        str,
+        typer.Option(
+            help="random, easy, standard or module:Class; one for all seats, or one each."
+        ),
+    ] = "standard",
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     sets: Sets = None,
     variant: Annotated[Literal["standard", "retribution"], typer.Option()] = "standard",
@@ -35,6 +41,10 @@ def simulate(
     ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes to use.", show_default="every core")
+    ] = None,
+    scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
+    report_file: Annotated[
+        Path | None, typer.Option("--report", help="An HTML page to write.")
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -51,18 +61,23 @@ def simulate(
         trial = simulation.plan(cards, players, names, seed, lists)
 
     errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+    progress = Progress(console=errors, transient=True, disable=not errors.is_terminal)
+    with refusing_bad_input(), progress:
         task = progress.add_task("Playing", total=games)
         summary = simulation.simulate(
             trial,
             games,
             jobs or os.cpu_count() or 1,
             lambda done: progress.update(task, completed=done),
+            scheduler,
         )
     if as_json:
         print_json(summary)
     else:
         _show(summary, {card.id: card.name for card in trial.cards.cards})
+    if report_file:
+        with refusing_bad_input():
+            write_bytes(report_file, report(summary, trial.cards).encode())
 
 
 def _deck_list(path: Path) -> str:

@@ -1,15 +1,19 @@
 """One game between bots, boiled down to what the statistics need."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
 
-from ..bots import make_bot
 from ..cards.decks import head_to_head
 from ..cards.model import CardSet
 from ..engine import events as ev
+from ..engine.actions import IllegalAction
 from ..engine.game import Game
+from .entrants import entrant
+
+_USES = ("drop", "resurrect", "play", "completed", "coal")
 
 
 class Trial(Struct, frozen=True):
@@ -33,6 +37,12 @@ class Result(Struct, frozen=True):
     failed_attempts: int
     trades: int
     aided_missions: int
+    half_time: str
+    """Whether the one seat nearest its Total at half time "won" or "lost", or it was "level"."""
+    drawn: frozenset[str]
+    uses: frozenset[tuple[str, int]]
+    """Each card that was played, completed or spent, with each seat that did so."""
+    winner: int
 
 
 @lru_cache(maxsize=4)
@@ -45,35 +55,59 @@ def play(trial: Trial, number: int) -> Result:
     """Play game `number` of a trial. The bots move round one seat from each game to the next."""
     players, seed = len(trial.bots), f"{trial.seed}:{number}"
     seated = [(seat + number) % players for seat in range(players)]
-    bots = [make_bot(trial.bots[bot], f"{seed}:{bot}") for bot in seated]
+    bots = [entrant(trial.bots[bot], f"{seed}:{bot}") for bot in seated]
     cards = _head_to_head(trial, swapped=number % 4 > 1) if trial.decks else trial.cards
     game = Game.new(players, seed, cards=cards)
-    first = next(event.seat for event in game.last_events if isinstance(event, ev.TurnBegan))
 
-    decisions, aided, ending = 0, 0, ""
-    seen: Counter[type] = Counter()
+    decisions, events = 0, list(game.last_events)
     while (seat := game.to_act) is not None:
         decisions += 1
-        for event in game.apply(bots[seat].choose(game.look(seat), game.legal_actions())):
-            seen[type(event)] += 1
-            if type(event) is ev.MissionCompleted:
-                aided += event.helper is not None
-            elif type(event) is ev.GameEnded:
-                ending = event.ending
+        try:
+            events += game.apply(bots[seat].choose(game.look(seat), game.legal_actions()))
+        except IllegalAction as error:
+            raise ValueError(f"The bot {trial.bots[seated[seat]]} chose badly: {error}") from None
 
-    assert game.winner is not None
-    look = game.look(0)
-    ships = tuple(seat.ship.partition("@")[0] for seat in look.seats)
+    ended, look, seen = events[-1], game.look(0), Counter(map(type, events))
+    assert isinstance(ended, ev.GameEnded)
+    first = next(event.seat for event in events if isinstance(event, ev.TurnBegan))
+    ships = tuple(_printed(seat.ship) for seat in look.seats)
+    leader = _half_time_leader(events, [look.standing(s).victory_total for s in range(players)])
     return Result(
-        winning_bot=seated[game.winner],
-        winning_turn=(game.winner - first) % players,
-        winning_ship=ships[game.winner],
+        winning_bot=seated[ended.winner],
+        winning_turn=(ended.winner - first) % players,
+        winning_ship=ships[ended.winner],
         ships=ships,
         rounds=look.round,
-        ending=ending,
+        ending=ended.ending,
         decisions=decisions,
         attempts=seen[ev.AttemptBegan],
         failed_attempts=seen[ev.AttemptFailed],
         trades=seen[ev.Traded],
-        aided_missions=aided,
+        aided_missions=sum(e.helper is not None for e in events if type(e) is ev.MissionCompleted),
+        half_time="level" if leader is None else "won" if leader == ended.winner else "lost",
+        drawn=frozenset(
+            _printed(e.card) for e in events if isinstance(e, ev.Seen | ev.Moved) and e.card
+        ),
+        uses=frozenset(_uses(events)),
+        winner=ended.winner,
     )
+
+
+def _printed(card: str) -> str:
+    """A card's id without the seat that Retribution adds to it."""
+    return card.partition("@")[0]
+
+
+def _uses(events: list[ev.Event]) -> Iterator[tuple[str, int]]:
+    for event in events:
+        if type(event) is ev.Moved and event.card and event.why in _USES:
+            yield _printed(event.card), max(event.source.seat, event.target.seat)
+
+
+def _half_time_leader(events: list[ev.Event], totals: list[int]) -> int | None:
+    turns = [at for at, event in enumerate(events) if type(event) is ev.TurnBegan]
+    short = totals.copy()
+    for event in events[: turns[len(turns) // 2]]:
+        if type(event) is ev.MissionCompleted:
+            short[event.seat] = totals[event.seat] - event.victory_points
+    return short.index(min(short)) if short.count(min(short)) == 1 else None

@@ -1,4 +1,4 @@
-"""Playing many games, on one core or several."""
+"""Playing many games, on one core, several, or a cluster."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -6,11 +6,12 @@ from functools import partial
 from multiprocessing import get_context
 from typing import Any
 
-from ..bots import make_bot
 from ..cards.decks import head_to_head
 from ..cards.model import CardSet
 from ..engine.box import box_of
 from ..engine.setup import check_seats
+from .cluster import on_cluster
+from .entrants import entrant
 from .match import Trial, play
 from .tally import Tally
 
@@ -31,25 +32,31 @@ def plan(
             f"Name one bot for all seats or one for each of {players}, not {len(bots)}."
         )
     for name in bots:
-        make_bot(name, "")
+        entrant(name, "")
     return Trial(cards, tuple(bots) * (players // len(bots)), seed, tuple(decks))
 
 
 def simulate(
-    trial: Trial, games: int, jobs: int = 1, on_progress: Callable[[int], None] | None = None
+    trial: Trial,
+    games: int,
+    jobs: int = 1,
+    on_progress: Callable[[int], None] | None = None,
+    scheduler: str | None = None,
 ) -> dict[str, Any]:
     started, tally = time.perf_counter(), Tally()
-    for batch in _batches(trial, games, jobs):
+    for batch in _batches(trial, games, jobs, scheduler):
         tally.merge(batch)
         if on_progress:
             on_progress(tally.totals["games"])
     return tally.summary(trial, time.perf_counter() - started)
 
 
-def _batches(trial: Trial, games: int, jobs: int) -> Iterator[Tally]:
+def _batches(trial: Trial, games: int, jobs: int, scheduler: str | None) -> Iterator[Tally]:
     numbers = (range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
     workers = min(jobs, -(-games // _BATCH))
-    if workers == 1:
+    if scheduler:
+        yield from on_cluster(scheduler, partial(_play_batch, trial), numbers)
+    elif workers == 1:
         yield from map(partial(_play_batch, trial), numbers)
     else:
         with get_context("spawn").Pool(workers) as pool:

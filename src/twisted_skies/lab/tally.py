@@ -25,6 +25,12 @@ class Tally:
         for name in _COUNTED:
             self._histogram(name)[getattr(result, name)] += 1
         self._histogram("ships").update(result.ships)
+        self._histogram("drawn").update(result.drawn)
+        self._histogram("used").update({card for card, _ in result.uses})
+        self._histogram("users").update(card for card, _ in result.uses)
+        self._histogram("user_wins").update(
+            card for card, seat in result.uses if seat == result.winner
+        )
 
     def merge(self, other: "Tally") -> None:
         self.totals.update(other.totals)
@@ -45,6 +51,7 @@ class Tally:
 
     def summary(self, trial: Trial, seconds: float) -> dict[str, Any]:
         wins = {name: self._histogram(f"winning_{name}") for name in ("bot", "turn", "ship")}
+        half = self._histogram("half_time")
         return {
             "games": self.totals["games"],
             "decisions": self.totals["decisions"],
@@ -62,6 +69,15 @@ class Tally:
             "median_aided_missions": self._quantile("aided_missions", 0.5),
             "by_bot": [{"bot": bot, "wins": wins["bot"][n]} for n, bot in enumerate(trial.bots)],
             "by_turn_order": [{"wins": wins["turn"][n]} for n in range(len(trial.bots))],
+            "half_time_leader": {"games": half["won"] + half["lost"], "wins": half["won"]},
+            "by_rounds": dict(sorted(self._histogram("rounds").items())),
+            "by_card": {
+                card: {
+                    name: self._histogram(name)[card]
+                    for name in ("drawn", "used", "users", "user_wins")
+                }
+                for card in sorted(self._histogram("drawn"))
+            },
             "by_ship": {
                 ship: {"games": games, "wins": wins["ship"][ship]}
                 for ship, games in sorted(self._histogram("ships").items())
@@ -69,4 +85,12 @@ class Tally:
         }
 
 
-_COUNTED = ("rounds", "trades", "aided_missions", "winning_bot", "winning_turn", "winning_ship")
+_COUNTED = (
+    "rounds",
+    "trades",
+    "aided_missions",
+    "half_time",
+    "winning_bot",
+    "winning_turn",
+    "winning_ship",
+)

@@ -202,6 +202,8 @@ def _configure(table: Table, settings: Settings) -> None:
     with _refusing():
         make_bot(settings.bot, "")
     record.settings = settings
+    for chair in record.chairs:
+        chair.bot = chair.bot and settings.bot
 
 
 def sets_named(keys: Sequence[str], shelf: Mapping[str, CardSet]) -> CardSet:

@@ -59,6 +59,13 @@
           </option>{/each}
       </select>
     </label>
+    <label class="field">
+      Bots
+      <select bind:value={() => settings.bot, (bot) => set({ bot })}>
+        <option value="easy">Easy</option>
+        <option value="standard">Standard</option>
+      </select>
+    </label>
     {#if company}
       <label class="field">
         Clock
