@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from .losses import purse
-from .picks import ready_crew
 from .state import State
 
 
@@ -33,19 +32,21 @@ def lacking(state: State, seat: int, mission: str, party: Collection[int]) -> tu
 
 
 def ready_serials(state: State, seat: int) -> list[int]:
-    return [member.serial for member in ready_crew(state, seat)]
+    return [serial for serial in state.standing(seat).crew if serial not in state.exhausted]
 
 
 def helpers(state: State, seat: int, needs: Sequence[str]) -> list[int]:
     """The other seats whose Ready Crew could meet these needs. In Retribution, none (R4)."""
     if state.box.retribution:
         return []
-    return [
-        other
-        for other in state.rivals(seat)
-        if (ready := ready_serials(state, other))
-        and not unmet(needs, labels_of(state, other, ready))
-    ]
+    able, exhausted = [], state.exhausted
+    for other in state.rivals(seat):
+        crew = state.standing(other).crew
+        ready = [crew[serial].labels for serial in crew if serial not in exhausted]
+        # Most rivals lack some need altogether, which is quicker to see than counting.
+        if ready and set().union(*ready).issuperset(needs) and not unmet(needs, ready):
+            able.append(other)
+    return able
 
 
 def can_afford(state: State, seat: int, mission: str) -> bool:
