@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.company import Company
 from tests.support.rulebook import REVOLVER, Seat
+from twisted_skies.engine import events as ev
 from twisted_skies.table import intents, timing
 from twisted_skies.table.intents import Refused
 
@@ -100,3 +101,17 @@ def test_however_it_is_provoked_a_bot_makes_at_most_two_offers_a_turn():
     for want in ("keyword:Doctor", "keyword:Gadget", "type:crew", "any", "type:personal_tech"):
         company.send(0, intents.Want(want))
     assert max(Counter(offer.terms.by for offer in company.scene(0).offers).values()) == 2
+
+
+@pytest.mark.parametrize(
+    ("people", "card", "stops"), [(1, "medic", True), (1, "pilot", False), (2, "pilot", True)]
+)
+def test_a_bots_offer_stops_a_lone_player_only_if_they_could_accept_it(people, card, stops):
+    seats = [
+        Seat(hand=[card]),
+        *[Seat()] * (people - 1),
+        Seat(crew=["bombardier"], hand=["bunting"]),
+    ]
+    company = Company(people, *seats, phase="open_trading", attempter=people, missions=["rescue"])
+    assert [offer.terms.wants for offer in company.scene(0).offers] == [("keyword:Doctor",)] * stops
+    assert len(company.told(ev.Traded)) == 0

@@ -4,7 +4,7 @@ A bot is asked on a copy of the game, in the order that the engine would have as
 """
 
 from ..bots.haggling import MOST_OFFERS, grant_wish
-from ..engine import hosting
+from ..engine import guide, hosting
 from ..engine.actions import PASS, Action, IllegalAction
 from ..engine.deals import Offer
 from ..engine.trading import COUNTER, LISTEN
@@ -16,7 +16,7 @@ from .table import Table
 def due(table: Table) -> float:
     """When the market next has something to do by itself."""
     chairs, offers = table.record.chairs, table.record.market.offers
-    if _unconsulted(table) or any(chairs[live.offer.terms.to].automatic for live in offers):
+    if _unconsulted(table) or any(_needs_no_person(table, live) for live in offers):
         return table.now
     if offers:
         return min(table.age(live.id) for live in offers) + table.patience
@@ -26,8 +26,8 @@ def due(table: Table) -> float:
 
 
 def step(table: Table) -> None:
-    chairs, offers = table.record.chairs, table.record.market.offers
-    if answerable := [live for live in offers if chairs[live.offer.terms.to].automatic]:
+    offers = table.record.market.offers
+    if answerable := [live for live in offers if _needs_no_person(table, live)]:
         _answer(table, answerable[0])
     elif chances := _unconsulted(table):
         _consult(table, *chances[0])
@@ -35,6 +35,15 @@ def step(table: Table) -> None:
         market.remove(table, min(offers, key=lambda live: table.age(live.id)), "It timed out.")
     else:
         _lead(table)
+
+
+def _needs_no_person(table: Table, live: LiveOffer) -> bool:
+    """A bot's turn does not stop for a lone player to decline what they could not accept."""
+    terms, chairs = live.offer.terms, table.record.chairs
+    if chairs[terms.to].automatic:
+        return True
+    at_the_stall = terms.to in (hosting.attempter(table.game), *market.lingering(table))
+    return not (table.in_company or at_the_stall or guide.payments(table.game, terms)[0])
 
 
 def _unconsulted(table: Table) -> list[tuple[int, Wish]]:
@@ -66,7 +75,7 @@ def _consult(table: Table, bot: int, wish: Wish) -> None:
 
 def _answer(table: Table, live: LiveOffer) -> None:
     trial = market.heard(table, live.offer)
-    move = table.bot_move(trial)
+    move = table.bot_move(trial) if table.record.chairs[live.offer.terms.to].automatic else [PASS]
     if move[0] == COUNTER:
         table.bot_move(trial)
         market.settle(table, live, [PASS])

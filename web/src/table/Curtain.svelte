@@ -33,15 +33,15 @@
     {const due = $derived(scene.awaited.includes(other))}
     {#if view.question?.topic === "chance" && view.seats[other].catalyst_cards && !due}
       <button class="button alarm" onclick={() => interruptAs(other)}>
-        <bdi>{session.name(other)}</bdi>: Interrupt!
+        <span><bdi>{session.name(other)}</bdi>: Interrupt!</span>
       </button>
     {:else if seat === null}
       <button class={["button", { main: due }]} onclick={() => session.link?.show(other)}>
-        I am <bdi>{session.name(other)}</bdi>
+        <span>I am <bdi>{session.name(other)}</bdi></span>
       </button>
     {:else if due}
       <button class="button main" onclick={() => session.link?.show(null)}>
-        Pass to <bdi>{session.name(other)}</bdi>
+        <span>Pass to <bdi>{session.name(other)}</bdi></span>
       </button>
     {/if}
   {/each}

@@ -43,6 +43,9 @@
     min-width: min(4.4rem, var(--hand-card));
     transition: translate 0.15s;
   }
+  .hand:has(> :global(.lit)) > :global(.piece:not(.lit)) {
+    filter: brightness(0.75);
+  }
   .hand > :global(.lit) {
     translate: 0 -3px;
   }

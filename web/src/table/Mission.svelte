@@ -110,16 +110,22 @@
   .name {
     align-self: center;
     grid-area: name;
-    max-height: max(2.1em, 42cqh);
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     padding-right: 0.2em;
     overflow: hidden;
-    font: 700 clamp(0.78rem, min(6.6cqw, 20cqh), 1.2rem) / 1 var(--serif);
+    font: 700 clamp(0.76rem, min(6.6cqw, 19cqh), 1.2rem) / 1 var(--serif);
   }
   .needs {
     grid-area: needs;
     font-size: 0.85rem;
   }
   @container (height < 146px) or (width < 230px) {
+    .name {
+      font-family: "Alegreya Sans", sans-serif;
+    }
     .needs {
       font-size: clamp(11px, min(7.2cqw, 21cqh), 20px);
     }
@@ -171,6 +177,11 @@
     box-shadow:
       0 0 0 3px var(--brass),
       0 0 18px 4px var(--brass);
+  }
+  @container (height >= 146px) {
+    .name {
+      font-size: min(5.8cqw, 1.2rem);
+    }
   }
   @container (width < 190px) {
     .inner {

@@ -85,7 +85,7 @@ function asking(question: Question, view: View, choices: Choice[]): Sentence {
     case "drop":
       if (stuck) return say`Your Drop: you have nothing to play.`;
       return number
-        ? say`Your Drop: play a Crew or a Tech, or move a Tech.`
+        ? say`Your Drop: play a lit card, or move Tech.`
         : say`Use a Crew’s ability, or end the Drop.`;
     case "extra_drop":
       return say`You may make an extra Drop.`;
