@@ -81,9 +81,10 @@ def secrets_are_kept(game, action, events, asked_next, random):
     state.hands[actor] = original.hands[actor]
     topic = game.look(0).question.topic
     # Which back a blind pick shows is chance, and the same die must find the same hand.
-    if topic in ("answer_offer", "pick_pirate") or any(isinstance(e, Plucked) for e in events):
+    blind_pick = any(isinstance(event, Plucked) for event in events)
+    if blind_pick or topic in ("answer_offer", "pick_pirate"):
         state.hands = original.hands.copy()
-    if topic in ("search", "emperor", "keywords", "overboard"):
+    if blind_pick or topic in ("search", "emperor", "keywords", "overboard"):
         state.decks[0] = original.decks[0]
     heard, twin_heard = (
         [event for event in known_to(seat, each) if not isinstance(event, Seen)]
