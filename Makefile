@@ -11,7 +11,7 @@ play: .venv/.installed $(CLIENT)
 
 test: .venv/.tools $(CLIENT) chromium
 	cd web && npm test
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/.tools web/node_modules/.installed
 	$(BIN)/ruff check .

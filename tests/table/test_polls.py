@@ -125,3 +125,18 @@ def test_a_pirate_bid_must_be_of_the_size_asked(cards, reason):
 def test_an_interrupt_shows_the_odds_of_its_roll_before_it_is_played():
     choices = attempted(2, ["sky-pirates", "windfall"]).scene(1).private.prompt.choices
     assert [choice.odds for choice in choices] == [None, pytest.approx(1 / 6), None]
+
+
+def test_both_sides_of_an_opposed_roll_see_their_odds():
+    def odds(seat):
+        return [choice.odds for choice in company.scene(seat).private.prompt.choices]
+
+    challenger = Seat(crew=["medic", ("pilot", "heavy-revolver")], hand=["pistols-at-dawn"])
+    you = Seat(crew=["bombardier", ("skipper", "regulation-sabre")])
+    company = Company(2, you, challenger, phase="mission_attempt", missions=["errand"], dice=[3])
+    company.send(0, intents.Embark("errand", (1, 2)))
+    assert odds(1) == [None, pytest.approx(11 / 36)]
+    company.acts(1, "interrupt", "pistols-at-dawn")
+    assert odds(1) == pytest.approx([8 / 36, 20 / 36])
+    company.send(1, intents.Act((company.scene(1).private.prompt.choices[0].action,)))
+    assert odds(0) == pytest.approx([3 / 6, 5 / 6])

@@ -50,6 +50,13 @@ def odds(unrolled: Roll, rules: HouseRules) -> float:
     return sum(score(replace(unrolled, die=die), rules).won for die in range(1, 7)) / 6
 
 
+def opposed_odds(own: Roll, other: Roll, rules: HouseRules) -> float:
+    """The chance of winning outright. The other die may have landed already."""
+    theirs = [other] if other.die else [replace(other, die=die) for die in range(1, 7)]
+    throws = [(replace(own, die=die), each) for die in range(1, 7) for each in theirs]
+    return sum(opposed_score(*throw, rules).won for throw in throws) / len(throws)
+
+
 class CallRoll(Step, frozen=True):
     seat: int
     card: str

@@ -4,15 +4,17 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from ..cards.effects import Combat
+from ..cards.effects import Combat, Duel, RollKind
 from . import hosting
 from .actions import Action
+from .combat import CallRoll, armed, opposed_odds
 from .deals import Terms
 from .events import Event, Moved
 from .exchange import fits, manifest_hand, unspent
 from .game import Game
-from .look import Look
 from .mustering import why_not_attempt
+from .picks import exposed
+from .pieces import Roll
 from .places import Place
 from .question import Question
 from .requirements import helpers, lacking, ready_serials, suggested_party
@@ -80,20 +82,50 @@ def _choices(game: Game, seat: int) -> tuple[Choice, ...]:
                 choice.question, choice.then = hosting.question(trial), _choices(trial, seat)
         elif question.topic == "roller" and question.count:
             choice.odds = look.odds(seat, "personal", question.count, [action.at.crew])
+        elif question.topic == "roller":
+            choice.odds = _odds_in_duel(hosting.state_of(game), seat, action.at.crew)
         elif action.kind == "interrupt":
-            choice.odds = _odds_against(look, action.card)
+            choice.odds = _odds_against(game, seat, action.card)
         elif action.kind == "pay":
             choice.coal = look.coal_value(action.card)
         choices.append(choice)
     return tuple(choices)
 
 
-def _odds_against(look: Look, card: str) -> float | None:
-    """The Attempter's chance of passing the roll that an Interrupt would force on them."""
+def _champion(state: State, seat: int, kind: RollKind) -> Roll | None:
+    """The roll that a seat would do best to make, if it has anyone to make it."""
+    if kind == "ship":
+        return armed(state, seat, kind, 0)
+    owner, members = exposed(state, seat, hits_party=True)
+    rolls = (armed(state, owner, kind, 0, member.serial) for member in members)
+    return max(rolls, key=lambda roll: roll.offense + roll.defense, default=None)
+
+
+def _odds_in_duel(state: State, seat: int, crew: int) -> float | None:
+    """The challenger rolls first, against the other side's best; the other knows the first die."""
+    following = state.steps[-2]
+    if isinstance(following, CallRoll):
+        other = _champion(state, following.seat, "personal")
+    else:
+        other = state.rolls[-1] if state.rolls[-1].die else None
+    own = armed(state, seat, "personal", 0, crew)
+    return opposed_odds(own, other, state.rules) if other else None
+
+
+def _odds_against(game: Game, seat: int, card: str) -> float | None:
+    """The Attempter's chance in the roll that an Interrupt would force on them."""
+    state, look = hosting.state_of(game), game.look(seat)
     crew = look.attempt.party if look.attempt else tuple(look.standing(look.attempter).crew)
     for effect in look.box.cards[card].effects:
         if isinstance(effect, Combat) and effect.who in (None, "attempter"):
             return look.odds(look.attempter, effect.roll, effect.number, crew)
+        if (
+            isinstance(effect, Duel)
+            and effect.who in (None, "attempter")
+            and seat != look.attempter
+        ):
+            theirs, yours = (_champion(state, each, effect.roll) for each in (look.attempter, seat))
+            return opposed_odds(theirs, yours, look.rules) if theirs and yours else None
     return None
 
 

@@ -199,7 +199,7 @@ export function stepLabel(
     swap: "Swap with the deck",
     pay: `Burn for ${choice.coal} Coal`,
   };
-  const passes = kind === "interrupt" ? "its roll is passed " : "";
+  const passes = kind === "interrupt" ? "the Attempter wins its roll " : "";
   const odds =
     typeof choice.odds === "number"
       ? ` (${passes}${percent(choice.odds)}${passes && " of the time"})`
