@@ -4,7 +4,7 @@ A secret is never a field to be blanked: it is an event of its own, with a narro
 """
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -270,5 +270,8 @@ Event = (
 )
 
 
-def known_to(seat: int | None, events: Iterable[Event]) -> list[Event]:
+E = TypeVar("E", bound=BaseEvent)
+
+
+def known_to(seat: int | None, events: Iterable[E]) -> list[E]:
     return [event for event in events if event.audience is None or seat in event.audience]

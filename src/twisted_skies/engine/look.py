@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from ..cards.effects import Condition, Deck, RollKind
+from ..cards.effects import Deck, RollKind
 from . import combat, requirements
 from .attempts import still_lacking
 from .boarding import Arrival, bearers
 from .box import Box
 from .deals import Promise
-from .deeds import holds
 from .limits import has_berth
 from .losses import coal_value, purse
 from .pieces import Attempt, HouseRules, Member, Phase, Roll, Seat, Stacked, TurnNotes
@@ -107,9 +106,6 @@ class Look:
         return self._state.discards[self.box.pile_for(self.seat, deck)]
 
     # The rules' answers to what a player would work out at the table.
-
-    def is_met(self, condition: Condition | None) -> bool:
-        return holds(self._state, self.seat, condition)
 
     def has_berth(self, card: str) -> bool:
         return has_berth(self._state, self.seat, self.box.crew[card].keywords)

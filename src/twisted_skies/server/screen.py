@@ -4,8 +4,8 @@ import asyncio
 
 import msgspec
 
+from ..engine.events import known_to
 from ..table.desk import Caller
-from ..table.log import readable_by
 from ..table.scene import scene_for
 from ..table.table import Table
 from .messages import Page, ServerMessage, Update
@@ -42,7 +42,7 @@ class Screen:
         caller = self.shown = self.caller(table)
         scene = scene_for(table, caller, connected)
         packed = _encode(scene)
-        pages = [Page(page.number, readable_by(caller.seat, page.entries)) for page in pages]
+        pages = [Page(page.number, known_to(caller.seat, page.entries)) for page in pages]
         if pages or afresh or packed != self._last:
             self._last = packed
             self.send(Update(scene, pages, afresh))

@@ -11,7 +11,7 @@ from ..engine.deals import Terms
 from ..engine.game import Game
 from . import market, moves
 from .intents import Refused
-from .table import Table
+from .table import Table, whole_move
 
 Because = Literal["wins", "points", "brings", "fair", "unfair", "leader", "save", "least", "best"]
 
@@ -27,10 +27,11 @@ class Advice(Struct, omit_defaults=True):
 
 
 def advise(table: Table, seat: int) -> Advice:
+    bot = make_bot("standard", "")
     if market.is_open(table):
         for live in table.record.market.offers:
             if live.offer.terms.to == seat:
-                actions, _ = _whole_move(market.heard(table, live.offer), seat)
+                actions = whole_move(bot, market.heard(table, live.offer), seat)
                 taken = actions[0].kind == "give"
                 return Advice(
                     actions if taken else [PASS], "fair" if taken else "unfair", offer=live.id
@@ -38,21 +39,14 @@ def advise(table: Table, seat: int) -> Advice:
     if not moves.is_asked(table, seat):
         raise Refused("There is nothing for you to decide just now.")
     game = hosting.as_asked(table.game, seat)
-    actions, after = _whole_move(game.clone(), seat)
+    after = game.clone()
+    actions = whole_move(bot, after, seat)
     if actions[0].kind == "listen":
         return Advice([PASS], "best")
     offer = hosting.offer_made(after)
     if offer and offer.terms.by == seat:
         return Advice(actions[:1], "fair", terms=offer.terms)
     return _explained(game, seat, actions)
-
-
-def _whole_move(game: Game, seat: int) -> tuple[list[Action], Game]:
-    bot, actions = make_bot("standard", ""), []
-    while True:
-        actions.append(bot.choose(game.look(seat), game.legal_actions()))
-        if game.apply(actions[-1]) or not hosting.midway(game):
-            return actions, game
 
 
 def _explained(game: Game, seat: int, actions: list[Action]) -> Advice:

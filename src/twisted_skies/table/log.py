@@ -1,6 +1,5 @@
 """The table's log: the engine's events, and what the people did around them."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from ..engine.events import BaseEvent, Event
@@ -47,7 +46,3 @@ class ByHand(BaseEvent, frozen=True):
 
 Notice = Said | VoteEnded | TakenBack | Presence | ByHand
 Entry = Event | Notice | Rewound
-
-
-def readable_by(seat: int | None, entries: Iterable[Entry]) -> list[Entry]:
-    return [entry for entry in entries if entry.audience is None or seat in entry.audience]

@@ -24,6 +24,15 @@ def digest(secret: str | bytes) -> str:
     return sha256(secret.encode() if isinstance(secret, str) else secret).hexdigest()
 
 
+def whole_move(bot: Bot, game: Game, seat: int) -> list[Action]:
+    """Let a bot play on in `game` until its move is complete."""
+    actions = []
+    while True:
+        actions.append(bot.choose(game.look(seat), game.legal_actions()))
+        if game.apply(actions[-1]) or not hosting.midway(game):
+            return actions
+
+
 class _Header(msgspec.Struct):
     format: int
 
@@ -113,17 +122,14 @@ class Table:
 
     def bot_move(self, game: Game) -> list[Action]:
         """Have the bot of the deciding seat make one whole move in `game`, which must be a copy."""
-        seat, actions = game.to_act, []
+        seat = game.to_act
         assert seat is not None
         if seat not in self._bots:
             name = self.record.chairs[seat].bot or "standard"
             # The bot's seed is a hash, so that it has nothing from which to work out the dice.
             seed = digest(f"{self.record.seed}:bot:{seat}")
             self._bots[seat] = Tutor() if self.record.progress else make_bot(name, seed)
-        while True:
-            actions.append(self._bots[seat].choose(game.look(seat), game.legal_actions()))
-            if game.apply(actions[-1]) or not hosting.midway(game):
-                return actions
+        return whole_move(self._bots[seat], game, seat)
 
     def tell(self, *entries: Entry) -> None:
         self.unstored += entries
