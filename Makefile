@@ -10,6 +10,7 @@ play: .venv/.installed $(CLIENT)
 	$(BIN)/twisted-skies serve --open $(ARGS)
 
 test: .venv/.tools $(CLIENT) chromium
+	@sh scripts/find_servers.sh
 	cd web && npm test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 

@@ -69,6 +69,8 @@ class Writer:
                 return "string"
             case mi.BoolType():
                 return "boolean"
+            case mi.AnyType():
+                return "unknown"
             case mi.NoneType():
                 return "null"
         raise TypeError(f"No TypeScript for {kind}")

@@ -20,11 +20,11 @@ KEPT = [
     ("ape-men-in-battle-armor", [5], [LOSS, "you loss manifest", "you loss manifest"]),
     ("ape-men-in-battle-armor", [6], ["you overheat personal_tech", *DONE]),
     ("sky-pirates", [5], ["you loss ship_tech"]),
-    ("sky-pirates", [6], ["you overheat ship_tech", *DONE]),
+    ("sky-pirates", [6], ["you overheat ship_tech"]),
     ("clockwork-assassin", [6], ["you overheat personal_tech", LOSS]),
     ("leviathan-rising", [5], [LOSS]),
-    ("leviathan-rising", [6], ["you overheat ship_tech", DRAW, *DONE]),
-    ("customs-inspection", [], FAILED),
+    ("customs-inspection", [], [LOSS]),
+    ("court-martial", [], [LOSS]),
     ("orders-countermanded", [], FAILED),
     ("pistols-at-dawn", [4, 3], [LOSS]),
     ("pistols-at-dawn", [3, 4], ["rival loss crew", *DONE]),
@@ -97,15 +97,30 @@ def test_an_unpaid_better_offer_takes_the_crew_with_its_tech():
     ]
 
 
+@pytest.mark.parametrize(("card", "reward"), [("sky-pirates", []), ("leviathan-rising", [DRAW])])
+def test_an_armed_ship_can_beat_it_off(card, reward):
+    table = struck_by(card, [5], ["broadside-battery"])
+    assert_happened(facts(table.events), [*reward, *DONE])
+
+
 def test_a_paid_customs_inspection_lets_the_mission_go_on():
-    assert struck_by("customs-inspection", [], ["aether-screw"]).you.completed == ["errand"]
+    assert struck_by(
+        "customs-inspection", [], ["aether-screw", "lightning-mast"]
+    ).you.completed == ["errand"]
 
 
-@pytest.mark.parametrize(("die", "skipped"), [(3, [ev.TurnSkipped(0)]), (4, [])])
-def test_becalmed_between_worlds(die, skipped):
-    table = struck_by("becalmed-between-worlds", [die])
+@pytest.mark.parametrize(
+    ("card", "dice", "skipped"),
+    [
+        ("becalmed-between-worlds", [5], True),
+        ("becalmed-between-worlds", [6], False),
+        ("court-martial", [], True),
+    ],
+)
+def test_a_card_that_costs_a_turn(card, dice, skipped):
+    table = struck_by(card, dice)
     table.pass_until(lambda: len(table.told(ev.TurnBegan)) >= 2)
-    assert table.told(ev.TurnSkipped) == skipped
+    assert table.told(ev.TurnSkipped) == [ev.TurnSkipped(0)] * skipped
 
 
 def test_strongly_worded_objection():

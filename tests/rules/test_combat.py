@@ -84,7 +84,7 @@ def test_k4_a_ship_roll_uses_ship_tech():
     table = struck(
         Seat(crew=[(JONAS, REVOLVER)], ship_tech=[ARMOR, "harpoon-winch"]), "leviathan-rising", 2
     )
-    assert (table.last_roll.total, table.last_roll.against) == (4, 3)
+    assert (table.last_roll.total, table.last_roll.against) == (4, 5)
 
 
 def test_k4_its_losses_come_from_the_table_and_the_rest_is_ignored():

@@ -47,7 +47,8 @@ def test_e2_up_to_three_more_keywords():
 
 
 def test_e2_as_captain_he_replaces_and_is_replaced():
-    table = crowned(Seat(crew=["skipper"], hand=[EMPEROR, "skipper"]), "Captain")
+    table = crowned(Seat(crew=["skipper"], hand=[EMPEROR, *["deckhand"] * 3, "skipper"]), "Captain")
+    table.you.picks(*["deckhand"] * 3)
     assert table.you.aboard == [EMPEROR]
     table.skip_to("drop").you.drops("skipper")
     assert table.you.aboard == ["skipper"]

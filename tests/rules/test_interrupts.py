@@ -78,11 +78,11 @@ def test_i3_the_last_played_resolves_first_and_each_is_discarded():
 
 def test_i3_a_cancellation_can_itself_be_cancelled():
     table = attempting(
-        Seat(crew=["bombardier"], hand=[OBJECTION]), Seat(hand=["orders-countermanded", OBJECTION])
+        Seat(crew=["bombardier"], hand=[OBJECTION]), Seat(hand=["orders-countermanded", "retort"])
     )
     table.rival.interrupts("orders-countermanded")
     table.you.interrupts(OBJECTION)
-    table.rival.interrupts(OBJECTION)
+    table.rival.interrupts("retort")
     assert table.you.completed == []
 
 

@@ -7,7 +7,7 @@ from random import Random
 import httpx
 import pytest
 
-from tests.support.wire import Client, play_out
+from tests.support.wire import Client, after, play_out
 from twisted_skies.engine import events as ev
 from twisted_skies.table import archive, log
 
@@ -26,16 +26,20 @@ def without_claims(message, seat):
     prompt = ((message.get("scene") or {}).get("private") or {}).get("prompt")
     if prompt and prompt["question"]["topic"] in ("search", "emperor"):
         assert message["scene"]["view"]["to_act"] == seat
-        prompt["choices"] = []
+        message = {**message, "scene": after(message["scene"], {"set": {"private.prompt": None}})}
     return re.sub(r'"card:[^"]+"', "", json.dumps(message))
 
 
 def audit(client, seat, file):
     truth, cards = file.entries, {card.id for card in file.cards.cards}
     hands = [replay.hands for _, replay in archive.played_through(file)]
-    known, at = set(file.ships), 0
+    known, at, shown = set(file.ships), 0, None
     for text in client.received:
         message = json.loads(text)
+        shown = after(shown, message)
+        if message["type"] == "Changed":
+            # A patch says nothing that the scene it leads to does not.
+            message = {"scene": shown, "pages": message.get("pages", [])}
         for entry in (entry for page in message.get("pages", ()) for entry in page["entries"]):
             assert entry["type"] not in ("Ordered", "Plucked", "Rewound")
             assert entry["type"] != "Seen" or seat in entry["seats"]
@@ -47,7 +51,7 @@ def audit(client, seat, file):
         if scene := message.get("scene"):
             told = next((n for n in range(at, len(truth)) if told_to(truth[n], seat)), len(truth))
             assert scene["view"]["hand"] == ([] if seat is None else list(hands[told - 1][seat]))
-            assert (file.seed in text) == (scene["stage"] == "over")
+            assert (file.seed in json.dumps(scene)) == (scene["stage"] == "over")
             for offer in scene["offers"]:
                 assert not offer["cards"] or offer["terms"]["by"] == seat
                 assert not offer["usable"] or offer["terms"]["to"] == seat

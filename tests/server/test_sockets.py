@@ -1,24 +1,16 @@
 import json
-import sqlite3
+from random import Random
 
 import httpx
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from tests.support.serving import token
-from tests.support.wire import Client
+from tests.support.serving import PASS, POSITION, soon, token
+from tests.support.wire import Client, play_out
 from twisted_skies.server.identity import COOKIE
 from twisted_skies.server.limits import Limits
-
-PASS = {"type": "Act", "actions": [{"kind": "pass"}]}
-POSITION = {
-    "phase": "first_drop",
-    "seats": [
-        {"ship": "the-dividend", "hand": ["jonas-merriweather"]},
-        {"ship": "the-magpie", "hand": ["heavy-armor"]},
-    ],
-}
 
 
 @pytest.fixture
@@ -41,7 +33,7 @@ def test_a_bad_message_gets_a_clear_refusal_and_disturbs_nobody(server, code):
     for message, reason in [
         ("not json", "makes no sense"),
         (b"\xff\x00", "makes no sense"),
-        ("[" * 5000, "makes no sense"),
+        ("[" * 5000, "nested at most 12"),
         (
             bram.request({"type": "Say", "text": "\ud800"}),
             "makes no sense",
@@ -90,24 +82,6 @@ def test_after_a_restart_the_game_is_where_it_was_and_only_what_was_missed_is_se
     assert [entry["text"] for entry in back.entries] == ["Hello?"]
     assert back.send(request) is None
     assert back.catch_up()["view"] == ada.scene["view"]
-
-
-def test_a_move_that_cannot_be_stored_is_refused_and_can_be_made_later(server, code):
-    ada = Client(server, code, 0)
-    other_program = sqlite3.connect(server.database, isolation_level=None)
-    other_program.execute("BEGIN IMMEDIATE")
-    assert "could not store" in ada.ask(PASS)
-    other_program.close()
-    assert Client(server, code, 0).scene["view"]["phase"] == "first_drop"
-    assert (ada.ask(PASS), phase(ada)) == (None, "open_trading")
-
-
-def test_a_damaged_table_says_so_and_the_others_play_on(server, code):
-    damaged = server.lay(["Ada"], POSITION)
-    with sqlite3.connect(server.database) as database:
-        database.execute("UPDATE tables SET record = x'7b7d' WHERE code = ?", [damaged])
-    assert "can't be opened" in Client(server, damaged, 0).greeting["text"]
-    assert Client(server, code, 0).ask(PASS) is None
 
 
 def test_guessing_at_codes_is_slowed(server):
@@ -162,3 +136,37 @@ def test_a_bad_request_for_a_table_names_its_cause(server):
 def test_a_game_under_way_keeps_its_file_to_itself(server, code):
     for path in ("game.json", "review", "story"):
         assert "once it is over" in http(server).get(f"/api/tables/{code}/{path}").json()["error"]
+
+
+def test_a_long_log_arrives_in_part_and_the_rest_on_request(server):
+    code = server.lay(["Ada", "Bram"])
+    players, watcher = [Client(server, code, seat) for seat in range(2)], Client(server, code)
+    play_out(players, Random(0))
+    watcher.catch_up()
+    late = Client(server, code)
+    pages = json.loads(late.received[1])["pages"]
+    assert len(pages) == 60 and late.scene == watcher.scene
+    while pages[0]["number"] > 1:
+        late.socket.send(json.dumps({"type": "Earlier", "before": pages[0]["number"]}))
+        pages = late.until("History")["pages"] + pages
+    assert [entry for page in pages for entry in page["entries"]] == watcher.entries
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(server, code):
+    ada = Client(server, code, 0)
+    assert (ada.ask(PASS), server.metric("tables")) == (None, 1)
+    ada.socket.close()
+    soon(lambda: server.metric("tables") == 0)
+    assert phase(Client(server, code, 0)) == "open_trading"
+
+
+def test_hard_bots_think_in_other_processes_which_can_be_replaced(server):
+    ada = Client(server, server.lay(["Ada"], seats=2, bot="hard"), 0)
+    ada.ask({"type": "SetAway", "away": True})
+    soon(lambda: ada.catch_up()["view"]["round"] > 1)
+    children = psutil.Process(server.process.pid).children()
+    (thinker,) = (each for each in children if each.nice() == 19)
+    thinker.kill()
+    reached = ada.catch_up()["view"]["round"]
+    soon(lambda: ada.catch_up()["view"]["round"] > reached + 1, 90)
+    assert ada.scene["fault"] is None

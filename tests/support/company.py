@@ -6,6 +6,7 @@ from random import Random
 
 import msgspec
 
+from benchmarks.whims import whim
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.places import Place
 from twisted_skies.table import autopilot, desk, intents, lobby
@@ -15,7 +16,6 @@ from twisted_skies.table.record import Preferences, Settings
 from twisted_skies.table.scene import scene_for
 
 from .rulebook import CARDS, seated
-from .whims import whim
 
 NAMES = ("Ada", "Bram", "Cleo", "Dov", "Esme", "Finn")
 

@@ -10,8 +10,9 @@ from random import Random
 import httpx
 from websockets.exceptions import WebSocketException
 
+from benchmarks.whims import whim
+
 from .serving import Server
-from .whims import whim
 from .wire import Client
 
 
@@ -33,7 +34,7 @@ class Party(threading.Thread):
 
     def _play(self, code):
         self.said, self.heard, self.version, self.unanswered = [], {}, 0, None
-        deadline = time.monotonic() + 600
+        deadline = time.monotonic() + 240
         while time.monotonic() < deadline:
             try:
                 self._sit_and_play(code)
@@ -44,6 +45,8 @@ class Party(threading.Thread):
 
     def _sit_and_play(self, code):
         players = [Client(self.server, code, seat) for seat in range(2)]
+        if not all(player.scene for player in players):
+            raise ConnectionError(players[0].greeting)
         assert players[0].scene["version"] >= self.version, "an acknowledged move was lost"
         try:
             while self.unanswered or players[0].catch_up()["stage"] != "over":
@@ -72,17 +75,24 @@ class Party(threading.Thread):
 
     def _check_file(self, code):
         """All that was ever told is in the final log, in order, and no line of chat is doubled."""
-        entries = httpx.get(
-            f"{self.server.url}/api/tables/{code}/game.json", trust_env=False
-        ).json()["entries"]
-        assert [entry["text"] for entry in entries if entry["type"] == "Said"] == self.said
+        file = httpx.get(f"{self.server.url}/api/tables/{code}/game.json", trust_env=False)
+        if file.status_code == 503:
+            raise ConnectionError(file.text)
+        entries = file.json()["entries"]
+        lines = [entry["text"] for entry in entries if entry["type"] == "Said"]
+        assert [line for line in lines if line in self.said] == self.said
         for told in self.heard.values():
             remaining = iter(entries)
             assert all(entry in remaining for entry in told), "something told was not stored"
 
 
-def survive(kills, folder, tables=2):
-    server, random = Server(Path(folder) / "crashes.sqlite"), Random(0)
+def kill_and_restart(server):
+    server.kill()
+    server.start()
+
+
+def survive(kills, server, mishap=kill_and_restart, tables=2):
+    random = Random(0)
     parties = [
         Party(
             server,
@@ -105,8 +115,7 @@ def survive(kills, folder, tables=2):
                 ]
                 time.sleep(0.01)
             time.sleep(random.uniform(0, 0.6))
-            server.kill()
-            server.start()
+            mishap(server)
         for party in parties:
             party.enough.set()
         for party in parties:
@@ -120,5 +129,5 @@ def survive(kills, folder, tables=2):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        games, requests = survive(int(sys.argv[1]), scratch)
+        games, requests = survive(int(sys.argv[1]), Server(Path(scratch) / "games.sqlite"))
     print(f"{sys.argv[1]} kills: {games} games finished, all {requests} acknowledged requests kept")

@@ -9,6 +9,7 @@ from random import Random
 from twisted_skies import Game, HouseRules, IllegalAction
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.events import Plucked, Seen, known_to
+from twisted_skies.engine.exchange import unspent
 from twisted_skies.engine.hosting import pack, state_of, unpack, view
 from twisted_skies.engine.places import Place
 
@@ -52,6 +53,9 @@ def with_secrets_reshuffled(game, seat, random):
     state = state_of(twin)
     state.key = random.randbytes(32)
     others = [other for other in range(len(state.hands)) if other != seat]
+    known = {other: () if seat is None else game.look(seat).known(other) for other in others}
+    for other in others:
+        state.hands[other] = unspent(state.hands[other], known[other])
     keepable = {card.id for card in state.box.interrupts.values() if card.keepable}
     for pile, holdable in enumerate((state.box.crew.keys() | state.box.tech.keys(), keepable)):
         held = [card for other in others for card in state.hands[other] if card in holdable]
@@ -62,6 +66,8 @@ def with_secrets_reshuffled(game, seat, random):
             state.hands[other] = tuple(pool.pop() if card in holdable else card for card in hand)
         pool += [card for card in state.decks[pile] if card not in holdable]
         state.decks[pile] = tuple(sorted(pool, key=lambda _: random.random()))
+    for other in others:
+        state.hands[other] += known[other]
     return twin
 
 

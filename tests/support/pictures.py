@@ -6,9 +6,10 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.whims import whim
+
 from .browsing import LAPTOP, PHONE, Person, launch
 from .serving import Server
-from .whims import whim
 from .wire import Client
 
 DOCS = Path(__file__).parents[2] / "docs"

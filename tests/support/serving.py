@@ -5,6 +5,8 @@ import subprocess
 import sys
 import time
 
+import httpx
+
 from twisted_skies import Game
 from twisted_skies.cards.files import built_in
 from twisted_skies.server.database import connect
@@ -15,6 +17,23 @@ from twisted_skies.table.record import Settings
 from twisted_skies.table.table import digest
 
 COMMAND = (sys.executable, "-m", "twisted_skies")
+RIGGED = (sys.executable, "-m", "tests.support.rigged")
+
+PASS = {"type": "Act", "actions": [{"kind": "pass"}]}
+POSITION = {
+    "phase": "first_drop",
+    "seats": [
+        {"ship": "the-dividend", "hand": ["jonas-merriweather"]},
+        {"ship": "the-magpie", "hand": ["heavy-armor"]},
+    ],
+}
+
+
+def soon(holds, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not holds():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
 
 
 def token(seat):
@@ -22,21 +41,30 @@ def token(seat):
 
 
 class Server:
-    def __init__(self, database, command=COMMAND):
+    def __init__(self, database, command=COMMAND, arguments=(), log=None):
         self.database, self.command, self.port = database, command, 0
+        self.arguments, self.log = arguments, log
         self.start()
 
     def start(self):
         arguments = ["serve", "--port", str(self.port), "--database", str(self.database)]
         self.process = subprocess.Popen(
-            [*self.command, *arguments], stdout=subprocess.PIPE, text=True
+            [*self.command, *arguments, *self.arguments],
+            stdout=subprocess.PIPE,
+            stderr=self.log,
+            text=True,
         )
         self.url = re.search(r"http://\S+", self.process.stdout.readline()).group()
         self.port = int(self.url.rsplit(":", 1)[1])
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def metric(self, name):
+        page = httpx.get(f"{self.url}/metrics", trust_env=False, timeout=30).text
+        return float(re.search(rf"^twisted_skies_{re.escape(name)} (\S+)", page, re.MULTILINE)[1])
 
     def lay(self, names, position=None, dice=(), seed="laid", **settings):
         """Store a table at which seat n belongs to `token(n)`, and return its code."""

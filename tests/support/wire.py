@@ -7,24 +7,45 @@ from contextlib import suppress
 
 from websockets.sync.client import connect
 
+from benchmarks.whims import whim
 from twisted_skies.server.identity import COOKIE
 
 from .serving import token
-from .whims import whim
+
+
+def _edited(node, path, edit):
+    if not path:
+        return edit(node)
+    copy, key = node.copy(), int(path[0]) if isinstance(node, list) else path[0]
+    copy[key] = _edited(node[key], path[1:], edit)
+    return copy
+
+
+def after(scene, message):
+    """The scene that a screen shows once it has had a message."""
+    for path, value in message.get("set", {}).items():
+        scene = _edited(scene, path.split("."), lambda old, value=value: value)
+    for path, splice in message.get("splice", {}).items():
+        scene = _edited(
+            scene, path.split("."), lambda old, s=splice: old[: s[0]] + s[2:] + old[s[0] + s[1] :]
+        )
+    return message.get("scene", scene)
 
 
 class Client:
-    def __init__(self, server, code, seat=None, query=""):
+    def __init__(self, server, code, seat=None, query="", address=None, **options):
         self.received, self.scene = [], None
         headers = {} if seat is None else {"Cookie": f"{COOKIE}={token(seat)}"}
-        address = f"{server.url.replace('http', 'ws')}/api/tables/{code}/socket?{query}"
+        headers |= {"X-Forwarded-For": address} if address else {}
+        url = f"{server.url.replace('http', 'ws')}/api/tables/{code}/socket?{query}"
         self.socket = connect(
-            address,
+            url,
             additional_headers=headers,
             max_size=None,
             max_queue=None,
             proxy=None,
             legacy=True,
+            **options,
         )
         self.greeting = self.read()
         if self.greeting["type"] == "Welcome":
@@ -34,7 +55,7 @@ class Client:
     def read(self, timeout=20):
         self.received.append(self.socket.recv(timeout))
         message = json.loads(self.received[-1])
-        self.scene = message.get("scene", self.scene)
+        self.scene = after(self.scene, message)
         return message
 
     def until(self, *kinds):
@@ -74,13 +95,16 @@ class Client:
 
 
 def play_out(players, random):
-    for _ in range(50_000):
+    version, moved = None, time.monotonic()
+    while time.monotonic() < moved + 20:
         player = random.choice(players)
         if player.catch_up()["stage"] == "over":
             return
+        if player.scene["version"] != version:
+            version, moved = player.scene["version"], time.monotonic()
         if intent := whim(player.scene, random):
             player.ask(intent)
         else:
             with suppress(TimeoutError):
                 player.read(0.01)
-    raise AssertionError("The game stalled.")
+    raise AssertionError(f"The game stalled: {json.dumps(player.scene)}")

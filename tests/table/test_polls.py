@@ -123,7 +123,7 @@ def test_a_pirate_bid_must_be_of_the_size_asked(cards, reason):
 
 
 def test_an_interrupt_shows_the_odds_of_its_roll_before_it_is_played():
-    choices = attempted(2, ["sky-pirates", "windfall"]).scene(1).private.prompt.choices
+    choices = attempted(2, ["becalmed-between-worlds", "windfall"]).scene(1).private.prompt.choices
     assert [choice.odds for choice in choices] == [None, pytest.approx(1 / 6), None]
 
 

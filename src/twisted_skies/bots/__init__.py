@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from .base import Bot, RandomBot
 from .easy import EasyBot
+from .hard import HardBot
 from .standard import StandardBot
 
 BOTS: dict[str, Callable[[str], Bot]] = {
     "random": RandomBot,
     "easy": EasyBot,
     "standard": StandardBot,
+    "hard": HardBot,
 }
 
 

@@ -4,40 +4,57 @@ These are estimates for choosing between moves. What is legal is the engine's bu
 """
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from operator import mul
 
 from ..cards import effects as fx
 from ..cards.model import CAPTAIN
 from ..engine.actions import Action
 from ..engine.box import Box
 from ..engine.look import Look
+from ..engine.standing import Standing
 from . import worth
 
 # How much of a Mission's points to count on, by the number of keywords still missing.
 _NEARNESS = (1.0, 0.42, 0.16, 0.05)
 # One Mission a turn, and rivals take their share: each further prospect counts for less.
-_FADING = 0.6
+_FADING = tuple(0.6**place for place in range(8))
 _PER_KEYWORD = 0.45
 _PER_MODIFIER = 0.42
 
 
 class Bits:
-    """Labels as bits, so that a crew can be tried against every Mission quickly."""
+    """Labels as bits, so that a crew can be tried against every Mission quickly.
+
+    A crew is one number: the labels that it has, and above them those that it has twice.
+    """
 
     def __init__(self, box: Box) -> None:
-        self._bits: dict[str, int] = {}
+        printed = (label for card in box.cards for label in _brings(box, card))
+        granted = (e.keyword for c in box.set.cards for e in c.effects if isinstance(e, fx.Grant))
+        needed = (need for needs in box.needs.values() for need in needs)
+        labels = dict.fromkeys([*box.crew_keywords, *printed, *granted, *needed])
+        self.label = {label: 1 << place for place, label in enumerate(labels)}
+        self.width = len(labels)
         self.keywords = self.of(box.crew_keywords)
-        self.cards = {card.id: self.of(_brings(box, card.id)) for card in box.set.cards}
+        self.cards = {card: self.of(_brings(box, card)) for card in box.cards}
         self.needs = {
-            mission: (self.of(needs), self.of(need for need in needs if needs.count(need) > 1))
+            mission: self.crew(self.label[need] for need in needs)
             for mission, needs in box.needs.items()
         }
+        self.most_points = max(mission.victory_points for mission in box.missions.values())
 
     def of(self, labels: Iterable[str]) -> int:
         mask = 0
         for label in labels:
-            mask |= self._bits.setdefault(label, 1 << len(self._bits))
+            mask |= self.label.get(label, 0)
         return mask
+
+    def crew(self, members: Iterable[int]) -> int:
+        crew = 0
+        for labels in members:
+            crew |= labels | (crew & labels) << self.width
+        return crew
 
 
 def _brings(box: Box, card: str) -> list[str]:
@@ -51,66 +68,71 @@ def _brings(box: Box, card: str) -> list[str]:
 bits_of = lru_cache(maxsize=32)(Bits)
 
 
+@lru_cache(maxsize=256)
+def hopes(points: float, needs: int) -> tuple[float, ...]:
+    """What a Mission is worth to a crew, by the number of its needs that are missing."""
+    return (*(points * share for share in _NEARNESS), *[0.0] * needs)
+
+
 class Appraisal:
-    def __init__(self, look: Look, seat: int) -> None:
-        self.look, self.seat, self.box = look, seat, look.box
-        self.bits = bits_of(look.box)
-        self.standing = look.standing(seat)
-        self.cards = look.seats[seat]
-        self.crew = {
-            serial: self.bits.of(each.labels) for serial, each in self.standing.crew.items()
-        }
+    """It rests on public facts alone, so every bot shares it until they change."""
+
+    def __init__(self, box: Box, standing: Standing, missions: tuple[str, ...]) -> None:
+        self.box, self.standing, self.cards = box, standing, standing.cards
+        bits = self.bits = bits_of(box)
+        self.crew = {serial: bits.of(each.labels) for serial, each in standing.crew.items()}
         self._prospects = [
-            (*self.bits.needs[mission], self.standing.points_for(self.box, mission))
-            for mission in look.missions
+            (bits.needs[each], hopes(standing.points_for(box, each), len(box.needs[each])))
+            for each in missions
         ]
         self._known: dict[str, float] = {}
+        self._berths: dict[int, tuple[int, float]] = {}
+        self._wanted: list[str] = []
+        self.everyone = bits.crew(self.crew.values())
+        self.now = self.strength(self.everyone)
 
-    def strength(self, crew: Iterable[int]) -> float:
-        once = twice = 0
-        for mask in crew:
-            twice |= once & mask
-            once |= mask
-        hopes = []
-        for needs, doubles, points in self._prospects:
-            missing = (needs & ~once).bit_count() + (doubles & ~twice).bit_count()
-            if missing < len(_NEARNESS):
-                hopes.append(points * _NEARNESS[missing])
-        total = 0.0
-        for hope in sorted(hopes):
-            total = total * _FADING + hope
-        return total + _PER_KEYWORD * (once & self.bits.keywords).bit_count()
+    def strength(self, crew: int, newcomer: int = 0) -> float:
+        crew |= newcomer | (crew & newcomer) << self.bits.width
+        absent = ~crew
+        hoped = [worths[(needs & absent).bit_count()] for needs, worths in self._prospects]
+        hoped.sort(reverse=True)
+        keywords = (crew & self.bits.keywords).bit_count()
+        total: float = sum(map(mul, hoped, _FADING))
+        return total + _PER_KEYWORD * keywords
 
-    @cached_property
-    def now(self) -> float:
-        return self.strength(self.crew.values())
-
-    def _others(self, serial: int) -> list[int]:
-        return [mask for each, mask in self.crew.items() if each != serial]
-
-    def extras(self, serial: int) -> float:
-        """What a Crew in play is worth apart from its keywords."""
-        member = self.cards.member(serial)
-        lasting = 0.4 * max(worth.to_owner(self.box.cards[member.card].effects), 0)
-        return 0.3 + lasting + sum(self._arms(tech) + 0.2 for tech in member.tech)
+    def _berth(self, serial: int) -> tuple[int, float]:
+        """The crew without one of its members, and what that one is worth apart from keywords."""
+        if serial not in self._berths:
+            member = self.cards.member(serial)
+            lasting = 0.4 * max(worth.to_owner(self.box.cards[member.card].effects), 0)
+            self._berths[serial] = (
+                self.bits.crew([mask for each, mask in self.crew.items() if each != serial]),
+                0.3 + lasting + sum([self._arms(tech) + 0.2 for tech in member.tech]),
+            )
+        return self._berths[serial]
 
     def replacing(self, serial: int, newcomer: int) -> float:
         """The gain from putting a Crew with these labels in another's berth."""
-        return self.strength([*self._others(serial), newcomer]) - self.now - self.extras(serial)
+        others, extras = self._berth(serial)
+        return self.strength(others, newcomer) - self.now - extras
 
     def adding(self, newcomer: int, *, captain: bool = False) -> float:
         fitness = self.standing.crew
-        leaving = [serial for serial in fitness if captain and CAPTAIN in fitness[serial].keywords]
-        if not leaving and len(self.crew) < self.standing.crew_rating:
-            return self.strength([*self.crew.values(), newcomer]) - self.now + 0.8
+        leaving = [s for s in fitness if CAPTAIN in fitness[s].keywords] if captain else []
+        if not leaving and len(fitness) < self.standing.crew_rating:
+            return self.strength(self.everyone, newcomer) - self.now + 0.8
         leaving = leaving or [m.serial for m in self.cards.crew if m.card not in self.box.emperors]
-        return max((self.replacing(serial, newcomer) for serial in leaving), default=0.0)
+        return max([self.replacing(serial, newcomer) for serial in leaving], default=0.0)
 
     def best_keywords(self, labels: int, among: Iterable[str]) -> list[str]:
         """Keywords for a newcomer with these labels, the most useful first."""
-        crew = list(self.crew.values())
-        gains = {word: self.strength([*crew, labels | self.bits.of([word])]) for word in among}
-        return sorted(gains, key=gains.__getitem__, reverse=True)
+        label = self.bits.label
+        return sorted(among, key=lambda word: -self.strength(self.everyone, labels | label[word]))
+
+    @property
+    def wanted(self) -> list[str]:
+        self._wanted = self._wanted or self.best_keywords(0, self.box.crew_keywords)
+        return self._wanted
 
     def _arms(self, card: str) -> float:
         tech = self.box.tech[card]
@@ -124,7 +146,7 @@ class Appraisal:
             return 5.0 + effects
         if card in self.box.crew:
             return self.adding(labels, captain=CAPTAIN in printed.labels) + 0.6 * effects
-        keywords = self.strength([*self.crew.values(), labels]) - self.now
+        keywords = self.strength(self.everyone, labels) - self.now
         return keywords + self._arms(card) + effects
 
     def holding(self, card: str) -> float:
@@ -145,8 +167,10 @@ class Appraisal:
         if kind == "card":
             return self.holding(detail)
         if kind == "keyword" and detail in self.box.crew_keywords:
-            gain = self.adding(self.bits.of([detail]), captain=detail == CAPTAIN)
-            return 0.9 + 0.75 * max(gain, 0.0)
+            if description not in self._known:
+                gain = self.adding(self.bits.label[detail], captain=detail == CAPTAIN)
+                self._known[description] = 0.9 + 0.75 * max(gain, 0.0)
+            return self._known[description]
         # A card that its owner won't describe is one that they could spare.
         short_handed = detail == "crew" and len(self.crew) < self.standing.crew_rating
         return 1.6 if short_handed or detail == "interrupt" else 0.85
@@ -155,16 +179,21 @@ class Appraisal:
         """The cost of parting with the card that an action points at."""
         place, card = action.at, action.card
         if place.zone == "crew":
-            return (
-                self.now - self.strength(self._others(place.crew)) + self.extras(place.crew) + 0.8
-            )
+            return 0.8 - self.replacing(place.crew, 0)
         if place.zone == "hand":
             return self.holding(card)
         cost = 0.6 + self._arms(card) + worth.to_owner(self.box.cards[card].effects)
         if place.zone == "tech":
             bare = self.crew[place.crew] & ~self.bits.cards[card]
-            cost += self.now - self.strength([*self._others(place.crew), bare])
+            cost += self.now - self.strength(self._berth(place.crew)[0], bare)
         return cost
+
+
+_appraisal = lru_cache(maxsize=64)(Appraisal)
+
+
+def appraise(look: Look, seat: int) -> Appraisal:
+    return _appraisal(look.box, look.standing(seat), look.missions)
 
 
 def threat(look: Look, seat: int) -> int:
@@ -176,3 +205,10 @@ def leads(look: Look, seat: int) -> bool:
     return all(
         look.standing(seat).short <= look.standing(other).short for other in range(len(look.seats))
     )
+
+
+def on_the_brink(look: Look, seat: int) -> bool:
+    """Whether one Mission, on the table or still to come, could win a seat the game."""
+    standing = look.standing(seat)
+    renown = sum(max(each.by, 0) for each in standing.renown) if standing.renown else 0
+    return standing.short <= bits_of(look.box).most_points + renown

@@ -7,7 +7,7 @@ from ..cards.model import CAPTAIN
 from ..engine.actions import PASS, Action
 from ..engine.look import Look
 from . import worth
-from .appraisal import Appraisal
+from .appraisal import Appraisal, appraise
 
 _WORTH_A_DROP = 0.15
 # Losing the attempt in progress outweighs any one card.
@@ -15,23 +15,21 @@ _FAILING = 6.0
 
 
 def drop(look: Look, actions: list[Action]) -> Action:
-    if len(actions) == 1:
-        return actions[0]
-    mine = Appraisal(look, look.seat)
+    mine = appraise(look, look.seat)
+    return max(actions, key=lambda action: drop_gain(look, mine, action))
 
-    def gain(action: Action) -> float:
-        match action.kind:
-            case "drop":
-                full = look.rules.make_room and _displaces_tech(look, action.card)
-                return mine.playing(action.card) - 1.5 * full
-            case "use" | "resurrect":
-                # An Exhausted Crew misses the attempt, so abilities wait for the Second Drop.
-                return 9.0 if look.phase == "second_drop" else 0.0
-            case "pass":
-                return _WORTH_A_DROP
-        return 0.0
 
-    return max(actions, key=gain)
+def drop_gain(look: Look, mine: Appraisal, action: Action) -> float:
+    match action.kind:
+        case "drop":
+            full = look.rules.make_room and _displaces_tech(look, action.card)
+            return mine.playing(action.card) - 1.5 * full
+        case "use" | "resurrect":
+            # An Exhausted Crew misses the attempt, so abilities wait for the Second Drop.
+            return 9.0 if look.phase == "second_drop" else 0.0
+        case "pass":
+            return _WORTH_A_DROP
+    return 0.0
 
 
 def _displaces_tech(look: Look, card: str) -> bool:
@@ -46,7 +44,7 @@ def _displaces_tech(look: Look, card: str) -> bool:
 
 def bearer(look: Look, actions: list[Action]) -> Action:
     """Tech goes on Crew that will stay aboard, and the Will on one with empty hands."""
-    mine = Appraisal(look, look.seat)
+    mine = appraise(look, look.seat)
     card = look.placing or look.question.card
 
     def suits(action: Action) -> float:
@@ -61,7 +59,7 @@ def bearer(look: Look, actions: list[Action]) -> Action:
 
 
 def overboard(look: Look, actions: list[Action]) -> Action:
-    mine = Appraisal(look, look.seat)
+    mine = appraise(look, look.seat)
     newcomer = mine.bits.cards[look.placing]
     return max(actions, key=lambda action: mine.replacing(action.at.crew, newcomer))
 
@@ -70,15 +68,13 @@ def keywords(look: Look, actions: list[Action]) -> Action:
     offered = {action.value: action for action in actions if action.value not in ("", CAPTAIN)}
     if not offered:
         return PASS
-    mine = Appraisal(look, look.seat)
+    mine = appraise(look, look.seat)
     chosen = [word for word in look.box.crew_keywords if word not in offered and word != CAPTAIN]
     return offered[mine.best_keywords(mine.bits.of(chosen), offered)[0]]
 
 
 def give_up(look: Look, actions: list[Action]) -> Action:
-    if len(actions) == 1:
-        return actions[0]
-    mine = Appraisal(look, look.seat)
+    mine = appraise(look, look.seat)
     return min(actions, key=lambda action: mine.losing(action) + _FAILING * _dooms(look, action))
 
 
@@ -91,14 +87,14 @@ def _dooms(look: Look, action: Action) -> bool:
 
 
 def take(look: Look, actions: list[Action]) -> Action:
-    mine = Appraisal(look, look.seat)
+    mine = appraise(look, look.seat)
     return max(actions, key=lambda action: mine.holding(action.card) if action.card else 0.0)
 
 
 def aim(look: Look, actions: list[Action]) -> Action:
     """Point an effect at the Crew or Tech where it helps most, or hurts most."""
     owner = actions[0].at.seat
-    theirs = Appraisal(look, owner)
+    theirs = appraise(look, owner)
     helping = look.question.topic == "ready"
     pick = max if helping == (owner == look.seat) else min
     return pick(actions, key=lambda action: theirs.losing(action) + _FAILING * _dooms(look, action))
@@ -106,7 +102,7 @@ def aim(look: Look, actions: list[Action]) -> Action:
 
 def roller(look: Look, actions: list[Action]) -> Action:
     """The best odds, weighed against what would be lost with the roller."""
-    mine, number = Appraisal(look, look.seat), look.question.count or 5
+    mine, number = appraise(look, look.seat), look.question.count or 5
 
     def risk(action: Action) -> float:
         failing = 1 - look.odds(look.seat, "personal", number, [action.at.crew])
@@ -117,7 +113,7 @@ def roller(look: Look, actions: list[Action]) -> Action:
 
 
 def coal(look: Look, actions: list[Action]) -> Action:
-    mine, question = Appraisal(look, look.seat), look.question
+    mine, question = appraise(look, look.seat), look.question
     paying = [action for action in actions if action != PASS]
     if not paying:
         return PASS

@@ -2,135 +2,200 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from ..engine import batches
 from ..engine.actions import PASS, Action
-from ..engine.deals import Offer, Terms
+from ..engine.deals import ANY, Offer, Terms
 from ..engine.exchange import fits, unspent
 from ..engine.look import Look
 from ..engine.places import NOBODY
 from ..engine.trading import COUNTER, LISTEN, OFFER
-from .appraisal import Appraisal, threat
-from .venturing import trusts
+from .appraisal import Appraisal, appraise, leads, on_the_brink, threat
+from .memory import Memory, owes, trusts, wronged_by
+from .temperaments import HONEST, Temperament
 
 MOST_OFFERS = 2
 """To one seat in one turn, counter-offers and Pirate offers included."""
 
 _WORTH_ASKING = 0.9
-_WORTH_ACCEPTING = 0.15
 _JUNK = 0.8
 _WORTH_SWAPPING = 1.3
 _PROMISE = 0.4
-_ROUNDS_BETWEEN_ASKS = 2
 _ROUNDS_BEFORE_REPEATING = 4
-_ROUNDS_BETWEEN_PIRACY = 3
-# A seat this close to winning gets no cards.
-_ABOUT_TO_WIN = 5
 
 
 class Haggler:
-    def __init__(self) -> None:
-        self._asked: dict[tuple[int, str], int] = {}
+    rounds_between_asks = 2
+    rounds_between_piracy = 3
 
-    def _lately(self, look: Look, seat: int, what: str, rounds: int) -> bool:
-        return look.round - self._asked.get((seat, what), -rounds) < rounds
+    def __init__(self, temperament: Temperament = HONEST, memory: Memory | None = None) -> None:
+        self.temperament, self.memory = temperament, memory or Memory()
+
+    def appraise(self, look: Look) -> Appraisal:
+        return appraise(look, look.seat)
 
     def _may_ask(self, look: Look, seat: int) -> bool:
         made = sum(each.by == look.seat and each.to in (seat, NOBODY) for each in look.notes.offers)
         return made < MOST_OFFERS
 
     def open_trading(self, look: Look, actions: list[Action]) -> list[Action]:
-        partners = [seat for seat in look.rivals if look.holds(seat, "manifest")]
-        mine = Appraisal(look, look.seat)
-        for seat in sorted(partners, key=lambda seat: -look.holds(seat, "manifest")):
-            if offer := self._proposal(look, mine, seat):
+        held = {seat: count for seat in look.rivals if (count := look.holds(seat, "manifest"))}
+        for seat in sorted(held, key=held.__getitem__, reverse=True):
+            if offer := self.proposal(look, seat):
                 return [
                     *batches.opening(look.seat, look.seat, seat),
                     *batches.drafting(look.box, offer),
                 ]
-        for seat in partners:
-            if seat not in look.notes.heard:
+        for seat in held:
+            if seat not in look.notes.heard and _deals_with(look, seat):
                 return [LISTEN, Action("pick", seat=seat)]
         return [PASS]
 
     def floor(self, look: Look, actions: list[Action]) -> list[Action]:
-        offer = self._proposal(look, Appraisal(look, look.seat), look.attempter)
+        offer = self.proposal(look, look.attempter)
         return [OFFER, *batches.drafting(look.box, offer)] if offer else [PASS]
 
-    def _proposal(self, look: Look, mine: Appraisal, seat: int) -> Offer | None:
-        if self._lately(look, seat, "", _ROUNDS_BETWEEN_ASKS) or not self._deals_with(look, seat):
+    def proposal(self, look: Look, seat: int) -> Offer | None:
+        memory = self.memory
+        if memory.lately(look, seat, "", self.rounds_between_asks):
             return None
-        held = {word for card in look.hand for word in look.box.cards[card].labels}
-        useful = mine.best_keywords(
-            0, (word for word in look.box.crew_keywords if word not in held)
-        )
-        for want in (f"keyword:{word}" for word in useful[:2]):
-            fresh = want in look.box.wants and not self._lately(
-                look, seat, want, _ROUNDS_BEFORE_REPEATING
-            )
-            if fresh and (offer := self._paying_for(look, mine, seat, want, _WORTH_ASKING)):
-                self._asked[seat, ""] = look.round
+        if not (_deals_with(look, seat) and self._may_ask(look, seat)):
+            return None
+        for want in self.wants(look, seat):
+            fresh = not memory.lately(look, seat, want, _ROUNDS_BEFORE_REPEATING)
+            if fresh and (offer := self._paying_for(look, seat, want, _WORTH_ASKING)):
+                memory.ask(look, seat, "")
                 return offer
         return None
 
-    def _deals_with(self, look: Look, seat: int) -> bool:
-        return self._may_ask(look, seat) and look.standing(seat).short > _ABOUT_TO_WIN
+    def wants(self, look: Look, seat: int) -> list[str]:
+        held = {word for card in look.hand for word in look.box.cards[card].labels}
+        useful = [f"keyword:{word}" for word in self.appraise(look).wanted if word not in held]
+        return [want for want in useful[:2] if want in look.box.wants]
 
-    def _paying_for(
-        self, look: Look, mine: Appraisal, seat: int, want: str, margin: float
-    ) -> Offer | None:
+    def _paying_for(self, look: Look, seat: int, want: str, margin: float) -> Offer | None:
         """Offer, face up, the affordable card that the other side should like best."""
+        mine = self.appraise(look)
         budget = mine.hoping_for(want) - margin
-        spare = [c for c in look.hand if c not in look.box.interrupts and mine.holding(c) <= budget]
+        spare = [card for card in _tradable(look) if mine.holding(card) <= budget]
         if not spare:
             return None
-        theirs = Appraisal(look, seat)
+        theirs, dread = appraise(look, seat), _dread(look, seat)
+        spare = [
+            card for card in spare if mine.holding(card) + dread * theirs.holding(card) <= budget
+        ]
+        if not spare:
+            return None
         card = max(spare, key=lambda card: theirs.holding(card) - mine.holding(card))
         terms = Terms(look.seat, seat, (f"card:{card}",), (want,))
+        if self.temperament.false:
+            terms = replace(terms, promises=("aid",))
+        elif self.temperament.grasping and look.holds(seat, "manifest") > 3:
+            worth_two = theirs.holding(card) > 2 * theirs.hoping_for("type:crew") + 1
+            terms = replace(terms, wants=(want, ANY)) if worth_two else terms
         if terms in look.notes.declined:
             return None
-        self._asked[seat, want] = look.round
+        self.memory.ask(look, seat, want)
         return Offer(terms, (card,))
 
+    def _offered(self, look: Look, seat: int, gives: Iterable[str]) -> float:
+        """There are two Drops a turn, so each further card is worth less."""
+        mine, faith = self.appraise(look), self.memory.faith(seat)
+        values = [
+            mine.hoping_for(said) * (1.0 if said.startswith(("card:", "keyword:")) else faith)
+            for said in gives
+        ]
+        return sum(value * 0.75**place for place, value in enumerate(sorted(values, reverse=True)))
+
+    def _cost(self, look: Look, seat: int, cards: list[str]) -> float:
+        """What the cards are worth here, and some of what they would be worth over there."""
+        cost, dread = sum(map(self.appraise(look).holding, cards)), _dread(look, seat)
+        return cost + dread * sum(map(appraise(look, seat).holding, cards)) if dread else cost
+
     def answer_offer(self, look: Look, actions: list[Action]) -> list[Action]:
-        terms, mine = look.question.terms, Appraisal(look, look.seat)
+        terms, mine = look.question.terms, self.appraise(look)
         assert terms
-        if look.standing(terms.by).short <= _ABOUT_TO_WIN:
+        seat, margin = terms.by, self.temperament.margin
+        if not _deals_with(look, seat):
             return [PASS]
-        gain = _offered(mine, terms.gives) - 0.04 * max(threat(look, terms.by), 0)
-        gain += _PROMISE * (len(terms.promises) * trusts(look, terms.by) - len(terms.demands))
-        price = _cheapest(
-            mine, tuple(c for c in look.hand if c not in look.box.interrupts), terms.wants
-        )
-        if price and gain - sum(map(mine.holding, price)) > _WORTH_ACCEPTING:
+        gain = self._offered(look, seat, terms.gives)
+        if terms.promises and trusts(look, seat) and not owes(look, seat):
+            gain += _PROMISE
+        gain -= _PROMISE * len(terms.demands) * (not self.temperament.false)
+        price = _cheapest(mine, _tradable(look), terms.wants)
+        if price and gain - self._cost(look, seat, price) > margin:
             return batches.giving(look.seat, price)
 
         want = max(terms.gives, key=mine.hoping_for)
-        countered = any(each.by == look.seat and each.to == terms.by for each in look.notes.offers)
-        if COUNTER in actions and not countered and self._deals_with(look, terms.by):
-            offer = self._paying_for(look, mine, terms.by, want, 2 * _WORTH_ACCEPTING)
+        countered = any(each.by == look.seat and each.to == seat for each in look.notes.offers)
+        if COUNTER in actions and not countered and self._may_ask(look, seat):
+            offer = self._paying_for(look, seat, want, margin + 0.15)
             if offer:
                 return [COUNTER, *batches.drafting(look.box, offer)]
         return [PASS]
 
+    def grant_wish(self, look: Look, seat: int, want: str) -> Offer | None:
+        """Answer "I want a Doctor" with a card that fits, and a price for it."""
+        mine = self.appraise(look)
+        spare = _cheapest(mine, _tradable(look), (want,))
+        if not spare or not _deals_with(look, seat):
+            return None
+        crew, cost = ("type:crew",), self._cost(look, seat, spare)
+        for wants in ((ANY,), crew, (ANY, ANY), (f"keyword:{mine.wanted[0]}",), crew * 2):
+            fair = self._offered(look, seat, wants) - cost > self.temperament.margin
+            if fair and len(wants) <= look.holds(seat, "manifest"):
+                return Offer(Terms(look.seat, seat, (f"card:{spare[0]}",), wants), (spare[0],))
+        return None
+
     def pirate_trading(self, look: Look, actions: list[Action]) -> list[Action]:
-        mine = Appraisal(look, look.seat)
+        mine = self.appraise(look)
         worst = min(look.hand, key=mine.holding)
         swap = next((a for a in actions if a.kind == "swap" and a.card == worst), None)
         if swap and (look.notes.no_taker or mine.holding(worst) < _WORTH_SWAPPING):
             return [swap]
         rewarded = "pirate_trade" in mine.standing.abilities
-        rested = not self._lately(look, NOBODY, "", 1 if rewarded else _ROUNDS_BETWEEN_PIRACY)
-        polite = OFFER in actions and all(self._may_ask(look, seat) for seat in look.rivals)
-        if rested and polite and mine.holding(worst) < _JUNK + rewarded:
-            self._asked[NOBODY, ""] = look.round
+        rest = 1 if rewarded else self.rounds_between_piracy
+        if mine.holding(worst) >= _JUNK + rewarded or self.memory.lately(look, NOBODY, "", rest):
+            return [PASS]
+        if OFFER in actions and all(self._may_ask(look, seat) for seat in look.rivals):
+            self.memory.ask(look, NOBODY, "")
             return batches.pirating(look.seat, [worst], 1)
         return [PASS]
 
+    def answer_pirate(self, look: Look, actions: list[Action]) -> list[Action]:
+        terms, mine = look.question.terms, self.appraise(look)
+        assert terms
+        if not _deals_with(look, terms.by):
+            return [PASS]
+        price = _cheapest(mine, look.hand, terms.wants)
+        gain = self._offered(look, terms.by, terms.gives)
+        gain += "pirate_trade" in mine.standing.abilities
+        if gain - self._cost(look, terms.by, price) > self.temperament.margin:
+            return batches.giving(look.seat, price)
+        return [PASS]
 
-def _offered(mine: Appraisal, gives: Iterable[str]) -> float:
-    """There are two Drops a turn, so each further card is worth less."""
-    values = sorted(map(mine.hoping_for, gives), reverse=True)
-    return sum(value * 0.75**place for place, value in enumerate(values))
+    def pick_pirate(self, look: Look, actions: list[Action]) -> Action:
+        bids = [bid for bid in look.question.bids if not on_the_brink(look, bid.by)]
+        if not bids:
+            return PASS
+        best = max(bids, key=lambda bid: self._offered(look, bid.by, bid.gives))
+        return Action("accept", seat=best.by)
+
+
+def _deals_with(look: Look, seat: int) -> bool:
+    return not (on_the_brink(look, seat) or wronged_by(look, seat))
+
+
+def _dread(look: Look, seat: int) -> float:
+    """How much of a rival's gain is this seat's loss. The leader pays the most."""
+    ahead = threat(look, seat)
+    return 0.0 if ahead <= 0 else min(0.02 * ahead, 0.2) + 0.1 * leads(look, seat)
+
+
+def _tradable(look: Look) -> tuple[str, ...]:
+    interrupts = look.box.interrupts
+    return tuple([card for card in look.hand if card not in interrupts])
 
 
 def _cheapest(mine: Appraisal, hand: tuple[str, ...], wants: tuple[str, ...]) -> list[str]:
@@ -141,37 +206,3 @@ def _cheapest(mine: Appraisal, hand: tuple[str, ...], wants: tuple[str, ...]) ->
             return []
         price.append(min(fitting, key=mine.holding))
     return price
-
-
-def grant_wish(look: Look, seat: int, want: str) -> Offer | None:
-    """Answer "I want a Doctor" with a card that fits, and a price for it."""
-    mine = Appraisal(look, look.seat)
-    spare = _cheapest(mine, tuple(c for c in look.hand if c not in look.box.interrupts), (want,))
-    if not spare or look.standing(seat).short <= _ABOUT_TO_WIN:
-        return None
-    useful = mine.best_keywords(0, look.box.crew_keywords)[0]
-    crew = ("type:crew",)
-    for wants in (("any",), crew, ("any", "any"), (f"keyword:{useful}",), crew * 2):
-        fair = _offered(mine, wants) - mine.holding(spare[0]) > _WORTH_ACCEPTING
-        if fair and len(wants) <= look.holds(seat, "manifest"):
-            return Offer(Terms(look.seat, seat, (f"card:{spare[0]}",), wants), (spare[0],))
-    return None
-
-
-def answer_pirate(look: Look, actions: list[Action]) -> list[Action]:
-    terms, mine = look.question.terms, Appraisal(look, look.seat)
-    assert terms
-    price = _cheapest(mine, look.hand, terms.wants)
-    gain = _offered(mine, terms.gives) + ("pirate_trade" in mine.standing.abilities)
-    if (
-        look.standing(terms.by).short > _ABOUT_TO_WIN
-        and gain - sum(map(mine.holding, price)) > _WORTH_ACCEPTING
-    ):
-        return batches.giving(look.seat, price)
-    return [PASS]
-
-
-def pick_pirate(look: Look, actions: list[Action]) -> Action:
-    mine = Appraisal(look, look.seat)
-    best = max(look.question.bids, key=lambda bid: _offered(mine, bid.gives))
-    return Action("accept", seat=best.by)

@@ -10,6 +10,7 @@ from . import worth
 from .appraisal import leads, threat
 
 _WORTH_A_CARD = 1.0
+_HOME_STRAIGHT = 4
 
 
 def interrupt(look: Look, actions: list[Action]) -> Action:
@@ -48,15 +49,12 @@ def _urgency(look: Look) -> float:
     points = standing.points_for(look.box, attempt.mission)
     if points >= standing.short:
         return 9.0
+    # Cards are kept for the home straight, and the last one for a winning attempt.
+    spare = look.holds(look.seat, "catalyst") > 1 and standing.short - points <= _HOME_STRAIGHT
+    if not spare or threat(look, seat) + points <= 0:
+        return 0.0
     progress = (standing.victory_points + points) / standing.victory_total
-    ahead = threat(look, seat) + points > 0
-    well_stocked = look.holds(look.seat, "catalyst") > 1
-    return (
-        (0.25 + progress)
-        * ahead
-        * (0.5 + 0.7 * leads(look, seat) + 0.4 * well_stocked)
-        * (0.5 + points / 6)
-    )
+    return (0.25 + progress) * (0.9 + 0.7 * leads(look, seat)) * (0.5 + points / 6)
 
 
 def _bite(look: Look, effect: fx.Effect) -> float:

@@ -1,22 +1,32 @@
 """Attempting Missions, and buying and selling aid."""
 
+from collections.abc import Iterator
+
 from ..engine import batches
 from ..engine.actions import PASS, Action
-from ..engine.deals import Aid, Promise
+from ..engine.deals import Aid, Promise, PromiseKind
 from ..engine.look import Look
 from .appraisal import leads, threat
+from .memory import trusts, wronged_by
+from .temperaments import Temperament
 
 _MOST_CALLS = 2
 _PER_BOUNTY_CARD = 0.45
 # Nobody is helped to within this many points of winning, until the game drags; and never to a win.
 _TOO_CLOSE = 4
 _LONG_GAME = 14
+_USUAL_POINTS = 4
 
 
 def attempt(look: Look, actions: list[Action]) -> list[Action]:
+    return next(ventures(look, actions), [PASS])
+
+
+def ventures(look: Look, actions: list[Action]) -> Iterator[list[Action]]:
+    """The attempts worth making, the best first."""
     seat, standing = look.seat, look.standing(look.seat)
     ready = look.ready(seat)
-    best, best_value = None, 0.0
+    worthwhile = []
     for action in actions[1:]:
         mission = look.box.missions[action.card]
         points = standing.points_for(look.box, mission.id)
@@ -31,11 +41,10 @@ def attempt(look: Look, actions: list[Action]) -> list[Action]:
         if mission.combat:
             value *= look.odds(seat, mission.combat.roll, mission.combat.number, ready)
         value -= 0.2 * mission.coal + 0.3 * needs_aid
-        if value > best_value:
-            best, best_value = (mission.id, needs_aid), value
-    if best is None:
-        return [PASS]
-    return batches.attempting(seat, look.me, best[0], _party(look, best[0]), call=best[1])
+        if value > 0:
+            worthwhile.append((value, mission.id, needs_aid))
+    for _, card, call in sorted(worthwhile, key=lambda each: -each[0]):
+        yield batches.attempting(seat, look.me, card, _party(look, card), call=call)
 
 
 def _party(look: Look, mission: str) -> list[int]:
@@ -53,28 +62,38 @@ def _too_close(look: Look, seat: int, points: int) -> bool:
     return look.standing(seat).short - points < margin
 
 
-def trusts(look: Look, seat: int) -> bool:
-    return not any(each.by == seat and each.status == "broken" for each in look.promises)
+def unwelcome(look: Look, caller: int, mission: str) -> bool:
+    """Whether a Call for Aid is refused at any price."""
+    points = look.standing(caller).points_for(look.box, mission)
+    return _too_close(look, caller, points) or wronged_by(look, caller)
 
 
-def answer_call(look: Look, actions: list[Action]) -> list[Action]:
+def answer_call(temperament: Temperament, look: Look, actions: list[Action]) -> list[Action]:
     question, caller = look.question, look.attempter
     mission = look.box.missions[question.card]
     points = look.standing(caller).points_for(look.box, mission.id)
-    if _too_close(look, caller, points):
+    if unwelcome(look, caller, mission.id):
         return [PASS]
-    crew = look.fewest_for(question.lacking)
-    if Promise(look.seat, caller, "aid") in look.promises:
+    if Promise(look.seat, caller, "aid") in look.promises and _keeps_its_word(temperament, look):
+        crew = look.fewest_for(question.lacking)
         return batches.aiding(look.me, Aid(look.seat, crew, mission.bounty // 2))
     # With few rivals, a gift to one of them costs more.
     tolerance = min(len(look.rivals), 3) + 1 - (2 if leads(look, caller) else 0)
     if threat(look, caller) + points > tolerance + mission.bounty:
         return [PASS]
-    owed = Promise(caller, look.seat, "aid") in look.promises
-    aid = Aid(
-        look.seat, crew, mission.bounty, ("aid",) if trusts(look, caller) and not owed else ()
+    asking: tuple[PromiseKind, ...] = ("aid", "bounty") if temperament.grasping else ("aid",)
+    demands = tuple(
+        kind
+        for kind in asking
+        if trusts(look, caller) and Promise(caller, look.seat, kind) not in look.promises
     )
+    aid = Aid(look.seat, look.fewest_for(question.lacking), mission.bounty, demands)
     return batches.aiding(look.me, aid) if aid.share or aid.demands else [PASS]
+
+
+def _keeps_its_word(temperament: Temperament, look: Look) -> bool:
+    """A traitor does until it is so near to winning that nobody would help it anyway."""
+    return not (temperament.false and _too_close(look, look.seat, _USUAL_POINTS))
 
 
 def pick_aid(look: Look, actions: list[Action]) -> Action:
@@ -84,5 +103,5 @@ def pick_aid(look: Look, actions: list[Action]) -> Action:
     return Action("accept", seat=min(look.question.aids, key=cost).seat)
 
 
-def honour(look: Look, actions: list[Action]) -> Action:
-    return Action("honour")
+def honour(temperament: Temperament, look: Look, actions: list[Action]) -> Action:
+    return Action("honour") if _keeps_its_word(temperament, look) else PASS

@@ -109,6 +109,12 @@ def to_owner(effects: tuple[fx.Effect, ...]) -> float:
 
 
 @cache
+def in_play(effects: tuple[fx.Effect, ...]) -> float:
+    """The same, once the card has been Dropped."""
+    return to_owner(tuple(each for each in effects if getattr(each, "when", None) != "drop"))
+
+
+@cache
 def of_interrupt(effects: tuple[fx.Effect, ...]) -> tuple[float, float]:
     """What an Interrupt brings its player, and what it brings the Attempter."""
     deeds = [effect for effect in effects if not isinstance(effect, fx.Passive)]

@@ -1,8 +1,11 @@
 """The `twisted-skies` command."""
 
+import os
+
 import typer
 
-from . import cards, serve, simulate, verify
+from . import backup, cards, serve, simulate, verify
+from .common import DATABASE_VARIABLE
 
 app = typer.Typer(
     help="Twisted Skies: Imperial Edition. With no command, starts the table and opens it.",
@@ -13,12 +16,13 @@ app.command()(serve.serve)
 app.add_typer(cards.app, name="cards")
 app.command()(simulate.simulate)
 app.command()(verify.verify)
+app.command()(backup.backup)
 
 
 @app.callback(invoke_without_command=True)
 def _play(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
-        serve.serve(open_browser=True)
+        serve.serve(database=os.environ.get(DATABASE_VARIABLE), open_browser=True)
 
 
 def main() -> None:

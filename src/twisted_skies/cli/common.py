@@ -13,6 +13,8 @@ Sets = Annotated[
     list[str] | None,
     typer.Option("--set", help="A built-in set's name or a file. Give several to mix them."),
 ]
+DATABASE_VARIABLE = "TWISTED_SKIES_DATABASE"
+
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 
 

@@ -4,11 +4,11 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from .common import refusing_bad_input
+from .common import DATABASE_VARIABLE, refusing_bad_input
 
 DEFAULT_PORT = 8642
 
@@ -20,44 +20,57 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
     database: Annotated[
         str | None,
-        typer.Option(help="The SQLite file of games.", show_default="in your user data folder"),
+        typer.Option(
+            help="A SQLite file, or a postgresql:// URL.",
+            show_default="a file in your user data folder",
+            envvar=DATABASE_VARIABLE,
+        ),
+    ] = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, help="Processes; more than one needs PostgreSQL.")
+    ] = 1,
+    keep_days: Annotated[
+        float | None,
+        typer.Option(min=0, help="Delete games this long after they end.", show_default="never"),
+    ] = None,
+    proxies: Annotated[
+        str, typer.Option(help="Addresses or networks whose X-Forwarded headers are believed.")
+    ] = "127.0.0.1,::1",
+    logs: Annotated[
+        Literal["text", "json"] | None,
+        typer.Option(help="The form of the log.", show_default="text on a terminal, else json"),
     ] = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
 ) -> None:
     """Start the table, and keep it running until Ctrl+C."""
     # Imported here, so that the other commands start without loading a web server.
-    import uvicorn
-
-    from ..server import addresses
-    from ..server.app import CLIENT, create_app
-    from ..server.database import connect
-    from ..server.limits import Limits
+    from ..server import addresses, running
+    from ..server.app import CLIENT
+    from ..server.database import connect, describe, locate
 
     with refusing_bad_input():
         if not (CLIENT / "index.html").exists():
             raise ValueError("The browser client has not been built. Run: make client")
+        database = database or _default_database()
+        if workers > 1 and locate(database).get_backend_name() == "sqlite":
+            raise ValueError("Several workers need PostgreSQL: --database postgresql://…")
         listener = addresses.listen(host, port)
-        engine = connect(database or _default_database())
+        connect(database).dispose()
 
     port, everywhere = listener.getsockname()[1], addresses.is_everywhere(host)
     here = addresses.url("127.0.0.1" if everywhere else host, port)
     lan_host = addresses.lan_address() if everywhere else None
     lan_url = addresses.url(lan_host, port) if lan_host else ""
-    _announce(here, lan_url, str(engine.url.database))
+    _announce(here, lan_url, describe(locate(database)))
     if everywhere and not lan_url:
         typer.echo("This machine has no address on a local network, so others can't reach it.")
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-    limits = Limits()
-    config = uvicorn.Config(
-        create_app(engine, limits, lan_url),
-        log_level="warning",
-        ws_max_size=limits.frame_bytes,
-        timeout_graceful_shutdown=3,
+    json_logs = logs == "json" if logs else not sys.stderr.isatty()
+    running.run(
+        listener, running.Options(database, workers, lan_url, proxies, keep_days, json_logs)
     )
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
 
 
 def _default_database() -> str:

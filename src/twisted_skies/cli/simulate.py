@@ -27,7 +27,7 @@ def simulate(
     bots: Annotated[
         str,
         typer.Option(
-            help="random, easy, standard or module:Class; one for all seats, or one each."
+            help="random, easy, standard, hard or module:Class; one for all seats, or one each."
         ),
     ] = "standard",
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,

@@ -14,7 +14,7 @@ from .pieces import Attempt, Cue
 from .places import MISSIONS, NOBODY, Place
 from .promises import record, settle
 from .question import Question
-from .requirements import labels_of, lacking, unmet
+from .requirements import lacking, unmet
 from .state import Decision, State, Step
 
 
@@ -36,7 +36,7 @@ def still_lacking(state: State, attempt: Attempt) -> tuple[str, ...]:
     needs = lacking(state, state.attempter, attempt.mission, attempt.party)
     if attempt.helper == NOBODY:
         return needs
-    return unmet(needs, labels_of(state, attempt.helper, attempt.party))
+    return unmet(state, attempt.helper, attempt.party, needs)
 
 
 def _fail(state: State, why: Failure) -> None:

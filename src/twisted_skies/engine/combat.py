@@ -1,5 +1,8 @@
 """Combat Rolls (K1 to K8). A die lands, Interrupts may change it, and then it is settled."""
 
+from collections.abc import Collection
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from ..cards.effects import Combat, Duel, Outcome, RollKind
@@ -27,6 +30,17 @@ def armed(state: State, seat: int, kind: RollKind, number: int, crew: int = 0) -
     return Roll(seat, kind, number, 0, card, crew, *arms)
 
 
+def best_armed(
+    state: State, seat: int, kind: RollKind, number: int, crew: Collection[int]
+) -> Roll | None:
+    """The roll that a seat would do best to make: with its Ship, or with one of these Crew."""
+    if kind == "ship":
+        return armed(state, seat, kind, number)
+    fitness = state.standing(seat).crew
+    arms = {s: each.offense + each.defense for s, each in fitness.items() if s in crew}
+    return armed(state, seat, kind, number, max(arms, key=arms.__getitem__)) if arms else None
+
+
 def score(rolled: Roll, rules: HouseRules) -> Score:
     total, against = rolled.die + rolled.offense + rolled.change, rolled.number - rolled.defense
     won = rolled.die > 1 and (total >= against or (rolled.die == 6 and rules.six_succeeds))
@@ -47,7 +61,13 @@ def opposed_score(rolled: Roll, other: Roll, rules: HouseRules) -> Score:
 
 
 def odds(unrolled: Roll, rules: HouseRules) -> float:
-    return sum(score(replace(unrolled, die=die), rules).won for die in range(1, 7)) / 6
+    modifiers = unrolled.offense + unrolled.defense + unrolled.change
+    return _odds(unrolled.number - modifiers, rules)
+
+
+@lru_cache(maxsize=256)
+def _odds(number: int, rules: HouseRules) -> float:
+    return sum(score(Roll(0, "ship", number, die), rules).won for die in range(1, 7)) / 6
 
 
 def opposed_odds(own: Roll, other: Roll, rules: HouseRules) -> float:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from ..cards.effects import Deed, Trigger
+from . import glimpses
 from .events import CrewTurned, Moved, Seen, Why
+from .glimpses import Passing
 from .pieces import Cue, Member, Stacked
 from .places import DISCARD, HIDDEN, IN_PLAY, Place
 from .state import State
@@ -76,8 +78,15 @@ def _announce(state: State, card: str, source: Place, target: Place, why: Why) -
         state.emit(Moved(None, back, source, target, why))
         holders = [place.seat for place in (source, target) if place.zone == "hand"]
         state.emit(Seen(tuple(holders), card))
+        # The two halves of a trade happen at once, so the exchange notes them together.
+        if source.zone == "hand" and why != "trade":
+            glimpses.passed(state, [Passing(source.seat, target.seat, card)])
     else:
         state.emit(Moved(card, back, source, target, why))
+        if target.zone == "hand":
+            glimpses.shown_arriving(state, target.seat, card)
+        elif source.zone == "hand" and state.glimpses:
+            glimpses.shown_leaving(state, source.seat, card)
 
 
 def _set_off(state: State, card: str, seat: int, when: Trigger) -> None:

@@ -50,6 +50,8 @@ class ShuffleDeck(Step, frozen=True):
 
 
 class SearchDeck(Decision, frozen=True):
+    holds_secrets = True
+
     card: str
     find: str
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from .box import Box
-from .deals import Offer
+from .deals import ANY, Offer
 from .door import move, without
 from .events import Traded
+from .glimpses import Passing, passed
+from .pieces import Receipt
 from .places import Place
 from .promises import record
 from .state import State
@@ -43,12 +45,9 @@ def fits(box: Box, cards: tuple[str, ...], wants: Sequence[str]) -> list[str]:
 
 def exchange(state: State, offer: Offer, returned: Sequence[str], *, pirate: bool) -> None:
     terms = offer.terms
-    one, other = Place("hand", terms.by), Place("hand", terms.to)
     state.emit(Traded(terms, pirate))
-    for card in offer.cards:
-        move(state, card, one, other, "trade")
-    for card in returned:
-        move(state, card, other, one, "trade")
+    given = _hand_over(state, terms.by, terms.to, terms.gives, offer.cards)
+    passed(state, given + _hand_over(state, terms.to, terms.by, terms.wants, tuple(returned)))
     record(state, terms.by, terms.to, terms.promises)
     record(state, terms.to, terms.by, terms.demands)
 
@@ -58,3 +57,16 @@ def exchange(state: State, offer: Offer, returned: Sequence[str], *, pirate: boo
             state.trigger(seat, "pirate_trade" if pirate else "trade")
             traded += (seat,)
     state.note(**{"pirates" if pirate else "traders": traded})
+
+
+def _hand_over(
+    state: State, giver: int, taker: int, told: tuple[str, ...], cards: tuple[str, ...]
+) -> list[Passing]:
+    source, target = Place("hand", giver), Place("hand", taker)
+    for card in cards:
+        move(state, card, source, target, "trade")
+    if any(said == ANY or said.startswith("type:") for said in told):
+        number = max((each.number for each in state.receipts), default=0) + 1
+        others = (each for each in state.receipts if each.taker != taker)
+        state.receipts = (*others, Receipt(number, giver, taker, told, cards))
+    return [Passing(giver, taker, *each) for each in zip(cards, told, strict=True)]

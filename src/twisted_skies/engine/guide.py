@@ -3,11 +3,12 @@
 from itertools import takewhile
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..cards.effects import Combat, Duel, RollKind
 from . import hosting
 from .actions import Action
-from .combat import CallRoll, armed, opposed_odds
+from .combat import CallRoll, armed, best_armed, opposed_odds
 from .deals import Terms
 from .events import Event, Moved
 from .exchange import fits, manifest_hand, unspent
@@ -18,7 +19,8 @@ from .pieces import Roll
 from .places import Place
 from .question import Question
 from .requirements import helpers, lacking, ready_serials, suggested_party
-from .state import State
+from .runner import advance
+from .state import Decision, State
 
 
 class Choice(Struct, omit_defaults=True):
@@ -75,11 +77,7 @@ def _choices(game: Game, seat: int) -> tuple[Choice, ...]:
     for action in game.legal_actions():
         choice = Choice(action)
         if action.kind in ("drop", "move") or look.placing:
-            trial = game.clone()
-            events = trial.apply(action)
-            choice.discards = _displaced(events)
-            if not events and hosting.midway(trial):
-                choice.question, choice.then = hosting.question(trial), _choices(trial, seat)
+            choice = _placement(hosting.state_of(game), action)
         elif question.topic == "roller" and question.count:
             choice.odds = look.odds(seat, "personal", question.count, [action.at.crew])
         elif question.topic == "roller":
@@ -92,13 +90,25 @@ def _choices(game: Game, seat: int) -> tuple[Choice, ...]:
     return tuple(choices)
 
 
+def _placement(before: State, action: Action) -> Choice:
+    """Try a step of putting a card into play, only as far as the card's arrival."""
+    state = before.copy()
+    decision = state.steps.pop()
+    assert isinstance(decision, Decision)
+    decision.choose(state, action)
+    options = advance(state, until_told=True)
+    following = state.steps[-1]
+    if options and isinstance(following, Decision) and following.midway():
+        then = tuple([_placement(state, option) for option in options])
+        return Choice(action, question=following.question(state), then=then)
+    return Choice(action, _displaced(state.events))
+
+
 def _champion(state: State, seat: int, kind: RollKind) -> Roll | None:
     """The roll that a seat would do best to make, if it has anyone to make it."""
-    if kind == "ship":
-        return armed(state, seat, kind, 0)
     owner, members = exposed(state, seat, hits_party=True)
-    rolls = (armed(state, owner, kind, 0, member.serial) for member in members)
-    return max(rolls, key=lambda roll: roll.offense + roll.defense, default=None)
+    serials = [member.serial for member in members]
+    return best_armed(state, seat if kind == "ship" else owner, kind, 0, serials)
 
 
 def _odds_in_duel(state: State, seat: int, crew: int) -> float | None:
@@ -151,9 +161,41 @@ def prospects(game: Game, seat: int) -> list[Prospect]:
     return [_prospect(game, state, seat, mission) for mission in dict.fromkeys(state.missions)]
 
 
+class Prospector:
+    """Works a seat's prospects out again only when something that they rest on has changed."""
+
+    def __init__(self) -> None:
+        self._last: dict[int, tuple[object, object, list[Prospect]]] = {}
+
+    def prospects(self, game: Game, seat: int) -> list[Prospect]:
+        state = hosting.state_of(game)
+        own = state.standing(seat).crew.keys()
+        choosing = _is_choosing(state, seat) and (
+            state.hands[seat],
+            state.notes.called,
+            state.exhausted & own,
+        )
+        mine = (state.seats[seat], state.missions, choosing)
+        theirs = (state.seats.copy(), state.exhausted.difference(own), state.direction)
+        was_mine, was_theirs, found = self._last.get(seat, (None, None, []))
+        if mine != was_mine or (choosing and theirs != was_theirs):
+            found = prospects(game, seat)
+        elif theirs != was_theirs:
+            found = [
+                replace(each, helpers=helpers(state, seat, each.lacks)) if each.lacks else each
+                for each in found
+            ]
+        self._last[seat] = (mine, theirs, found)
+        return found
+
+
+def _is_choosing(state: State, seat: int) -> bool:
+    return seat == state.attempter and state.attempt is None
+
+
 def _prospect(game: Game, state: State, seat: int, mission: str) -> Prospect:
     standing = state.standing(seat)
-    choosing = seat == state.attempter and state.attempt is None
+    choosing = _is_choosing(state, seat)
     crew = ready_serials(state, seat) if choosing else list(standing.crew)
     lacks, points = lacking(state, seat, mission, crew), standing.points_for(state.box, mission)
     return Prospect(

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 
 from ..cards.effects import Deck, RollKind
-from . import combat, requirements
+from . import combat, glimpses, requirements
 from .attempts import still_lacking
 from .boarding import Arrival, bearers
 from .box import Box
 from .deals import Promise
 from .limits import has_berth
 from .losses import coal_value, purse
-from .pieces import Attempt, HouseRules, Member, Phase, Roll, Seat, Stacked, TurnNotes
+from .pieces import Attempt, HouseRules, Member, Phase, Receipt, Roll, Seat, Stacked, TurnNotes
 from .question import Question
 from .standing import Standing
 from .state import Decision, State
@@ -69,6 +69,11 @@ class Look:
         return self._state.round
 
     @property
+    def turn(self) -> int:
+        """How many turns have ended."""
+        return self._state.turns
+
+    @property
     def missions(self) -> tuple[str, ...]:
         return self._state.missions
 
@@ -105,6 +110,17 @@ class Look:
     def discards(self, deck: Deck) -> tuple[str, ...]:
         return self._state.discards[self.box.pile_for(self.seat, deck)]
 
+    def known(self, seat: int) -> tuple[str, ...]:
+        """The cards that this seat has seen go into a hand, and can be sure are still there."""
+        return glimpses.known(self._state, self.seat, seat)
+
+    @property
+    def receipt(self) -> Receipt | None:
+        for receipt in self._state.receipts:
+            if receipt.taker == self.seat:
+                return receipt
+        return None
+
     # The rules' answers to what a player would work out at the table.
 
     def has_berth(self, card: str) -> bool:
@@ -139,9 +155,8 @@ class Look:
 
     def odds(self, seat: int, kind: RollKind, number: int, crew: Collection[int]) -> float:
         """The chance that a seat's Ship, or the best of these Crew, passes a Combat Roll."""
-        rollers = [0] if kind == "ship" else [s for s in self.standing(seat).crew if s in crew]
-        rolls = (combat.armed(self._state, seat, kind, number, serial) for serial in rollers)
-        return max((combat.odds(roll, self.rules) for roll in rolls), default=0.0)
+        roll = combat.best_armed(self._state, seat, kind, number, crew)
+        return combat.odds(roll, self._state.rules) if roll else 0.0
 
     def passes(self, roll: Roll) -> bool:
         return combat.score(roll, self.rules).won

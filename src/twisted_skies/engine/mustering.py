@@ -10,7 +10,7 @@ from .picks import cards_at, crew_of, ready_crew
 from .places import MISSIONS
 from .promises import settle
 from .question import Question
-from .requirements import can_afford, helpers, labels_of, lacking, ready_serials, unmet
+from .requirements import can_afford, helpers, lacking, ready_serials, unmet
 from .state import Decision, Poll, State
 from .trading import PROPOSE
 
@@ -117,7 +117,7 @@ class AnswerCall(Poll, frozen=True):
     aid: Aid | None = None
 
     def _unmet(self, state: State) -> tuple[str, ...]:
-        return unmet(self.needs, labels_of(state, self.seat, self.aid.crew if self.aid else ()))
+        return unmet(state, self.seat, self.aid.crew if self.aid else (), self.needs)
 
     def options(self, state: State) -> list[Action]:
         aid = self.aid or Aid(self.seat)

@@ -1,4 +1,4 @@
-"""The immutable parts of a game's state. All of them are public knowledge."""
+"""The immutable parts of a game's state. All but glimpses and receipts are public knowledge."""
 
 from typing import Literal, get_args
 
@@ -108,3 +108,21 @@ class TurnNotes(Struct, frozen=True):
     traders: tuple[int, ...] = ()
     pirates: tuple[int, ...] = ()
     no_taker: bool = False
+
+
+class Glimpse(Struct, frozen=True, array_like=True, gc=False):
+    """A card known to be in a hand: to one other seat, or with no `seer` to everyone."""
+
+    holder: int
+    card: str
+    seer: int = NOBODY
+
+
+class Receipt(Struct, frozen=True, array_like=True):
+    """The last cards that a seat took on trust, and what it had been told of each."""
+
+    number: int
+    giver: int
+    taker: int
+    told: tuple[str, ...]
+    cards: tuple[str, ...]

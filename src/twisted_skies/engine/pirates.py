@@ -123,6 +123,8 @@ class AnswerPirate(Poll, frozen=True):
 
 
 class PickBid(Decision, frozen=True):
+    holds_secrets = True
+
     offer: Offer
     bids: tuple[Offer, ...] = ()
 

@@ -1,34 +1,34 @@
 """Whether a party meets a Mission (M1 to M3), and which party to suggest."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from .losses import purse
 from .state import State
 
 
-def unmet(needs: Sequence[str], brought: Iterable[Collection[str]]) -> tuple[str, ...]:
+@lru_cache(maxsize=4096)
+def _numbered(needs: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
+    """Each need, with how many of its label come before it."""
+    return tuple([(need, needs[:place].count(need)) for place, need in enumerate(needs)])
+
+
+def _beyond(needs: tuple[str, ...], brought: list[str]) -> tuple[str, ...]:
     """M2: each Crew meets one need of each label that it has."""
-    left = list(needs)
-    for labels in brought:
-        for need in needs:
-            if need in labels:
-                left = _less_one_of_each(left, labels)
-                break
-    return tuple(left)
+    return tuple([need for need, before in _numbered(needs) if brought.count(need) <= before])
 
 
-def _less_one_of_each(needs: list[str], labels: Collection[str]) -> list[str]:
-    return [need for i, need in enumerate(needs) if need not in labels or need in needs[:i]]
-
-
-def labels_of(state: State, seat: int, crew: Collection[int]) -> list[set[str]]:
-    return [each.labels for serial, each in state.standing(seat).crew.items() if serial in crew]
+def unmet(
+    state: State, seat: int, crew: Collection[int], needs: tuple[str, ...]
+) -> tuple[str, ...]:
+    """The needs that these of a seat's Crew leave unmet."""
+    return _beyond(needs, state.standing(seat).labels(crew))
 
 
 def lacking(state: State, seat: int, mission: str, party: Collection[int]) -> tuple[str, ...]:
     """What a seat's Ship and its own Crew in the party leave unmet."""
-    brought = [state.standing(seat).ship_labels, *labels_of(state, seat, party)]
-    return unmet(state.box.needs[mission], brought)
+    standing = state.standing(seat)
+    return _beyond(state.box.needs[mission], [*standing.ship_labels, *standing.labels(party)])
 
 
 def ready_serials(state: State, seat: int) -> list[int]:
@@ -39,13 +39,13 @@ def helpers(state: State, seat: int, needs: Sequence[str]) -> list[int]:
     """The other seats whose Ready Crew could meet these needs. In Retribution, none (R4)."""
     if state.box.retribution:
         return []
-    able, exhausted = [], state.exhausted
+    able = []
     for other in state.rivals(seat):
-        crew = state.standing(other).crew
-        ready = [crew[serial].labels for serial in crew if serial not in exhausted]
         # Most rivals lack some need altogether, which is quicker to see than counting.
-        if ready and set().union(*ready).issuperset(needs) and not unmet(needs, ready):
-            able.append(other)
+        if state.standing(other).all_labels.issuperset(needs):
+            ready = ready_serials(state, other)
+            if ready and not unmet(state, other, ready, tuple(needs)):
+                able.append(other)
     return able
 
 
@@ -60,11 +60,14 @@ def fewest_for(state: State, seat: int, needs: Sequence[str]) -> tuple[int, ...]
     party = sorted(
         ready_serials(state, seat), key=lambda s: fitness[s].offense + fitness[s].defense
     )
-    best = len(unmet(needs, labels_of(state, seat, party)))
-    for serial in list(party):
-        rest = [other for other in party if other != serial]
-        if rest and len(unmet(needs, labels_of(state, seat, rest))) == best:
-            party = rest
+    brought = state.standing(seat).labels(party)
+    to_spare = {need: brought.count(need) - needs.count(need) for need in needs}
+    for serial in party.copy():
+        meets = fitness[serial].labels.intersection(to_spare)
+        if len(party) > 1 and all(to_spare[need] > 0 for need in meets):
+            party.remove(serial)
+            for need in meets:
+                to_spare[need] -= 1
     return tuple(sorted(party))
 
 

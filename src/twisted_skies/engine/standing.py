@@ -1,6 +1,6 @@
 """Ratings, keywords and modifiers, worked out from what a seat has in play."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple, assert_never
 
 from ..cards import effects as fx
@@ -36,6 +36,7 @@ class Standing:
     """One seat after all effects. It is rebuilt when the seat changes, never patched."""
 
     def __init__(self, box: Box, seat: Seat) -> None:
+        self.cards = seat
         ship = box.ships[seat.ship]
         ship_tech = [box.tech[name] for name in seat.ship_tech]
         self.crew = {member.serial: Fitness(box, member) for member in seat.crew}
@@ -63,14 +64,22 @@ class Standing:
         self.tech_rating = max(self.tech_rating, 0)
         for fitness in self.crew.values():
             fitness.tech_rating = max(fitness.tech_rating, 0)
-        self.victory_points = sum(self.points_for(box, mission) for mission in seat.completed)
+        self.victory_points = sum([self.points_for(box, mission) for mission in seat.completed])
+        self.short = self.victory_total - self.victory_points
+        self.all_labels = frozenset(self.labels(self.crew))
 
-    @property
-    def short(self) -> int:
-        return self.victory_total - self.victory_points
+    def labels(self, crew: Collection[int]) -> list[str]:
+        """Each label, once for each of these Crew that has it."""
+        labels: list[str] = []
+        for serial, fitness in self.crew.items():
+            if serial in crew:
+                labels += fitness.labels
+        return labels
 
     def points_for(self, box: Box, mission: str) -> int:
         card = box.missions[mission]
+        if not self.renown:
+            return card.victory_points
         return card.victory_points + sum(r.by for r in self.renown if r.keyword in card.requires)
 
     def _apply(self, passive: fx.AnyPassive, serial: int) -> None:

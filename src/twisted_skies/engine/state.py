@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, ClassVar
 
 from msgspec import Struct, field
@@ -13,13 +14,28 @@ from .actions import Action
 from .box import Box
 from .deals import Promise
 from .events import Event
-from .pieces import Attempt, Cue, Ending, HouseRules, Phase, Roll, Seat, Stacked, TurnNotes
+from .pieces import (
+    Attempt,
+    Cue,
+    Ending,
+    Glimpse,
+    HouseRules,
+    Phase,
+    Receipt,
+    Roll,
+    Seat,
+    Stacked,
+    TurnNotes,
+)
 from .question import Question
 from .standing import Standing
 
 
 class Step(Struct, frozen=True, tag_field="step", tag=True, omit_defaults=True):
     """Something that remains to be done. Its class name and fields are part of the saved format."""
+
+    holds_secrets: ClassVar[bool] = False
+    """Whether it names hidden cards, or lets its seat see some."""
 
     def run(self, state: State) -> None:
         raise NotImplementedError
@@ -89,6 +105,8 @@ class Snapshot(Struct, kw_only=True):
     interrupts: tuple[Stacked, ...] = ()
     rolls: tuple[Roll, ...] = ()
     promises: tuple[Promise, ...] = ()
+    glimpses: tuple[Glimpse, ...] = ()
+    receipts: tuple[Receipt, ...] = ()
     winner: int | None = None
     ending: Ending | None = None
 
@@ -147,19 +165,23 @@ class State(Snapshot, kw_only=True):
     def round(self) -> int:
         return self.turns // len(self.seats) + 1
 
-    def after(self, seat: int) -> list[int]:
+    def after(self, seat: int) -> tuple[int, ...]:
         """Every seat in turn order, starting after this one and ending with it."""
-        count = len(self.seats)
-        return [(seat + self.direction * step) % count for step in range(1, count + 1)]
+        return _round_from(seat, self.direction, len(self.seats))
 
     def rivals(self, seat: int) -> list[int]:
-        return self.after(seat)[:-1]
+        return [*_round_from(seat, self.direction, len(self.seats))[:-1]]
 
     def everyone(self) -> list[int]:
         return [self.attempter, *self.rivals(self.attempter)]
 
     def holds(self, seat: int, deck: Deck) -> int:
         """How many cards of a deck a seat has in hand, which is public (C9)."""
-        hand, interrupts = self.hands[seat], self.box.interrupts
-        catalyst = len([card for card in hand if card in interrupts])
+        hand = self.hands[seat]
+        catalyst = sum(map(self.box.interrupts.__contains__, hand))
         return catalyst if deck == "catalyst" else len(hand) - catalyst
+
+
+@cache
+def _round_from(seat: int, direction: int, seats: int) -> tuple[int, ...]:
+    return tuple((seat + direction * step) % seats for step in range(1, seats + 1))

@@ -152,6 +152,8 @@ class Draft(Decision, frozen=True):
 
 
 class AnswerOffer(Decision, frozen=True):
+    holds_secrets = True
+
     offer: Offer
     given: tuple[str, ...] = ()
 

@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -15,11 +16,12 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from ..table.intents import Refused
-from . import card_routes, routes
-from .hall import Hall, TurnedAway
-from .http import json_response
+from . import card_routes, metrics, routes
+from .hall import Hall
+from .http import UNAVAILABLE, json_response
 from .identity import Doorman
-from .limits import Limits
+from .limits import Gate, Limits, TurnedAway
+from .rounds import keep_watch
 from .sockets import table_socket
 from .storage import Store
 
@@ -37,17 +39,27 @@ _PAGES = (
 )
 
 
-def create_app(database: Engine, limits: Limits = Limits(), lan_url: str = "") -> Starlette:  # noqa: B008
+def create_app(
+    database: Engine,
+    limits: Limits = Limits(),  # noqa: B008
+    lan_url: str = "",
+    keep_days: float | None = None,
+    thinkers: int = 1,
+) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        app.state.hall = Hall(Store(database), limits, lan_url)
+        hall = app.state.hall = Hall(Store(database), Gate(limits), thinkers, lan_url)
+        await hall.open()
+        watch = asyncio.create_task(keep_watch(hall, keep_days))
         yield
-        app.state.hall.close()
+        watch.cancel()
+        hall.close()
 
     return Starlette(
         routes=[
             *(Route(path, _page) for path in _PAGES),
             Route("/healthz", lambda request: PlainTextResponse("ok")),
+            Route("/metrics", metrics.page),
             *routes.ROUTES,
             *card_routes.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", table_socket),
@@ -68,4 +80,4 @@ def _refuse(request: Request, error: Exception) -> Response:
 
 
 def _unavailable(request: Request, error: Exception) -> Response:
-    return json_response({"error": "The database is busy or full. Try again in a moment."}, 503)
+    return json_response({"error": UNAVAILABLE}, 503)

@@ -11,8 +11,8 @@ from ..cards.findings import SetError
 from ..cards.model import CardSet
 from ..printing.sheets import Paper, pdf
 from ..table.lobby import sets_named
-from .hall import TurnedAway
 from .http import body_of, document_of, hall_of, json_response, ration_upload
+from .limits import TurnedAway
 from .messages import DeckQuestion, Upload, catalogue_of
 
 _MOST_SETS = 6
@@ -25,7 +25,7 @@ async def _mixed(request: Request, joined: str) -> CardSet:
     hall, keys = hall_of(request), joined.split("+")
     if len(keys) > _MOST_SETS:
         raise TurnedAway(400, f"At most {_MOST_SETS} sets can be mixed.")
-    return sets_named(keys, await hall.in_storage(hall.store.shelf, keys))
+    return sets_named(keys, await hall.clerk.read(hall.store.shelf, keys))
 
 
 async def _catalogue(request: Request) -> Response:
@@ -44,7 +44,7 @@ async def _upload(request: Request) -> Response:
         if more := len(error.problems) - len(problems):
             problems.append(f"and {more} more")
         return json_response(Upload(None, name, 0, problems, []))
-    key = await hall.in_storage(hall.store.keep_cards, cards)
+    key = await hall.clerk.write(hall.store.keep_cards, cards)
     return json_response(
         Upload(key, cards.name, sum(card.copies for card in cards.cards), [], warnings)
     )

@@ -12,6 +12,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from .peers import LOCKS
+
 _BUSY_SECONDS = 3
 
 
@@ -32,31 +34,49 @@ def locate(where: str) -> URL:
         url = make_url(where)
     except (ArgumentError, ValueError):
         raise ValueError("That database address can't be read as a URL.") from None
-    if url.get_backend_name() != "sqlite":
-        raise ValueError(f"Games are stored in SQLite, not in {url.get_backend_name()}.")
+    backend = url.get_backend_name()
+    if backend in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if backend != "sqlite":
+        raise ValueError(f"Games are stored in SQLite or PostgreSQL, not in {backend}.")
     return url
+
+
+def describe(url: URL) -> str:
+    """Where a database is, without its password."""
+    if url.get_backend_name() == "sqlite":
+        return str(url.database)
+    host = url.host or url.query.get("host") or "this machine"
+    return f"PostgreSQL's {url.database} on {host}"
 
 
 def connect(where: str) -> Engine:
     """Raises `ValueError`, with a plain reason, if the database can't be used."""
     url = locate(where)
-    if url.database in (None, "", ":memory:"):
-        raise ValueError("The database must be a file, so that games outlive a restart.")
-    engine = create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
-    event.listen(engine, "connect", _set_up_sqlite)
-    # Left to itself the driver begins no transaction for DDL, and a crash could split a migration.
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    sqlite = url.get_backend_name() == "sqlite"
+    engine = _sqlite(url) if sqlite else _postgresql(url)
     try:
-        with engine.begin() as connection:
+        with engine.connect().execution_options(writing=True) as connection, connection.begin():
             _migrate(connection)
-        with engine.connect() as connection:
-            connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+        if sqlite:
+            with engine.connect() as connection:
+                connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
     except (DBAPIError, ValueError) as error:
         engine.dispose()
-        reason = error.orig if isinstance(error, DBAPIError) else error
-        if not Path(str(url.database)).parent.is_dir():
-            reason = ValueError("its folder does not exist")
-        raise ValueError(f"The database {url.database} can't be opened: {reason}.") from None
+        reason = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+        if sqlite and not Path(str(url.database)).parent.is_dir():
+            reason = "its folder does not exist"
+        raise ValueError(f"The database {describe(url)} can't be opened: {reason}.") from None
+    return engine
+
+
+def _sqlite(url: URL) -> Engine:
+    if url.database in (None, "", ":memory:"):
+        raise ValueError("The database must be a file, so that games outlive a restart.")
+    # A record holds every hand and the seed, so no error may quote one.
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _BUSY_SECONDS})
+    event.listen(engine, "connect", _set_up_sqlite)
+    event.listen(engine, "begin", _begin_in_sqlite)
     return engine
 
 
@@ -66,7 +86,41 @@ def _set_up_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
 
 
+def _begin_in_sqlite(connection: Connection) -> None:
+    """The driver begins no transaction for DDL, and one that reads first can't wait to write."""
+    if connection.get_execution_options().get("writing"):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _postgresql(url: URL) -> Engine:
+    # Keepalives find a connection that has died in silence, such as the one that only listens.
+    defaults = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "3"}
+    try:
+        engine = create_engine(
+            url.set(query={**defaults, **url.query}),
+            hide_parameters=True,
+            pool_pre_ping=True,
+            isolation_level="READ COMMITTED",
+        )
+    except ImportError:
+        raise ValueError("PostgreSQL needs: pip install 'twisted-skies[postgres]'") from None
+    event.listen(engine, "connect", _set_up_postgresql)
+    return engine
+
+
+def _set_up_postgresql(connection: Any, _: object) -> None:
+    connection.execute(f"SET lock_timeout = '{_BUSY_SECONDS}s'")
+    connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+    if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+        connection.execute("SET synchronous_commit = on")
+    connection.commit()
+
+
 def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        # Servers that start together take turns, however long a migration takes.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({LOCKS}, 0)")
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))

@@ -1,54 +1,53 @@
-"""All the tables of one server. They come into memory on demand, and leave it when idle."""
+"""All the tables of one process. They come into memory on demand, and leave it when idle."""
 
 import asyncio
+import logging
 import time
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any, TypeVar
 
-import msgspec
-
+from ..table.lobby import CODE_LETTERS, new_code
 from ..table.table import Table
-from .limits import Allowance, Limits
+from . import metrics
+from .clerk import Clerk
+from .limits import Gate, TurnedAway
+from .peers import Peers
 from .room import Room
-from .storage import Store, change_of
+from .storage import Conflict, Store, Stored, change_of
+from .thinkers import Thinkers
 
-T = TypeVar("T")
-
-
-class TurnedAway(Exception):
-    def __init__(self, status: int, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
+logger = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, store: Store, limits: Limits, lan_url: str = "") -> None:
-        self.store, self.limits, self.lan_url = store, limits, lan_url
+    def __init__(self, store: Store, gate: Gate, thinkers: int, lan_url: str = "") -> None:
+        self.store, self.gate, self.lan_url = store, gate, lan_url
+        self.clerk, self.peers = Clerk(store), Peers(store.engine)
         self.rooms: dict[str, Room] = {}
-        self.new_tables = Allowance(limits.new_tables)
-        self.uploads = Allowance(limits.uploads)
-        self._wrong_codes = Allowance(limits.wrong_codes)
-        self._opening = asyncio.Lock()
-        # SQLite has one writer at a time, so one thread does all the storage work, in order.
-        self._thread = ThreadPoolExecutor(1, "storage")
+        self._thinkers = Thinkers(thinkers)
+        self._opening: dict[str, asyncio.Task[tuple[Table, Stored] | None]] = {}
 
-    async def in_storage(self, work: Callable[..., T], *args: Any) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *args)
+    async def open(self) -> None:
+        await self.peers.listen(self._heard, self._resumed)
 
     async def add(self, table: Table) -> None:
-        await self.in_storage(self.store.keep_cards, table.cards)
-        await self.in_storage(self.store.save, change_of(table, 1))
+        await self.clerk.write(self.store.keep_cards, table.cards)
+        unsaved = table.unstored, table.record.pages
+        while True:
+            try:
+                await self.clerk.save(change_of(table, 1))
+            except Conflict:
+                table.record.code, (table.unstored, table.record.pages) = new_code(), unsaved
+            else:
+                logger.info("A table was laid", extra={"table": table.record.code})
+                return
 
     @asynccontextmanager
     async def visit(self, code: str, address: str) -> AsyncIterator[Room]:
-        if self._wrong_codes.left(address) < 1:
-            raise TurnedAway(429, "Too many wrong table codes. Wait a minute, then try again.")
-        code = code.strip().upper()
-        room = self.rooms.get(code) or await self._open(code)
+        self.gate.check("wrong_codes", address)
+        room = await self.room(code.strip().upper())
         if room is None:
-            self._wrong_codes.spend(address)
+            self.gate.spend("wrong_codes", address)
             raise TurnedAway(404, "There is no table with that code. Check the link.")
         room.visitors += 1
         try:
@@ -57,31 +56,53 @@ class Hall:
             room.visitors -= 1
             room.check_idle()
 
-    async def _open(self, code: str) -> Room | None:
-        async with self._opening:
-            if code not in self.rooms and (found := await self.in_storage(self._read, code)):
-                self.rooms[code] = Room(*found, self.store, self.in_storage, self._forget)
+    async def room(self, code: str) -> Room | None:
+        """The caller must put the room to use before it next awaits anything."""
+        if code in self.rooms or not set(code) <= set(CODE_LETTERS):
             return self.rooms.get(code)
+        if code not in self._opening:
+            self._opening[code] = asyncio.create_task(self.clerk.read(self._read, code))
+        reading = self._opening[code]
+        try:
+            found = await asyncio.shield(reading)
+        finally:
+            first = self._opening.get(code) is reading and self._opening.pop(code)
+        if found and first:
+            self.rooms[code] = Room(*found, self.clerk, self.peers, self._thinkers, self._forget)
+            metrics.TABLES.set(len(self.rooms))
+        return await self.room(code) if found else None
 
-    def _read(self, code: str) -> tuple[Table, int] | None:
-        found = self.store.load(code)
-        if found is None:
+    def _read(self, code: str) -> tuple[Table, Stored] | None:
+        stored = self.store.load(code)
+        if stored is None:
             return None
         try:
-            record = Table.read(found[1])
+            record = Table.read(stored.record)
             cards = self.store.cards(record.cards)
             if cards is None:
                 raise ValueError("Its cards are missing.")
-            return Table(record, cards, time.time()), found[0]
-        except (ValueError, msgspec.DecodeError) as error:
+            table = Table(record, cards, time.time())
+        except (ValueError, LookupError, TypeError) as error:
+            logger.error("A stored table is damaged", extra={"table": code, "cause": str(error)})
             raise TurnedAway(500, f"This table can't be opened. {error}") from None
+        return table, stored
+
+    def _heard(self, code: str, revision: int) -> None:
+        if room := self.rooms.get(code):
+            room.heard(revision)
+
+    def _resumed(self) -> None:
+        for room in self.rooms.values():
+            room.heard(0)
 
     def _forget(self, room: Room) -> None:
-        if self.rooms.get(room.table.record.code) is room:
-            del self.rooms[room.table.record.code]
+        if self.rooms.get(room.code) is room:
+            del self.rooms[room.code]
+            metrics.TABLES.set(len(self.rooms))
 
     def close(self) -> None:
         for room in self.rooms.values():
             room.close()
-        self._thread.shutdown()
-        self.store.engine.dispose()
+        self.peers.close()
+        self._thinkers.close()
+        self.clerk.close()

@@ -6,10 +6,14 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from .hall import Hall, TurnedAway
+from .hall import Hall
 from .identity import address_of
+from .limits import over
+from .reading import understand
 
 T = TypeVar("T")
+
+UNAVAILABLE = "The database is busy, full or out of reach. Try again in a moment."
 
 
 def json_response(document: object, status: int = 200, **headers: str) -> Response:
@@ -28,18 +32,15 @@ async def body_of(request: Request, most: int) -> bytes:
     async for chunk in request.stream():
         body += chunk
         if len(body) > most:
-            raise TurnedAway(413, f"That is too large: the limit is {most:,} bytes.")
+            over("body_bytes", f"That is too large: the limit is {most:,} bytes.", 413)
     return bytes(body)
 
 
 async def document_of(request: Request, kind: type[T]) -> T:
-    body = await body_of(request, hall_of(request).limits.message_bytes)
-    try:
-        return msgspec.json.decode(body, type=kind)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise TurnedAway(400, f"That request makes no sense: {error}") from None
+    limits = hall_of(request).gate.limits
+    document: T = understand(await body_of(request, limits.message_bytes), kind, limits)
+    return document
 
 
 def ration_upload(request: Request) -> None:
-    if not hall_of(request).uploads.spend(address_of(request)):
-        raise TurnedAway(429, "Too many files at once. Wait a minute, then try again.")
+    hall_of(request).gate.spend("uploads", address_of(request))

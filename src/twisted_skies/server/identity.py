@@ -1,7 +1,9 @@
 """Who is asking. A device is known by a random token in a cookie, of which only a hash is kept."""
 
 import secrets
+from contextlib import suppress
 from http.cookies import SimpleCookie
+from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -30,7 +32,12 @@ def owner_of(connection: HTTPConnection) -> str:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """An IPv6 household has a whole /64, so that counts as one address."""
+    host = connection.client.host if connection.client else ""
+    with suppress(ValueError):
+        address = IPv6Address(host)
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
 
 
 class Doorman:

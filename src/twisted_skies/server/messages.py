@@ -1,6 +1,6 @@
 """Everything that crosses the wire. The client's types are generated from these."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -34,11 +34,17 @@ class Show(_Message, forbid_unknown_fields=True):
     seat: int | None
 
 
+class Earlier(_Message, forbid_unknown_fields=True):
+    """Asks for the pages of the log before this one."""
+
+    before: Annotated[int, Meta(ge=1, le=10**9)]
+
+
 class Ping(_Message):
     pass
 
 
-ClientMessage = Request | Show | Ping
+ClientMessage = Request | Show | Earlier | Ping
 
 
 class Page(Struct):
@@ -59,6 +65,18 @@ class Update(_Message):
     afresh: bool
 
 
+class Changed(_Message, omit_defaults=True):
+    """What to do to the last scene to get the next; see `patches.Patch`."""
+
+    set: dict[str, Any] = {}
+    splice: dict[str, list[Any]] = {}
+    pages: list[Page] = []
+
+
+class History(_Message):
+    pages: list[Page]
+
+
 class Reply(_Message):
     id: str
     refusal: str | None
@@ -76,7 +94,7 @@ class Pong(_Message):
     pass
 
 
-ServerMessage = Welcome | Update | Reply | Trouble | Pong
+ServerMessage = Welcome | Update | Changed | History | Reply | Trouble | Pong
 
 
 class NewTable(Struct, forbid_unknown_fields=True):

@@ -1,10 +1,16 @@
-"""A table in memory with its screens. Every change is stored before anyone is told of it."""
+"""A table in memory. Every change is stored before anyone is told of it.
+
+Any number of processes may hold the same table. The database lets only one of them store each
+revision, and the others hear of it and catch up.
+"""
 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -13,82 +19,109 @@ from ..table.company import welcome_back
 from ..table.desk import Answer
 from ..table.intents import Refused
 from ..table.table import Table
+from ..table.thinking import Puzzle, Thinking
+from . import metrics
+from .audience import Audience
+from .clerk import Clerk
 from .messages import Page, Reply, Request, Trouble
+from .peers import Peers
 from .screen import Screen
-from .storage import Store, change_of
+from .storage import Conflict, Stored, change_of
+from .thinkers import Thinkers
 
-T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
-PAGES_ON_ARRIVAL = 600
-_RETRY_SECONDS = 2.0
-_NOT_STORED = "The server could not store that, so nothing has changed. Try again in a moment."
+GRACE_SECONDS = 2.0
+"""How long the process that last moved a table has to move it on, before another does."""
+NOT_STORED = "The server could not store that, so nothing has changed. Try again in a moment."
 _BROKEN = "Something went wrong at this table, and the last step was undone."
-
-
-class InStorage(Protocol):
-    def __call__(self, work: Callable[..., T], *args: Any) -> Awaitable[T]: ...
+_RETRY_SECONDS = 2.0
+_OUTAGE_SECONDS = 15.0
+_MOST_TRIES = 8
 
 
 class Room:
     def __init__(
         self,
         table: Table,
-        revision: int,
-        store: Store,
-        in_storage: InStorage,
+        stored: Stored,
+        clerk: Clerk,
+        peers: Peers,
+        thinkers: Thinkers,
         on_idle: Callable[["Room"], None],
     ) -> None:
-        self.table = table
-        self.screens: set[Screen] = set()
-        self.visitors = 0
-        self._revision, self._stored = revision, table.write()
-        self._stored_cards = table.record.cards
-        self._store, self._in_storage, self._on_idle = store, in_storage, on_idle
+        self.table, self.code, self.visitors = table, table.record.code, 0
+        self.audience = Audience(partial(clerk.read, clerk.store.pages, self.code))
+        self._stored, self._stored_cards = stored, table.record.cards
+        self._stored_owners = table.owners
+        self._clerk, self._peers, self._thinkers, self._on_idle = clerk, peers, thinkers, on_idle
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
-        self._ringing: asyncio.Task[None] | None = None
+        self._errands: set[asyncio.Task[None]] = set()
+        self._puzzle: Puzzle | None = None
+        table.thoughts = {}
 
-    async def enter(self, screen: Screen, since: int, *, returning: bool) -> None:
-        """`since` is the last page that the screen has. A mere reconnection is no `returning`."""
+    async def enter(self, screen: Screen, *, returning: bool) -> None:
+        """A mere reconnection is no `returning`."""
         async with self._lock:
-            self.screens.add(screen)
-            await self._catch_up(screen, since)
+            self.audience.screens.add(screen)
+            await self._announce()
+            if self._peers.shared:
+                await self._reread()
+            await self._tell()
             await self._change(lambda: welcome_back(self.table, screen.owner if returning else ""))
 
     async def leave(self, screen: Screen) -> None:
         async with self._lock:
-            self.screens.discard(screen)
-            await self._tell([])
+            self.audience.screens.discard(screen)
+            await self._announce()
+            await self._tell()
 
     async def turn(self, screen: Screen, seat: int | None) -> None:
         async with self._lock:
             screen.chosen = seat
-            await self._catch_up(screen, 0)
+            await self._tell()
 
     async def serve(self, screen: Screen, request: Request) -> None:
-        answer = Answer()
+        answer, intent, started = Answer(), request.intent, time.perf_counter()
 
         def work() -> None:
             nonlocal answer
             caller = screen.caller(self.table)
-            answer = desk.serve(self.table, caller, request.id, request.version, request.intent)
+            answer = desk.serve(self.table, caller, request.id, request.version, intent)
 
         async with self._lock:
-            if isinstance(request.intent, intents.Configure):
-                keys = request.intent.settings.sets
-                self.table.shelf |= await self._in_storage(self._store.shelf, keys)
-            asking = isinstance(request.intent, intents.Query)
-            refusal = self._try(work) if asking else await self._change(work)
+            if isinstance(intent, intents.Configure):
+                shelf = self._clerk.read(self._clerk.store.shelf, intent.settings.sets)
+                self.table.shelf |= await shelf
+            if request.version > self.table.record.version and await self._reread():
+                await self._tell()
+            if isinstance(intent, intents.Query):
+                refusal = self._try(work)
+            else:
+                refusal = await self._change(work, halts=isinstance(intent, intents.Playing))
             screen.send(Reply(request.id, refusal, Answer() if refusal else answer))
+        metrics.served(refusal, time.perf_counter() - started)
 
     async def entries(self) -> list[Page]:
-        return await self._in_storage(self._store.pages, self.table.record.code, 0)
+        return await self._clerk.read(
+            self._clerk.store.pages, self.code, 0, self.table.record.pages
+        )
 
     async def settled(self) -> Table:
         """The table between changes, never with one that has yet to be stored."""
         async with self._lock:
+            if self._peers.shared and await self._reread():
+                await self._tell()
             return self.table
+
+    def heard(self, revision: int) -> None:
+        """Another process has stored a revision; or, with 0, people there may have come or gone."""
+        if not 0 < revision <= self._stored.revision:
+            self._errand(self._follow(presence=not revision))
+
+    def wake(self) -> None:
+        self._errand(self._wake())
 
     def close(self) -> None:
         if self._alarm:
@@ -96,103 +129,159 @@ class Room:
         self._alarm = None
 
     def check_idle(self) -> None:
-        """With nobody here it plays on only until a person is needed, then leaves memory."""
-        chairs = self.table.record.chairs
-        deserted = all(chair.automatic for chair in chairs)
-        if not self.visitors and not self._lock.locked() and (deserted or not self._alarm):
+        """With nobody here it leaves memory, unless it is about to move by itself."""
+        soon = self._alarm and self._due(self._stored.due) < time.time() + _OUTAGE_SECONDS
+        if not (self.visitors or self._lock.locked() or self._errands or soon):
             self.close()
             self._on_idle(self)
+
+    def _due(self, due: float | None) -> float:
+        """A table that only bots are playing stands still while nobody watches."""
+        watched = self.visitors or not self.table.deserted
+        return due if due is not None and watched else autopilot.NEVER
 
     def _try(self, work: Callable[[], object]) -> str | None:
         self.table.now = time.time()
         try:
             work()
         except Refused as refusal:
-            self.table.revert(self._stored)
+            self.table.revert(self._stored.record)
             return str(refusal)
         except Exception:
-            logger.exception("Table %s failed", self.table.record.code)
-            self.table.revert(self._stored)
+            self._log_fault()
+            self.table.revert(self._stored.record)
             return _BROKEN
         return None
 
-    async def _change(self, work: Callable[[], object]) -> str | None:
+    async def _change(self, work: Callable[[], object], *, halts: bool = True) -> str | None:
         """Do the work and whatever falls due, store it, then tell. Returns the refusal, if any."""
-        due = autopilot.NEVER
+        due, puzzle = autopilot.NEVER, None
 
         def work_and_carry_on() -> None:
-            nonlocal due
+            nonlocal due, puzzle
+            overdue = self.table.now > self._due(self._stored.due) + _OUTAGE_SECONDS
+            if overdue or not self.table.clocks.asked_at:
+                self.table.wind_clocks()
             work()
-            due = autopilot.carry_on(self.table)
+            try:
+                due, puzzle = autopilot.carry_on(self.table), None
+            except Thinking as thinking:
+                due, puzzle = self.table.now + GRACE_SECONDS, thinking.puzzle
 
-        if refusal := self._try(work_and_carry_on):
+        for _ in range(_MOST_TRIES):
+            refusal = self._try(work_and_carry_on)
+            if refusal == _BROKEN and halts and self.table.playing:
+                self.table.record.fault, due, puzzle = "halted", autopilot.NEVER, None
+            elif refusal:
+                return refusal
+            try:
+                page = await self._commit(due)
+            except Exception as error:  # Whatever the cause, memory must not run ahead of the disk.
+                self.table.revert(self._stored.record)
+                metrics.CONFLICTS.inc(isinstance(error, Conflict))
+                # A commit can succeed and its answer be lost. The request's id then says so.
+                if not await self._reread():
+                    break
+                await self._tell()
+                continue
+            self._set_alarm(due)
+            self._ponder(puzzle)
+            await self._tell(page)
             return refusal
-        try:
-            pages = await self._commit()
-        except Exception as error:  # Whatever the cause, memory must not run ahead of the disk.
-            logger.error(
-                "Table %s was not stored: %s", self.table.record.code, type(error).__name__
-            )
-            await self._reread()
-            self._set_alarm(time.time() + _RETRY_SECONDS)
-            return _NOT_STORED
-        await self._tell(pages)
-        self._set_alarm(due)
-        return None
+        self._set_alarm(time.time() + _RETRY_SECONDS)
+        return NOT_STORED
 
-    async def _commit(self) -> list[Page]:
-        table = self.table
-        change = change_of(table, self._revision + 1)
-        if change.record == self._stored:
-            return []
+    async def _commit(self, due: float) -> Page | None:
+        table, clerk = self.table, self._clerk
+        change = change_of(table, self._stored.revision + 1, due, self._stored_owners)
+        overdue = (self._stored.due or 0.0) < table.now
+        if change.record == self._stored.record and (change.due == self._stored.due or not overdue):
+            return None
         if table.record.cards != self._stored_cards:
-            self._stored_cards = await self._in_storage(self._store.keep_cards, table.cards)
-        rematch = [change_of(table.successor, 1)] if table.successor else []
-        await self._in_storage(self._store.save, change, *rematch)
-        self._revision, self._stored, table.successor = change.revision, change.record, None
-        return [change.page] if change.page else []
+            self._stored_cards = await clerk.write(clerk.store.keep_cards, table.cards)
+        await clerk.save(change)
+        self._stored = Stored(change.revision, change.record, change.due)
+        self._stored_owners, table.successor = table.owners, None
+        return change.page
 
-    async def _reread(self) -> None:
-        """After a failed commit the database, not memory, knows where the table stands."""
+    async def _reread(self) -> bool:
+        """Take up what the database holds, if it can be reached and has moved on."""
+        clerk, table = self._clerk, self.table
+        with suppress(SQLAlchemyError):
+            found = await clerk.read(clerk.store.load, self.code, self._stored.revision)
+            if found:
+                cards = Table.read(found.record).cards
+                if cards not in table.shelf:
+                    table.shelf |= await clerk.read(clerk.store.shelf, [cards])
+                table.revert(found.record)
+                self._stored, self._stored_cards, self._stored_owners = found, cards, table.owners
+                due = time.time() if table.deserted else self._due(found.due)
+                self._set_alarm(due + GRACE_SECONDS)
+                return True
+        return False
+
+    async def _follow(self, *, presence: bool) -> None:
+        async with self._lock:
+            if presence:
+                await self._announce()
+            await self._reread()
+            await self._tell()
+
+    async def _announce(self) -> None:
+        if self._peers.shared:
+            with suppress(SQLAlchemyError):
+                self.audience.elsewhere = await self._clerk.read(
+                    self._peers.attend, self.code, self.audience.owners
+                )
+
+    async def _tell(self, page: Page | None = None) -> None:
         try:
-            found = await self._in_storage(self._store.load, self.table.record.code)
+            await self.audience.tell(self.table, page)
         except SQLAlchemyError:
-            found = None
-        if found and found[0] != self._revision:
-            self._revision, self._stored = found
-            for screen in self.screens:
-                screen.swamped.set()
-        self.table.revert(self._stored)
+            for screen in self.audience.screens:
+                screen.cut_off()  # It will connect again, and be told what it missed.
+        except Exception:
+            self._log_fault()
+            if self.table.playing:
+                await self._change(partial(setattr, self.table.record, "fault", "halted"))
 
-    async def _tell(self, pages: list[Page]) -> None:
-        for screen in list(self.screens):
-            if screen.shown == screen.caller(self.table):
-                screen.show(self.table, self._connected(), pages, afresh=False)
-            else:
-                await self._catch_up(screen, 0)
+    def _log_fault(self) -> None:
+        metrics.FAULTS.inc()
+        logger.exception("A table failed", extra={"table": self.code})
 
-    async def _catch_up(self, screen: Screen, since: int) -> None:
-        record = self.table.record
-        oldest = max(record.pages - PAGES_ON_ARRIVAL, 0)
-        afresh = not oldest < since <= record.pages
-        pages = await self._in_storage(self._store.pages, record.code, oldest if afresh else since)
-        screen.show(self.table, self._connected(), pages, afresh=afresh)
+    def _ponder(self, puzzle: Puzzle | None) -> None:
+        if puzzle and puzzle != self._puzzle:
+            self._puzzle = puzzle
+            self._errand(self._fetch_thought(puzzle))
 
-    def _connected(self) -> set[str]:
-        return {screen.owner for screen in self.screens if screen.owner}
+    async def _fetch_thought(self, puzzle: Puzzle) -> None:
+        try:
+            actions = await self._thinkers.solve(puzzle)
+        except Exception:
+            self._log_fault()
+            actions = None
+        kept = list((self.table.thoughts or {}).items())[-len(self.table.record.chairs) :]
+        self.table.thoughts, self._puzzle = dict([*kept, (puzzle, actions)]), None
+        await self._wake()
 
     def _set_alarm(self, due: float) -> None:
         self.close()
         if due != autopilot.NEVER:
-            self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self._ring)
-
-    def _ring(self) -> None:
-        self._ringing = asyncio.create_task(self._wake())
+            self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.wake)
 
     async def _wake(self) -> None:
         async with self._lock:
             self.close()
-            if trouble := await self._change(lambda: None):
-                for screen in self.screens:
-                    screen.send(Trouble(trouble, final=False))
+            if (self.visitors or not self.table.deserted) and (
+                await self._change(lambda: None) == NOT_STORED
+            ):
+                self.audience.send(Trouble(NOT_STORED, final=False))
+
+    def _errand(self, errand: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(errand)
+        self._errands.add(task)
+        task.add_done_callback(self._errand_done)
+
+    def _errand_done(self, task: asyncio.Task[None]) -> None:
+        self._errands.discard(task)
         self.check_idle()

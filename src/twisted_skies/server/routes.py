@@ -14,17 +14,16 @@ from ..table import archive, intents, lessons, lobby, review
 from ..table.archive import GameFile
 from ..table.table import Table
 from .addresses import invite_link
-from .hall import TurnedAway
 from .http import body_of, document_of, hall_of, json_response, ration_upload
 from .identity import address_of, owner_of
+from .limits import TurnedAway
 from .messages import NewTable, Review, catalogue_of
 
 
 async def _new_table(request: Request) -> Response:
     hall, wanted = hall_of(request), await document_of(request, NewTable)
-    if not hall.new_tables.spend(address_of(request)):
-        raise TurnedAway(429, "Too many new tables at once. Wait a minute, then try again.")
-    shelf = await hall.in_storage(hall.store.shelf, wanted.settings.sets)
+    hall.gate.spend("new_tables", address_of(request))
+    shelf = await hall.clerk.read(hall.store.shelf, wanted.settings.sets)
     table = _lay_table(wanted, owner_of(request), shelf)
     await hall.add(table)
     return json_response({"code": table.record.code}, 201)
@@ -44,18 +43,19 @@ def _lay_table(wanted: NewTable, owner: str, shelf: dict[str, CardSet]) -> Table
 
 async def _my_tables(request: Request) -> Response:
     hall = hall_of(request)
-    return json_response(await hall.in_storage(hall.store.games_of, owner_of(request)))
+    return json_response(await hall.clerk.read(hall.store.games_of, owner_of(request)))
 
 
 async def _qr_code(request: Request) -> Response:
     hall, image = hall_of(request), io.BytesIO()
     async with hall.visit(request.path_params["code"], address_of(request)) as room:
-        link = invite_link(request, hall.lan_url, room.table.record.code)
+        link = invite_link(request, hall.lan_url, room.code)
     segno.make(link, micro=False).save(image, kind="svg", light="#fff", border=3, omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 
 async def _stored_file(request: Request) -> GameFile:
+    hall_of(request).gate.spend("replays", address_of(request))
     async with hall_of(request).visit(request.path_params["code"], address_of(request)) as room:
         file = archive.file_of(await room.settled(), [])
         file.entries = [entry for page in await room.entries() for entry in page.entries]

@@ -1,15 +1,17 @@
 """The database's tables. A change here needs a migration in `migrations/versions`."""
 
 from sqlalchemy import (
-    Boolean,
     Column,
     Float,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
     String,
     Table,
+    Text,
+    text,
 )
 
 metadata = MetaData()
@@ -29,6 +31,14 @@ tables = Table(
     Column("record", LargeBinary, nullable=False),
     Column("summary", LargeBinary, nullable=False),
     Column("updated", Float, nullable=False),
+    Column("awaited", Text, nullable=False, server_default=""),  # Owners, with spaces between.
+    Column("due", Float),  # When it next moves by itself.
+    Column("ended", Float),
+    *(
+        Index(f"ix_tables_{name}", name, sqlite_where=known, postgresql_where=known)
+        for name in ("due", "ended")
+        for known in [text(f"{name} IS NOT NULL")]
+    ),
 )
 
 pages = Table(
@@ -44,5 +54,13 @@ players = Table(
     metadata,
     Column("owner", String(64), primary_key=True),
     Column("code", ForeignKey("tables.code"), primary_key=True, index=True),
-    Column("awaited", Boolean, nullable=False),
+)
+
+# Who has a table open through which process. Only PostgreSQL has more than one.
+visits = Table(
+    "visits",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("server", Integer, primary_key=True),
+    Column("owner", String(64), primary_key=True),
 )

@@ -1,14 +1,16 @@
 """One open page at a table, and the queue of what it has yet to be sent."""
 
 import asyncio
+from collections import deque
 
 import msgspec
 
 from ..engine.events import known_to
 from ..table.desk import Caller
-from ..table.scene import scene_for
+from ..table.scene import Scene
 from ..table.table import Table
-from .messages import Page, ServerMessage, Update
+from .messages import Changed, Page, ServerMessage, Update
+from .patches import difference
 
 _encode = msgspec.json.Encoder().encode
 
@@ -18,10 +20,14 @@ class Screen:
         """With no `owner` it is a shared screen, which never shows a hand."""
         self.owner = owner
         self.chosen: int | None = None
-        self.outbox: asyncio.Queue[str] = asyncio.Queue(backlog)
-        self.swamped = asyncio.Event()
         self.shown: Caller | None = None
-        self._last = b""
+        self.page = 0
+        """The last page of the log that it has been sent."""
+        self.swamped: asyncio.Future[None] = asyncio.Future()
+        self._backlog = backlog
+        self._outbox: deque[str] = deque()
+        self._filled: asyncio.Future[None] | None = None
+        self._scene: Scene | None = None
 
     def caller(self, table: Table) -> Caller:
         """A device with several seats shows none until one is chosen."""
@@ -32,17 +38,34 @@ class Screen:
 
     def send(self, message: ServerMessage) -> None:
         """Never waits: a client that stops reading is cut off, and holds nobody else up."""
-        try:
-            self.outbox.put_nowait(_encode(message).decode())
-        except asyncio.QueueFull:
-            self.swamped.set()
+        if len(self._outbox) >= self._backlog:
+            self.cut_off()
+        elif not self.swamped.done():
+            self._outbox.append(_encode(message).decode())
+            if self._filled and not self._filled.done():
+                self._filled.set_result(None)
 
-    def show(self, table: Table, connected: set[str], pages: list[Page], *, afresh: bool) -> None:
+    def cut_off(self) -> None:
+        if not self.swamped.done():
+            self.swamped.set_result(None)
+
+    async def next_message(self) -> str:
+        while not self._outbox:
+            self._filled = asyncio.Future()
+            await self._filled
+        return self._outbox.popleft()
+
+    def redacted(self, pages: list[Page]) -> list[Page]:
+        seat = self.shown.seat if self.shown else None
+        return [Page(page.number, known_to(seat, page.entries)) for page in pages]
+
+    def show(self, caller: Caller, scene: Scene, pages: list[Page], *, afresh: bool) -> None:
         """Send an update only if this screen would look different: a message is itself a clue."""
-        caller = self.shown = self.caller(table)
-        scene = scene_for(table, caller, connected)
-        packed = _encode(scene)
-        pages = [Page(page.number, known_to(caller.seat, page.entries)) for page in pages]
-        if pages or afresh or packed != self._last:
-            self._last = packed
-            self.send(Update(scene, pages, afresh))
+        before, self._scene, self.shown = self._scene, scene, caller
+        self.page = pages[-1].number if pages else self.page
+        if before is None or afresh:
+            self.send(Update(scene, self.redacted(pages), afresh))
+            return
+        patch = difference(before, scene)
+        if pages or patch.set or patch.splice:
+            self.send(Changed(patch.set, patch.splice, self.redacted(pages)))

@@ -1,25 +1,46 @@
 """Tables in the database. Each call is one transaction, and blocks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from ..cards.model import CardSet
 from ..engine.saves import pack_cards, unpack_cards
+from ..table.autopilot import NEVER
 from ..table.log import Entry
 from ..table.scene import awaited, stage_of
 from ..table.table import Table, digest
 from .messages import Page, Summary
+from .peers import notify
 from .schema import card_sets, pages, players, tables
 
 _GAMES_LISTED = 50
+_ROW = ("revision", "record", "summary", "updated", "awaited", "due", "ended")
 _entries = msgspec.json.Decoder(list[Entry])
+
+# Rows are locked in one order, so that two processes' batches can't deadlock.
+_REVISIONS = (
+    select(tables.c.code, tables.c.revision)
+    .where(tables.c.code.in_(bindparam("codes", expanding=True)))
+    .order_by(tables.c.code)
+    .with_for_update(key_share=True)
+)
+_UPDATE = update(tables).where(tables.c.code == bindparam("key"))
+_ADD_PAGE = insert(pages)
 
 
 class Conflict(Exception):
-    """Another process has stored a change to this table since it was read."""
+    """Another process has stored a change to this table since it was read, or its code is taken."""
+
+
+class Stored(NamedTuple):
+    revision: int
+    record: bytes
+    due: float | None
 
 
 class Change(NamedTuple):
@@ -30,21 +51,26 @@ class Change(NamedTuple):
     record: bytes
     summary: bytes
     updated: float
-    players: dict[str, bool]
+    awaited: str
+    due: float | None
+    ended: float | None
+    owners: frozenset[str] | None
+    """None where they are as stored."""
     page: Page | None
+    rematch: "Change | None"
 
 
-def change_of(table: Table, revision: int) -> Change:
+def change_of(
+    table: Table, revision: int, due: float = NEVER, stored_owners: frozenset[str] | None = None
+) -> Change:
     """Turn the table's unstored entries into the next page of its log, and pack it all."""
     record, page = table.record, None
     if table.unstored:
         record.pages += 1
         page, table.unstored = Page(record.pages, table.unstored), []
-    waiting = {record.chairs[seat].owner for seat in awaited(table)}
-    owners = [chair.owner for chair in record.chairs if chair.owner and not record.progress]
     summary = Summary(
         record.code,
-        stage_of(table),
+        "over" if table.ended else stage_of(table),
         [chair.name for chair in record.chairs],
         table.game.look(0).round if table.started else 0,
         table.game.winner if table.started else None,
@@ -56,8 +82,12 @@ def change_of(table: Table, revision: int) -> Change:
         table.write(),
         msgspec.json.encode(summary),
         table.now,
-        {owner: owner in waiting for owner in owners},
+        " ".join([record.chairs[seat].owner for seat in awaited(table)]),
+        None if due == NEVER or table.deserted else due,
+        table.now if table.ended else None,
+        None if table.owners == stored_owners else table.owners,
         page,
+        change_of(table.successor, 1) if table.successor else None,
     )
 
 
@@ -65,57 +95,101 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
 
-    def save(self, *changes: Change) -> None:
-        """Revision 1 makes a table; any other must follow the one that is stored."""
-        with self.engine.begin() as connection:
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        with (
+            self.engine.connect().execution_options(writing=True) as connection,
+            connection.begin(),
+        ):
+            yield connection
+
+    def save(self, *changes: Change) -> set[str]:
+        """Revision 1 makes a table, and any other must follow the one that is stored.
+
+        Returns the codes of the changes that did not. The rest are stored together.
+        """
+        new = [each.rematch.code for each in changes if each.rematch]
+        with self._writing() as connection:
+            found = connection.execute(
+                _REVISIONS, {"codes": [*(each.code for each in changes), *new]}
+            )
+            stored = {row.code: row.revision for row in found}
+            late, accepted = set(), []
             for change in changes:
-                _write(connection, change)
+                clashes = change.rematch and change.rematch.code in stored
+                if clashes or stored.get(change.code, 0) != change.revision - 1:
+                    late.add(change.code)
+                else:
+                    accepted += [change, change.rematch] if change.rematch else [change]
+            _write(connection, accepted)
+            notify(connection, [(change.code, change.revision) for change in accepted])
+        return late
 
-    def load(self, code: str) -> tuple[int, bytes] | None:
+    def load(self, code: str, after: int = 0) -> Stored | None:
+        query = select(tables.c.revision, tables.c.record, tables.c.due).where(
+            tables.c.code == code, tables.c.revision > after
+        )
         with self.engine.connect() as connection:
-            query = select(tables.c.revision, tables.c.record).where(tables.c.code == code)
             row = connection.execute(query).first()
-        return None if row is None else (row.revision, row.record)
+        return None if row is None else Stored(*row)
 
-    def pages(self, code: str, after: int) -> list[Page]:
+    def pages(self, code: str, after: int, last: int) -> list[Page]:
         query = (
             select(pages.c.number, pages.c.entries)
-            .where(pages.c.code == code, pages.c.number > after)
+            .where(pages.c.code == code, pages.c.number > after, pages.c.number <= last)
             .order_by(pages.c.number)
         )
         with self.engine.connect() as connection:
-            return [
-                Page(row.number, _entries.decode(row.entries)) for row in connection.execute(query)
-            ]
+            rows = connection.execute(query).all()
+        return [Page(number, _entries.decode(entries)) for number, entries in rows]
 
     def games_of(self, owner: str) -> list[Summary]:
         """Those that are waiting for this player come first, then the latest."""
+        waiting = tables.c.awaited.contains(owner)
         query = (
-            select(tables.c.summary, players.c.awaited)
+            select(tables.c.summary, waiting)
             .join_from(players, tables)
             .where(players.c.owner == owner)
-            .order_by(players.c.awaited.desc(), tables.c.updated.desc())
+            .order_by(waiting.desc(), tables.c.updated.desc())
             .limit(_GAMES_LISTED)
         )
         with self.engine.connect() as connection:
             rows = connection.execute(query).all()
-        return [
-            msgspec.structs.replace(
-                msgspec.json.decode(row.summary, type=Summary), awaited=row.awaited
-            )
-            for row in rows
-        ]
+        return [each for summary, awaited in rows for each in _listed(summary, awaited)]
+
+    def overdue(self, by: float, most: int) -> Sequence[str]:
+        """Tables that should have moved by themselves by then, the longest waiting first."""
+        query = select(tables.c.code).where(tables.c.due < by).order_by(tables.c.due).limit(most)
+        with self.engine.connect() as connection:
+            return connection.scalars(query).all()
+
+    def set_aside(self, code: str) -> None:
+        """Stop trying to move on a table that can't be opened. Its record is left as it is."""
+        with self._writing() as connection:
+            connection.execute(update(tables).where(tables.c.code == code).values(due=None))
+
+    def forget(self, ended_by: float, most: int) -> int:
+        """Delete some games that were over by then, and say how many."""
+        query = select(tables.c.code).where(tables.c.ended < ended_by).limit(most)
+        with self._writing() as connection:
+            codes = connection.scalars(query.with_for_update(skip_locked=True)).all()
+            for each in (pages, players, tables) if codes else ():
+                connection.execute(delete(each).where(each.c.code.in_(codes)))
+        return len(codes)
 
     def keep_cards(self, cards: CardSet) -> str:
         packed = pack_cards(cards)
         key = digest(packed)
-        if self.cards(key) is None:
-            with self.engine.begin() as connection:
-                connection.execute(insert(card_sets).values(digest=key, cards=packed))
+        try:
+            with self._writing() as connection:
+                if not connection.scalar(select(card_sets.c.digest).filter_by(digest=key)):
+                    connection.execute(insert(card_sets).values(digest=key, cards=packed))
+        except IntegrityError:
+            pass  # Another process has just stored the same cards.
         return key
 
     def shelf(self, keys: Iterable[str]) -> dict[str, CardSet]:
-        return {key: cards for key in keys if (cards := self.cards(key))}
+        return {key: cards for key in keys if key.isalnum() and (cards := self.cards(key))}
 
     def cards(self, key: str) -> CardSet | None:
         with self.engine.connect() as connection:
@@ -123,21 +197,31 @@ class Store:
         return None if packed is None else unpack_cards(packed)
 
 
-def _write(connection: Connection, change: Change) -> None:
-    code = change.code
-    values = {name: getattr(change, name) for name in ("revision", "record", "summary", "updated")}
-    if change.revision == 1:
-        connection.execute(insert(tables), {"code": code, **values})
-    else:
-        follows = (tables.c.code == code) & (tables.c.revision == change.revision - 1)
-        if connection.execute(update(tables).where(follows), values).rowcount != 1:
-            raise Conflict(code)
-    if change.page:
-        entries = msgspec.json.encode(change.page.entries)
-        connection.execute(
-            insert(pages), {"code": code, "number": change.page.number, "entries": entries}
-        )
-    connection.execute(delete(players).where(players.c.code == code))
-    rows = [{"owner": owner, "code": code, "awaited": due} for owner, due in change.players.items()]
-    if rows:
-        connection.execute(insert(players), rows)
+def _listed(summary: bytes, awaited: bool) -> list[Summary]:
+    """A damaged game must not hide its owner's others."""
+    try:
+        return [
+            msgspec.structs.replace(msgspec.json.decode(summary, type=Summary), awaited=awaited)
+        ]
+    except msgspec.DecodeError:
+        return []
+
+
+def _write(connection: Connection, changes: Sequence[Change]) -> None:
+    def row(change: Change, key: str) -> dict[str, object]:
+        return {key: change.code} | {name: getattr(change, name) for name in _ROW}
+
+    if made := [row(change, "code") for change in changes if change.revision == 1]:
+        connection.execute(insert(tables), made)
+    if moved := [row(change, "key") for change in changes if change.revision > 1]:
+        connection.execute(_UPDATE, moved)
+    if added := [
+        {"code": c.code, "number": c.page.number, "entries": msgspec.json.encode(c.page.entries)}
+        for c in changes
+        if c.page
+    ]:
+        connection.execute(_ADD_PAGE, added)
+    if reseated := {each.code: each.owners for each in changes if each.owners is not None}:
+        connection.execute(delete(players).where(players.c.code.in_(reseated)))
+        if seats := [{"owner": o, "code": code} for code in reseated for o in reseated[code]]:
+            connection.execute(insert(players), seats)

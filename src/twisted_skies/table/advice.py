@@ -11,7 +11,8 @@ from ..engine.deals import Terms
 from ..engine.game import Game
 from . import market, moves
 from .intents import Refused
-from .table import Table, whole_move
+from .table import Table
+from .thinking import whole_move
 
 Because = Literal["wins", "points", "brings", "fair", "unfair", "leader", "save", "least", "best"]
 

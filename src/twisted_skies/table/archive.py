@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from ..cards.model import CardSet
 from ..engine.pieces import HouseRules
@@ -27,6 +27,8 @@ class GameFile(Struct, kw_only=True):
     seed: str
     cards: CardSet
     entries: list[Entry]
+    saved_game: Raw = Raw(b"null")
+    """Of a game given up after an error: where it stood, for `Game.loads`."""
 
 
 class _Header(Struct):
@@ -35,7 +37,7 @@ class _Header(Struct):
 
 def file_of(table: Table, entries: list[Entry]) -> GameFile:
     record = table.record
-    if table.playing or not table.started or record.progress:
+    if not table.ended or record.progress:
         raise Refused("A game can be downloaded or replayed once it is over, not before.")
     return GameFile(
         code=record.code,
@@ -46,6 +48,7 @@ def file_of(table: Table, entries: list[Entry]) -> GameFile:
         seed=record.seed,
         cards=table.cards,
         entries=entries,
+        saved_game=Raw(b"null" if table.game.over else table.game.dumps().encode()),
     )
 
 

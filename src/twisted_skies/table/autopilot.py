@@ -9,11 +9,14 @@ from .table import Table
 
 NEVER = float("inf")
 # Even at the instant pace, other tables get their turn at the processor.
-_STEPS_AT_A_TIME = 40
+_STEPS_AT_A_TIME = 12
 
 
 def carry_on(table: Table) -> float:
-    """Do what is due by `table.now`, and return when something next will be."""
+    """Do what is due by `table.now`, and return when something next will be.
+
+    It raises `Thinking`, with all else done, if a bot's answer has to be fetched.
+    """
     for _ in range(_STEPS_AT_A_TIME):
         if not table.started:
             return NEVER
@@ -32,7 +35,7 @@ def carry_on(table: Table) -> float:
 def move_deadline(table: Table) -> float:
     """When a bot will stand in for the one person who has to decide."""
     allowed = timing.MOVE[table.record.settings.clock]
-    return NEVER if allowed is None else table.asked_at + allowed
+    return NEVER if allowed is None else table.clocks.asked_at + allowed
 
 
 def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
@@ -43,11 +46,11 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
     assert seat is not None
     automatic = table.record.chairs[seat].automatic
     if hosting.polled(table.game):
-        return [*agenda, (max(polls.due(table), table.resume_at), polls.close)]
+        return [*agenda, (max(polls.due(table), table.clocks.resume_at), polls.close)]
     if market.is_open(table):
-        agenda.append((max(stalls.due(table), table.resume_at), stalls.step))
+        agenda.append((max(stalls.due(table), table.clocks.resume_at), stalls.step))
     elif automatic or moves.is_foregone(table):
-        return [*agenda, (table.resume_at, _move)]
+        return [*agenda, (table.clocks.resume_at, _move)]
     return agenda if automatic else [*agenda, (move_deadline(table), _stand_in)]
 
 

@@ -26,7 +26,7 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
             if not table.hosted_by(chair.owner):
                 raise Refused("Only the host can change the pace.")
             record.settings = replace(record.settings, pace=intent.pace)
-            table.resume_at = table.now
+            table.clocks.resume_at = table.now
         case intents.Claim(what="chance"):
             chair.claims_chance = intent.on
         case intents.Claim():
@@ -34,6 +34,13 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
             if market.is_open(table):
                 done = set(record.market.done)
                 record.market.done = sorted(done - {seat} if intent.on else done | {seat})
+        case intents.AfterFault():
+            if record.fault != "halted":
+                raise Refused("This table is not stopped by an error.")
+            if intent.give_up and not table.hosted_by(chair.owner):
+                raise Refused("Only the host can end the game.")
+            record.fault = "abandoned" if intent.give_up else "limping"
+            table.wind_clocks()
         case intents.SetAway():
             if not table.playing:
                 raise Refused("There is no game under way.")
@@ -43,7 +50,7 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
 def set_away(table: Table, seat: int, *, away: bool) -> None:
     chair = table.record.chairs[seat]
     if chair.away != away:
-        chair.away, table.asked_at = away, table.now
+        chair.away, table.clocks.asked_at = away, table.now
         table.tell(Presence(seat, "stood_in" if away else "returned"))
 
 

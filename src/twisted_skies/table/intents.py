@@ -164,6 +164,12 @@ class SetAway(_Intent, frozen=True):
     away: bool
 
 
+class AfterFault(_Intent, frozen=True):
+    """Go on after an error; or give the game up, which lets everyone download it."""
+
+    give_up: bool = False
+
+
 class IssueTicket(_Intent, frozen=True):
     pass
 
@@ -197,7 +203,9 @@ class Hint(_Intent, frozen=True):
 
 LobbyIntent = Sit | Rename | ChooseShip | ChooseDeck | AddBot | Unseat | Configure | Start
 TradeIntent = Propose | Accept | Dismiss | Want
-CompanyIntent = Claim | Say | Prefer | SetPace | SetAway
+CompanyIntent = Claim | Say | Prefer | SetPace | SetAway | AfterFault
+Playing = Move | TradeIntent | Ballot
+"""Those that move the game on, so that an error in one may leave it with no way forward."""
 Query = Preview | WhereTo | Hint
 Intent = (
     LobbyIntent

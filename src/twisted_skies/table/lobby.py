@@ -30,9 +30,13 @@ _BOT_NAMES = ("Sprocket", "Pinion", "Gimbal", "Tappet", "Dynamo", "Ratchet", "Be
 _OfOneChair = intents.Rename | intents.ChooseShip | intents.ChooseDeck | intents.Unseat
 
 
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
 def _record(cards: CardSet, settings: Settings, chairs: list[Chair]) -> Record:
     return Record(
-        code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
+        code=new_code(),
         cards=digest(pack_cards(cards)),
         seed=secrets.token_hex(32),
         settings=settings,
@@ -54,7 +58,7 @@ def most_seats_at(table: Table) -> int:
 
 def rematch(table: Table) -> None:
     """The same company, options and cards, already under way. Whoever asks second joins it."""
-    if table.playing or not table.started:
+    if not table.ended:
         raise Refused("A rematch has to wait until this game is over.")
     if table.record.rematch:
         return

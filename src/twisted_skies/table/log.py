@@ -2,14 +2,26 @@
 
 from typing import Literal
 
+from ..bots.temperaments import Temper
 from ..engine.events import BaseEvent, Event
 from .record import Motion
+
+Occasion = Literal["trading", "helping", "scoring", "thwarted", "betrayed", "betraying", "winning"]
 
 
 class Said(BaseEvent, frozen=True):
     seat: int
     name: str
     text: str
+
+
+class Remarked(BaseEvent, frozen=True):
+    """A bot's table talk. `turn` picks among the lines for its temperament and the occasion."""
+
+    seat: int
+    temper: Temper
+    occasion: Occasion
+    turn: int
 
 
 class VoteEnded(BaseEvent, frozen=True):
@@ -44,5 +56,5 @@ class ByHand(BaseEvent, frozen=True):
     names: tuple[str, ...]
 
 
-Notice = Said | VoteEnded | TakenBack | Presence | ByHand
+Notice = Said | Remarked | VoteEnded | TakenBack | Presence | ByHand
 Entry = Event | Notice | Rewound

@@ -42,7 +42,8 @@ def is_foregone(table: Table) -> bool:
 def check(table: Table, seat: int, move: intents.Move) -> list[Action]:
     game = table.game
     if not table.playing:
-        raise Refused("The game is over.")
+        halted = table.record.fault == "halted"
+        raise Refused("This table has stopped on an error." if halted else "The game is over.")
     if table.record.chairs[seat].away:
         raise Refused("A bot is standing in for you. Take your seat back first.")
     if seat in table.record.answers:

@@ -34,8 +34,8 @@ def deadline(table: Table, seat: int) -> float:
     chair = table.record.chairs[seat]
     waited_for = chair.claims_chance or chair.preferences.patient or not table.in_company
     if hosting.question(table.game).topic == "chance" and not waited_for:
-        return table.asked_at + timing.WINDOW[table.record.settings.pace]
-    return table.asked_at + table.patience
+        return table.clocks.asked_at + timing.WINDOW[table.record.settings.pace]
+    return table.clocks.asked_at + table.patience
 
 
 def answer(table: Table, seat: int, actions: Sequence[Action]) -> None:
@@ -50,20 +50,24 @@ def close(table: Table) -> None:
     game, record = table.game, table.record
     asked, given = hosting.polled(game), record.answers
     chance = hosting.question(game).topic == "chance"
-    actions: list[Action] = []
-    for place, seat in enumerate(asked):
-        move = given.get(seat, (PASS,))
-        if record.chairs[seat].automatic and seat not in given:
-            move = tuple(table.bot_move(hosting.as_asked(game, seat)))
-        actions += move
+    moves: list[tuple[Action, ...]] = []
+    # Nothing is changed until every bot has answered, since one may have to go away and think.
+    for seat in asked:
+        thinks = record.chairs[seat].automatic and seat not in given
+        moves.append(
+            tuple(table.bot_move(hosting.as_asked(game, seat)))
+            if thinks
+            else given.get(seat, (PASS,))
+        )
+        if chance and moves[-1] != (PASS,):
+            break
+    for seat in asked[: len(moves)]:
         record.chairs[seat].claims_chance &= not chance
-        if chance and move != (PASS,):
-            table.play(actions, by=seat if seat in given else None)
-            _carry_over(
-                table, {later: given[later] for later in asked[place + 1 :] if later in given}
-            )
-            return
-    table.play(actions)
+    last, interrupts = asked[len(moves) - 1], chance and moves[-1] != (PASS,)
+    actions = [action for move in moves for action in move]
+    table.play(actions, by=last if interrupts and last in given else None)
+    if interrupts:
+        _carry_over(table, {later: given[later] for later in asked[len(moves) :] if later in given})
 
 
 def _carry_over(table: Table, answers: dict[int, tuple[Action, ...]]) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from ..bots.memory import Memory
 from ..cards.files import DEFAULT_SET
 from ..engine.actions import Action
 from ..engine.corrections import Correction
@@ -15,6 +16,8 @@ FORMAT = 1
 Pace = Literal["slow", "normal", "fast", "instant"]
 Clock = Literal["none", "relaxed", "brisk"]
 Stop = Literal["attempt", "roll", "interrupt", "phase", "trading"]
+Fault = Literal["halted", "limping", "abandoned"]
+"""After an error: waiting for a person; going on with failing bots passing; or given up."""
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -122,6 +125,17 @@ class Progress(Struct, frozen=True):
     status: Literal["open", "done", "missed"] = "open"
 
 
+class Clocks(Struct, omit_defaults=True):
+    """Seconds since 1970, so that every process that serves the table agrees on what is due."""
+
+    asked_at: float = 0.0
+    resume_at: float = 0.0
+    stamps: dict[int, float] = {}
+    """When each offer and vote was made."""
+    paused: tuple[int, float] = (-1, 0.0)
+    """A turn, and the beats of pause that it has had."""
+
+
 class Record(Struct, kw_only=True):
     format: int = FORMAT
     code: str
@@ -143,3 +157,8 @@ class Record(Struct, kw_only=True):
     """The ids of each owner's latest requests, so that one sent twice is applied once."""
     rematch: str = ""
     progress: Progress | None = None
+    clocks: Clocks = field(default_factory=Clocks)
+    memories: dict[int, Memory] = {}
+    remarked: int = -9
+    """The turn of the bots' last remark."""
+    fault: Fault | None = None

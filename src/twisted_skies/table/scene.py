@@ -1,9 +1,10 @@
 """All that one screen is told of a table, built up from what its seat may know."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..cards.decks import read_deck
 from ..engine import guide, hosting
@@ -14,7 +15,7 @@ from . import autopilot, lessons, market, moves, polls, votes
 from .desk import Caller
 from .lessons import LessonView
 from .lobby import most_seats_at
-from .record import LiveOffer, Motion, Preferences, Settings, Vote, Wish
+from .record import Fault, LiveOffer, Motion, Preferences, Settings, Vote, Wish
 from .table import Table, digest
 
 Stage = Literal["lobby", "playing", "over"]
@@ -88,6 +89,7 @@ class Scene(Struct, kw_only=True):
     seed: str | None
     rematch: str
     lesson: LessonView | None
+    fault: Fault | None
 
 
 def stage_of(table: Table) -> Stage:
@@ -113,10 +115,65 @@ def awaited(table: Table) -> list[int]:
     return sorted(seats)
 
 
+class Scenery:
+    """Builds scenes. What all screens share is built once for each state of the table."""
+
+    def __init__(self) -> None:
+        self._prospector = guide.Prospector()
+
+    def scenes(
+        self, table: Table, callers: Iterable[Caller], connected: Collection[str]
+    ) -> dict[Caller, Scene]:
+        public = _public(table, connected)
+        return {caller: self._for_caller(table, public, caller) for caller in callers}
+
+    def _for_caller(self, table: Table, public: Scene, caller: Caller) -> Scene:
+        record, seat, mine = table.record, caller.seat, table.seats_of(caller.owner)
+        scene = replace(
+            public,
+            mine=mine,
+            hosting=table.hosted_by(caller.owner),
+            awaited=[
+                each
+                for each in mine
+                if each in public.waiting_for
+                or (record.chairs[each].claims_chance and moves.is_asked(table, each))
+            ],
+        )
+        if seat is not None:
+            scene.seat, scene.private = seat, self._private(table, seat, public.market_open)
+            scene.offers = [_offer(table, live, seat) for live in record.market.offers]
+            if public.view:
+                scene.view = replace(public.view, seat=seat, hand=table.game.look(seat).hand)
+        return scene
+
+    def _private(self, table: Table, seat: int, market_open: bool) -> Private:
+        chair = table.record.chairs[seat]
+        asked = moves.is_asked(table, seat) and not votes.halts_play(table)
+        deadline = autopilot.NEVER
+        if asked:
+            polled = hosting.polled(table.game)
+            deadline = polls.deadline(table, seat) if polled else autopilot.move_deadline(table)
+        guided = stage_of(table) == "playing" and table.record.fault in (None, "limping")
+        return Private(
+            chair.preferences,
+            chair.claims_chance,
+            chair.claims_floor,
+            seat in table.record.checkpoints,
+            market_open and seat in market.lingering(table),
+            guide.prompt(table.game, seat) if asked else None,
+            self._prospector.prospects(table.game, seat) if guided else [],
+            None if deadline == autopilot.NEVER else deadline,
+        )
+
+
 def scene_for(table: Table, caller: Caller, connected: Collection[str]) -> Scene:
-    record, seat, stage = table.record, caller.seat, stage_of(table)
-    mine, waiting_for, vote = table.seats_of(caller.owner), awaited(table), record.vote
-    holding = [s for s in mine if record.chairs[s].claims_chance and moves.is_asked(table, s)]
+    return Scenery().scenes(table, [caller], connected)[caller]
+
+
+def _public(table: Table, connected: Collection[str]) -> Scene:
+    """The scene of someone who only watches."""
+    record, stage = table.record, stage_of(table)
     return Scene(
         code=record.code,
         version=record.version,
@@ -136,45 +193,27 @@ def scene_for(table: Table, caller: Caller, connected: Collection[str]) -> Scene
             )
             for c in record.chairs
         ],
-        mine=mine,
-        seat=seat,
-        hosting=table.hosted_by(caller.owner),
-        awaited=[each for each in mine if each in waiting_for or each in holding],
-        waiting_for=waiting_for,
-        view=hosting.view(table.game, seat) if table.started else None,
-        private=None if seat is None else _private(table, seat),
+        mine=[],
+        seat=None,
+        hosting=False,
+        awaited=[],
+        waiting_for=awaited(table),
+        view=hosting.view(table.game, None) if table.started else None,
+        private=None,
         market_open=market.is_open(table),
-        offers=[_offer(table, live, seat) for live in record.market.offers],
-        wishes=record.market.wishes,
-        vote=_vote(table, vote) if vote else None,
+        offers=[_offer(table, live, None) for live in record.market.offers],
+        wishes=record.market.wishes.copy(),
+        vote=_vote(table, record.vote) if record.vote else None,
         commitment=digest(record.seed),
         seed=record.seed if stage == "over" else None,
         rematch=record.rematch,
         lesson=lessons.view(table),
+        fault=record.fault,
     )
 
 
 def _deck_name(table: Table, deck: str) -> str | None:
     return read_deck(deck, table.cards).name if deck and not table.started else None
-
-
-def _private(table: Table, seat: int) -> Private:
-    chair = table.record.chairs[seat]
-    asked = moves.is_asked(table, seat) and not votes.halts_play(table)
-    deadline = autopilot.NEVER
-    if asked:
-        polled = hosting.polled(table.game)
-        deadline = polls.deadline(table, seat) if polled else autopilot.move_deadline(table)
-    return Private(
-        chair.preferences,
-        chair.claims_chance,
-        chair.claims_floor,
-        seat in table.record.checkpoints,
-        market.is_open(table) and seat in market.lingering(table),
-        guide.prompt(table.game, seat) if asked else None,
-        guide.prospects(table.game, seat) if stage_of(table) == "playing" else [],
-        None if deadline == autopilot.NEVER else deadline,
-    )
 
 
 def _offer(table: Table, live: LiveOffer, seat: int | None) -> OfferView:
@@ -186,4 +225,4 @@ def _offer(table: Table, live: LiveOffer, seat: int | None) -> OfferView:
 
 def _vote(table: Table, vote: Vote) -> VoteView:
     voters = votes.voters(table, vote)
-    return VoteView(vote.id, vote.by, vote.motion, vote.undoes_chance, voters, vote.ballots)
+    return VoteView(vote.id, vote.by, vote.motion, vote.undoes_chance, voters, vote.ballots.copy())

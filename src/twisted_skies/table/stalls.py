@@ -3,7 +3,7 @@
 A bot is asked on a copy of the game, in the order that the engine would have asked it.
 """
 
-from ..bots.haggling import MOST_OFFERS, grant_wish
+from ..bots.haggling import MOST_OFFERS
 from ..engine import guide, hosting
 from ..engine.actions import PASS, Action, IllegalAction
 from ..engine.deals import Offer
@@ -22,7 +22,7 @@ def due(table: Table) -> float:
         return min(table.age(live.id) for live in offers) + table.patience
     if not chairs[hosting.attempter(table.game)].automatic:
         return float("inf")
-    return table.asked_at + table.patience if market.lingering(table) else table.now
+    return table.clocks.asked_at + table.patience if market.lingering(table) else table.now
 
 
 def step(table: Table) -> None:
@@ -65,7 +65,7 @@ def _unconsulted(table: Table) -> list[tuple[int, Wish]]:
 def _consult(table: Table, bot: int, wish: Wish) -> None:
     table.record.market.consulted.append(Wish(bot, wish.want))
     if wish.want:
-        _post(table, grant_wish(table.game.look(bot), wish.seat, wish.want))
+        _post(table, table.haggler(bot).grant_wish(table.game.look(bot), wish.seat, wish.want))
         return
     trial = table.game.clone()
     trial.apply_all([LISTEN, Action("pick", seat=bot)])

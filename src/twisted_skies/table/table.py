@@ -7,6 +7,9 @@ import msgspec
 
 from ..bots import make_bot
 from ..bots.base import Bot
+from ..bots.haggling import Haggler
+from ..bots.hard import HardBot, searches
+from ..bots.standard import StandardBot
 from ..bots.tutor import Tutor
 from ..cards.model import CardSet
 from ..engine import hosting
@@ -14,23 +17,15 @@ from ..engine.actions import Action
 from ..engine.events import Event
 from ..engine.game import Game
 from ..engine.saves import pack_cards
-from . import timing
+from . import banter, timing
 from .intents import Refused
-from .log import Entry
-from .record import FORMAT, Checkpoint, Record
+from .log import Entry, Remarked
+from .record import FORMAT, Checkpoint, Clocks, Record
+from .thinking import Puzzle, Thinking, whole_move
 
 
 def digest(secret: str | bytes) -> str:
     return sha256(secret.encode() if isinstance(secret, str) else secret).hexdigest()
-
-
-def whole_move(bot: Bot, game: Game, seat: int) -> list[Action]:
-    """Let a bot play on in `game` until its move is complete."""
-    actions = []
-    while True:
-        actions.append(bot.choose(game.look(seat), game.legal_actions()))
-        if game.apply(actions[-1]) or not hosting.midway(game):
-            return actions
 
 
 class _Header(msgspec.Struct):
@@ -38,20 +33,20 @@ class _Header(msgspec.Struct):
 
 
 class Table:
-    """Time is told to it through `now`. Clocks are not stored, so a restart winds them again."""
+    """Time is told to it through `now`. Slow bots think in line, unless `thoughts` is set."""
 
     def __init__(self, record: Record, cards: CardSet, now: float) -> None:
         self.record = record
         self.shelf: dict[str, CardSet] = {record.cards: cards}
         """Sets by their digest: its own, and any that the server has fetched for it."""
-        self.now = self.asked_at = self.resume_at = now
-        self.stamps: dict[int, float] = {}
+        self.now = now
+        self.thoughts: dict[Puzzle, list[Action] | None] | None = None
+        """Answers that have been worked out elsewhere; None where a bot failed."""
         self.unstored: list[Entry] = []
         self.successor: Table | None = None
         """A rematch that has yet to be stored."""
         self._game = hosting.unpack(record.game, cards) if record.game else None
         self._bots: dict[int, Bot] = {}
-        self._paused = (-1, 0.0)
 
     @staticmethod
     def read(stored: bytes) -> Record:
@@ -67,7 +62,16 @@ class Table:
 
     def revert(self, stored: bytes) -> None:
         self.record, self.unstored, self.successor = self.read(stored), [], None
+        self._bots = {}
         self._game = hosting.unpack(self.record.game, self.cards) if self.record.game else None
+
+    def wind_clocks(self) -> None:
+        """Give everyone their full time again, after a spell in which nobody could have moved."""
+        self.record.clocks = Clocks(self.now, self.now)
+
+    @property
+    def clocks(self) -> Clocks:
+        return self.record.clocks
 
     @property
     def cards(self) -> CardSet:
@@ -84,9 +88,13 @@ class Table:
     @property
     def playing(self) -> bool:
         progress = self.record.progress
-        if progress and progress.status != "open":
+        if (progress and progress.status != "open") or self.record.fault in ("halted", "abandoned"):
             return False
         return self._game is not None and not self._game.over
+
+    @property
+    def ended(self) -> bool:
+        return self._game is not None and (self._game.over or self.record.fault == "abandoned")
 
     @property
     def game(self) -> Game:
@@ -98,6 +106,16 @@ class Table:
     def in_company(self) -> bool:
         """With two people or more, nobody may be kept waiting, and pauses can tell tales."""
         return sum(bool(chair.owner) for chair in self.record.chairs) > 1
+
+    @property
+    def deserted(self) -> bool:
+        return all(chair.automatic for chair in self.record.chairs)
+
+    @property
+    def owners(self) -> frozenset[str]:
+        """Those who list it among their games."""
+        chairs = () if self.record.progress else self.record.chairs
+        return frozenset([chair.owner for chair in chairs if chair.owner])
 
     @property
     def patience(self) -> float:
@@ -117,19 +135,55 @@ class Table:
         return self.record.serials
 
     def age(self, serial: int) -> float:
-        """When an offer or a vote was made, or first seen after a restart."""
-        return self.stamps.setdefault(serial, self.now)
+        """When an offer or a vote was made, or the clocks were last wound."""
+        return self.clocks.stamps.setdefault(serial, self.now)
+
+    def _bot_of(self, seat: int) -> tuple[str, str]:
+        """Its name and its seed, a hash, so that it has nothing from which to work out the dice."""
+        return self.record.chairs[seat].bot or "standard", digest(f"{self.record.seed}:bot:{seat}")
+
+    def _bot(self, seat: int) -> Bot:
+        if seat not in self._bots:
+            bot = Tutor() if self.record.progress else make_bot(*self._bot_of(seat))
+            if isinstance(bot, StandardBot):
+                bot.haggler.memory = self.record.memories.setdefault(seat, bot.haggler.memory)
+            self._bots[seat] = bot
+        return self._bots[seat]
+
+    def haggler(self, seat: int) -> Haggler:
+        bot = self._bot(seat)
+        return bot.haggler if isinstance(bot, StandardBot) else Haggler()
 
     def bot_move(self, game: Game) -> list[Action]:
         """Have the bot of the deciding seat make one whole move in `game`, which must be a copy."""
         seat = game.to_act
         assert seat is not None
-        if seat not in self._bots:
-            name = self.record.chairs[seat].bot or "standard"
-            # The bot's seed is a hash, so that it has nothing from which to work out the dice.
-            seed = digest(f"{self.record.seed}:bot:{seat}")
-            self._bots[seat] = Tutor() if self.record.progress else make_bot(name, seed)
-        return whole_move(self._bots[seat], game, seat)
+        if self.record.fault != "limping":
+            return self._choose(game, seat)
+        try:
+            actions = self._choose(game.clone(), seat)
+        except Thinking:
+            raise
+        except Exception:
+            actions = game.legal_actions()[:1]
+        game.apply_all(actions)
+        return actions
+
+    def _choose(self, game: Game, seat: int) -> list[Action]:
+        bot, look = self._bot(seat), game.look(seat)
+        if self.thoughts is None or not (isinstance(bot, HardBot) and searches(look)):
+            return whole_move(bot, game, seat)
+        bot.haggler.memory.inspect(look)
+        puzzle = Puzzle(*self._bot_of(seat), hosting.pack(game), pack_cards(self.cards))
+        if puzzle not in self.thoughts:
+            if look.question.topic == "chance":
+                self.clocks.resume_at = self.now + timing.SECRET_THOUGHT
+            raise Thinking(puzzle)
+        actions = self.thoughts[puzzle]
+        if actions is None:
+            raise RuntimeError(f"The {puzzle.bot} bot failed to choose.")
+        game.apply_all(actions)
+        return actions
 
     def tell(self, *entries: Entry) -> None:
         self.unstored += entries
@@ -152,19 +206,34 @@ class Table:
 
     def _moved_on(self, events: list[Event]) -> None:
         self.tell(*events)
+        self._remark(events)
         self.record.version += 1
         self.record.answers = {}
-        self.asked_at = self.now
+        self.clocks.asked_at = self.now
+        if self.clocks.stamps and not (self.record.market.offers or self.record.vote):
+            self.clocks.stamps = {}
         own_turn = not self.record.chairs[hosting.attempter(self.game)].automatic
         self.pause(timing.beats(events, own_turn=own_turn))
         if self.game.over:
             self.record.checkpoints, self.record.vote = {}, None
 
+    def _remark(self, events: list[Event]) -> None:
+        record, turn = self.record, hosting.turns(self.game)
+        if record.progress or not any(chair.bot for chair in record.chairs):
+            return
+        for seat, occasion in banter.occasions(events):
+            quiet = turn - record.remarked >= banter.turns_of_silence(occasion)
+            if quiet and record.chairs[seat].bot:
+                self.tell(Remarked(seat, self.haggler(seat).temperament.name, occasion, turn))
+                record.remarked = turn
+                return
+
     def pause(self, beats: float) -> None:
         """Each pause takes at most a third of what is left, so no turn outlasts its allowance."""
         turn = hosting.turns(self.game)
-        spent = self._paused[1] if self._paused[0] == turn else 0.0
+        clocks = self.clocks
+        spent = clocks.paused[1] if clocks.paused[0] == turn else 0.0
         beats = min(beats, (timing.BEATS_A_TURN - spent) / 3)
-        self._paused = (turn, spent + beats)
+        clocks.paused = (turn, spent + beats)
         seconds = beats * timing.BEAT[self.record.settings.pace]
-        self.resume_at = max(self.resume_at, self.now + seconds)
+        clocks.resume_at = max(clocks.resume_at, self.now + seconds)

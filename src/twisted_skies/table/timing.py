@@ -13,6 +13,8 @@ PATIENCE: dict[Clock, float] = {"none": 120.0, "relaxed": 60.0, "brisk": 25.0}
 """How long an offer, a call, a claim or a vote waits for an answer in company."""
 MOVE: dict[Clock, float | None] = {"none": None, "relaxed": 180.0, "brisk": 45.0}
 """How long a player has for a decision before a bot stands in."""
+SECRET_THOUGHT = 0.6
+"""How long a searching bot takes over a chance to Interrupt, so that its speed says nothing."""
 
 
 def beats(events: Iterable[ev.Event], *, own_turn: bool) -> float:

@@ -75,7 +75,7 @@ def end(table: Table, verdict: tuple[bool, bool] | None = None) -> None:
     record, vote = table.record, table.record.vote
     assert vote
     carried, by_host = verdict or _verdict(table, vote, final=True) or (False, False)
-    record.vote, table.asked_at = None, table.now
+    record.vote, table.clocks.asked_at = None, table.now
     table.tell(VoteEnded(vote.by, vote.motion, carried, by_host))
     if not carried:
         return

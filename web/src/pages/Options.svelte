@@ -64,6 +64,7 @@
       <select bind:value={() => settings.bot, (bot) => set({ bot })}>
         <option value="easy">Easy</option>
         <option value="standard">Standard</option>
+        <option value="hard">Hard</option>
       </select>
     </label>
     {#if company}

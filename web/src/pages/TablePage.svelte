@@ -23,6 +23,7 @@
         connected: (connected) => (session.connected = connected),
         message(message) {
           if (message.type === "Update") session.update(message);
+          else if (message.type === "History") session.recall(message.pages);
           else if (message.type === "Welcome") {
             session.invite = message.invite;
             session.skew = message.now - Date.now() / 1000;

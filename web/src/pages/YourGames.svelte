@@ -7,7 +7,8 @@
 
   function state({ stage, round, winner, names }: Summary): string {
     if (stage === "lobby") return "Not started";
-    return winner === null ? `Round ${round}` : `Won by ${names[winner]}`;
+    if (winner !== null) return `Won by ${names[winner]}`;
+    return stage === "over" ? "Ended by an error" : `Round ${round}`;
   }
 </script>
 

@@ -7,6 +7,11 @@
   let most = $state(80);
   const muted = $derived(session.scene.private?.preferences.mutes ?? []);
   const lines = $derived(session.lines.filter((line) => !muted.includes(line.speaker ?? -1)));
+
+  function showEarlier() {
+    most += 300;
+    if (lines.length < most) session.fetchEarlier();
+  }
 </script>
 
 <!-- Reversed, so that it rests at its newest line with no script to scroll it. -->
@@ -18,8 +23,8 @@
   aria-label="What has happened"
 >
   <div>
-    {#if lines.length > most && !folded}
-      <button class="button" onclick={() => (most += 300)}>Earlier</button>
+    {#if (lines.length > most || session.firstPage > 1) && !folded}
+      <button class="button" onclick={showEarlier}>Earlier</button>
     {/if}
     {#each lines.slice(folded ? -6 : -most) as line (line.key)}
       <p class={line.tone}><Words sentence={line.sentence} plain={folded} /></p>

@@ -2,14 +2,17 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { stored } from "../ui/stored.svelte";
-  import { getSession, type LoggedLine } from "./session.svelte";
+  import { getSession } from "./session.svelte";
   import Words from "./Words.svelte";
 
   const WORTH_TELLING = 4;
   const session = getSession();
   const seen = stored(`seen:${session.scene.code}`, Infinity);
   let visibility = $state(document.visibilityState);
-  let missed: LoggedLine[] = $state.raw([]);
+  let gap: { after: number; until: number } | null = $state.raw(null);
+  const between = (after: number, until: number) =>
+    session.lines.filter(({ page, tone }) => page > after && page <= until && tone !== "minor");
+  const missed = $derived.by(() => (gap ? between(gap.after, gap.until) : []));
   let away = true;
   // After a reconnection, what was missed arrives just after the connection itself.
   let wasOffline = false;
@@ -19,16 +22,20 @@
     if (visibility === "hidden" || !connected) away = true;
     else
       untrack(() => {
-        const fresh = lines.filter((line) => line.page > seen.value && line.tone !== "minor");
-        if (away && fresh.length >= WORTH_TELLING) missed = fresh;
+        const [after, until] = [seen.value, lines.at(-1)?.page ?? 0];
+        const fresh = between(after, until);
+        if (away && fresh.length >= WORTH_TELLING) {
+          gap = { after, until };
+          if (after + 1 < session.firstPage) session.fetchEarlier();
+        }
         away &&= !fresh.length && wasOffline;
-        seen.value = lines.at(-1)?.page ?? 0;
+        seen.value = until;
       });
     wasOffline = !connected;
   });
 
   $effect(() => {
-    if (session.busy) missed = [];
+    if (session.busy) gap = null;
   });
 </script>
 
@@ -38,7 +45,7 @@
   <section class="recap panel stack" aria-label="Since you left">
     <div class="row">
       <h2>Since you left</h2>
-      <button class="button" onclick={() => (missed = [])}>Caught up</button>
+      <button class="button" onclick={() => (gap = null)}>Caught up</button>
     </div>
     <ul>
       {#each missed as line (line.key)}<li class={line.tone}>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Action from "./Action.svelte";
   import Coach from "./Coach.svelte";
+  import Fault from "./Fault.svelte";
   import Market from "./Market.svelte";
   import Recap from "./Recap.svelte";
   import { getSession } from "./session.svelte";
@@ -10,10 +11,11 @@
   import Words from "./Words.svelte";
 
   const session = getSession();
-  const { lesson, vote } = $derived(session.scene);
+  const { lesson, vote, fault } = $derived(session.scene);
 </script>
 
 <div class="stage scrolls">
+  {#if fault === "halted" || fault === "abandoned"}<Fault />{/if}
   {#if vote}<Vote {vote} />{/if}
   {#if session.advice}<p class="advice panel" role="alert">
       <b>Hint:</b>

@@ -9,6 +9,7 @@ import type {
   Entry,
   Intent,
   OfferView,
+  Page,
   Place,
   Reply,
   Scene,
@@ -33,11 +34,17 @@ export type Sheet =
 
 export type LoggedLine = Line & { key: string; page: number };
 
-const LINES_KEPT = 1500;
+function logged(pages: Page[]): LoggedLine[] {
+  return pages.flatMap(({ number: page, entries }) =>
+    linesOf(entries).map((line, index) => ({ ...line, page, key: `${page}:${index}` })),
+  );
+}
 
 export class Session {
   scene: Scene = $state.raw()!;
   lines: LoggedLine[] = $state.raw([]);
+  /** Where `lines` begin. Earlier pages of the log are fetched on request. */
+  firstPage = $state(1);
   /** What the latest update told, for whatever animates it. */
   news: Entry[] = $state.raw([]);
   lastCombat: CombatSettled | null = $state.raw(null);
@@ -62,9 +69,7 @@ export class Session {
   choices = $derived(this.prompt?.choices ?? []);
 
   update({ scene, pages, afresh }: Update): void {
-    const lines = pages.flatMap(({ number: page, entries }) =>
-      linesOf(entries).map((line, index) => ({ ...line, page, key: `${page}:${index}` })),
-    );
+    const lines = logged(pages);
     const entries = pages.flatMap((page) => page.entries);
     if (afresh) this.lastCombat = null;
     for (const entry of entries) {
@@ -73,10 +78,20 @@ export class Session {
     }
     if (scene.version !== this.scene?.version) this.advice = this.peek = null;
     if (scene.seat !== this.scene?.seat) this.sheets = [];
-    if (afresh || lines.length)
-      this.lines = [...(afresh ? [] : this.lines), ...lines].slice(-LINES_KEPT);
+    if (afresh || lines.length) this.lines = [...(afresh ? [] : this.lines), ...lines];
+    if (afresh) this.firstPage = pages[0]?.number ?? 1;
     if (!afresh && entries.length) this.news = revealed(entries);
     this.scene = scene;
+  }
+
+  fetchEarlier(): void {
+    if (this.firstPage > 1) this.link?.askForEarlier(this.firstPage);
+  }
+
+  recall(pages: Page[]): void {
+    if (pages.at(-1)?.number !== this.firstPage - 1) return;
+    this.firstPage = pages[0]!.number;
+    this.lines = [...logged(pages), ...this.lines];
   }
 
   name(seat: number): string {

@@ -1,9 +1,12 @@
 // The socket to a table. It never gives up, and a request is sent until it has been answered.
+import { patched } from "./patch";
 import type {
   ClientMessage,
+  History,
   Intent,
   Reply,
   Request,
+  Scene,
   ServerMessage,
   Trouble,
   Update,
@@ -15,7 +18,7 @@ const SILENCE_MS = 4000;
 const LONGEST_WAIT_MS = 4000;
 
 export type Listener = {
-  message(message: Welcome | Update | Trouble): void;
+  message(message: Welcome | Update | History | Trouble): void;
   connected(connected: boolean): void;
 };
 
@@ -23,6 +26,7 @@ export class Link {
   #socket?: WebSocket;
   #unanswered = new Map<string, { request: Request; resolve: (reply: Reply) => void }>();
   #page = 0;
+  #scene?: Scene;
   #failures = 0;
   #welcomed = false;
   #finished = false;
@@ -55,6 +59,10 @@ export class Link {
     this.#send({ type: "Show", seat });
   }
 
+  askForEarlier(before: number): void {
+    this.#send({ type: "Earlier", before });
+  }
+
   #send(message: ClientMessage): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -82,7 +90,14 @@ export class Link {
     }
     if (message.type === "Pong") return;
     if (message.type === "Welcome") this.#resume();
-    if (message.type === "Update") this.#page = message.pages.at(-1)?.number ?? this.#page;
+    if (message.type === "Changed") {
+      const scene = patched(this.#scene!, message);
+      message = { type: "Update", scene, pages: message.pages ?? [], afresh: false };
+    }
+    if (message.type === "Update") {
+      this.#scene = message.scene;
+      this.#page = message.pages.at(-1)?.number ?? this.#page;
+    }
     if (message.type === "Trouble") this.#finished = message.final;
     this.listener.message(message);
   }

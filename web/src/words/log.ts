@@ -1,5 +1,6 @@
 // The log's facts, put into sentences.
 import type { CombatSettled, Entry, Moved, Rolled } from "../wire/types";
+import { remark } from "./banter";
 import { count, DECK_NAMES, list } from "./cards";
 import { bargain, motionText, placeName, price, PROMISES, sum } from "./deals";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";
@@ -38,14 +39,14 @@ export function linesOf(page: Entry[]): Line[] {
   const entries = revealed(page);
   return entries.flatMap((entry, index) => {
     const sentence = sentenceOf(entry, entries[index - 1], entries.slice(index + 1));
-    const speaker = entry.type === "Said" ? entry.seat : undefined;
+    const speaker = entry.type === "Said" || entry.type === "Remarked" ? entry.seat : undefined;
     return sentence ? [{ sentence, tone: toneOf(entry), speaker }] : [];
   });
 }
 
 function toneOf(entry: Entry): Tone {
   if (entry.type === "TurnBegan") return "turn";
-  if (entry.type === "Said") return "chat";
+  if (entry.type === "Said" || entry.type === "Remarked") return "chat";
   if (entry.type === "Moved")
     return entry.why === "play" ? "major" : entry.why === "draw" ? "minor" : "plain";
   if (["MissionCompleted", "AttemptFailed", "GameEnded"].includes(entry.type)) return "major";
@@ -124,6 +125,8 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return say`${who(entry.winner)} won the game!${ENDINGS[entry.ending]}`;
     case "Said":
       return say`${who(entry.seat)}: ${entry.text}`;
+    case "Remarked":
+      return say`${who(entry.seat)}: ${remark(entry)}`;
     case "VoteEnded":
       return say`${entry.by_host ? "The host broke a deadlock, and" : "The table"} ${entry.carried ? "agreed" : "refused"} to ${motionText(entry.motion, entry.by)}.`;
     case "ByHand":

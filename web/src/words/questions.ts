@@ -159,6 +159,8 @@ export function statusOf(scene: Scene, view: View): Sentence {
   const { question } = view;
   const prompt = scene.private?.prompt;
   if (view.winner !== null) return say`${who(view.winner)} won the game!`;
+  if (scene.fault === "halted") return say`The table has stopped on an error.`;
+  if (scene.fault === "abandoned") return say`This game has ended.`;
   if (scene.lesson && scene.lesson.status !== "open")
     return [scene.lesson.status === "done" ? "Well done!" : "Not quite: try the lesson again."];
   if (scene.vote && scene.vote.motion.type !== "StandIn") return say`The table is voting.`;

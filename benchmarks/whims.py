@@ -1,18 +1,23 @@
 """A player who knows only the scene that it is sent, as JSON, and does something plausible."""
 
+from random import Random
+from typing import Any
 
-def _act(*actions):
+Json = dict[str, Any]
+
+
+def _act(*actions: Json) -> Json:
     return {"type": "Act", "actions": actions}
 
 
-def _trade(scene, random):
+def _trade(scene: Json, random: Random) -> Json | None:
     view, seat = scene["view"], scene["seat"]
     for offer in scene["offers"]:
         if offer["terms"]["to"] == seat:
             if offer["payment"] and random.random() < 0.5:
                 return {"type": "Accept", "offer": offer["id"], "cards": offer["payment"]}
             return {"type": "Dismiss", "offer": offer["id"]}
-    if scene["market_open"] and view["hand"] and random.random() < 0.15:
+    if view["hand"] and random.random() < 0.15:
         card = random.choice(view["hand"])
         to = (
             view["attempter"] if seat != view["attempter"] else random.randrange(len(view["seats"]))
@@ -32,17 +37,17 @@ def _trade(scene, random):
     return None
 
 
-def whim(scene, random):
+def whim(scene: Json, random: Random) -> Json | None:
     """An intent, which may yet be refused, or None if this seat has nothing to do."""
     if scene["stage"] != "playing" or scene["private"] is None:
         return None
     if vote := scene["vote"]:
         due = scene["seat"] in vote["voters"] and str(scene["seat"]) not in vote["ballots"]
         return {"type": "Ballot", "vote": vote["id"], "aye": random.random() < 0.7} if due else None
-    if trade := _trade(scene, random):
-        return trade
-    if any(offer["terms"]["by"] == scene["seat"] for offer in scene["offers"]):
-        return None
+    if scene["market_open"]:
+        trade = _trade(scene, random)
+        if trade or any(offer["terms"]["by"] == scene["seat"] for offer in scene["offers"]):
+            return trade
     prompt, hand = scene["private"]["prompt"], scene["view"]["hand"]
     if prompt is None:
         return None

@@ -1,0 +1,44 @@
+"""Tables for the benchmarks, stored ready to play at every stage of a game."""
+
+import time
+from functools import cache
+
+from crowd import token
+
+from twisted_skies import Game
+from twisted_skies.bots import make_bot
+from twisted_skies.cards.files import built_in
+from twisted_skies.table import autopilot, lobby
+from twisted_skies.table.intents import Sit
+from twisted_skies.table.record import Preferences, Settings
+from twisted_skies.table.table import Table, digest
+
+_STAGES = 32
+
+
+@cache
+def _game_after(turns: int) -> Game:
+    game, bot = Game.new(4, turns), make_bot("standard", "")
+    before = game.clone()
+    while (seat := game.to_act) is not None and game.look(seat).turn <= turns:
+        if game.look(seat).turn > before.look(seat).turn:
+            before = game.clone()
+        game.apply(bot.choose(game.look(seat), game.legal_actions()))
+    return before
+
+
+def table_for(number: int, people: int = 4, seats: int = 4, bot: str = "standard") -> Table:
+    """Nobody stops for chances to Interrupt, whose secret answers would flatter the figures."""
+    settings = Settings(seats=seats, pace="instant", bot=bot)
+    table = lobby.open_table(built_in(), settings, digest(token(0, number)), "Ada", time.time())
+    for seat in range(1, people):
+        lobby.handle(table, digest(token(seat, number)), Sit("Guest"))
+    for chair in table.record.chairs:
+        chair.preferences = Preferences(stops=frozenset())
+    table.record.seed = f"benchmark {number}"
+    lobby.start(table)
+    if people == 4 and number % _STAGES:
+        table.unstored, table.record.entries = [], 0
+        table.install(_game_after(number % _STAGES).clone())
+        autopilot.carry_on(table)
+    return table

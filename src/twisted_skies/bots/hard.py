@@ -1,0 +1,78 @@
+"""The `hard` bot: it searches where `standard` guesses, and bargains for what it has seen."""
+
+from random import Random
+
+from ..engine import batches
+from ..engine.actions import PASS, Action
+from ..engine.deals import Aid, Promise
+from ..engine.look import Look
+from ..engine.question import Topic
+from . import crewing, venturing
+from .appraisal import appraise
+from .haggling import Haggler
+from .search import BUDGET, Move, best_move
+from .standard import StandardBot
+from .temperaments import temperament_of
+
+SEARCHED: frozenset[Topic] = frozenset(
+    {"drop", "extra_drop", "overboard", "bearer", "mission", "answer_call", "chance", "loss"}
+)
+_MOST_MOVES = 8
+
+
+class _KeenHaggler(Haggler):
+    rounds_between_asks = 1
+    rounds_between_piracy = 1
+
+    def wants(self, look: Look, seat: int) -> list[str]:
+        mine = self.appraise(look)
+        seen = [f"card:{card}" for card in look.known(seat) if card not in look.box.interrupts]
+        useful = [f"keyword:{word}" for word in mine.wanted[:4]]
+        wants = [*seen, *(want for want in useful if want in look.box.wants)]
+        return sorted(wants, key=mine.hoping_for, reverse=True)
+
+
+class HardBot(StandardBot):
+    def __init__(self, seed: str = "", budget: int = BUDGET) -> None:
+        super().__init__(seed, _KeenHaggler(temperament_of(seed)))
+        self._seed, self._budget = seed, budget
+
+    def decide(self, look: Look, actions: list[Action]) -> Move:
+        habit = super().decide(look, actions)
+        if not searches(look):
+            return habit
+        others = [move for move in _moves(look, actions) if move != habit]
+        # Seeded by the moment, so that the choice survives a restart or a move to another process.
+        random = Random(f"{self._seed}:{look.turn}:{look.phase}:{look.question.topic}")
+        return best_move(look, [habit, *others][:_MOST_MOVES], random, self._budget)
+
+
+def searches(look: Look) -> bool:
+    """Whether the question is worth the time. It depends on nothing secret."""
+    question = look.question
+    if question.topic == "chance":
+        return look.attempt is not None and question.moment == "attempt"
+    return question.topic in SEARCHED
+
+
+def _moves(look: Look, actions: list[Action]) -> list[Move]:
+    """The likeliest first."""
+    match look.question.topic:
+        case "mission":
+            return [*venturing.ventures(look, actions), [PASS]]
+        case "answer_call":
+            return _answers(look)
+        case "drop" | "extra_drop":
+            mine = appraise(look, look.seat)
+            actions = sorted(actions, key=lambda action: -crewing.drop_gain(look, mine, action))
+    return [[action] for action in actions]
+
+
+def _answers(look: Look) -> list[Move]:
+    """Whether a promise is kept is a matter of temperament, and is not weighed."""
+    question, caller = look.question, look.attempter
+    owed = Promise(look.seat, caller, "aid") in look.promises
+    if owed or venturing.unwelcome(look, caller, question.card):
+        return []
+    crew, bounty = look.fewest_for(question.lacking), look.box.missions[question.card].bounty
+    return [[PASS], batches.aiding(look.me, Aid(look.seat, crew, bounty, ("aid", "bounty")))]

@@ -1,0 +1,65 @@
+"""What a bot remembers of the other seats, and whom it trusts."""
+
+from msgspec import Struct
+
+from ..engine.look import Look
+from .appraisal import appraise
+
+# A card is junk if it is worth less than this share of what its description led one to expect.
+_DISAPPOINTING = 0.7
+_LONGEST_MEMORY = 4
+_KEPT_TO_MEND_A_BREAK = 2
+
+
+class Memory(Struct, omit_defaults=True):
+    """A table stores it with the game."""
+
+    asked: dict[str, int] = {}
+    """The round in which it last asked each seat for each thing."""
+    junk: dict[int, int] = {}
+    """How often each seat has passed it junk, less the times that it did better than hoped."""
+    receipt: int = 0
+
+    def lately(self, look: Look, seat: int, what: str, rounds: int) -> bool:
+        return look.round - self.asked.get(f"{seat}:{what}", -rounds) < rounds
+
+    def ask(self, look: Look, seat: int, what: str) -> None:
+        since = look.round - _LONGEST_MEMORY
+        self.asked = {key: when for key, when in self.asked.items() if when > since}
+        self.asked[f"{seat}:{what}"] = look.round
+
+    def inspect(self, look: Look) -> None:
+        """Judge the cards last taken on trust, if that has not been done."""
+        receipt = look.receipt
+        if receipt is None or receipt.number == self.receipt:
+            return
+        self.receipt, mine = receipt.number, appraise(look, look.seat)
+        got, hoped = sum(map(mine.holding, receipt.cards)), sum(map(mine.hoping_for, receipt.told))
+        change = (got < _DISAPPOINTING * hoped) - (got > hoped)
+        self.junk[receipt.giver] = max(self.junk.get(receipt.giver, 0) + change, 0)
+
+    def faith(self, seat: int) -> float:
+        """What a card that a seat won't show is worth, as a share of the usual hope."""
+        return 0.4 ** self.junk.get(seat, 0)
+
+
+def trusts(look: Look, seat: int) -> bool:
+    """Whether its promises are worth anything, going by its dealings with the whole table."""
+    return _credit(look, seat, None) >= 0
+
+
+def wronged_by(look: Look, seat: int) -> bool:
+    return _credit(look, seat, look.seat) < 0
+
+
+def _credit(look: Look, seat: int, to: int | None) -> int:
+    credit = 0
+    for promise in look.promises:
+        if promise.by == seat and promise.status != "open" and to in (None, promise.to):
+            credit = min(credit + 1, 0) if promise.status == "kept" else -_KEPT_TO_MEND_A_BREAK
+    return credit
+
+
+def owes(look: Look, seat: int) -> bool:
+    """Whether a seat has yet to make good an earlier promise to this one."""
+    return any(p.by == seat and p.to == look.seat and p.status == "open" for p in look.promises)

@@ -1,0 +1,59 @@
+"""Shallow search: try each move in many imagined games, to the end of the turn."""
+
+from random import Random
+
+from ..engine.actions import Action, IllegalAction
+from ..engine.game import Game
+from ..engine.imagining import imagine
+from ..engine.look import Look
+from .outlook import chance_of_winning
+from .standard import StandardBot
+
+Move = list[Action]
+
+BUDGET = 2400
+"""The work of one decision, in actions applied. Judging a position counts as several."""
+
+_JUDGING = 10
+_MOST_GAMES = 48
+_LONGEST_TURN = 300
+
+
+class _Rehearser(StandardBot):
+    """Plays every seat of an imagined game, and saves time by not trading."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        for topic in ("open_trading", "pirate_trading"):
+            del self._habits[topic]
+
+
+def best_move(look: Look, moves: list[Move], random: Random, budget: int = BUDGET) -> Move:
+    """Successive halving. All moves meet the same luck, and a tie goes to the earlier move."""
+    totals, alive = [0.0] * len(moves), list(range(len(moves)))
+    heats, spent, games = (len(moves) - 1).bit_length(), 0, 0
+    for heat in range(1, heats + 1):
+        while spent < budget * heat / heats and games < _MOST_GAMES * heat / heats:
+            game, games = imagine(look, random), games + 1
+            for index in alive:
+                chance, work = _rehearse(game.clone(), look.seat, moves[index])
+                totals[index] += chance
+                spent += work
+        alive.sort(key=lambda index: (-totals[index], index))
+        del alive[(len(alive) + 1) // 2 :]
+    return moves[alive[0]]
+
+
+def _rehearse(game: Game, seat: int, move: Move) -> tuple[float, int]:
+    turn, bot, work = game.look(seat).turn, _Rehearser(), len(move) + _JUDGING
+    try:
+        game.apply_all(move)
+    except IllegalAction:
+        return 0.0, work
+    while (actor := game.to_act) is not None:
+        look = game.look(actor)
+        if look.turn != turn or work > _LONGEST_TURN:
+            return chance_of_winning(game.look(seat)), work
+        game.apply(bot.choose(look, game.legal_actions()))
+        work += 1
+    return float(game.winner == seat), work

@@ -1,0 +1,107 @@
+"""Running the application under uvicorn, in one process or several."""
+
+import gc
+import os
+import socket
+import sys
+import tempfile
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+import uvicorn
+from starlette.applications import Starlette
+from uvicorn.supervisors import Multiprocess
+
+from .app import create_app
+from .database import connect
+from .limits import Limits
+from .metrics import SHARED_FOLDER
+from .thinkers import die_with_parent
+
+# A full collection stops every table for as long as it takes to visit every object.
+COLLECTION_THRESHOLDS = (50_000, 20, 100)
+
+
+class Options(NamedTuple):
+    database: str
+    workers: int = 1
+    lan_url: str = ""
+    proxies: str = "127.0.0.1,::1"
+    keep_days: float | None = None
+    json_logs: bool = True
+    limits: Limits = Limits()
+
+
+def configuration(app: Any, options: Options) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        factory=True,
+        workers=options.workers,
+        log_config=_logging(json=options.json_logs),
+        # Addresses of requests are not logged, so neither is anything that a client put in one.
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=options.proxies,
+        ws_max_size=options.limits.frame_bytes,
+        # Messages are small, and a compressor for each socket would outweigh the tables.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+        timeout_worker_healthcheck=30,
+    )
+
+
+def run(listener: socket.socket, options: Options) -> None:
+    allow_files(options.limits.sockets * 2)
+    config = configuration(partial(_application, options), options)
+    if options.workers == 1:
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+        return
+    with tempfile.TemporaryDirectory(prefix="twisted-skies-metrics-") as folder:
+        os.environ[SHARED_FOLDER] = folder
+        Multiprocess(config, sockets=[listener]).run()
+
+
+def _application(options: Options) -> Starlette:
+    die_with_parent()
+    thinkers = max(((os.cpu_count() or 1) - 1) // options.workers, 1)
+    app = create_app(
+        connect(options.database), options.limits, options.lan_url, options.keep_days, thinkers
+    )
+    gc.freeze()
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
+    return app
+
+
+def allow_files(wanted: int) -> None:
+    """Each socket is a file, and the usual allowance is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def _logging(*, json: bool) -> dict[str, Any]:
+    formatter: dict[str, Any] = {"format": "%(levelname)s: %(message)s"}
+    if json:
+        formatter = {
+            "()": "pythonjsonlogger.msgspec.MsgspecFormatter",
+            "fmt": ["levelname", "name", "process", "message"],
+            "rename_fields": {"levelname": "level", "name": "logger"},
+            "timestamp": "time",
+        }
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"lines": formatter},
+        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "lines"}},
+        "root": {"handlers": ["stderr"], "level": "WARNING"},
+        "loggers": {
+            "twisted_skies": {"level": "INFO" if json else "WARNING"},
+            "uvicorn.error": {"level": "WARNING"},
+        },
+    }

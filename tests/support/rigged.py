@@ -1,0 +1,28 @@
+"""The command line, with faults and small limits built in for the tests."""
+
+from twisted_skies.bots import BOTS
+from twisted_skies.cli import main
+from twisted_skies.engine import trading
+from twisted_skies.server import running
+from twisted_skies.server.limits import Limits, Rate
+
+
+class Faulty:
+    def __init__(self, seed):
+        pass
+
+    def choose(self, look, actions):
+        raise RuntimeError("a bot's fault")
+
+
+def options(self, state, sound=trading.OpenTrading.options):
+    if state.seats[self.seat].ship == "the-vigil":
+        raise RuntimeError("an engine's fault")
+    return sound(self, state)
+
+
+if __name__ == "__main__":
+    BOTS["easy"], trading.OpenTrading.options, run = Faulty, options, running.run
+    limits = Limits(sockets=5, sockets_an_address=3, connections=Rate(8, 0.01), unsent_messages=8)
+    running.run = lambda listener, options: run(listener, options._replace(limits=limits))
+    main()
