@@ -1,6 +1,7 @@
 """Any message from any kind of client: none acts for another, learns a secret or crashes."""
 
 import json
+import os
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -43,7 +44,7 @@ def shaped(kind):
     return simple.get(type(kind), st.none())
 
 
-INTENTS = shaped(mi.type_info(Intent)).map(lambda intent: ("intent", intent))
+INTENTS = shaped(mi.type_info(Intent))
 OTHERS = (shaped(mi.type_info(ClientMessage)) | JUNK).map(json.dumps) | st.binary(max_size=9)
 MESSAGES = st.lists(INTENTS, min_size=12, max_size=20), st.lists(OTHERS, max_size=6)
 
@@ -57,7 +58,7 @@ def shared_server(tmp_path_factory):
 
 @pytest.mark.parametrize("kind", ["attempter", "rival", "spectator", "stranger", "shared screen"])
 @settings(
-    max_examples=12,
+    max_examples=int(os.environ.get("FUZZ", "12")),
     derandomize=True,
     deadline=None,
     database=None,
@@ -79,9 +80,10 @@ def test_any_message(shared_server, kind, intents, others, phase):
 
     for message in others:
         client.socket.send(message)
-    for _, intent in intents:
-        client.socket.send(json.dumps(client.request(intent)))
-        client.catch_up()
+    for intent in intents:
+        client.socket.send(json.dumps(client.request(intent, "probe" + str(len(client.received)))))
+        while not client.until("Reply")["id"].startswith("probe"):
+            pass
 
     after = victim.catch_up()
     assert shared_server.metric("faults_total") == 0

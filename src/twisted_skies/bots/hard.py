@@ -17,7 +17,8 @@ from .temperaments import temperament_of
 SEARCHED: frozenset[Topic] = frozenset(
     {"drop", "extra_drop", "overboard", "bearer", "mission", "answer_call", "chance", "loss"}
 )
-_MOST_MOVES = 8
+_MOST_MOVES = 6
+_ENOUGH_BEHIND = 2
 
 
 class _KeenHaggler(Haggler):
@@ -40,7 +41,7 @@ class HardBot(StandardBot):
     def decide(self, look: Look, actions: list[Action]) -> Move:
         habit = super().decide(look, actions)
         if not searches(look):
-            return habit
+            return [PASS] if _leaves_it_to_others(look) else habit
         others = [move for move in _moves(look, actions) if move != habit]
         # Seeded by the moment, so that the choice survives a restart or a move to another process.
         random = Random(f"{self._seed}:{look.turn}:{look.phase}:{look.question.topic}")
@@ -51,8 +52,24 @@ def searches(look: Look) -> bool:
     """Whether the question is worth the time. It depends on nothing secret."""
     question = look.question
     if question.topic == "chance":
-        return look.attempt is not None and question.moment == "attempt"
+        return question.moment == "attempt" and _would_win(look) and not _leaves_it_to_others(look)
     return question.topic in SEARCHED
+
+
+def _would_win(look: Look) -> bool:
+    attempt, standing = look.attempt, look.standing(look.attempter)
+    if attempt is None or attempt.doomed:
+        return False
+    return standing.points_for(look.box, attempt.mission) >= standing.short
+
+
+def _leaves_it_to_others(look: Look) -> bool:
+    """Whoever holds the last Interrupts has the endgame, so it spends one only when it must."""
+    if look.question.moment != "attempt" or look.attempter == look.seat:
+        return False
+    yet_to_speak = look.rivals[: look.rivals.index(look.attempter)]
+    held = sum(look.holds(seat, "catalyst") for seat in yet_to_speak)
+    return not _would_win(look) or held >= _ENOUGH_BEHIND
 
 
 def _moves(look: Look, actions: list[Action]) -> list[Move]:

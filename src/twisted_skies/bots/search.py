@@ -11,11 +11,13 @@ from .standard import StandardBot
 
 Move = list[Action]
 
-BUDGET = 2400
+BUDGET = 1200
 """The work of one decision, in actions applied. Judging a position counts as several."""
 
 _JUDGING = 10
-_MOST_GAMES = 48
+# So few games are noisy, and a move must be this much likelier to win to displace the first.
+_HABIT = 0.004
+_MOST_GAMES = 24
 _LONGEST_TURN = 300
 
 
@@ -29,7 +31,7 @@ class _Rehearser(StandardBot):
 
 
 def best_move(look: Look, moves: list[Move], random: Random, budget: int = BUDGET) -> Move:
-    """Successive halving. All moves meet the same luck, and a tie goes to the earlier move."""
+    """Successive halving. All moves meet the same luck."""
     totals, alive = [0.0] * len(moves), list(range(len(moves)))
     heats, spent, games = (len(moves) - 1).bit_length(), 0, 0
     for heat in range(1, heats + 1):
@@ -37,7 +39,7 @@ def best_move(look: Look, moves: list[Move], random: Random, budget: int = BUDGE
             game, games = imagine(look, random), games + 1
             for index in alive:
                 chance, work = _rehearse(game.clone(), look.seat, moves[index])
-                totals[index] += chance
+                totals[index] += chance + _HABIT * (index == 0)
                 spent += work
         alive.sort(key=lambda index: (-totals[index], index))
         del alive[(len(alive) + 1) // 2 :]

@@ -13,6 +13,7 @@ from .deals import Terms
 from .events import Event, Moved
 from .exchange import fits, manifest_hand, unspent
 from .game import Game
+from .losses import purse
 from .mustering import why_not_attempt
 from .picks import exposed
 from .pieces import Roll
@@ -165,28 +166,35 @@ class Prospector:
     """Works a seat's prospects out again only when something that they rest on has changed."""
 
     def __init__(self) -> None:
-        self._last: dict[int, tuple[object, object, list[Prospect]]] = {}
+        self._last: dict[int, tuple[object, object, dict[str, Prospect]]] = {}
 
     def prospects(self, game: Game, seat: int) -> list[Prospect]:
         state = hosting.state_of(game)
-        own = state.standing(seat).crew.keys()
-        choosing = _is_choosing(state, seat) and (
-            state.hands[seat],
-            state.notes.called,
-            state.exhausted & own,
+        own, choosing = state.standing(seat).crew.keys(), _is_choosing(state, seat)
+        mine = (state.seats[seat], choosing and state.exhausted.intersection(own))
+        theirs = (
+            [each.crew for each in state.seats],
+            [each.ship_tech for each in state.seats],
+            state.exhausted.difference(own),
+            state.direction,
+            choosing and (purse(state, seat), state.notes.called),
         )
-        mine = (state.seats[seat], state.missions, choosing)
-        theirs = (state.seats.copy(), state.exhausted.difference(own), state.direction)
-        was_mine, was_theirs, found = self._last.get(seat, (None, None, []))
-        if mine != was_mine or (choosing and theirs != was_theirs):
-            found = prospects(game, seat)
-        elif theirs != was_theirs:
-            found = [
-                replace(each, helpers=helpers(state, seat, each.lacks)) if each.lacks else each
-                for each in found
-            ]
+        was_mine, was_theirs, known = self._last.get(seat, (None, None, {}))
+        found, stale = {}, theirs != was_theirs
+        known = known if mine == was_mine else {}
+        for mission in state.missions:
+            prospect = known.get(mission)
+            if prospect is None:
+                prospect = _prospect(game, state, seat, mission)
+            elif stale:
+                prospect = replace(
+                    prospect,
+                    helpers=helpers(state, seat, prospect.lacks) if prospect.lacks else [],
+                    why_not=why_not_attempt(state, seat, mission) if choosing else None,
+                )
+            found[mission] = prospect
         self._last[seat] = (mine, theirs, found)
-        return found
+        return list(found.values())
 
 
 def _is_choosing(state: State, seat: int) -> bool:

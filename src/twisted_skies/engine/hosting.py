@@ -71,8 +71,8 @@ def offer_made(game: Game) -> Offer | None:
     return step.offer if isinstance(step, AnswerOffer) else None
 
 
-def check_move(game: Game, seat: int, actions: Sequence[Action], *, whole: bool) -> None:
-    """Raise unless the actions are one legal move by this seat.
+def check_move(game: Game, seat: int, actions: Sequence[Action], *, whole: bool) -> Game:
+    """Raise unless the actions are one legal move by this seat, and return a copy after it.
 
     Nothing is tried once the move has had any effect, so a refusal can't tell of what follows.
     """
@@ -86,3 +86,4 @@ def check_move(game: Game, seat: int, actions: Sequence[Action], *, whole: bool)
         events = trial.apply(action)
     if whole and not events and midway(trial):
         raise IllegalAction("That move is not complete.")
+    return trial

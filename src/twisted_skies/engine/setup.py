@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from functools import lru_cache
 
 from .box import CATALYST_PILE, MANIFEST_PILE, Box
 from .chance import new_key
@@ -19,6 +20,7 @@ MANIFEST_CARDS_A_SEAT = 13
 SHIP_PILE = -1
 
 
+@lru_cache(maxsize=32)
 def most_seats(box: Box) -> int:
     if box.retribution:
         return 2

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from ..table.scene import Scenery
 from ..table.table import Table
 from .messages import History, Page, ServerMessage
+from .patches import Differ
 from .screen import Screen
 
 PAGES_AT_A_TIME = 60
@@ -36,7 +37,7 @@ class Audience:
         last, pages = table.record.pages, [latest] if latest else []
         callers = {screen: screen.caller(table) for screen in self.screens}
         scenes = self._scenery.scenes(table, callers.values(), self.owners | self.elsewhere)
-        fetched = {last - len(pages): pages, last: []}
+        fetched, differ = {last - len(pages): pages, last: []}, Differ()
         for screen, caller in callers.items():
             arriving = screen.shown is None and screen.page > 0
             continues = (arriving or screen.shown == caller) and (
@@ -45,7 +46,7 @@ class Audience:
             after = screen.page if continues else max(last - PAGES_AT_A_TIME, 0)
             if after not in fetched:
                 fetched[after] = await self._read_pages(after, last)
-            screen.show(caller, scenes[caller], fetched[after], afresh=not continues)
+            screen.show(caller, scenes[caller], fetched[after], differ, afresh=not continues)
 
     async def recall(self, screen: Screen, before: int) -> None:
         last = min(before - 1, screen.page)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from .peers import LOCKS
 
@@ -59,8 +60,7 @@ def connect(where: str) -> Engine:
         with engine.connect().execution_options(writing=True) as connection, connection.begin():
             _migrate(connection)
         if sqlite:
-            with engine.connect() as connection:
-                connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+            _turn_to_wal(engine)
     except (DBAPIError, ValueError) as error:
         engine.dispose()
         reason = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
@@ -84,6 +84,20 @@ def _set_up_sqlite(connection: Any, _: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _turn_to_wal(engine: Engine) -> None:
+    """Only once the file is known to be ours. SQLite does not wait for a lock to do this."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+        except OperationalError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
 
 
 def _begin_in_sqlite(connection: Connection) -> None:

@@ -16,37 +16,52 @@ class Patch(Struct):
     splice: dict[str, list[Any]] = {}
 
 
-def difference(old: Struct, new: Struct) -> Patch:
-    patch = Patch()
-    _compare_fields(patch, "", old, new)
-    return patch
+class Differ:
+    """For one round of updates. What several screens' scenes share is compared only once."""
+
+    def __init__(self) -> None:
+        # The lists are kept too, so that their ids stay theirs.
+        self._lists: dict[tuple[str, int, int], tuple[Patch, object, object]] = {}
+
+    def difference(self, old: Struct, new: Struct) -> Patch:
+        patch = Patch()
+        self._fields(patch, "", old, new)
+        return patch
+
+    def _fields(self, patch: Patch, path: str, old: Struct, new: Struct) -> None:
+        for name, was, now in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
+            if was is not now and was != now:
+                self._compare(patch, path + name, was, now)
+
+    def _compare(self, patch: Patch, path: str, old: Any, new: Any) -> None:
+        kind = type(new)
+        if kind is not type(old):
+            patch.set[path] = new
+        elif kind is list or kind is tuple:
+            if len(old) == len(new) and isinstance(new[0], Struct):
+                items = self._items(path, old, new)
+                patch.set.update(items.set)
+                patch.splice.update(items.splice)
+            else:
+                _splice(patch, path, old, new)
+        # A field that is left out at its default can't be set back to it: such a struct goes whole.
+        elif isinstance(new, Struct) and not new.__struct_config__.omit_defaults:
+            self._fields(patch, path + ".", old, new)
+        else:
+            patch.set[path] = new
+
+    def _items(self, path: str, old: Any, new: Any) -> Patch:
+        key = (path, id(old), id(new))
+        if key not in self._lists:
+            patch = Patch()
+            for index, (was, now) in enumerate(zip(old, new, strict=True)):
+                if was is not now and was != now:
+                    self._compare(patch, f"{path}.{index}", was, now)
+            self._lists[key] = (patch, old, new)
+        return self._lists[key][0]
 
 
-def _compare_fields(patch: Patch, path: str, old: Struct, new: Struct) -> None:
-    for name, was, now in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
-        if was is not now and was != now:
-            _compare(patch, path + name, was, now)
-
-
-def _compare(patch: Patch, path: str, old: Any, new: Any) -> None:
-    kind = type(new)
-    if kind is not type(old):
-        patch.set[path] = new
-    elif kind is list or kind is tuple:
-        _compare_items(patch, path, old, new)
-    # A field that is left out at its default can't be set back to it, so such a struct goes whole.
-    elif isinstance(new, Struct) and not new.__struct_config__.omit_defaults:
-        _compare_fields(patch, path + ".", old, new)
-    else:
-        patch.set[path] = new
-
-
-def _compare_items(patch: Patch, path: str, old: Any, new: Any) -> None:
-    if len(old) == len(new) and isinstance(new[0], Struct):
-        for index, (was, now) in enumerate(zip(old, new, strict=True)):
-            if was != now:
-                _compare(patch, f"{path}.{index}", was, now)
-        return
+def _splice(patch: Patch, path: str, old: Any, new: Any) -> None:
     shorter, head, tail = min(len(old), len(new)), 0, 0
     while head < shorter and old[head] == new[head]:
         head += 1

@@ -10,7 +10,7 @@ from ..table.desk import Caller
 from ..table.scene import Scene
 from ..table.table import Table
 from .messages import Changed, Page, ServerMessage, Update
-from .patches import difference
+from .patches import Differ
 
 _encode = msgspec.json.Encoder().encode
 
@@ -59,13 +59,15 @@ class Screen:
         seat = self.shown.seat if self.shown else None
         return [Page(page.number, known_to(seat, page.entries)) for page in pages]
 
-    def show(self, caller: Caller, scene: Scene, pages: list[Page], *, afresh: bool) -> None:
+    def show(
+        self, caller: Caller, scene: Scene, pages: list[Page], differ: Differ, *, afresh: bool
+    ) -> None:
         """Send an update only if this screen would look different: a message is itself a clue."""
         before, self._scene, self.shown = self._scene, scene, caller
         self.page = pages[-1].number if pages else self.page
         if before is None or afresh:
             self.send(Update(scene, self.redacted(pages), afresh))
             return
-        patch = difference(before, scene)
+        patch = differ.difference(before, scene)
         if pages or patch.set or patch.splice:
             self.send(Changed(patch.set, patch.splice, self.redacted(pages)))

@@ -2,10 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Engine,
+    String,
+    bindparam,
+    cast,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
 from ..cards.model import CardSet
@@ -19,18 +31,25 @@ from .peers import notify
 from .schema import card_sets, pages, players, tables
 
 _GAMES_LISTED = 50
-_ROW = ("revision", "record", "summary", "updated", "awaited", "due", "ended")
 _entries = msgspec.json.Decoder(list[Entry])
 
+# A batch takes a fixed number of statements, each of one step. After every step the storage thread
+# has to win the interpreter back from a busy event loop, and that is most of what a commit costs.
+_ROWS_A_STATEMENT = 100
+_COLUMNS = ("code", "revision", "record", "summary", "updated", "awaited", "due", "ended")
+_OR_REVISE = (
+    f"ON CONFLICT (code) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in _COLUMNS[1:])} "
+    "WHERE tables.revision = excluded.revision - 1"
+)
 # Rows are locked in one order, so that two processes' batches can't deadlock.
-_REVISIONS = (
-    select(tables.c.code, tables.c.revision)
+_LOCKED = (
+    select((tables.c.code + " " + cast(tables.c.revision, String)).label("pair"))
     .where(tables.c.code.in_(bindparam("codes", expanding=True)))
     .order_by(tables.c.code)
     .with_for_update(key_share=True)
+    .subquery()
 )
-_UPDATE = update(tables).where(tables.c.code == bindparam("key"))
-_ADD_PAGE = insert(pages)
+_REVISIONS = select(func.aggregate_strings(_LOCKED.c.pair, " "))
 
 
 class Conflict(Exception):
@@ -44,7 +63,10 @@ class Stored(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A table as it is to be stored, in a form that is safe to hand to another thread."""
+    """A table as it is to be stored, in a form that is safe to hand to another thread.
+
+    It begins with its row, in the order of `_COLUMNS`.
+    """
 
     code: str
     revision: int
@@ -110,10 +132,9 @@ class Store:
         """
         new = [each.rematch.code for each in changes if each.rematch]
         with self._writing() as connection:
-            found = connection.execute(
-                _REVISIONS, {"codes": [*(each.code for each in changes), *new]}
-            )
-            stored = {row.code: row.revision for row in found}
+            codes = [*(each.code for each in changes), *new]
+            words = (connection.scalar(_REVISIONS, {"codes": codes}) or "").split()
+            stored = dict(zip(words[::2], map(int, words[1::2]), strict=True))
             late, accepted = set(), []
             for change in changes:
                 clashes = change.rematch and change.rematch.code in stored
@@ -208,20 +229,24 @@ def _listed(summary: bytes, awaited: bool) -> list[Summary]:
 
 
 def _write(connection: Connection, changes: Sequence[Change]) -> None:
-    def row(change: Change, key: str) -> dict[str, object]:
-        return {key: change.code} | {name: getattr(change, name) for name in _ROW}
-
-    if made := [row(change, "code") for change in changes if change.revision == 1]:
-        connection.execute(insert(tables), made)
-    if moved := [row(change, "key") for change in changes if change.revision > 1]:
-        connection.execute(_UPDATE, moved)
-    if added := [
-        {"code": c.code, "number": c.page.number, "entries": msgspec.json.encode(c.page.entries)}
-        for c in changes
-        if c.page
-    ]:
-        connection.execute(_ADD_PAGE, added)
+    rows = [change[: len(_COLUMNS)] for change in changes]
+    if _insert(connection, f"tables ({', '.join(_COLUMNS)})", rows, _OR_REVISE) != len(rows):
+        raise Conflict("Another process has just made a table with the same code.")
+    log = [(c.code, c.page.number, msgspec.json.encode(c.page.entries)) for c in changes if c.page]
+    _insert(connection, "pages (code, number, entries)", log)
     if reseated := {each.code: each.owners for each in changes if each.owners is not None}:
         connection.execute(delete(players).where(players.c.code.in_(reseated)))
         if seats := [{"owner": o, "code": code} for code in reseated for o in reseated[code]]:
             connection.execute(insert(players), seats)
+
+
+def _insert(
+    connection: Connection, into: str, rows: Sequence[tuple[object, ...]], otherwise: str = ""
+) -> int:
+    mark, written = "?" if connection.dialect.name == "sqlite" else "%s", 0
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        marks = ", ".join([f"({', '.join([mark] * len(some[0]))})"] * len(some))
+        statement = f"INSERT INTO {into} VALUES {marks} {otherwise}"
+        written += connection.exec_driver_sql(statement, tuple(chain(*some))).rowcount
+    return written

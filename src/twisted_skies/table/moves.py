@@ -3,6 +3,7 @@
 from ..engine import batches, hosting
 from ..engine.actions import PASS, Action
 from ..engine.deals import Aid
+from ..engine.game import Game
 from . import intents, polls
 from .intents import Refused
 from .table import Table
@@ -39,7 +40,8 @@ def is_foregone(table: Table) -> bool:
     return len(actions) == 1 and not table.in_company and actions[0] == PASS
 
 
-def check(table: Table, seat: int, move: intents.Move) -> list[Action]:
+def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Game]:
+    """The move's actions, and the game as it would be after them."""
     game = table.game
     if not table.playing:
         halted = table.record.fault == "halted"
@@ -51,16 +53,15 @@ def check(table: Table, seat: int, move: intents.Move) -> list[Action]:
     if seat not in (hosting.polled(game) or (game.to_act,)):
         raise Refused("It is not your decision now.")
     actions = _spelled(table, seat, move)
-    hosting.check_move(game, seat, actions, whole=not isinstance(move, intents.Act))
-    return actions
+    return actions, hosting.check_move(game, seat, actions, whole=not isinstance(move, intents.Act))
 
 
 def make(table: Table, seat: int, move: intents.Move) -> None:
-    actions = check(table, seat, move)
+    actions, after = check(table, seat, move)
     if hosting.polled(table.game):
         polls.answer(table, seat, actions)
     else:
-        table.play(actions, by=seat)
+        table.install(after, by=seat)
 
 
 def _spelled(table: Table, seat: int, move: intents.Move) -> list[Action]:

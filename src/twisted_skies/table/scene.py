@@ -107,7 +107,8 @@ def awaited(table: Table) -> list[int]:
         return [s for s in votes.voters(table, record.vote) if s not in record.vote.ballots]
     if hosting.question(table.game).topic == "chance":
         return []
-    seats = {seat for seat in range(len(record.chairs)) if moves.is_asked(table, seat)}
+    asked = hosting.polled(table.game) or (table.game.to_act,)
+    seats = {seat for seat in asked if seat is not None and moves.is_asked(table, seat)}
     if market.is_open(table):
         receivers = {live.offer.terms.to for live in record.market.offers}
         seats |= {seat for seat in receivers if not record.chairs[seat].automatic}
@@ -141,26 +142,27 @@ class Scenery:
             ],
         )
         if seat is not None:
-            scene.seat, scene.private = seat, self._private(table, seat, public.market_open)
+            scene.seat, scene.private = seat, self._private(table, seat, public)
             scene.offers = [_offer(table, live, seat) for live in record.market.offers]
             if public.view:
                 scene.view = replace(public.view, seat=seat, hand=table.game.look(seat).hand)
         return scene
 
-    def _private(self, table: Table, seat: int, market_open: bool) -> Private:
+    def _private(self, table: Table, seat: int, public: Scene) -> Private:
+        asking = hosting.polled(table.game) or public.waiting_for if public.view else ()
         chair = table.record.chairs[seat]
-        asked = moves.is_asked(table, seat) and not votes.halts_play(table)
+        asked = seat in asking and moves.is_asked(table, seat) and not votes.halts_play(table)
         deadline = autopilot.NEVER
         if asked:
             polled = hosting.polled(table.game)
             deadline = polls.deadline(table, seat) if polled else autopilot.move_deadline(table)
-        guided = stage_of(table) == "playing" and table.record.fault in (None, "limping")
+        guided = public.stage == "playing" and table.record.fault in (None, "limping")
         return Private(
             chair.preferences,
             chair.claims_chance,
             chair.claims_floor,
             seat in table.record.checkpoints,
-            market_open and seat in market.lingering(table),
+            public.market_open and seat in market.lingering(table),
             guide.prompt(table.game, seat) if asked else None,
             self._prospector.prospects(table.game, seat) if guided else [],
             None if deadline == autopilot.NEVER else deadline,

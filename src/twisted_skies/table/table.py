@@ -56,9 +56,14 @@ class Table:
         return msgspec.json.decode(stored, type=Record)
 
     def write(self) -> bytes:
-        if self._game:
-            self.record.game = hosting.pack(self._game)
+        self._pack()
         return msgspec.json.encode(self.record)
+
+    def _pack(self) -> bytes:
+        """The record's copy of the game is emptied by each change, and filled when it is needed."""
+        if self._game and not self.record.game:
+            self.record.game = hosting.pack(self._game)
+        return self.record.game
 
     def revert(self, stored: bytes) -> None:
         self.record, self.unstored, self.successor = self.read(stored), [], None
@@ -190,18 +195,16 @@ class Table:
         self.record.entries += len(entries)
 
     def play(self, actions: Sequence[Action], by: int | None = None) -> None:
-        """Apply actions, all or none. `by` is the person who may ask to take them back."""
-        before = (
-            Checkpoint(hosting.pack(self.game), self.record.entries) if by is not None else None
-        )
-        events = self.game.apply_all(actions)
-        if by is not None and before:
-            self.record.checkpoints[by] = before
-        self._moved_on(events)
+        """Apply actions, all or none."""
+        game = self.game.clone()
+        game.apply_all(actions)
+        self.install(game, by)
 
-    def install(self, game: Game) -> None:
-        """Carry on from another game: a new one, or one corrected or rewound."""
-        self._game = game
+    def install(self, game: Game, by: int | None = None) -> None:
+        """Carry on from another game. `by` is the person who may ask to take the change back."""
+        if by is not None:
+            self.record.checkpoints[by] = Checkpoint(self._pack(), self.record.entries)
+        self._game, self.record.game = game, b""
         self._moved_on(game.last_events)
 
     def _moved_on(self, events: list[Event]) -> None:
