@@ -1,18 +1,22 @@
 """What users stored with any release must open in this one. Never regenerate a sample: add one."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.support.serving import Server
+from tests.support.serving import token
 from tests.support.wire import Client, play_out
 from twisted_skies import Game
 from twisted_skies.cards.decks import read_deck
 from twisted_skies.cards.files import load
 from twisted_skies.cards.text import rules_text
+from twisted_skies.server.database import connect
+from twisted_skies.server.storage import Store
 from twisted_skies.table import archive, review
+from twisted_skies.table.table import digest
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -40,19 +44,28 @@ def test_game_file_1():
     assert review.frames(file)[-1].view.winner is not None
 
 
-def test_database_1(tmp_path):
-    database = sqlite3.connect(tmp_path / "old.sqlite")
-    database.executescript((SAMPLES / "database-1.sql").read_text("utf-8"))
-    (code,) = database.execute("SELECT code FROM tables").fetchone()
-    database.close()
-    server = Server(tmp_path / "old.sqlite")
-    try:
-        ada, bram = Client(server, code, 0), Client(server, code, 1)
-        assert bram.entries[-1]["text"] == "Any Gunners?"
-        assert bram.scene["offers"][0]["payment"] == ["powder-monkey"]
-        play_out([ada, bram], Random(0))
-    finally:
-        server.kill()
+def restored(sample, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
+        database.executescript((SAMPLES / sample).read_text("utf-8"))
+        return tmp_path / "old.sqlite", database.execute("SELECT code FROM tables").fetchone()[0]
+
+
+def test_database_1(serve, tmp_path):
+    path, code = restored("database-1.sql", tmp_path)
+    server = serve(path)
+    (listed,) = Store(connect(str(path))).games_of(digest(token(1)))
+    assert listed.awaited
+    ada, bram = Client(server, code, 0), Client(server, code, 1)
+    assert bram.entries[-1]["text"] == "Any Gunners?"
+    assert bram.scene["offers"][0]["payment"] == ["powder-monkey"]
+    play_out([ada, bram], Random(0))
+
+
+def test_database_2(serve, tmp_path):
+    path, code = restored("database-2.sql", tmp_path)
+    ada = Client(serve(path), code, 0)
+    assert any(entry["type"] == "Remarked" for entry in ada.entries)
+    play_out([ada], Random(0))
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])

@@ -61,12 +61,7 @@ def test_after_a_reload_or_a_restart_the_game_is_where_it_was(person, server):
 
 def test_a_card_that_cannot_be_played_says_why_and_a_blunder_gets_a_warning(person, server):
     crew = [{"card": "powder-monkey"}]
-    completed = [
-        "rob-the-bank-of-elsewhen",
-        "review-the-fleet",
-        "vaccinate-the-moon",
-        "command-performance",
-    ]
+    completed = ["rob-the-bank-of-elsewhen", "review-the-fleet", "command-performance"]
     seats = [
         {"ship": "the-errant-teacup", "crew": crew, "completed": completed},
         {"ship": "the-vigil", "crew": [{"card": "pip-the-oiler"}]},

@@ -23,10 +23,11 @@ from ..table.thinking import Puzzle, Thinking
 from . import metrics
 from .audience import Audience
 from .clerk import Clerk
+from .custody import Custody
 from .messages import Page, Reply, Request, Trouble
 from .peers import Peers
 from .screen import Screen
-from .storage import Conflict, Stored, change_of
+from .storage import Conflict, Stored
 from .thinkers import Thinkers
 
 logger = logging.getLogger(__name__)
@@ -52,8 +53,7 @@ class Room:
     ) -> None:
         self.table, self.code, self.visitors = table, table.record.code, 0
         self.audience = Audience(partial(clerk.read, clerk.store.pages, self.code))
-        self._stored, self._stored_cards = stored, table.record.cards
-        self._stored_owners = table.owners
+        self._custody = Custody(table, stored, clerk)
         self._clerk, self._peers, self._thinkers, self._on_idle = clerk, peers, thinkers, on_idle
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
@@ -66,9 +66,8 @@ class Room:
         async with self._lock:
             self.audience.screens.add(screen)
             await self._announce()
-            if self._peers.shared:
-                await self._reread()
-            await self._tell()
+            if not (self._peers.shared and await self._catch_up()):
+                await self._tell()
             await self._change(lambda: welcome_back(self.table, screen.owner if returning else ""))
 
     async def leave(self, screen: Screen) -> None:
@@ -94,8 +93,8 @@ class Room:
             if isinstance(intent, intents.Configure):
                 shelf = self._clerk.read(self._clerk.store.shelf, intent.settings.sets)
                 self.table.shelf |= await shelf
-            if request.version > self.table.record.version and await self._reread():
-                await self._tell()
+            if request.version > self.table.record.version:
+                await self._catch_up()
             if isinstance(intent, intents.Query):
                 refusal = self._try(work)
             else:
@@ -111,13 +110,13 @@ class Room:
     async def settled(self) -> Table:
         """The table between changes, never with one that has yet to be stored."""
         async with self._lock:
-            if self._peers.shared and await self._reread():
-                await self._tell()
+            if self._peers.shared:
+                await self._catch_up()
             return self.table
 
     def heard(self, revision: int) -> None:
         """Another process has stored a revision; or, with 0, people there may have come or gone."""
-        if not 0 < revision <= self._stored.revision:
+        if not 0 < revision <= self._custody.stored.revision:
             self._errand(self._follow(presence=not revision))
 
     def wake(self) -> None:
@@ -130,26 +129,26 @@ class Room:
 
     def check_idle(self) -> None:
         """With nobody here it leaves memory, unless it is about to move by itself."""
-        soon = self._alarm and self._due(self._stored.due) < time.time() + _OUTAGE_SECONDS
+        soon = self._alarm and self._due < time.time() + _OUTAGE_SECONDS
         if not (self.visitors or self._lock.locked() or self._errands or soon):
             self.close()
             self._on_idle(self)
 
-    def _due(self, due: float | None) -> float:
-        """A table that only bots are playing stands still while nobody watches."""
-        watched = self.visitors or not self.table.deserted
-        return due if due is not None and watched else autopilot.NEVER
+    @property
+    def _due(self) -> float:
+        due = self._custody.stored.due
+        return autopilot.NEVER if due is None else due
 
     def _try(self, work: Callable[[], object]) -> str | None:
         self.table.now = time.time()
         try:
             work()
         except Refused as refusal:
-            self.table.revert(self._stored.record)
+            self._custody.undo()
             return str(refusal)
         except Exception:
             self._log_fault()
-            self.table.revert(self._stored.record)
+            self._custody.undo()
             return _BROKEN
         return None
 
@@ -159,7 +158,7 @@ class Room:
 
         def work_and_carry_on() -> None:
             nonlocal due, puzzle
-            overdue = self.table.now > self._due(self._stored.due) + _OUTAGE_SECONDS
+            overdue = self.table.now > self._due + _OUTAGE_SECONDS
             if overdue or not self.table.clocks.asked_at:
                 self.table.wind_clocks()
             work()
@@ -175,15 +174,14 @@ class Room:
             elif refusal:
                 return refusal
             try:
-                page = await self._commit(due)
+                page = await self._custody.commit(due)
             except Exception as error:  # Whatever the cause, memory must not run ahead of the disk.
-                self.table.revert(self._stored.record)
+                self._custody.undo()
                 metrics.CONFLICTS.inc(isinstance(error, Conflict))
                 # A commit can succeed and its answer be lost. The request's id then says so.
-                if not await self._reread():
-                    break
-                await self._tell()
-                continue
+                if await self._catch_up():
+                    continue
+                break
             self._set_alarm(due)
             self._ponder(puzzle)
             await self._tell(page)
@@ -191,41 +189,20 @@ class Room:
         self._set_alarm(time.time() + _RETRY_SECONDS)
         return NOT_STORED
 
-    async def _commit(self, due: float) -> Page | None:
-        table, clerk = self.table, self._clerk
-        change = change_of(table, self._stored.revision + 1, due, self._stored_owners)
-        overdue = (self._stored.due or 0.0) < table.now
-        if change.record == self._stored.record and (change.due == self._stored.due or not overdue):
-            return None
-        if table.record.cards != self._stored_cards:
-            self._stored_cards = await clerk.write(clerk.store.keep_cards, table.cards)
-        await clerk.save(change)
-        self._stored = Stored(change.revision, change.record, change.due)
-        self._stored_owners, table.successor = table.owners, None
-        return change.page
-
-    async def _reread(self) -> bool:
-        """Take up what the database holds, if it can be reached and has moved on."""
-        clerk, table = self._clerk, self.table
-        with suppress(SQLAlchemyError):
-            found = await clerk.read(clerk.store.load, self.code, self._stored.revision)
-            if found:
-                cards = Table.read(found.record).cards
-                if cards not in table.shelf:
-                    table.shelf |= await clerk.read(clerk.store.shelf, [cards])
-                table.revert(found.record)
-                self._stored, self._stored_cards, self._stored_owners = found, cards, table.owners
-                due = time.time() if table.deserted else self._due(found.due)
-                self._set_alarm(due + GRACE_SECONDS)
-                return True
-        return False
+    async def _catch_up(self) -> bool:
+        """Show whatever another process has stored, and be ready to take over from it."""
+        if not await self._custody.reread():
+            return False
+        self._set_alarm((time.time() if self.table.deserted else self._due) + GRACE_SECONDS)
+        await self._tell()
+        return True
 
     async def _follow(self, *, presence: bool) -> None:
         async with self._lock:
             if presence:
                 await self._announce()
-            await self._reread()
-            await self._tell()
+            if not await self._catch_up():
+                await self._tell()
 
     async def _announce(self) -> None:
         if self._peers.shared:
@@ -272,6 +249,7 @@ class Room:
     async def _wake(self) -> None:
         async with self._lock:
             self.close()
+            # A table that only bots are playing stands still while nobody watches.
             if (self.visitors or not self.table.deserted) and (
                 await self._change(lambda: None) == NOT_STORED
             ):
