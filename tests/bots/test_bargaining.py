@@ -99,3 +99,22 @@ def test_bots_talk_in_character_without_chattering_and_remember_across_a_restart
     assert len({each.occasion for each in remarks}) > 2
     reopened = Table(Table.read(company.table.write()), company.table.cards, 0.0)
     assert reopened.haggler(1).memory == company.table.haggler(1).memory != Haggler().memory
+
+
+@pytest.mark.parametrize(("card", "answer"), [("bunting", "give"), ("chaplain", "pass")])
+def test_in_a_game_that_drags_they_trade_on_the_brink_but_not_the_winning_card(card, answer):
+    you = Seat("dinghy", crew=["bombardier"], hand=["courtier"])
+    bot = Seat("dinghy", crew=["mechanic"], hand=[card])
+    table = seated(you, bot, phase="open_trading", missions=["rescue"])
+    state_of(table.game).turns = 40
+    table.you.offers(table.rival, ["courtier"], ("any",), ["card:courtier"])
+    assert kinds(move(table)) == [answer]
+
+
+@pytest.mark.parametrize(("turns", "stops"), [(10, True), (40, False)])
+def test_they_tire_of_sabotage_so_that_a_game_ends(turns, stops):
+    you, bot = Seat("dinghy", crew=["bombardier", "medic"]), Seat(hand=["court-martial"])
+    table = seated(you, bot, phase="mission_attempt", missions=["rescue"])
+    state_of(table.game).turns = turns
+    table.you.attempts("rescue")
+    assert (move(table) != [PASS]) == stops

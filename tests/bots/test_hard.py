@@ -1,10 +1,14 @@
 from random import Random
 
+import pytest
+
 from tests.support.invariants import with_secrets_reshuffled
 from tests.support.rulebook import Seat, seated
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.bots.hard import HardBot, searches
+from twisted_skies.cards.decks import head_to_head, starters
+from twisted_skies.cards.files import load_mixed
 
 
 def choice(bot, game):
@@ -35,3 +39,17 @@ def test_it_sees_that_a_lesser_drop_wins_the_game():
     while game.look(0).turn == 0 and not game.over:
         game.apply(bot.choose(game.look(game.to_act), game.legal_actions()))
     assert game.winner == 0
+
+
+@pytest.mark.parametrize("retribution", [False, True])
+def test_it_plays_other_sets_and_retribution_and_a_seed_repeats(retribution):
+    cards = load_mixed(["imperial", "overgrowth"])
+    cards = head_to_head(cards, starters()) if retribution else cards
+
+    def played():
+        game, bots = Game.new(2, 1, cards=cards), [HardBot(str(n), budget=40) for n in range(2)]
+        while (seat := game.to_act) is not None:
+            game.apply(bots[seat].choose(game.look(seat), game.legal_actions()))
+        return game.dumps()
+
+    assert played() == played()

@@ -21,6 +21,8 @@ _NEARNESS = (1.0, 0.42, 0.16, 0.05)
 _FADING = tuple(0.6**place for place in range(8))
 _PER_KEYWORD = 0.45
 _PER_MODIFIER = 0.42
+# By then only awkward Missions are left, and it pays to break up a good crew for one of them.
+_LONG_GAME, _ZEAL = 14, 6
 
 
 class Bits:
@@ -77,13 +79,18 @@ def hopes(points: float, needs: int) -> tuple[float, ...]:
 class Appraisal:
     """It rests on public facts alone, so every bot shares it until they change."""
 
-    def __init__(self, box: Box, standing: Standing, missions: tuple[str, ...]) -> None:
+    def __init__(self, box: Box, standing: Standing, missions: tuple[str, ...], zeal: int) -> None:
         self.box, self.standing, self.cards = box, standing, standing.cards
         bits = self.bits = bits_of(box)
         self.crew = {serial: bits.of(each.labels) for serial, each in standing.crew.items()}
         self._prospects = [
-            (bits.needs[each], hopes(standing.points_for(box, each), len(box.needs[each])))
+            (bits.needs[each], hopes(zeal * standing.points_for(box, each), len(box.needs[each])))
             for each in missions
+        ]
+        self._winning = [
+            bits.needs[each]
+            for each in missions
+            if standing.points_for(box, each) >= standing.short
         ]
         self._known: dict[str, float] = {}
         self._berths: dict[int, tuple[int, float]] = {}
@@ -99,6 +106,13 @@ class Appraisal:
         keywords = (crew & self.bits.keywords).bit_count()
         total: float = sum(map(mul, hoped, _FADING))
         return total + _PER_KEYWORD * keywords
+
+    def would_win_with(self, card: str) -> bool:
+        """Whether a card brings the last of the needs of a Mission that would win the game."""
+        before = self.everyone | self.bits.of(self.standing.ship_labels)
+        labels = self.bits.cards[card]
+        after = before | labels | (before & labels) << self.bits.width
+        return any(needs & ~before and not needs & ~after for needs in self._winning)
 
     def _berth(self, serial: int) -> tuple[int, float]:
         """The crew without one of its members, and what that one is worth apart from keywords."""
@@ -193,7 +207,11 @@ _appraisal = lru_cache(maxsize=64)(Appraisal)
 
 
 def appraise(look: Look, seat: int) -> Appraisal:
-    return _appraisal(look.box, look.standing(seat), look.missions)
+    return _appraisal(look.box, look.standing(seat), look.missions, _ZEAL if drags(look) else 1)
+
+
+def drags(look: Look) -> bool:
+    return look.round >= _LONG_GAME
 
 
 def threat(look: Look, seat: int) -> int:

@@ -11,7 +11,7 @@ from ..engine.exchange import fits, unspent
 from ..engine.look import Look
 from ..engine.places import NOBODY
 from ..engine.trading import COUNTER, LISTEN, OFFER
-from .appraisal import Appraisal, appraise, leads, on_the_brink, threat
+from .appraisal import Appraisal, appraise, drags, leads, on_the_brink, threat
 from .memory import Memory, owes, trusts, wronged_by
 from .temperaments import HONEST, Temperament
 
@@ -78,7 +78,7 @@ class Haggler:
         """Offer, face up, the affordable card that the other side should like best."""
         mine = self.appraise(look)
         budget = mine.hoping_for(want) - margin
-        spare = [card for card in _tradable(look) if mine.holding(card) <= budget]
+        spare = [card for card in _tradable(look, seat) if mine.holding(card) <= budget]
         if not spare:
             return None
         theirs, dread = appraise(look, seat), _dread(look, seat)
@@ -123,7 +123,7 @@ class Haggler:
         if terms.promises and trusts(look, seat) and not owes(look, seat):
             gain += _PROMISE
         gain -= _PROMISE * len(terms.demands) * (not self.temperament.false)
-        price = _cheapest(mine, _tradable(look), terms.wants)
+        price = _cheapest(mine, _tradable(look, seat), terms.wants)
         if price and gain - self._cost(look, seat, price) > margin:
             return batches.giving(look.seat, price)
 
@@ -138,7 +138,7 @@ class Haggler:
     def grant_wish(self, look: Look, seat: int, want: str) -> Offer | None:
         """Answer "I want a Doctor" with a card that fits, and a price for it."""
         mine = self.appraise(look)
-        spare = _cheapest(mine, _tradable(look), (want,))
+        spare = _cheapest(mine, _tradable(look, seat), (want,))
         if not spare or not _deals_with(look, seat):
             return None
         crew, cost = ("type:crew",), self._cost(look, seat, spare)
@@ -168,10 +168,10 @@ class Haggler:
         assert terms
         if not _deals_with(look, terms.by):
             return [PASS]
-        price = _cheapest(mine, look.hand, terms.wants)
+        price = _cheapest(mine, _safe_with(look, terms.by, look.hand), terms.wants)
         gain = self._offered(look, terms.by, terms.gives)
         gain += "pirate_trade" in mine.standing.abilities
-        if gain - self._cost(look, terms.by, price) > self.temperament.margin:
+        if price and gain - self._cost(look, terms.by, price) > self.temperament.margin:
             return batches.giving(look.seat, price)
         return [PASS]
 
@@ -184,7 +184,17 @@ class Haggler:
 
 
 def _deals_with(look: Look, seat: int) -> bool:
-    return not (on_the_brink(look, seat) or wronged_by(look, seat))
+    """Nobody on the brink gets cards, until so many are there that the game can't end."""
+    stuck = drags(look) and on_the_brink(look, look.seat)
+    return (stuck or not on_the_brink(look, seat)) and not wronged_by(look, seat)
+
+
+def _safe_with(look: Look, seat: int, cards: tuple[str, ...]) -> tuple[str, ...]:
+    """Leave out any card that is all that a seat lacks for a Mission that would win it the game."""
+    if not on_the_brink(look, seat):
+        return cards
+    theirs = appraise(look, seat)
+    return tuple(card for card in cards if not theirs.would_win_with(card))
 
 
 def _dread(look: Look, seat: int) -> float:
@@ -193,9 +203,9 @@ def _dread(look: Look, seat: int) -> float:
     return 0.0 if ahead <= 0 else min(0.02 * ahead, 0.2) + 0.1 * leads(look, seat)
 
 
-def _tradable(look: Look) -> tuple[str, ...]:
+def _tradable(look: Look, seat: int) -> tuple[str, ...]:
     interrupts = look.box.interrupts
-    return tuple([card for card in look.hand if card not in interrupts])
+    return _safe_with(look, seat, tuple([card for card in look.hand if card not in interrupts]))
 
 
 def _cheapest(mine: Appraisal, hand: tuple[str, ...], wants: tuple[str, ...]) -> list[str]:

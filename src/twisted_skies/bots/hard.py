@@ -7,7 +7,7 @@ from ..engine.actions import PASS, Action
 from ..engine.deals import Aid, Promise
 from ..engine.look import Look
 from ..engine.question import Topic
-from . import crewing, venturing
+from . import crewing, sabotage, venturing
 from .appraisal import appraise
 from .haggling import Haggler
 from .search import BUDGET, Move, best_move
@@ -69,7 +69,7 @@ def _leaves_it_to_others(look: Look) -> bool:
         return False
     yet_to_speak = look.rivals[: look.rivals.index(look.attempter)]
     held = sum(look.holds(seat, "catalyst") for seat in yet_to_speak)
-    return not _would_win(look) or held >= _ENOUGH_BEHIND
+    return not _would_win(look) or held >= _ENOUGH_BEHIND or sabotage.is_weary(look)
 
 
 def _moves(look: Look, actions: list[Action]) -> list[Move]:

@@ -11,6 +11,7 @@ from .appraisal import leads, threat
 
 _WORTH_A_CARD = 1.0
 _HOME_STRAIGHT = 4
+_WEARY = 18
 
 
 def interrupt(look: Look, actions: list[Action]) -> Action:
@@ -40,10 +41,17 @@ def _gain(look: Look, card: str) -> float:
     return yours - theirs * _urgency(look) * _bite(look, effects[0])
 
 
+def is_weary(look: Look) -> bool:
+    """With all Missions drawn, spent Interrupts come straight back, and could stop every win."""
+    return look.round >= _WEARY
+
+
 def _urgency(look: Look) -> float:
     """How badly the attempt in progress needs stopping."""
     attempt, seat = look.attempt, look.attempter
     if not attempt or attempt.doomed or attempt.helper == look.seat or look.would_lack(attempt):
+        return 0.0
+    if is_weary(look):
         return 0.0
     standing = look.standing(seat)
     points = standing.points_for(look.box, attempt.mission)

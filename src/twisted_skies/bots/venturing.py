@@ -6,7 +6,7 @@ from ..engine import batches
 from ..engine.actions import PASS, Action
 from ..engine.deals import Aid, Promise, PromiseKind
 from ..engine.look import Look
-from .appraisal import leads, threat
+from .appraisal import drags, leads, threat
 from .memory import trusts, wronged_by
 from .temperaments import Temperament
 
@@ -14,7 +14,6 @@ _MOST_CALLS = 2
 _PER_BOUNTY_CARD = 0.45
 # Nobody is helped to within this many points of winning, until the game drags; and never to a win.
 _TOO_CLOSE = 4
-_LONG_GAME = 14
 _USUAL_POINTS = 4
 
 
@@ -58,7 +57,7 @@ def _party(look: Look, mission: str) -> list[int]:
 
 
 def _too_close(look: Look, seat: int, points: int) -> bool:
-    margin = _TOO_CLOSE if look.round < _LONG_GAME else 1
+    margin = 1 if drags(look) else _TOO_CLOSE
     return look.standing(seat).short - points < margin
 
 
