@@ -239,7 +239,8 @@
   @container (width < 66px) {
     .name,
     .set,
-    .figures {
+    .figures,
+    .ratings {
       display: none;
     }
     .picture {
