@@ -8,6 +8,7 @@ from twisted_skies.bots.temperaments import GREEDY, HONEST, TREACHEROUS
 from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.deals import Promise
 from twisted_skies.engine.hosting import state_of
+from twisted_skies.table.automata import haggler
 from twisted_skies.table.log import Remarked
 from twisted_skies.table.table import Table
 
@@ -98,7 +99,7 @@ def test_bots_talk_in_character_without_chattering_and_remember_across_a_restart
     assert len({(each.seat, each.temper) for each in remarks}) == 3
     assert len({each.occasion for each in remarks}) > 2
     reopened = Table(Table.read(company.table.write()), company.table.cards, 0.0)
-    assert reopened.haggler(1).memory == company.table.haggler(1).memory != Haggler().memory
+    assert haggler(reopened, 1).memory == haggler(company.table, 1).memory != Haggler().memory
 
 
 @pytest.mark.parametrize(("card", "answer"), [("bunting", "give"), ("chaplain", "pass")])

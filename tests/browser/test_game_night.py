@@ -7,8 +7,10 @@ from tests.support.browsing import LAN_NAME, LAPTOP, PHONE, TABLET, play_to_the_
 SAINT = "Return the Borrowed Saint"
 # A head start, which keeps the rest of the game short enough for three browsers to click through.
 DONE = [
-    *("rob-the-bank-of-elsewhen", "review-the-fleet", "map-the-inside-of-the-map"),
-    *("storm-the-citadel-of-unreason", "negotiate-with-the-weather", "vaccinate-the-moon"),
+    *("rob-the-bank-of-elsewhen", "map-the-inside-of-the-map", "storm-the-citadel-of-unreason"),
+    *("negotiate-with-the-weather", "darn-the-hole-in-reality", "hunt-the-brass-behemoth"),
+    *("review-the-fleet", "restart-the-clockwork-sun", "vaccinate-the-moon"),
+    *("cull-the-cloud-kraken", "run-the-aether-blockade"),
 ]
 EVENING = {
     "phase": "open_trading",
@@ -19,18 +21,18 @@ EVENING = {
             "ship": "the-vigil",
             "crew": [{"card": "jonas-merriweather"}, {"card": "the-late-mrs-pennywhistle"}],
             "hand": ["heavy-armor", "pocket-oracle"],
-            "completed": DONE[:2],
+            "completed": DONE[:3],
         },
         {
             "ship": "the-long-shot",
             "crew": [{"card": "sister-ottoline-vane"}],
             "hand": ["powder-monkey", "strongly-worded-objection"],
-            "completed": DONE[2:4],
+            "completed": DONE[3:7],
         },
         {
             "ship": "hma-perseverance",
             "hand": ["orders-countermanded", "pip-the-oiler", "deja-vu"],
-            "completed": DONE[4:],
+            "completed": DONE[7:],
         },
     ],
 }

@@ -13,7 +13,7 @@ from twisted_skies.table import autopilot, desk, intents, lobby
 from twisted_skies.table.desk import Caller
 from twisted_skies.table.intents import Refused
 from twisted_skies.table.record import Preferences, Settings
-from twisted_skies.table.scene import scene_for
+from twisted_skies.table.scene import Scenery
 
 from .rulebook import CARDS, seated
 
@@ -42,8 +42,11 @@ class Company:
     def caller(self, seat):
         return Caller(f"owner-{seat}", seat)
 
+    def scene_of(self, caller):
+        return Scenery().scenes(self.table, [caller], ())[caller]
+
     def scene(self, seat):
-        return scene_for(self.table, self.caller(seat), ())
+        return self.scene_of(self.caller(seat))
 
     def shown(self, seat):
         return msgspec.json.encode(self.scene(seat))

@@ -8,7 +8,6 @@ from twisted_skies.table import desk, intents
 from twisted_skies.table.desk import Caller
 from twisted_skies.table.intents import Refused
 from twisted_skies.table.record import Settings
-from twisted_skies.table.scene import scene_for
 
 
 def names(company):
@@ -84,7 +83,7 @@ def test_a_ticket_moves_a_seat_once():
 
 def test_a_spectator_sees_no_hand_and_can_do_nothing():
     company = Company(2)
-    scene = scene_for(company.table, Caller("stranger", None), ())
+    scene = company.scene_of(Caller("stranger", None))
     assert (scene.view.hand, scene.private, scene.seed) == ((), None, None)
     with pytest.raises(Refused, match="watching"):
         desk.serve(company.table, Caller("stranger", 0), "x", scene.version, intents.Act((PASS,)))

@@ -32,9 +32,6 @@ class Haggler:
     def __init__(self, temperament: Temperament = HONEST, memory: Memory | None = None) -> None:
         self.temperament, self.memory = temperament, memory or Memory()
 
-    def appraise(self, look: Look) -> Appraisal:
-        return appraise(look, look.seat)
-
     def _may_ask(self, look: Look, seat: int) -> bool:
         made = sum(each.by == look.seat and each.to in (seat, NOBODY) for each in look.notes.offers)
         return made < MOST_OFFERS
@@ -71,12 +68,14 @@ class Haggler:
 
     def wants(self, look: Look, seat: int) -> list[str]:
         held = {word for card in look.hand for word in look.box.cards[card].labels}
-        useful = [f"keyword:{word}" for word in self.appraise(look).wanted if word not in held]
+        useful = [
+            f"keyword:{word}" for word in appraise(look, look.seat).wanted if word not in held
+        ]
         return [want for want in useful[:2] if want in look.box.wants]
 
     def _paying_for(self, look: Look, seat: int, want: str, margin: float) -> Offer | None:
         """Offer, face up, the affordable card that the other side should like best."""
-        mine = self.appraise(look)
+        mine = appraise(look, look.seat)
         budget = mine.hoping_for(want) - margin
         spare = [card for card in _tradable(look, seat) if mine.holding(card) <= budget]
         if not spare:
@@ -101,7 +100,7 @@ class Haggler:
 
     def _offered(self, look: Look, seat: int, gives: Iterable[str]) -> float:
         """There are two Drops a turn, so each further card is worth less."""
-        mine, faith = self.appraise(look), self.memory.faith(seat)
+        mine, faith = appraise(look, look.seat), self.memory.faith(seat)
         values = [
             mine.hoping_for(said) * (1.0 if said.startswith(("card:", "keyword:")) else faith)
             for said in gives
@@ -110,11 +109,11 @@ class Haggler:
 
     def _cost(self, look: Look, seat: int, cards: list[str]) -> float:
         """What the cards are worth here, and some of what they would be worth over there."""
-        cost, dread = sum(map(self.appraise(look).holding, cards)), _dread(look, seat)
+        cost, dread = sum(map(appraise(look, look.seat).holding, cards)), _dread(look, seat)
         return cost + dread * sum(map(appraise(look, seat).holding, cards)) if dread else cost
 
     def answer_offer(self, look: Look, actions: list[Action]) -> list[Action]:
-        terms, mine = look.question.terms, self.appraise(look)
+        terms, mine = look.question.terms, appraise(look, look.seat)
         assert terms
         seat, margin = terms.by, self.temperament.margin
         if not _deals_with(look, seat):
@@ -137,7 +136,7 @@ class Haggler:
 
     def grant_wish(self, look: Look, seat: int, want: str) -> Offer | None:
         """Answer "I want a Doctor" with a card that fits, and a price for it."""
-        mine = self.appraise(look)
+        mine = appraise(look, look.seat)
         spare = _cheapest(mine, _tradable(look, seat), (want,))
         if not spare or not _deals_with(look, seat):
             return None
@@ -149,7 +148,7 @@ class Haggler:
         return None
 
     def pirate_trading(self, look: Look, actions: list[Action]) -> list[Action]:
-        mine = self.appraise(look)
+        mine = appraise(look, look.seat)
         worst = min(look.hand, key=mine.holding)
         swap = next((a for a in actions if a.kind == "swap" and a.card == worst), None)
         if swap and (look.notes.no_taker or mine.holding(worst) < _WORTH_SWAPPING):
@@ -164,7 +163,7 @@ class Haggler:
         return [PASS]
 
     def answer_pirate(self, look: Look, actions: list[Action]) -> list[Action]:
-        terms, mine = look.question.terms, self.appraise(look)
+        terms, mine = look.question.terms, appraise(look, look.seat)
         assert terms
         if not _deals_with(look, terms.by):
             return [PASS]

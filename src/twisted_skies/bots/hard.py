@@ -26,7 +26,7 @@ class _KeenHaggler(Haggler):
     rounds_between_piracy = 1
 
     def wants(self, look: Look, seat: int) -> list[str]:
-        mine = self.appraise(look)
+        mine = appraise(look, look.seat)
         seen = [f"card:{card}" for card in look.known(seat) if card not in look.box.interrupts]
         useful = [f"keyword:{word}" for word in mine.wanted[:4]]
         wants = [*seen, *(want for want in useful if want in look.box.wants)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..engine import hosting
 from . import lessons, market, moves, polls, stalls, timing, votes
+from .automata import bot_move
 from .company import set_away
 from .table import Table
 
@@ -56,7 +57,7 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
 
 def _move(table: Table) -> None:
     actions = table.game.legal_actions()
-    table.play(actions if len(actions) == 1 else table.bot_move(table.game.clone()))
+    table.play(actions if len(actions) == 1 else bot_move(table, table.game.clone()))
 
 
 def _stand_in(table: Table) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..engine import hosting
 from ..engine.actions import PASS, Action
 from . import timing
+from .automata import bot_move
 from .table import Table
 
 
@@ -55,7 +56,7 @@ def close(table: Table) -> None:
     for seat in asked:
         thinks = record.chairs[seat].automatic and seat not in given
         moves.append(
-            tuple(table.bot_move(hosting.as_asked(game, seat)))
+            tuple(bot_move(table, hosting.as_asked(game, seat)))
             if thinks
             else given.get(seat, (PASS,))
         )

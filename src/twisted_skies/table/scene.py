@@ -149,7 +149,7 @@ class Scenery:
         return scene
 
     def _private(self, table: Table, seat: int, public: Scene) -> Private:
-        asking = hosting.polled(table.game) or public.waiting_for if public.view else ()
+        asking = (hosting.polled(table.game) or public.waiting_for) if public.view else ()
         chair = table.record.chairs[seat]
         asked = seat in asking and moves.is_asked(table, seat) and not votes.halts_play(table)
         deadline = autopilot.NEVER
@@ -167,10 +167,6 @@ class Scenery:
             self._prospector.prospects(table.game, seat) if guided else [],
             None if deadline == autopilot.NEVER else deadline,
         )
-
-
-def scene_for(table: Table, caller: Caller, connected: Collection[str]) -> Scene:
-    return Scenery().scenes(table, [caller], connected)[caller]
 
 
 def _public(table: Table, connected: Collection[str]) -> Scene:

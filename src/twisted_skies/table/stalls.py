@@ -9,6 +9,7 @@ from ..engine.actions import PASS, Action, IllegalAction
 from ..engine.deals import Offer
 from ..engine.trading import COUNTER, LISTEN
 from . import market
+from .automata import bot_move, haggler
 from .record import LiveOffer, Wish
 from .table import Table
 
@@ -65,19 +66,19 @@ def _unconsulted(table: Table) -> list[tuple[int, Wish]]:
 def _consult(table: Table, bot: int, wish: Wish) -> None:
     table.record.market.consulted.append(Wish(bot, wish.want))
     if wish.want:
-        _post(table, table.haggler(bot).grant_wish(table.game.look(bot), wish.seat, wish.want))
+        _post(table, haggler(table, bot).grant_wish(table.game.look(bot), wish.seat, wish.want))
         return
     trial = table.game.clone()
     trial.apply_all([LISTEN, Action("pick", seat=bot)])
-    table.bot_move(trial)
+    bot_move(table, trial)
     _post(table, hosting.offer_made(trial))
 
 
 def _answer(table: Table, live: LiveOffer) -> None:
     trial = market.heard(table, live.offer)
-    move = table.bot_move(trial) if table.record.chairs[live.offer.terms.to].automatic else [PASS]
+    move = bot_move(table, trial) if table.record.chairs[live.offer.terms.to].automatic else [PASS]
     if move[0] == COUNTER:
-        table.bot_move(trial)
+        bot_move(table, trial)
         market.settle(table, live, [PASS])
         _post(table, hosting.offer_made(trial), counters=True)
     else:
@@ -87,7 +88,7 @@ def _answer(table: Table, live: LiveOffer) -> None:
 def _lead(table: Table) -> None:
     """The bot Attempter makes its next offer, or ends the phase."""
     trial = table.game.clone()
-    move = table.bot_move(trial)
+    move = bot_move(table, trial)
     if move == [PASS]:
         table.play(move)
     elif (offer := hosting.offer_made(trial)) is None:

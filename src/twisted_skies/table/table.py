@@ -5,12 +5,8 @@ from hashlib import sha256
 
 import msgspec
 
-from ..bots import make_bot
 from ..bots.base import Bot
-from ..bots.haggling import Haggler
-from ..bots.hard import HardBot, searches
-from ..bots.standard import StandardBot
-from ..bots.tutor import Tutor
+from ..bots.temperaments import temperament_of
 from ..cards.model import CardSet
 from ..engine import hosting
 from ..engine.actions import Action
@@ -21,7 +17,7 @@ from . import banter, timing
 from .intents import Refused
 from .log import Entry, Remarked
 from .record import FORMAT, Checkpoint, Clocks, Record
-from .thinking import Puzzle, Thinking, whole_move
+from .thinking import Puzzle
 
 
 def digest(secret: str | bytes) -> str:
@@ -46,7 +42,7 @@ class Table:
         self.successor: Table | None = None
         """A rematch that has yet to be stored."""
         self._game = hosting.unpack(record.game, cards) if record.game else None
-        self._bots: dict[int, Bot] = {}
+        self.bots: dict[int, Bot] = {}
 
     @staticmethod
     def read(stored: bytes) -> Record:
@@ -67,7 +63,7 @@ class Table:
 
     def revert(self, stored: bytes) -> None:
         self.record, self.unstored, self.successor = self.read(stored), [], None
-        self._bots = {}
+        self.bots = {}
         self._game = hosting.unpack(self.record.game, self.cards) if self.record.game else None
 
     def wind_clocks(self) -> None:
@@ -143,52 +139,9 @@ class Table:
         """When an offer or a vote was made, or the clocks were last wound."""
         return self.clocks.stamps.setdefault(serial, self.now)
 
-    def _bot_of(self, seat: int) -> tuple[str, str]:
-        """Its name and its seed, a hash, so that it has nothing from which to work out the dice."""
-        return self.record.chairs[seat].bot or "standard", digest(f"{self.record.seed}:bot:{seat}")
-
-    def _bot(self, seat: int) -> Bot:
-        if seat not in self._bots:
-            bot = Tutor() if self.record.progress else make_bot(*self._bot_of(seat))
-            if isinstance(bot, StandardBot):
-                bot.haggler.memory = self.record.memories.setdefault(seat, bot.haggler.memory)
-            self._bots[seat] = bot
-        return self._bots[seat]
-
-    def haggler(self, seat: int) -> Haggler:
-        bot = self._bot(seat)
-        return bot.haggler if isinstance(bot, StandardBot) else Haggler()
-
-    def bot_move(self, game: Game) -> list[Action]:
-        """Have the bot of the deciding seat make one whole move in `game`, which must be a copy."""
-        seat = game.to_act
-        assert seat is not None
-        if self.record.fault != "limping":
-            return self._choose(game, seat)
-        try:
-            actions = self._choose(game.clone(), seat)
-        except Thinking:
-            raise
-        except Exception:
-            actions = game.legal_actions()[:1]
-        game.apply_all(actions)
-        return actions
-
-    def _choose(self, game: Game, seat: int) -> list[Action]:
-        bot, look = self._bot(seat), game.look(seat)
-        if self.thoughts is None or not (isinstance(bot, HardBot) and searches(look)):
-            return whole_move(bot, game, seat)
-        bot.haggler.memory.inspect(look)
-        puzzle = Puzzle(*self._bot_of(seat), hosting.pack(game), pack_cards(self.cards))
-        if puzzle not in self.thoughts:
-            if look.question.topic == "chance":
-                self.clocks.resume_at = self.now + timing.SECRET_THOUGHT
-            raise Thinking(puzzle)
-        actions = self.thoughts[puzzle]
-        if actions is None:
-            raise RuntimeError(f"The {puzzle.bot} bot failed to choose.")
-        game.apply_all(actions)
-        return actions
+    def bot_seed(self, seat: int) -> str:
+        """A hash, so that the bot has nothing from which to work out the dice."""
+        return digest(f"{self.record.seed}:bot:{seat}")
 
     def tell(self, *entries: Entry) -> None:
         self.unstored += entries
@@ -227,7 +180,7 @@ class Table:
         for seat, occasion in banter.occasions(events):
             quiet = turn - record.remarked >= banter.turns_of_silence(occasion)
             if quiet and record.chairs[seat].bot:
-                self.tell(Remarked(seat, self.haggler(seat).temperament.name, occasion, turn))
+                self.tell(Remarked(seat, temperament_of(self.bot_seed(seat)).name, occasion, turn))
                 record.remarked = turn
                 return
 
