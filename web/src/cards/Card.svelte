@@ -239,9 +239,12 @@
   @container (width < 66px) {
     .name,
     .set,
-    .figures,
-    .ratings {
+    .figures {
       display: none;
+    }
+    .ratings {
+      gap: 1cqw;
+      font-size: 18cqw;
     }
     .picture {
       height: 82cqw;

@@ -44,7 +44,7 @@
         <button class="button main" onclick={() => session.open({ kind: "closing" })}>
           See the results
         </button>
-      {:else}
+      {:else if scene.fault !== "halted" && scene.fault !== "abandoned"}
         <Answers />
       {/if}
     </div>
