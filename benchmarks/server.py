@@ -37,7 +37,7 @@ def started(*arguments: str) -> Iterator[tuple[int, Any]]:
                 raise SystemExit("The server did not start.")
             yield int(found.group(1)), psutil.Process(child.pid)
         finally:
-            child.kill()
+            child.terminate()
 
 
 def lay(database: str, count: int) -> list[str]:

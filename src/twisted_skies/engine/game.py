@@ -103,9 +103,9 @@ class Game:
         """Take a legal action, and return what happened up to the next decision."""
         if action not in self._options:
             raise IllegalAction(self._why_not(action))
-        state, decision = self._state, self._decision
-        state.events = []
-        state.steps.pop()
+        state = self._state
+        state.events, decision = [], state.steps.pop()
+        assert isinstance(decision, Decision)
         decision.choose(state, action)
         self._options = advance(state)
         return state.events

@@ -4,9 +4,12 @@ The Attempter has the floor, and either makes an offer or listens to one. An off
 cards given and describes those wanted; accepting it is handing over cards that fit.
 """
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from .actions import PASS, Action
+from .box import Box
 from .deals import ANY, MOST_CARDS, PROMISE_KINDS, Offer, Terms, is_ratio
 from .events import Declined, Offered
 from .exchange import exchange, fits, manifest_hand, may_haggle, unspent
@@ -29,6 +32,19 @@ def partners(state: State) -> list[int]:
     if not (state.holds(state.attempter, "manifest") and may_haggle(state)):
         return []
     return [seat for seat in state.rivals(state.attempter) if state.holds(seat, "manifest")]
+
+
+@lru_cache(maxsize=32)
+def _wanting(box: Box) -> tuple[Action, ...]:
+    return tuple(Action("want", value=want) for want in box.wants)
+
+
+@lru_cache(maxsize=32)
+def _pledging(promises: tuple[str, ...], demands: tuple[str, ...]) -> tuple[Action, ...]:
+    return (
+        *(Action("promise", value=kind) for kind in PROMISE_KINDS if kind not in promises),
+        *(Action("demand", value=kind) for kind in PROMISE_KINDS if kind not in demands),
+    )
 
 
 class OpenTrading(Decision, frozen=True):
@@ -92,14 +108,11 @@ class Draft(Decision, frozen=True):
         if not (terms.promises or terms.demands):
             count = len(terms.wants) + 1
             if is_ratio(len(terms.gives), count) and count <= state.holds(terms.to, "manifest"):
-                options += [Action("want", value=want) for want in box.wants]
+                options += _wanting(box)
             if terms.wants:
                 options += [Action("name", c) for c in box.named_under.get(terms.wants[-1], ())]
         if terms.wants:
-            options += [
-                Action("promise", value=k) for k in PROMISE_KINDS if k not in terms.promises
-            ]
-            options += [Action("demand", value=k) for k in PROMISE_KINDS if k not in terms.demands]
+            options += _pledging(terms.promises, terms.demands)
         return options
 
     def _giving(self, state: State) -> list[Action]:

@@ -73,8 +73,10 @@ def connect(where: str) -> Engine:
 def _sqlite(url: URL) -> Engine:
     if url.database in (None, "", ":memory:"):
         raise ValueError("The database must be a file, so that games outlive a restart.")
+    # A cached statement keeps the records last bound to it, and each size of batch has its own.
+    options = {"timeout": _BUSY_SECONDS, "cached_statements": 8}
     # A record holds every hand and the seed, so no error may quote one.
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _BUSY_SECONDS})
+    engine = create_engine(url, hide_parameters=True, connect_args=options)
     event.listen(engine, "connect", _set_up_sqlite)
     event.listen(engine, "begin", _begin_in_sqlite)
     return engine

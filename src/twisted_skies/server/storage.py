@@ -33,9 +33,9 @@ from .schema import card_sets, pages, players, tables
 _GAMES_LISTED = 50
 _entries = msgspec.json.Decoder(list[Entry])
 
-# A batch takes a fixed number of statements, each of one step. After every step the storage thread
+# A batch takes only a few statements, each of one step. After every step the storage thread
 # has to win the interpreter back from a busy event loop, and that is most of what a commit costs.
-_ROWS_A_STATEMENT = 100
+_ROWS_A_STATEMENT = 20
 _COLUMNS = ("code", "revision", "record", "summary", "updated", "awaited", "due", "ended")
 _OR_REVISE = (
     f"ON CONFLICT (code) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in _COLUMNS[1:])} "
