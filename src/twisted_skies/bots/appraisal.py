@@ -87,11 +87,7 @@ class Appraisal:
             (bits.needs[each], hopes(zeal * standing.points_for(box, each), len(box.needs[each])))
             for each in missions
         ]
-        self._winning = [
-            bits.needs[each]
-            for each in missions
-            if standing.points_for(box, each) >= standing.short
-        ]
+        self._missions = missions
         self._known: dict[str, float] = {}
         self._berths: dict[int, tuple[int, float]] = {}
         self._wanted: list[str] = []
@@ -112,7 +108,12 @@ class Appraisal:
         before = self.everyone | self.bits.of(self.standing.ship_labels)
         labels = self.bits.cards[card]
         after = before | labels | (before & labels) << self.bits.width
-        return any(needs & ~before and not needs & ~after for needs in self._winning)
+        winning = (
+            self.bits.needs[each]
+            for each in self._missions
+            if self.standing.points_for(self.box, each) >= self.standing.short
+        )
+        return any(needs & ~before and not needs & ~after for needs in winning)
 
     def _berth(self, serial: int) -> tuple[int, float]:
         """The crew without one of its members, and what that one is worth apart from keywords."""

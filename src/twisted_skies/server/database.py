@@ -3,6 +3,8 @@
 import os
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -57,7 +59,7 @@ def connect(where: str) -> Engine:
     sqlite = url.get_backend_name() == "sqlite"
     engine = _sqlite(url) if sqlite else _postgresql(url)
     try:
-        with engine.connect().execution_options(writing=True) as connection, connection.begin():
+        with writing(engine) as connection:
             _migrate(connection)
         if sqlite:
             _turn_to_wal(engine)
@@ -68,6 +70,12 @@ def connect(where: str) -> Engine:
             reason = "its folder does not exist"
         raise ValueError(f"The database {describe(url)} can't be opened: {reason}.") from None
     return engine
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator[Connection]:
+    with engine.connect().execution_options(writing=True) as connection, connection.begin():
+        yield connection
 
 
 def _sqlite(url: URL) -> Engine:

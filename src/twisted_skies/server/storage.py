@@ -1,7 +1,6 @@
 """Tables in the database. Each call is one transaction, and blocks."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -26,6 +25,7 @@ from ..table.autopilot import NEVER
 from ..table.log import Entry
 from ..table.scene import awaited, stage_of
 from ..table.table import Table, digest
+from .database import writing
 from .messages import Page, Summary
 from .peers import notify
 from .schema import card_sets, pages, players, tables
@@ -117,21 +117,13 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
 
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        with (
-            self.engine.connect().execution_options(writing=True) as connection,
-            connection.begin(),
-        ):
-            yield connection
-
     def save(self, *changes: Change) -> set[str]:
         """Revision 1 makes a table, and any other must follow the one that is stored.
 
         Returns the codes of the changes that did not. The rest are stored together.
         """
         new = [each.rematch.code for each in changes if each.rematch]
-        with self._writing() as connection:
+        with writing(self.engine) as connection:
             codes = [*(each.code for each in changes), *new]
             words = (connection.scalar(_REVISIONS, {"codes": codes}) or "").split()
             stored = dict(zip(words[::2], map(int, words[1::2]), strict=True))
@@ -186,13 +178,13 @@ class Store:
 
     def set_aside(self, code: str) -> None:
         """Stop trying to move on a table that can't be opened. Its record is left as it is."""
-        with self._writing() as connection:
+        with writing(self.engine) as connection:
             connection.execute(update(tables).where(tables.c.code == code).values(due=None))
 
     def forget(self, ended_by: float, most: int) -> int:
         """Delete some games that were over by then, and say how many."""
         query = select(tables.c.code).where(tables.c.ended < ended_by).limit(most)
-        with self._writing() as connection:
+        with writing(self.engine) as connection:
             codes = connection.scalars(query.with_for_update(skip_locked=True)).all()
             for each in (pages, players, tables) if codes else ():
                 connection.execute(delete(each).where(each.c.code.in_(codes)))
@@ -202,7 +194,7 @@ class Store:
         packed = pack_cards(cards)
         key = digest(packed)
         try:
-            with self._writing() as connection:
+            with writing(self.engine) as connection:
                 if not connection.scalar(select(card_sets.c.digest).filter_by(digest=key)):
                     connection.execute(insert(card_sets).values(digest=key, cards=packed))
         except IntegrityError:
