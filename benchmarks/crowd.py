@@ -120,12 +120,12 @@ class Party:
 
     def _hear(self, seat: int, data: bytes) -> None:
         message = msgspec.json.decode(data)
-        if message["type"] == "Changed":
+        if message["type"] == "Update":
+            self.scenes[seat] = message["scene"]
+        elif message.keys() & {"set", "splice", "pages"}:
             self.ledger.sizes.append(len(data))
             _apply(self.scenes[seat], message)
-        elif message["type"] == "Update":
-            self.scenes[seat] = message["scene"]
-        elif message["type"] == "Reply":
+        if message["type"] == "Reply":
             self._reply = message
         if self._waiting and not self._waiting[1].done() and self._waiting[0]():
             self._waiting[1].set_result(None)

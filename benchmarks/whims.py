@@ -55,13 +55,14 @@ def whim(scene: Json, random: Random) -> Json | None:
         return {"type": "Ask", "motion": {"type": "TakeBack"}}
     topic, choices = prompt["question"]["topic"], prompt["choices"]
     if topic == "mission" and len(choices) > 1:
-        open_to = [each for each in scene["private"]["prospects"] if not each["why_not"]]
-        best = min(open_to, key=lambda each: len(each["lacks"]))
+        lacks = {each["mission"]: each["lacks"] for each in scene["private"]["prospects"]}
+        best = min(choices[1:], key=lambda each: len(lacks[each["action"]["card"]]))
+        mission = best["action"]["card"]
         return {
             "type": "Embark",
-            "mission": best["mission"],
+            "mission": mission,
             "party": best["party"],
-            "call": bool(best["lacks"]),
+            "call": bool(lacks[mission]),
         }
     if topic == "answer_call" and random.random() < 0.7:
         return {"type": "Help", "crew": prompt["suggested"]}

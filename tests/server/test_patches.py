@@ -11,14 +11,14 @@ from twisted_skies.table.scene import Scenery
 def test_patches_lead_to_the_scene_that_would_be_built_afresh_and_are_small():
     company, scenery, sizes = Company(3), Scenery(), []
     callers = [company.caller(seat) for seat in range(3)]
-    scenes = scenery.scenes(company.table, callers, ())
-    shown = {caller: json.loads(msgspec.json.encode(scenes[caller])) for caller in callers}
+    sights = scenery.sights(company.table, callers, ())
+    shown = {caller: json.loads(msgspec.json.encode(sights[caller].whole())) for caller in callers}
 
     def compare():
         differ = Differ()
-        for caller, scene in scenery.scenes(company.table, callers, ()).items():
-            patch = msgspec.json.encode(differ.difference(scenes[caller], scene))
-            scenes[caller], shown[caller] = scene, after(shown[caller], json.loads(patch))
+        for caller, sight in scenery.sights(company.table, callers, ()).items():
+            patch = msgspec.json.encode(differ.difference(sights[caller], sight))
+            sights[caller], shown[caller] = sight, after(shown[caller], json.loads(patch))
             assert shown[caller] == json.loads(company.shown(caller.seat))
             sizes.append(len(patch))
 

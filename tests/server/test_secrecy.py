@@ -37,9 +37,9 @@ def audit(client, seat, file):
     for text in client.received:
         message = json.loads(text)
         shown = after(shown, message)
-        if message["type"] == "Changed":
+        if message["type"] in ("Changed", "Reply"):
             # A patch says nothing that the scene it leads to does not.
-            message = {"scene": shown, "pages": message.get("pages", [])}
+            message = {**message, "scene": shown, "set": None, "splice": None}
         for entry in (entry for page in message.get("pages", ()) for entry in page["entries"]):
             assert entry["type"] not in ("Ordered", "Plucked", "Rewound")
             assert entry["type"] != "Seen" or seat in entry["seats"]

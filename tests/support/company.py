@@ -43,7 +43,7 @@ class Company:
         return Caller(f"owner-{seat}", seat)
 
     def scene_of(self, caller):
-        return Scenery().scenes(self.table, [caller], ())[caller]
+        return Scenery().sights(self.table, [caller], ())[caller].whole()
 
     def scene(self, seat):
         return self.scene_of(self.caller(seat))

@@ -10,8 +10,9 @@ from twisted_skies import Game, HouseRules, IllegalAction
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.events import Plucked, Seen, known_to
 from twisted_skies.engine.exchange import unspent
-from twisted_skies.engine.hosting import pack, state_of, unpack, view
+from twisted_skies.engine.hosting import pack, state_of, unpack
 from twisted_skies.engine.places import Place
+from twisted_skies.engine.views import view_of
 
 WILL = "will-of-the-people"
 PILES = (
@@ -75,7 +76,7 @@ def secrets_are_kept(game, action, events, asked_next, random):
     """With the unseen cards swapped, a seat sees the same, and hears the same of an action."""
     seat = random.choice([None, *range(len(game.look(0).seats))])
     twin = with_secrets_reshuffled(game, seat, random)
-    assert view(twin, seat) == view(game, seat)
+    assert view_of(state_of(twin), seat) == view_of(state_of(game), seat)
 
     for moved, seen in pairwise(events):
         if isinstance(seen, Seen):

@@ -64,8 +64,20 @@ def test_a_prospect_says_what_is_lacking_who_has_it_and_the_odds():
     you, rival = Seat(crew=[("bombardier", REVOLVER), "pilot"]), Seat(crew=["medic"])
     company = Company(1, you, rival, phase="mission_attempt", missions=["rescue", "brawl"])
     rescue, brawl = company.scene(0).private.prospects
-    assert (rescue.lacks, rescue.helpers, rescue.party) == (("Doctor",), [1], (1,))
+    assert rescue.lacks == ("Doctor",)
     assert brawl.odds == pytest.approx(5 / 6)
+    assert company.send(0, intents.WhoCouldHelp("rescue")).helpers == (1,)
+    assert company.send(0, intents.WhoCouldHelp("no such card")).helpers == ()
+
+
+def test_the_mission_prompt_suggests_a_party_or_says_why_not():
+    you, rival = Seat(crew=["pilot", "bombardier"]), Seat(crew=["skipper"])
+    company = Company(1, you, rival, phase="mission_attempt", missions=["rescue", "brawl"])
+    prompt = company.scene(0).private.prompt
+    assert [(each.action.card, each.party) for each in prompt.choices[1:]] == [("brawl", (2,))]
+    assert prompt.reasons == {
+        "rescue": "You lack Doctor, and no single rival has that Ready to lend."
+    }
 
 
 def test_a_preview_changes_nothing():

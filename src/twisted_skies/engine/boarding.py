@@ -3,11 +3,13 @@
 The card stays where it is until every choice is made, so no table rule is broken meanwhile.
 """
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from ..cards.model import CAPTAIN
 from .actions import PASS, Action
-from .door import discard, move
+from .door import discard, given_up_for, leaving_with, move
 from .events import KeywordsChosen, Why
 from .limits import captains, expendable, has_berth, slots, slotted
 from .picks import cards_at, crew_of, ship_tech_of
@@ -29,10 +31,34 @@ class Arrival(Decision, frozen=True):
     def secret(self, state: State) -> bool:
         return False
 
+    def leads_to(self, action: Action) -> "Arrival":
+        raise NotImplementedError
 
-def bring_aboard(state: State, seat: int, card: str, source: Place, why: Why) -> None:
+    def choose(self, state: State, action: Action) -> None:
+        state.push(self.leads_to(action))
+
+
+class Landing(Arrival, frozen=True):
+    """The last step of an arrival, and the only one that moves cards."""
+
+    def in_the_way(self, state: State, action: Action) -> Iterator[tuple[str, Place, Why]]:
+        raise NotImplementedError
+
+    def make_way(self, state: State, action: Action) -> None:
+        for card, place, why in self.in_the_way(state, action):
+            discard(state, card, place, why)
+
+    def displaced(self, state: State, action: Action) -> tuple[str, ...]:
+        """Every card that taking this action would discard before the newcomer is in place."""
+        cards: tuple[str, ...] = ()
+        for card, place, _ in self.in_the_way(state, action):
+            cards += (*leaving_with(state, place), card)
+        return cards
+
+
+def boarding(state: State, seat: int, card: str, source: Place, why: Why) -> Arrival:
     step = MarkEmperor if card in state.box.emperors else Board
-    state.push(step(seat, card, source, why))
+    return step(seat, card, source, why)
 
 
 class MarkEmperor(Arrival, frozen=True):
@@ -46,17 +72,16 @@ class MarkEmperor(Arrival, frozen=True):
         has = state.box.crew[self.card].keywords + self.chosen
         return [PASS, *(Action("pick", value=w) for w in state.box.crew_keywords if w not in has)]
 
-    def choose(self, state: State, action: Action) -> None:
+    def leads_to(self, action: Action) -> Arrival:
         if action == PASS:
-            state.push(Board(self.seat, self.card, self.source, self.why, self.chosen))
-        else:
-            state.push(replace(self, chosen=(*self.chosen, action.value)))
+            return Board(self.seat, self.card, self.source, self.why, self.chosen)
+        return replace(self, chosen=(*self.chosen, action.value))
 
     def question(self, state: State) -> Question:
         return Question("keywords", count=MARKER_KEYWORDS - len(self.chosen))
 
 
-class Board(Arrival, frozen=True):
+class Board(Landing, frozen=True):
     chosen: tuple[str, ...] = ()
 
     def _keywords(self, state: State) -> tuple[str, ...]:
@@ -67,12 +92,16 @@ class Board(Arrival, frozen=True):
             return [PASS]
         return crew_of(self.seat, expendable(state, self.seat))
 
-    def choose(self, state: State, action: Action) -> None:
-        if action != PASS:
-            discard(state, action.card, action.at, "overboard")
+    def in_the_way(self, state: State, action: Action) -> Iterator[tuple[str, Place, Why]]:
+        if action.place:
+            yield action.card, action.place, "overboard"
         if CAPTAIN in self._keywords(state):
             for old in captains(state, self.seat):
-                discard(state, old.card, Place("crew", self.seat, old.serial), "captain")
+                if (place := Place("crew", self.seat, old.serial)) != action.place:
+                    yield old.card, place, "captain"
+
+    def choose(self, state: State, action: Action) -> None:
+        self.make_way(state, action)
         move(state, self.card, self.source, Place("crew", self.seat), self.why, self.chosen)
         if self.chosen:
             state.emit(KeywordsChosen(self.seat, self.card, self.chosen))
@@ -100,15 +129,15 @@ class ChooseBearer(Arrival, frozen=True):
     def options(self, state: State) -> list[Action]:
         return crew_of(self.seat, bearers(state, self.seat, self.card, but=self.source.crew))
 
-    def choose(self, state: State, action: Action) -> None:
+    def leads_to(self, action: Action) -> Arrival:
         target = Place("tech", self.seat, action.at.crew)
-        state.push(Equip(self.seat, self.card, self.source, self.why, target))
+        return Equip(self.seat, self.card, self.source, self.why, target)
 
     def question(self, state: State) -> Question:
         return Question("bearer")
 
 
-class Equip(Arrival, frozen=True):
+class Equip(Landing, frozen=True):
     """It only asks anything under the house rule that lets Tech be discarded to make room."""
 
     target: Place
@@ -123,9 +152,15 @@ class Equip(Arrival, frozen=True):
         full = self.card not in state.box.wills and len(tech) >= slots(state, self.seat, member)
         return cards_at(self.target, tech) if full else [PASS]
 
+    def in_the_way(self, state: State, action: Action) -> Iterator[tuple[str, Place, Why]]:
+        if action.place:
+            yield action.card, action.place, "no_room"
+
+    def displaced(self, state: State, action: Action) -> tuple[str, ...]:
+        return super().displaced(state, action) + given_up_for(state, self.card, self.target)
+
     def choose(self, state: State, action: Action) -> None:
-        if action != PASS:
-            discard(state, action.card, action.at, "no_room")
+        self.make_way(state, action)
         move(state, self.card, self.source, self.target, self.why)
 
     def question(self, state: State) -> Question:

@@ -54,7 +54,9 @@ class Box:
             if not isinstance(card, Ship)
         }
 
-        self.inventory = sorted(c for pile in range(len(self.piles)) for c in self.contents(pile))
+        contents = [self.contents(pile) for pile in range(len(self.piles))]
+        self.sizes = [len(cards) for cards in contents]
+        self.inventory = sorted(card for cards in contents for card in cards)
 
         self.descriptions = {card: descriptions(self.cards[card]) for card in self.home}
         tradable = [card for card in self.home if card in self.crew or card in self.tech]

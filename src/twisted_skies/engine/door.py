@@ -23,12 +23,15 @@ def move(
     A Crew from outside play is given its serial here, and `chosen` as its marker keywords.
     """
     if source.zone == "crew" and target.zone != "crew":
-        _strip(state, source, target if target.zone == "hand" else DISCARD)
+        borne, onward = Place("tech", source.seat, source.crew), target.zone == "hand"
+        for tech in leaving_with(state, source):
+            move(state, tech, borne, target if onward else DISCARD, "with_bearer")
     elif source.zone != "crew" and target.zone == "crew":
         state.serials += 1
         target = Place("crew", target.seat, state.serials)
-    elif target.zone == "tech" and card in state.box.wills:
-        _empty_hands_for_the_will(state, target)
+    elif target.zone == "tech":
+        for tech in given_up_for(state, card, target):
+            discard(state, tech, target, "will")
     carry(state, card, source, target, chosen)
     _announce(state, card, source, target, why)
 
@@ -53,6 +56,19 @@ def carry(
 
 def discard(state: State, card: str, source: Place, why: Why) -> None:
     move(state, card, source, DISCARD, why)
+
+
+def leaving_with(state: State, place: Place) -> tuple[str, ...]:
+    """D3: Tech leaves play with its bearer."""
+    return state.seats[place.seat].member(place.crew).tech if place.zone == "crew" else ()
+
+
+def given_up_for(state: State, card: str, target: Place) -> tuple[str, ...]:
+    """W5: any bearer of the Will but an Emperor gives up its other Tech."""
+    if card not in state.box.wills or target.zone != "tech":
+        return ()
+    bearer = state.seats[target.seat].member(target.crew)
+    return () if bearer.card in state.box.emperors else bearer.tech
 
 
 def turn_crew(state: State, seat: int, serials: Iterable[int], *, exhausted: bool) -> None:
@@ -93,20 +109,6 @@ def _set_off(state: State, card: str, seat: int, when: Trigger) -> None:
     for effect in state.box.cards[card].effects:
         if isinstance(effect, Deed) and effect.when == when:
             state.cues += (Cue(effect, card, seat, seat),)
-
-
-def _strip(state: State, bearer: Place, target: Place) -> None:
-    """D3: Tech leaves play with its bearer."""
-    for tech in state.seats[bearer.seat].member(bearer.crew).tech:
-        move(state, tech, Place("tech", bearer.seat, bearer.crew), target, "with_bearer")
-
-
-def _empty_hands_for_the_will(state: State, target: Place) -> None:
-    """W5: any bearer but an Emperor gives up its other Tech."""
-    bearer = state.seats[target.seat].member(target.crew)
-    if bearer.card not in state.box.emperors:
-        for tech in bearer.tech:
-            discard(state, tech, target, "will")
 
 
 def _defect(state: State, source: Place, target: Place) -> None:

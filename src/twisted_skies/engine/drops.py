@@ -1,7 +1,7 @@
 """The Drop phases (D1), and the abilities that may be used in them (W3)."""
 
 from .actions import PASS, Action
-from .boarding import ChooseBearer, Equip, bearers, bring_aboard, ship_has_room
+from .boarding import Arrival, ChooseBearer, Equip, bearers, boarding, ship_has_room
 from .door import turn_crew
 from .limits import why_not_aboard
 from .picks import cards_at, crew_of, ready_crew, tech_of
@@ -21,6 +21,19 @@ def why_not_drop(state: State, seat: int, card: str) -> str | None:
     return "Only Crew and Tech can be Dropped."
 
 
+def arrival(state: State, seat: int, drop: Action) -> Arrival:
+    """The first step of putting a Dropped card in place."""
+    card, source = drop.card, drop.at
+    if drop.kind == "move":
+        return ChooseBearer(seat, card, source, "move")
+    match state.box.cards[card].type:
+        case "crew":
+            return boarding(state, seat, card, source, "drop")
+        case "personal_tech":
+            return ChooseBearer(seat, card, source, "drop")
+    return Equip(seat, card, source, "drop", Place("ship_tech", seat))
+
+
 class Drop(Decision, frozen=True):
     """One Drop, which may be declined. An effect grants it as it stands here."""
 
@@ -35,17 +48,8 @@ class Drop(Decision, frozen=True):
         ]
 
     def choose(self, state: State, action: Action) -> None:
-        seat, card = self.seat, action.card
-        if action.kind == "move":
-            state.push(ChooseBearer(seat, card, action.at, "move"))
-        elif action.kind == "drop":
-            match state.box.cards[card].type:
-                case "crew":
-                    bring_aboard(state, seat, card, action.at, "drop")
-                case "personal_tech":
-                    state.push(ChooseBearer(seat, card, action.at, "drop"))
-                case _:
-                    state.push(Equip(seat, card, action.at, "drop", Place("ship_tech", seat)))
+        if action != PASS:
+            state.push(arrival(state, self.seat, action))
 
     def secret(self, state: State) -> bool:
         return state.holds(self.seat, "manifest") > 0
@@ -116,7 +120,7 @@ class Resurrect(Decision, frozen=True):
         return cards_at(DISCARD, (c for c in crew if not why_not_aboard(state, self.seat, c)))
 
     def choose(self, state: State, action: Action) -> None:
-        bring_aboard(state, self.seat, action.card, DISCARD, "resurrect")
+        state.push(boarding(state, self.seat, action.card, DISCARD, "resurrect"))
 
     def question(self, state: State) -> Question:
         return Question("resurrect")

@@ -1,7 +1,7 @@
 """The Emperor's return (E4)."""
 
 from .actions import PASS, Action
-from .boarding import bring_aboard
+from .boarding import boarding
 from .dice import roll_off
 from .door import move
 from .drawing import ShuffleDeck
@@ -31,7 +31,7 @@ class ChooseEmperor(Decision, frozen=True):
             return
         state.push(ShuffleDeck(state.box.home[action.card]))
         if state.rules.emperor_returns and not why_not_aboard(state, self.seat, action.card):
-            bring_aboard(state, self.seat, action.card, DECK, "resurrect")
+            state.push(boarding(state, self.seat, action.card, DECK, "resurrect"))
         else:
             move(state, action.card, DECK, Place("hand", self.seat), "search")
 

@@ -4,7 +4,7 @@ A secret is never a field to be blanked: it is an event of its own, with a narro
 """
 
 from collections.abc import Iterable
-from typing import Literal, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -44,18 +44,14 @@ Failure = Literal["requirements", "coal", "thwarted"]
 
 
 class BaseEvent(Struct, frozen=True, tag_field="type", tag=True):
-    @property
-    def audience(self) -> tuple[int, ...] | None:
-        """The seats that may know of this; None for everyone, spectators included."""
-        return None
+    audience: ClassVar[tuple[int, ...] | None] = None
+    """The seats that may know of this; None for everyone, spectators included."""
 
 
 class Sealed(BaseEvent, frozen=True):
     """For nobody while the game lasts; kept so that chance can be checked afterwards."""
 
-    @property
-    def audience(self) -> tuple[int, ...]:
-        return ()
+    audience = ()
 
 
 class Ordered(Sealed, frozen=True):
@@ -79,7 +75,7 @@ class Seen(BaseEvent, frozen=True):
     card: str
 
     @property
-    def audience(self) -> tuple[int, ...]:
+    def audience(self) -> tuple[int, ...]:  # type: ignore[override]
         return self.seats
 
 

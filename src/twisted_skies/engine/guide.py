@@ -1,36 +1,33 @@
 """What a seat can do now and why not, worked out so that no interface has to know a rule."""
 
-from itertools import takewhile
-
 from msgspec import Struct
-from msgspec.structs import replace
 
 from ..cards.effects import Combat, Duel, RollKind
 from . import hosting
 from .actions import Action
+from .boarding import Arrival, Landing
 from .combat import CallRoll, armed, best_armed, opposed_odds
 from .deals import Terms
-from .events import Event, Moved
+from .drops import arrival
 from .exchange import fits, manifest_hand, unspent
 from .game import Game
-from .losses import purse
-from .mustering import why_not_attempt
-from .picks import exposed
+from .picks import cards_at, exposed
 from .pieces import Roll
-from .places import Place
+from .places import MISSIONS, Place
 from .question import Question
-from .requirements import helpers, lacking, ready_serials, suggested_party
-from .runner import advance
+from .requirements import suggested_party
 from .state import Decision, State
 
 
-class Choice(Struct, omit_defaults=True):
+class Choice(Struct, omit_defaults=True, gc=False):
     """An action, what it would discard, and the choices that would complete it."""
 
     action: Action
     discards: tuple[str, ...] = ()
     odds: float | None = None
     coal: int = 0
+    party: tuple[int, ...] = ()
+    """The Crew to suggest for an attempt."""
     question: Question | None = None
     then: "tuple[Choice, ...]" = ()
 
@@ -39,70 +36,61 @@ class Prompt(Struct):
     question: Question
     choices: tuple[Choice, ...]
     reasons: dict[str, str]
-    """Why each card in hand that can't be played now can't be."""
+    """Why a card in hand can't be played now, or a Mission attempted."""
     placing: str
     suggested: tuple[int, ...]
     """The fewest Crew that would answer a Call for Aid."""
 
 
-class Prospect(Struct):
-    """How a Mission stands for one seat: by its Ready Crew in its turn, else by all its Crew."""
-
-    mission: str
-    lacks: tuple[str, ...]
-    helpers: list[int]
-    party: tuple[int, ...]
-    odds: float | None
-    points: int
-    wins: bool
-    why_not: str | None
-
-
 def prompt(game: Game, seat: int) -> Prompt:
     game = hosting.as_asked(game, seat)
-    question, look, choices = hosting.question(game), game.look(seat), _choices(game, seat)
-    usable = {choice.action.card for choice in choices}
-    reasons = {card: _reason(game, seat, card) for card in look.hand if card not in usable}
+    look = game.look(seat)
+    step, question = game._decision, look.question
+    choices = [_choice(game, step, question, action) for action in game.legal_actions()]
     return Prompt(
         question,
-        choices,
-        {card: reason for card, reason in reasons.items() if reason},
+        tuple(choices),
+        _reasons(game, seat, question, {choice.action.card for choice in choices}),
         look.placing,
         look.fewest_for(question.lacking) if question.topic == "answer_call" else (),
     )
 
 
-def _choices(game: Game, seat: int) -> tuple[Choice, ...]:
-    question, look = hosting.question(game), game.look(seat)
-    choices = []
-    for action in game.legal_actions():
-        choice = Choice(action)
-        if action.kind in ("drop", "move") or look.placing:
-            choice = _placement(hosting.state_of(game), action)
-        elif question.topic == "roller" and question.count:
-            choice.odds = look.odds(seat, "personal", question.count, [action.at.crew])
-        elif question.topic == "roller":
-            choice.odds = _odds_in_duel(hosting.state_of(game), seat, action.at.crew)
-        elif action.kind == "interrupt":
-            choice.odds = _odds_against(game, seat, action.card)
-        elif action.kind == "pay":
-            choice.coal = look.coal_value(action.card)
-        choices.append(choice)
-    return tuple(choices)
+def _choice(game: Game, step: Decision, question: Question, action: Action) -> Choice:
+    state, seat = hosting.state_of(game), step.seat
+    if action.kind in ("drop", "move"):
+        return _onward(state, action, arrival(state, seat, action))
+    if isinstance(step, Arrival):
+        return _placement(state, action, step, action)
+    choice = Choice(action)
+    if question.topic == "roller" and question.count:
+        choice.odds = game.look(seat).odds(seat, "personal", question.count, [action.at.crew])
+    elif question.topic == "roller":
+        choice.odds = _odds_in_duel(state, seat, action.at.crew)
+    elif action.kind == "interrupt":
+        choice.odds = _odds_against(game, seat, action.card)
+    elif action.kind == "pay":
+        choice.coal = game.look(seat).coal_value(action.card)
+    elif action.kind == "attempt":
+        choice.party = suggested_party(state, seat, action.card)
+    return choice
 
 
-def _placement(before: State, action: Action) -> Choice:
-    """Try a step of putting a card into play, only as far as the card's arrival."""
-    state = before.copy()
-    decision = state.steps.pop()
-    assert isinstance(decision, Decision)
-    decision.choose(state, action)
-    options = advance(state, until_told=True)
-    following = state.steps[-1]
-    if options and isinstance(following, Decision) and following.midway():
-        then = tuple([_placement(state, option) for option in options])
-        return Choice(action, question=following.question(state), then=then)
-    return Choice(action, _displaced(state.events))
+def _placement(state: State, chosen: Action, step: Arrival, option: Action) -> Choice:
+    """What comes of `chosen`, given that it has led to this option of this step."""
+    if isinstance(step, Landing):
+        return Choice(chosen, step.displaced(state, option))
+    return _onward(state, chosen, step.leads_to(option))
+
+
+def _onward(state: State, chosen: Action, step: Arrival) -> Choice:
+    options = step.options(state)
+    if len(options) == 1:
+        return _placement(state, chosen, step, options[0])
+    if not step.midway():
+        return Choice(chosen)
+    then = tuple([_placement(state, option, step, option) for option in options])
+    return Choice(chosen, question=step.question(state), then=then)
 
 
 def _champion(state: State, seat: int, kind: RollKind) -> Roll | None:
@@ -140,89 +128,18 @@ def _odds_against(game: Game, seat: int, card: str) -> float | None:
     return None
 
 
-def _displaced(events: list[Event]) -> tuple[str, ...]:
-    """What leaves the table before the card arrives. What comes after may be secret."""
-    moves = (event for event in events if isinstance(event, Moved))
-    before = takewhile(lambda move: move.target.zone == "discard", moves)
-    return tuple(move.card for move in before if move.card)
-
-
-def _reason(game: Game, seat: int, card: str) -> str | None:
-    state, decision = hosting.state_of(game), game._decision
-    topic, hand = decision.question(state).topic, Place("hand", seat)
-    if topic == "chance":
-        return decision.why_not(state, Action("interrupt", card, hand))
-    if topic in ("drop", "extra_drop") and card not in state.box.interrupts:
-        return decision.why_not(state, Action("drop", card, hand))
-    return None
-
-
-def prospects(game: Game, seat: int) -> list[Prospect]:
-    state = hosting.state_of(game)
-    return [_prospect(game, state, seat, mission) for mission in dict.fromkeys(state.missions)]
-
-
-class Prospector:
-    """Works a seat's prospects out again only when something that they rest on has changed."""
-
-    def __init__(self) -> None:
-        self._last: dict[int, tuple[object, object, dict[str, Prospect]]] = {}
-
-    def prospects(self, game: Game, seat: int) -> list[Prospect]:
-        state = hosting.state_of(game)
-        own, choosing = state.standing(seat).crew.keys(), _is_choosing(state, seat)
-        mine = (state.seats[seat], choosing and state.exhausted.intersection(own))
-        theirs = (
-            [each.crew for each in state.seats],
-            [each.ship_tech for each in state.seats],
-            state.exhausted.difference(own),
-            state.direction,
-            choosing and (purse(state, seat), state.notes.called),
-        )
-        was_mine, was_theirs, known = self._last.get(seat, (None, None, {}))
-        found, stale = {}, theirs != was_theirs
-        known = known if mine == was_mine else {}
-        for mission in state.missions:
-            prospect = known.get(mission)
-            if prospect is None:
-                prospect = _prospect(game, state, seat, mission)
-            elif stale:
-                prospect = replace(
-                    prospect,
-                    helpers=helpers(state, seat, prospect.lacks) if prospect.lacks else [],
-                    why_not=why_not_attempt(state, seat, mission) if choosing else None,
-                )
-            found[mission] = prospect
-        self._last[seat] = (mine, theirs, found)
-        return list(found.values())
-
-
-def _is_choosing(state: State, seat: int) -> bool:
-    return seat == state.attempter and state.attempt is None
-
-
-def _prospect(game: Game, state: State, seat: int, mission: str) -> Prospect:
-    standing = state.standing(seat)
-    choosing = _is_choosing(state, seat)
-    crew = ready_serials(state, seat) if choosing else list(standing.crew)
-    lacks, points = lacking(state, seat, mission, crew), standing.points_for(state.box, mission)
-    return Prospect(
-        mission,
-        lacks,
-        helpers(state, seat, lacks) if lacks else [],
-        suggested_party(state, seat, mission) if choosing else (),
-        odds(game, seat, mission, tuple(crew)),
-        points,
-        points >= standing.short,
-        why_not_attempt(state, seat, mission) if choosing else None,
-    )
-
-
-def odds(game: Game, seat: int, mission: str, party: tuple[int, ...]) -> float | None:
-    """The chance that this party passes the Mission's own Combat Roll, if it has one."""
-    look = game.look(seat)
-    combat = look.box.missions[mission].combat
-    return look.odds(seat, combat.roll, combat.number, party) if combat else None
+def _reasons(game: Game, seat: int, question: Question, usable: set[str]) -> dict[str, str]:
+    state, hand = hosting.state_of(game), Place("hand", seat)
+    if question.topic == "mission":
+        tried = cards_at(MISSIONS, state.missions, "attempt")
+    elif question.topic == "chance":
+        tried = cards_at(hand, state.hands[seat], "interrupt")
+    elif question.topic in ("drop", "extra_drop"):
+        tried = cards_at(hand, manifest_hand(state, seat), "drop")
+    else:
+        return {}
+    why_not = game._decision.why_not
+    return {a.card: why for a in tried if a.card not in usable and (why := why_not(state, a))}
 
 
 def payments(game: Game, terms: Terms) -> tuple[list[str], list[str]]:

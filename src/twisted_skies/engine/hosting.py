@@ -1,6 +1,6 @@
 """What a table of people needs from a game, beyond the interface that `Game` promises."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -9,10 +9,11 @@ from . import saves
 from .actions import Action, IllegalAction
 from .deals import Offer
 from .game import Game
+from .pieces import Phase
 from .question import Question
 from .state import Poll, State
 from .trading import AnswerOffer
-from .views import View, view_of
+from .views import View, Viewer
 
 
 def state_of(game: Game) -> State:
@@ -29,8 +30,25 @@ def unpack(packed: bytes, cards: CardSet) -> Game:
     return Game(saves.load(packed, cards))
 
 
-def view(game: Game, seat: int | None) -> View:
-    return view_of(game._state, seat)
+def next_view(game: Game, viewer: Viewer) -> View:
+    return viewer.view(game._state)
+
+
+def hand(game: Game, seat: int) -> tuple[str, ...]:
+    return game._state.hands[seat]
+
+
+def phase(game: Game) -> Phase:
+    return game._state.phase
+
+
+def after(game: Game, actions: Iterable[Action]) -> Game:
+    """A copy in which the actions have been taken."""
+    trial, events = game.clone(), []
+    for action in actions:
+        events += trial.apply(action)
+    trial._state.events = events
+    return trial
 
 
 def question(game: Game) -> Question:

@@ -13,22 +13,26 @@ def _numbered(needs: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
     return tuple([(need, needs[:place].count(need)) for place, need in enumerate(needs)])
 
 
-def _beyond(needs: tuple[str, ...], brought: list[str]) -> tuple[str, ...]:
+def beyond(needs: tuple[str, ...], labels: list[str]) -> tuple[str, ...]:
     """M2: each Crew meets one need of each label that it has."""
-    return tuple([need for need, before in _numbered(needs) if brought.count(need) <= before])
+    return tuple([need for need, before in _numbered(needs) if labels.count(need) <= before])
 
 
 def unmet(
     state: State, seat: int, crew: Collection[int], needs: tuple[str, ...]
 ) -> tuple[str, ...]:
     """The needs that these of a seat's Crew leave unmet."""
-    return _beyond(needs, state.standing(seat).labels(crew))
+    return beyond(needs, state.standing(seat).labels(crew))
+
+
+def brought(state: State, seat: int, party: Collection[int]) -> list[str]:
+    standing = state.standing(seat)
+    return [*standing.ship_labels, *standing.labels(party)]
 
 
 def lacking(state: State, seat: int, mission: str, party: Collection[int]) -> tuple[str, ...]:
     """What a seat's Ship and its own Crew in the party leave unmet."""
-    standing = state.standing(seat)
-    return _beyond(state.box.needs[mission], [*standing.ship_labels, *standing.labels(party)])
+    return beyond(state.box.needs[mission], brought(state, seat, party))
 
 
 def ready_serials(state: State, seat: int) -> list[int]:
@@ -60,8 +64,8 @@ def fewest_for(state: State, seat: int, needs: Sequence[str]) -> tuple[int, ...]
     party = sorted(
         ready_serials(state, seat), key=lambda s: fitness[s].offense + fitness[s].defense
     )
-    brought = state.standing(seat).labels(party)
-    to_spare = {need: brought.count(need) - needs.count(need) for need in needs}
+    labels = state.standing(seat).labels(party)
+    to_spare = {need: labels.count(need) - needs.count(need) for need in needs}
     for serial in party.copy():
         meets = fitness[serial].labels.intersection(to_spare)
         if len(party) > 1 and all(to_spare[need] > 0 for need in meets):

@@ -12,13 +12,10 @@ from .turn import check_ending
 LONGEST_CHAIN = 500
 
 
-def advance(state: State, *, until_told: bool = False) -> list[Action]:
-    """Run to the next decision and return its options; none once the game is over.
-
-    With `until_told`, for a preview, it stops as soon as anything has happened.
-    """
+def advance(state: State) -> list[Action]:
+    """Run to the next decision and return its options; none once the game is over."""
     chain = 0
-    while not (until_told and state.events):
+    while True:
         if state.cues or state.fallen_emperors or state.unsettled:
             chain += len(state.cues)
             if state.cues and chain > LONGEST_CHAIN:
@@ -35,7 +32,6 @@ def advance(state: State, *, until_told: bool = False) -> list[Action]:
                 state.steps.append(step)
                 return options
             step.choose(state, options[0])
-    return []
 
 
 def _take_up_consequences(state: State) -> None:

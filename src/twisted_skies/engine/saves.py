@@ -70,7 +70,19 @@ def load(text: str | bytes, cards: CardSet | None = None) -> State:
         raise ValueError(f"This is not a saved game: {error}") from None
     state = State(box=box, steps=steps, **msgspec.structs.asdict(saved.snapshot))
     _check_whole(state, box)
+    _share_ids(state, box)
     return state
+
+
+def _share_ids(state: State, box: Box) -> None:
+    """With the box's own strings, a server's many games are smaller, and quicker to compare."""
+
+    def shared(cards: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple([box.cards[card].id for card in cards])
+
+    for piles in (state.hands, state.decks, state.discards):
+        piles[:] = map(shared, piles)
+    state.missions = shared(state.missions)
 
 
 def _check_whole(state: State, box: Box) -> None:

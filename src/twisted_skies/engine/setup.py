@@ -24,7 +24,7 @@ SHIP_PILE = -1
 def most_seats(box: Box) -> int:
     if box.retribution:
         return 2
-    return max(6, min(8, len(box.contents(MANIFEST_PILE)) // MANIFEST_CARDS_A_SEAT))
+    return max(6, min(8, box.sizes[MANIFEST_PILE] // MANIFEST_CARDS_A_SEAT))
 
 
 def check_seats(box: Box, players: int, ships: Sequence[str | None]) -> None:

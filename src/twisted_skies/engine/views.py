@@ -1,6 +1,7 @@
 """A seat's view as data, built up from what it may know."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..cards.effects import Deck
 from .attempts import still_lacking
@@ -14,7 +15,7 @@ from .state import Decision, State
 MISSIONS_TO_A_ROW = 4
 
 
-class CrewView(Struct):
+class CrewView(Struct, gc=False):
     serial: int
     card: str
     exhausted: bool
@@ -70,20 +71,52 @@ class View(Struct, kw_only=True):
     ending: Ending | None
 
 
+class Viewer:
+    """Builds a spectator's views of one game, sharing with the last whatever has not changed."""
+
+    __slots__ = ("_last",)
+
+    def __init__(self) -> None:
+        self._last: tuple[State, View] | None = None
+
+    def view(self, state: State) -> View:
+        before, view = self._last or (None, None)
+        if not (before and view and before.box is state.box):
+            view = view_of(state, None)
+        else:
+            seats, piles = view.seats.copy(), view.piles.copy()
+            turned = state.exhausted ^ before.exhausted
+            for number, seat in enumerate(state.seats):
+                if seat is not before.seats[number] or (
+                    turned and not turned.isdisjoint(state.standing(number).crew)
+                ):
+                    seats[number] = _seat_view(state, number, _crew_views(state, number))
+                elif state.hands[number] is not before.hands[number]:
+                    seats[number] = _seat_view(state, number, seats[number].crew)
+            for pile, deck in enumerate(state.decks):
+                if state.discards[pile] is not before.discards[pile]:
+                    piles[pile] = _pile_view(state, pile)
+                elif len(deck) != piles[pile].cards:
+                    piles[pile] = replace(piles[pile], cards=len(deck))
+            view = _view(state, None, seats, piles)
+        self._last = state.copy(), view
+        return view
+
+
 def view_of(state: State, seat: int | None) -> View:
+    seats = [_seat_view(state, n, _crew_views(state, n)) for n in range(len(state.seats))]
+    return _view(state, seat, seats, [_pile_view(state, n) for n in range(len(state.decks))])
+
+
+def _view(state: State, seat: int | None, seats: list[SeatView], piles: list[PileView]) -> View:
     step = state.steps[-1] if state.steps else None
     decision = step if isinstance(step, Decision) else None
-    box = state.box
-    owners = {box.pile_for(n, "manifest"): n for n in range(len(box.set.powers))}
     rows = range(0, len(state.missions), MISSIONS_TO_A_ROW)
     return View(
         seat=seat,
         hand=() if seat is None else state.hands[seat],
-        seats=[_seat_view(state, number) for number in range(len(state.seats))],
-        piles=[
-            PileView(deck, owners.get(pile), len(state.decks[pile]), state.discards[pile][::-1])
-            for pile, deck in enumerate(state.box.piles)
-        ],
+        seats=seats,
+        piles=piles,
         mission_rows=[state.missions[start : start + MISSIONS_TO_A_ROW] for start in rows],
         rules=state.rules,
         round=state.round,
@@ -102,9 +135,16 @@ def view_of(state: State, seat: int | None) -> View:
     )
 
 
-def _seat_view(state: State, number: int) -> SeatView:
+def _pile_view(state: State, pile: int) -> PileView:
+    box = state.box
+    owners = {box.pile_for(seat, "manifest"): seat for seat in range(len(box.set.powers))}
+    discards = state.discards[pile][::-1]
+    return PileView(box.piles[pile], owners.get(pile), len(state.decks[pile]), discards)
+
+
+def _crew_views(state: State, number: int) -> list[CrewView]:
     seat, standing = state.seats[number], state.standing(number)
-    crew = [
+    return [
         CrewView(
             member.serial,
             member.card,
@@ -117,13 +157,18 @@ def _seat_view(state: State, number: int) -> SeatView:
         )
         for member, fitness in zip(seat.crew, standing.crew.values(), strict=True)
     ]
+
+
+def _seat_view(state: State, number: int, crew: list[CrewView]) -> SeatView:
+    seat, standing = state.seats[number], state.standing(number)
+    catalyst = state.holds(number, "catalyst")
     return SeatView(
         seat.ship,
         seat.ship_tech,
         crew,
         seat.completed,
-        state.holds(number, "manifest"),
-        state.holds(number, "catalyst"),
+        len(state.hands[number]) - catalyst,
+        catalyst,
         standing.victory_points,
         standing.victory_total,
         standing.crew_rating,

@@ -36,17 +36,15 @@ class Audience:
         """Show the table as it is stored. A screen that needs more than `latest` is read it."""
         last, pages = table.record.pages, [latest] if latest else []
         callers = {screen: screen.caller(table) for screen in self.screens}
-        scenes = self._scenery.scenes(table, callers.values(), self.owners | self.elsewhere)
+        sights = self._scenery.sights(table, callers.values(), self.owners | self.elsewhere)
         fetched, differ = {last - len(pages): pages, last: []}, Differ()
         for screen, caller in callers.items():
-            arriving = screen.shown is None and screen.page > 0
-            continues = (arriving or screen.shown == caller) and (
-                0 <= last - screen.page <= _MOST_MISSED
-            )
+            same = screen.shown.caller == caller if screen.shown else screen.page > 0
+            continues = same and 0 <= last - screen.page <= _MOST_MISSED
             after = screen.page if continues else max(last - PAGES_AT_A_TIME, 0)
             if after not in fetched:
                 fetched[after] = await self._read_pages(after, last)
-            screen.show(caller, scenes[caller], fetched[after], differ, afresh=not continues)
+            screen.show(sights[caller], fetched[after], differ, afresh=not continues)
 
     async def recall(self, screen: Screen, before: int) -> None:
         last = min(before - 1, screen.page)

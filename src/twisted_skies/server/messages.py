@@ -77,7 +77,9 @@ class History(_Message):
     pages: list[Page]
 
 
-class Reply(_Message):
+class Reply(Changed, kw_only=True):
+    """It brings whatever the request has changed on the screen that made it."""
+
     id: str
     refusal: str | None
     answer: Answer

@@ -1,9 +1,13 @@
 """The difference between two scenes, so that a move costs a few hundred bytes and not thousands."""
 
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
+
+from ..table.scene import Scene, Sight
 
 
 class Patch(Struct):
@@ -17,56 +21,50 @@ class Patch(Struct):
 
 
 class Differ:
-    """For one round of updates. What several screens' scenes share is compared only once."""
+    """For one round of updates, in which every screen comes to share one scene."""
 
     def __init__(self) -> None:
-        # The lists are kept too, so that their ids stay theirs.
-        self._lists: dict[tuple[str, int, int], tuple[Patch, object, object]] = {}
+        self._old: Scene | None = None
+        self._shared = Patch()
 
-    def difference(self, old: Struct, new: Struct) -> Patch:
-        patch = Patch()
-        self._fields(patch, "", old, new)
+    def difference(self, old: Sight, new: Sight) -> Patch:
+        if old.shared is not self._old:
+            self._old, self._shared = old.shared, Patch()
+            _fields(self._shared, "", old.shared, new.shared)
+        if old.personal == new.personal:
+            return self._shared
+        patch = Patch(self._shared.set.copy(), self._shared.splice.copy())
+        _fields(patch, "", old.personal, new.personal)
         return patch
 
-    def _fields(self, patch: Patch, path: str, old: Struct, new: Struct) -> None:
-        for name, was, now in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
-            if was is not now and was != now:
-                self._compare(patch, path + name, was, now)
 
-    def _compare(self, patch: Patch, path: str, old: Any, new: Any) -> None:
-        kind = type(new)
-        if kind is not type(old):
-            patch.set[path] = new
-        elif kind is list or kind is tuple:
-            if len(old) == len(new) and isinstance(new[0], Struct):
-                items = self._items(path, old, new)
-                patch.set.update(items.set)
-                patch.splice.update(items.splice)
-            else:
-                _splice(patch, path, old, new)
-        # A field that is left out at its default can't be set back to it: such a struct goes whole.
-        elif isinstance(new, Struct) and not new.__struct_config__.omit_defaults:
-            self._fields(patch, path + ".", old, new)
-        else:
-            patch.set[path] = new
+def _fields(patch: Patch, path: str, old: Struct, new: Struct) -> None:
+    names, was, now = new.__struct_encode_fields__, astuple(old), astuple(new)
+    for index in compress(count(), map(ne, was, now)):
+        _compare(patch, path + names[index], was[index], now[index])
 
-    def _items(self, path: str, old: Any, new: Any) -> Patch:
-        key = (path, id(old), id(new))
-        if key not in self._lists:
-            patch = Patch()
-            for index, (was, now) in enumerate(zip(old, new, strict=True)):
-                if was is not now and was != now:
-                    self._compare(patch, f"{path}.{index}", was, now)
-            self._lists[key] = (patch, old, new)
-        return self._lists[key][0]
+
+def _compare(patch: Patch, path: str, old: Any, new: Any) -> None:
+    kind = type(new)
+    if kind is not type(old) or kind is int or not (old and new):
+        patch.set[path] = new
+    elif kind is list and len(old) == len(new) and isinstance(new[0], Struct):
+        for index in compress(count(), map(ne, old, new)):
+            _compare(patch, f"{path}.{index}", old[index], new[index])
+    elif kind is list or kind is tuple:
+        _splice(patch, path, old, new)
+    # A field that is left out at its default can't be set back to it: such a struct goes whole.
+    elif isinstance(new, Struct) and not new.__struct_config__.omit_defaults:
+        _fields(patch, path + ".", old, new)
+    else:
+        patch.set[path] = new
 
 
 def _splice(patch: Patch, path: str, old: Any, new: Any) -> None:
-    shorter, head, tail = min(len(old), len(new)), 0, 0
-    while head < shorter and old[head] == new[head]:
-        head += 1
-    while head + tail < shorter and old[-1 - tail] == new[-1 - tail]:
-        tail += 1
+    shorter = min(len(old), len(new))
+    head = next(compress(count(), map(ne, old, new)), shorter)
+    tail = next(compress(count(), map(ne, reversed(old), reversed(new))), shorter)
+    tail = min(tail, shorter - head)
     if head + tail:
         patch.splice[path] = [head, len(old) - head - tail, *new[head : len(new) - tail]]
     else:

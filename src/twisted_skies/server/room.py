@@ -24,7 +24,7 @@ from . import metrics
 from .audience import Audience
 from .clerk import Clerk
 from .custody import Custody
-from .messages import Page, Reply, Request, Trouble
+from .messages import Page, Request, Trouble
 from .peers import Peers
 from .screen import Screen
 from .storage import Conflict, Stored
@@ -93,13 +93,14 @@ class Room:
             if isinstance(intent, intents.Configure):
                 shelf = self._clerk.read(self._clerk.store.shelf, intent.settings.sets)
                 self.table.shelf |= await shelf
+            screen.asking = True
             if request.version > self.table.record.version:
                 await self._catch_up()
             if isinstance(intent, intents.Query):
                 refusal = self._try(work)
             else:
                 refusal = await self._change(work, halts=isinstance(intent, intents.Playing))
-            screen.send(Reply(request.id, refusal, Answer() if refusal else answer))
+            screen.reply(request.id, refusal, Answer() if refusal else answer)
         metrics.served(refusal, time.perf_counter() - started)
 
     async def entries(self) -> list[Page]:
@@ -173,6 +174,7 @@ class Room:
                 self.table.record.fault, due, puzzle = "halted", autopilot.NEVER, None
             elif refusal:
                 return refusal
+            revision = self._custody.stored.revision
             try:
                 page = await self._custody.commit(due)
             except Exception as error:  # Whatever the cause, memory must not run ahead of the disk.
@@ -184,7 +186,8 @@ class Room:
                 break
             self._set_alarm(due)
             self._ponder(puzzle)
-            await self._tell(page)
+            if revision != self._custody.stored.revision:
+                await self._tell(page)
             return refusal
         self._set_alarm(time.time() + _RETRY_SECONDS)
         return NOT_STORED
@@ -216,7 +219,7 @@ class Room:
             await self.audience.tell(self.table, page)
         except SQLAlchemyError:
             for screen in self.audience.screens:
-                screen.cut_off()  # It will connect again, and be told what it missed.
+                screen.outbox.close()  # It will connect again, and be told what it missed.
         except Exception:
             self._log_fault()
             if self.table.playing:

@@ -19,8 +19,9 @@ from .limits import Limits
 from .metrics import SHARED_FOLDER
 from .thinkers import die_with_parent
 
-# A full collection stops every table for as long as it takes to visit every object.
-COLLECTION_THRESHOLDS = (50_000, 20, 100)
+# A collection stops every table, and under load even the youngest generation holds most of the
+# heap. Play makes almost no cycles, so one is due only when the heap has grown a good deal.
+COLLECTION_THRESHOLDS = (200_000, 0, 0)
 
 
 class Options(NamedTuple):

@@ -15,7 +15,8 @@ from .hall import Hall
 from .http import UNAVAILABLE
 from .identity import address_of, owner_of
 from .limits import Allowance, Gate, TurnedAway, over
-from .messages import ClientMessage, Earlier, Ping, Pong, Reply, Show, Trouble, Welcome
+from .messages import ClientMessage, Earlier, Ping, Pong, Show, Trouble, Welcome
+from .outbox import Outbox
 from .reading import understand
 from .room import Room
 from .screen import Screen
@@ -49,39 +50,39 @@ async def _dismiss(socket: WebSocket, trouble: Trouble) -> None:
 
 async def _attend(socket: WebSocket, room: Room, hall: Hall) -> None:
     query = socket.query_params
-    screen = Screen("" if "screen" in query else owner_of(socket), hall.gate.limits.unsent_messages)
+    outbox = Outbox(socket.send_text, hall.gate.limits.unsent_messages)
+    screen = Screen("" if "screen" in query else owner_of(socket), outbox)
     screen.send(Welcome(invite_link(socket, hall.lan_url, room.code), time.time()))
     since = query.get("since", "")
     screen.page = int(since) if since.isdecimal() and len(since) < 10 else 0
-    tasks = [asyncio.create_task(_write(socket, screen))]
+    reader = None
     try:
         await room.enter(screen, returning="again" not in query)
-        tasks.append(asyncio.create_task(_read(socket, screen, room, hall.gate)))
-        await asyncio.wait([*tasks, screen.swamped], return_when=asyncio.FIRST_COMPLETED)
+        reader = asyncio.create_task(_read(socket, screen, room, hall.gate))
+        await asyncio.wait([reader, outbox.closed], return_when=asyncio.FIRST_COMPLETED)
     finally:
-        for task in tasks:
-            task.cancel()
+        # In this order, so that no change is abandoned between store and tell: the reader takes
+        # up no more requests, leaving waits for the one in hand, and only then is it stopped.
+        outbox.close()
         await room.leave(screen)
-
-
-async def _write(socket: WebSocket, screen: Screen) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await socket.send_text(await screen.next_message())
+        if reader:
+            reader.cancel()
 
 
 async def _read(socket: WebSocket, screen: Screen, room: Room, gate: Gate) -> None:
     messages = Allowance(gate.limits.messages)
     while (event := await socket.receive())["type"] == "websocket.receive":
+        if screen.outbox.closed.done():
+            return
         data = event.get("bytes") or (event.get("text") or "").encode()
         try:
             if not messages.spend():
                 over("messages", "Too many messages at once. Slow down a little.")
             await _answer(understand(data, ClientMessage, gate.limits), screen, room, gate)
         except TurnedAway as refusal:
-            screen.send(Reply(_id_of(data), str(refusal), Answer()))
+            screen.reply(_id_of(data), str(refusal), Answer())
         except SQLAlchemyError:
-            screen.send(Reply(_id_of(data), UNAVAILABLE, Answer()))
+            screen.reply(_id_of(data), UNAVAILABLE, Answer())
 
 
 async def _answer(message: ClientMessage, screen: Screen, room: Room, gate: Gate) -> None:
@@ -89,13 +90,12 @@ async def _answer(message: ClientMessage, screen: Screen, room: Room, gate: Gate
         screen.send(Pong())
     elif isinstance(message, Earlier):
         await room.audience.recall(screen, message.before)
-    # Shielded, so that a socket that closes can't abandon a change between store and tell.
     elif isinstance(message, Show):
-        await asyncio.shield(room.turn(screen, message.seat))
+        await room.turn(screen, message.seat)
     else:
         if isinstance(message.intent, Say):
             gate.spend("chat", f"{room.code}:{screen.owner}")
-        await asyncio.shield(room.serve(screen, message))
+        await room.serve(screen, message)
 
 
 def _id_of(data: bytes) -> str:

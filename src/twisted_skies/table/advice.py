@@ -5,10 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from ..bots import make_bot
-from ..engine import guide, hosting
+from ..engine import hosting
 from ..engine.actions import PASS, Action
 from ..engine.deals import Terms
 from ..engine.game import Game
+from ..engine.prospects import Prospector
 from . import market, moves
 from .intents import Refused
 from .table import Table
@@ -37,7 +38,7 @@ def advise(table: Table, seat: int) -> Advice:
                 return Advice(
                     actions if taken else [PASS], "fair" if taken else "unfair", offer=live.id
                 )
-    if not moves.is_asked(table, seat):
+    if seat not in moves.asked(table):
         raise Refused("There is nothing for you to decide just now.")
     game = hosting.as_asked(table.game, seat)
     after = game.clone()
@@ -52,7 +53,7 @@ def advise(table: Table, seat: int) -> Advice:
 
 def _explained(game: Game, seat: int, actions: list[Action]) -> Advice:
     first, topic = actions[0], hosting.question(game).topic
-    prospects = guide.prospects(game, seat)
+    prospects = Prospector(seat).prospects(game)
     if first.kind == "attempt":
         wins = any(each.wins for each in prospects if each.mission == first.card)
         return Advice(actions, "wins" if wins else "points")

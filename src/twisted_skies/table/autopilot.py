@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from ..engine import hosting
 from . import lessons, market, moves, polls, stalls, timing, votes
 from .automata import bot_move
 from .company import set_away
@@ -46,7 +45,7 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
     seat = table.game.to_act
     assert seat is not None
     automatic = table.record.chairs[seat].automatic
-    if hosting.polled(table.game):
+    if table.polled:
         return [*agenda, (max(polls.due(table), table.clocks.resume_at), polls.close)]
     if market.is_open(table):
         agenda.append((max(stalls.due(table), table.clocks.resume_at), stalls.step))

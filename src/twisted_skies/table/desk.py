@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from ..engine import corrections, guide
+from ..engine import corrections, prospects
 from ..engine.actions import IllegalAction
 from ..engine.places import Place
 from . import company, intents, lessons, lobby, market, moves, votes
@@ -26,6 +26,7 @@ class Answer(Struct, omit_defaults=True):
     ticket: str = ""
     odds: float | None = None
     places: tuple[Place, ...] = ()
+    helpers: tuple[int, ...] = ()
     advice: Advice | None = None
 
 
@@ -90,11 +91,13 @@ def _answer(table: Table, seat: int, query: intents.Query) -> Answer:
         return Answer(advice=advise(table, seat))
     if isinstance(query, intents.WhereTo):
         return Answer(places=tuple(corrections.destinations(table.game, query.card)))
+    if isinstance(query, intents.WhoCouldHelp):
+        return Answer(helpers=tuple(prospects.helpers(table.game, seat, query.mission)))
     move = query.move
     if isinstance(move, intents.Propose | intents.Accept):
         market.check(table, seat, move)
         return Answer()
     moves.check(table, seat, move)
     if isinstance(move, intents.Embark):
-        return Answer(odds=guide.odds(table.game, seat, move.mission, move.party))
+        return Answer(odds=prospects.odds(table.game, seat, move.mission, move.party))
     return Answer()

@@ -197,6 +197,10 @@ class WhereTo(_Intent, frozen=True):
     card: Word
 
 
+class WhoCouldHelp(_Intent, frozen=True):
+    mission: Word
+
+
 class Hint(_Intent, frozen=True):
     pass
 
@@ -206,7 +210,7 @@ TradeIntent = Propose | Accept | Dismiss | Want
 CompanyIntent = Claim | Say | Prefer | SetPace | SetAway | AfterFault
 Playing = Move | TradeIntent | Ballot
 """Those that move the game on, so that an error in one may leave it with no way forward."""
-Query = Preview | WhereTo | Hint
+Query = Preview | WhereTo | WhoCouldHelp | Hint
 Intent = (
     LobbyIntent
     | Move

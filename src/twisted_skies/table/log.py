@@ -38,11 +38,9 @@ class TakenBack(BaseEvent, frozen=True):
 class Rewound(BaseEvent, frozen=True):
     """Where in the log a take-back returned to. The count includes secrets, so nobody is told."""
 
-    entries: int
+    audience = ()
 
-    @property
-    def audience(self) -> tuple[int, ...]:
-        return ()
+    entries: int
 
 
 class Presence(BaseEvent, frozen=True):

@@ -19,14 +19,17 @@ MOST_STANDING = 6
 
 
 def is_open(table: Table) -> bool:
-    return table.playing and hosting.question(table.game).topic == "open_trading"
+    return table.topic == "open_trading" and table.playing
 
 
 def tidy(table: Table) -> None:
     """Open a market for a new phase, close that of an old one, and clear away dead offers."""
     record, game = table.record, table.game
-    trading = table.playing and game.look(0).phase == "open_trading"
-    if record.market.turn >= 0 and not (trading and record.market.turn == hosting.turns(game)):
+    if record.market.turn >= 0 and not (
+        table.playing
+        and hosting.phase(game) == "open_trading"
+        and record.market.turn == hosting.turns(game)
+    ):
         for chair in record.chairs:
             chair.claims_floor = False
         record.market = Market()
@@ -47,9 +50,7 @@ def spelled(table: Table, offer: Offer) -> list[Action]:
 
 def heard(table: Table, offer: Offer) -> Game:
     """A copy of the game in which the offer awaits its answer."""
-    trial = table.game.clone()
-    trial.apply_all(spelled(table, offer))
-    return trial
+    return hosting.after(table.game, spelled(table, offer))
 
 
 def post(table: Table, offer: Offer, *, counters: bool = False) -> None:

@@ -26,18 +26,20 @@ _SINGLE_STEPS = frozenset(
 )
 
 
-def is_asked(table: Table, seat: int) -> bool:
-    if not table.playing or table.record.chairs[seat].automatic:
-        return False
-    if hosting.polled(table.game):
-        return seat in polls.pending(table)
-    return seat == table.game.to_act and not is_foregone(table)
+def asked(table: Table) -> list[int]:
+    """The people who have the game's question before them."""
+    if not table.playing:
+        return []
+    if table.polled:
+        return polls.pending(table)
+    seat = table.game.to_act
+    assert seat is not None
+    return [] if table.record.chairs[seat].automatic or is_foregone(table) else [seat]
 
 
 def is_foregone(table: Table) -> bool:
     """A lone option is taken unasked, but not in company, where that would show a bare hand."""
-    actions = table.game.legal_actions()
-    return len(actions) == 1 and not table.in_company and actions[0] == PASS
+    return table.game.legal_actions() == [PASS] and not table.in_company
 
 
 def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Game]:
@@ -50,7 +52,7 @@ def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Ga
         raise Refused("A bot is standing in for you. Take your seat back first.")
     if seat in table.record.answers:
         raise Refused("You have answered already.")
-    if seat not in (hosting.polled(game) or (game.to_act,)):
+    if seat not in (table.polled or (game.to_act,)):
         raise Refused("It is not your decision now.")
     actions = _spelled(table, seat, move)
     return actions, hosting.check_move(game, seat, actions, whole=not isinstance(move, intents.Act))
@@ -58,14 +60,14 @@ def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Ga
 
 def make(table: Table, seat: int, move: intents.Move) -> None:
     actions, after = check(table, seat, move)
-    if hosting.polled(table.game):
+    if table.polled:
         polls.answer(table, seat, actions)
     else:
         table.install(after, by=seat)
 
 
 def _spelled(table: Table, seat: int, move: intents.Move) -> list[Action]:
-    cards, topic = table.game.look(seat).me, hosting.question(table.game).topic
+    cards, topic = table.game.look(seat).me, table.topic
     match move:
         case intents.Act() if all(action.kind in _SINGLE_STEPS for action in move.actions):
             return list(move.actions)

@@ -11,21 +11,22 @@ from .table import Table
 
 def pending(table: Table) -> list[int]:
     """The people who have the question before them."""
-    asked, answers = hosting.polled(table.game), table.record.answers
+    asked, answers = table.polled, table.record.answers
     return [seat for seat in asked if seat not in answers and _is_stopped(table, seat)]
 
 
 def _is_stopped(table: Table, seat: int) -> bool:
-    game, chair = table.game, table.record.chairs[seat]
-    question = hosting.question(game)
+    chair = table.record.chairs[seat]
     if chair.automatic:
         return False
-    if question.topic == "answer_pirate":
-        return hosting.attempter(game) not in chair.preferences.shuns
-    if question.topic != "chance" or chair.claims_chance:
+    if table.topic == "answer_pirate":
+        return hosting.attempter(table.game) not in chair.preferences.shuns
+    if table.topic != "chance" or chair.claims_chance:
         return True
-    own_card = question.moment == "interrupt" and game.look(seat).interrupts[-1].seat == seat
-    if own_card or question.moment not in chair.preferences.stops:
+    if table.moment not in chair.preferences.stops:
+        return False
+    game = table.game
+    if table.moment == "interrupt" and game.look(seat).interrupts[-1].seat == seat:
         return False
     # In company the window opens whatever the hand holds, so that its length says nothing.
     return table.in_company or len(hosting.as_asked(game, seat).legal_actions()) > 1
@@ -34,7 +35,7 @@ def _is_stopped(table: Table, seat: int) -> bool:
 def deadline(table: Table, seat: int) -> float:
     chair = table.record.chairs[seat]
     waited_for = chair.claims_chance or chair.preferences.patient or not table.in_company
-    if hosting.question(table.game).topic == "chance" and not waited_for:
+    if table.topic == "chance" and not waited_for:
         return table.clocks.asked_at + timing.WINDOW[table.record.settings.pace]
     return table.clocks.asked_at + table.patience
 
@@ -49,8 +50,7 @@ def due(table: Table) -> float:
 
 def close(table: Table) -> None:
     game, record = table.game, table.record
-    asked, given = hosting.polled(game), record.answers
-    chance = hosting.question(game).topic == "chance"
+    asked, given, chance = table.polled, record.answers, table.topic == "chance"
     moves: list[tuple[Action, ...]] = []
     # Nothing is changed until every bot has answered, since one may have to go away and think.
     for seat in asked:
@@ -73,7 +73,7 @@ def close(table: Table) -> None:
 
 def _carry_over(table: Table, answers: dict[int, tuple[Action, ...]]) -> None:
     """An Interrupt that was beaten to it goes on top of the first, if it still can."""
-    for seat in hosting.polled(table.game):
+    for seat in table.polled:
         move = answers.get(seat, (PASS,))
         if seat in answers:
             table.record.chairs[seat].claims_chance = False

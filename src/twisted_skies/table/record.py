@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+import msgspec
 from msgspec import Meta, Struct, field
 
 from ..bots.memory import Memory
@@ -11,7 +12,8 @@ from ..engine.corrections import Correction
 from ..engine.deals import Offer, Terms
 from ..engine.pieces import HouseRules
 
-FORMAT = 1
+FORMAT = 2
+"""MessagePack. Format 1 was the same in JSON, whose base64 made a record a third larger."""
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 Clock = Literal["none", "relaxed", "brisk"]
@@ -136,6 +138,10 @@ class Clocks(Struct, omit_defaults=True):
     """A turn, and the beats of pause that it has had."""
 
 
+class _Header(Struct):
+    format: int
+
+
 class Record(Struct, kw_only=True):
     format: int = FORMAT
     code: str
@@ -162,3 +168,13 @@ class Record(Struct, kw_only=True):
     remarked: int = -9
     """The turn of the bots' last remark."""
     fault: Fault | None = None
+
+
+def read_record(stored: bytes) -> Record:
+    codec, expected = (msgspec.json, 1) if stored.startswith(b"{") else (msgspec.msgpack, FORMAT)
+    version = codec.decode(stored, type=_Header).format
+    if version != expected:
+        raise ValueError(f"It is stored in format {version}; this release reads up to {FORMAT}.")
+    record: Record = codec.decode(stored, type=Record)
+    record.format = FORMAT
+    return record

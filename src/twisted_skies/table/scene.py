@@ -3,15 +3,17 @@
 from collections.abc import Collection, Iterable
 from typing import Literal
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, field
+from msgspec.structs import asdict, replace
 
 from ..cards.decks import read_deck
 from ..engine import guide, hosting
 from ..engine.deals import Terms
-from ..engine.guide import Prompt, Prospect
-from ..engine.views import View
-from . import autopilot, lessons, market, moves, polls, votes
+from ..engine.guide import Prompt
+from ..engine.prospects import Prospect, Prospector
+from ..engine.views import View, Viewer
+from . import lessons, market, moves, polls, votes
+from .autopilot import NEVER, move_deadline
 from .desk import Caller
 from .lessons import LessonView
 from .lobby import most_seats_at
@@ -105,113 +107,128 @@ def awaited(table: Table) -> list[int]:
         return []
     if record.vote and votes.halts_play(table):
         return [s for s in votes.voters(table, record.vote) if s not in record.vote.ballots]
-    if hosting.question(table.game).topic == "chance":
+    if table.topic == "chance":
         return []
-    asked = hosting.polled(table.game) or (table.game.to_act,)
-    seats = {seat for seat in asked if seat is not None and moves.is_asked(table, seat)}
-    if market.is_open(table):
-        receivers = {live.offer.terms.to for live in record.market.offers}
-        seats |= {seat for seat in receivers if not record.chairs[seat].automatic}
-        seats |= set(market.lingering(table))
-    return sorted(seats)
+    seats = moves.asked(table)
+    if table.topic == "open_trading":
+        receivers = [live.offer.terms.to for live in record.market.offers]
+        seats += [seat for seat in receivers if not record.chairs[seat].automatic]
+        seats += market.lingering(table)
+    return sorted(set(seats))
+
+
+class Personal(Struct):
+    """The fields of a scene that differ from screen to screen, named by their paths in it."""
+
+    mine: list[int]
+    hosting: bool
+    awaited: list[int]
+    offers: list[OfferView]
+    private: Private | None = None
+    hand: tuple[str, ...] = field(default=(), name="view.hand")
+
+
+class Sight(Struct):
+    """A scene in two parts, so that what all screens share is built and compared only once."""
+
+    caller: Caller
+    shared: Scene
+    personal: Personal
+
+    def whole(self) -> Scene:
+        seat, view, own = self.caller.seat, self.shared.view, asdict(self.personal)
+        hand = own.pop("hand")
+        view = view and replace(view, seat=seat, hand=hand)
+        return replace(self.shared, seat=seat, view=view, **own)
 
 
 class Scenery:
-    """Builds scenes. What all screens share is built once for each state of the table."""
+    """Builds one table's scenes, each from whatever still holds of the last."""
 
     def __init__(self) -> None:
-        self._prospector = guide.Prospector()
+        self._viewer = Viewer()
+        self._prospectors: dict[int, Prospector] = {}
 
-    def scenes(
+    def sights(
         self, table: Table, callers: Iterable[Caller], connected: Collection[str]
-    ) -> dict[Caller, Scene]:
-        public = _public(table, connected)
-        return {caller: self._for_caller(table, public, caller) for caller in callers}
+    ) -> dict[Caller, Sight]:
+        shared, asked = self._shared(table, connected), moves.asked(table)
+        return {c: Sight(c, shared, self._personal(table, shared, asked, c)) for c in set(callers)}
 
-    def _for_caller(self, table: Table, public: Scene, caller: Caller) -> Scene:
-        record, seat, mine = table.record, caller.seat, table.seats_of(caller.owner)
-        scene = replace(
-            public,
-            mine=mine,
-            hosting=table.hosted_by(caller.owner),
-            awaited=[
-                each
-                for each in mine
-                if each in public.waiting_for
-                or (record.chairs[each].claims_chance and moves.is_asked(table, each))
-            ],
-        )
+    def _personal(self, table: Table, shared: Scene, asked: list[int], caller: Caller) -> Personal:
+        chairs, offers, seat = table.record.chairs, table.record.market.offers, caller.seat
+        personal = Personal([], False, [], [_offer(table, live, seat) for live in offers])
+        for each in table.seats_of(caller.owner):
+            personal.mine.append(each)
+            personal.hosting |= chairs[each].host
+            if each in shared.waiting_for or (chairs[each].claims_chance and each in asked):
+                personal.awaited.append(each)
         if seat is not None:
-            scene.seat, scene.private = seat, self._private(table, seat, public)
-            scene.offers = [_offer(table, live, seat) for live in record.market.offers]
-            if public.view:
-                scene.view = replace(public.view, seat=seat, hand=table.game.look(seat).hand)
-        return scene
+            personal.private = self._private(table, shared, seat, asked=seat in asked)
+            personal.hand = hosting.hand(table.game, seat) if shared.view else ()
+        return personal
 
-    def _private(self, table: Table, seat: int, public: Scene) -> Private:
-        asking = (hosting.polled(table.game) or public.waiting_for) if public.view else ()
+    def _private(self, table: Table, shared: Scene, seat: int, *, asked: bool) -> Private:
         chair = table.record.chairs[seat]
-        asked = seat in asking and moves.is_asked(table, seat) and not votes.halts_play(table)
-        deadline = autopilot.NEVER
-        if asked:
-            polled = hosting.polled(table.game)
-            deadline = polls.deadline(table, seat) if polled else autopilot.move_deadline(table)
-        guided = public.stage == "playing" and table.record.fault in (None, "limping")
-        return Private(
+        private = Private(
             chair.preferences,
             chair.claims_chance,
             chair.claims_floor,
             seat in table.record.checkpoints,
-            public.market_open and seat in market.lingering(table),
-            guide.prompt(table.game, seat) if asked else None,
-            self._prospector.prospects(table.game, seat) if guided else [],
-            None if deadline == autopilot.NEVER else deadline,
+            shared.market_open and seat in market.lingering(table),
+            None,
+            [],
+            None,
         )
+        if asked and not votes.halts_play(table):
+            deadline = polls.deadline(table, seat) if table.polled else move_deadline(table)
+            private.prompt = guide.prompt(table.game, seat)
+            private.deadline = None if deadline == NEVER else deadline
+        if shared.stage == "playing" and shared.fault in (None, "limping"):
+            if seat not in self._prospectors:
+                self._prospectors[seat] = Prospector(seat)
+            private.prospects = self._prospectors[seat].prospects(table.game)
+        return private
 
-
-def _public(table: Table, connected: Collection[str]) -> Scene:
-    """The scene of someone who only watches."""
-    record, stage = table.record, stage_of(table)
-    return Scene(
-        code=record.code,
-        version=record.version,
-        stage=stage,
-        cards=record.cards,
-        settings=record.settings,
-        most_seats=most_seats_at(table),
-        chairs=[
-            ChairView(
-                c.name,
-                bool(c.bot),
-                c.host,
-                c.owner in connected,
-                c.away,
-                c.ship,
-                _deck_name(table, c.deck),
-            )
-            for c in record.chairs
-        ],
-        mine=[],
-        seat=None,
-        hosting=False,
-        awaited=[],
-        waiting_for=awaited(table),
-        view=hosting.view(table.game, None) if table.started else None,
-        private=None,
-        market_open=market.is_open(table),
-        offers=[_offer(table, live, None) for live in record.market.offers],
-        wishes=record.market.wishes.copy(),
-        vote=_vote(table, record.vote) if record.vote else None,
-        commitment=digest(record.seed),
-        seed=record.seed if stage == "over" else None,
-        rematch=record.rematch,
-        lesson=lessons.view(table),
-        fault=record.fault,
-    )
-
-
-def _deck_name(table: Table, deck: str) -> str | None:
-    return read_deck(deck, table.cards).name if deck and not table.started else None
+    def _shared(self, table: Table, connected: Collection[str]) -> Scene:
+        """A scene with nothing in its personal fields."""
+        record, stage = table.record, stage_of(table)
+        return Scene(
+            code=record.code,
+            version=record.version,
+            stage=stage,
+            cards=record.cards,
+            settings=record.settings,
+            most_seats=most_seats_at(table),
+            chairs=[
+                ChairView(
+                    c.name,
+                    bool(c.bot),
+                    c.host,
+                    c.owner in connected,
+                    c.away,
+                    c.ship,
+                    read_deck(c.deck, table.cards).name if c.deck and stage == "lobby" else None,
+                )
+                for c in record.chairs
+            ],
+            mine=[],
+            seat=None,
+            hosting=False,
+            awaited=[],
+            waiting_for=awaited(table),
+            view=None if stage == "lobby" else hosting.next_view(table.game, self._viewer),
+            private=None,
+            market_open=market.is_open(table),
+            offers=[],
+            wishes=record.market.wishes.copy(),
+            vote=_vote(table, record.vote) if record.vote else None,
+            commitment=digest(record.seed),
+            seed=record.seed if stage == "over" else None,
+            rematch=record.rematch,
+            lesson=lessons.view(table),
+            fault=record.fault,
+        )
 
 
 def _offer(table: Table, live: LiveOffer, seat: int | None) -> OfferView:

@@ -68,8 +68,7 @@ def _consult(table: Table, bot: int, wish: Wish) -> None:
     if wish.want:
         _post(table, haggler(table, bot).grant_wish(table.game.look(bot), wish.seat, wish.want))
         return
-    trial = table.game.clone()
-    trial.apply_all([LISTEN, Action("pick", seat=bot)])
+    trial = hosting.after(table.game, [LISTEN, Action("pick", seat=bot)])
     bot_move(table, trial)
     _post(table, hosting.offer_made(trial))
 

@@ -12,20 +12,19 @@ from ..engine import hosting
 from ..engine.actions import Action
 from ..engine.events import Event
 from ..engine.game import Game
+from ..engine.question import Moment, Topic
 from ..engine.saves import pack_cards
 from . import banter, timing
 from .intents import Refused
 from .log import Entry, Remarked
-from .record import FORMAT, Checkpoint, Clocks, Record
+from .record import Checkpoint, Clocks, Record, read_record
 from .thinking import Puzzle
+
+_encode = msgspec.msgpack.Encoder().encode
 
 
 def digest(secret: str | bytes) -> str:
     return sha256(secret.encode() if isinstance(secret, str) else secret).hexdigest()
-
-
-class _Header(msgspec.Struct):
-    format: int
 
 
 class Table:
@@ -41,19 +40,22 @@ class Table:
         self.unstored: list[Entry] = []
         self.successor: Table | None = None
         """A rematch that has yet to be stored."""
-        self._game = hosting.unpack(record.game, cards) if record.game else None
         self.bots: dict[int, Bot] = {}
+        self._hold(hosting.unpack(record.game, cards) if record.game else None)
 
-    @staticmethod
-    def read(stored: bytes) -> Record:
-        version = msgspec.json.decode(stored, type=_Header).format
-        if version != FORMAT:
-            raise ValueError(f"It is stored in format {version}; this release reads {FORMAT}.")
-        return msgspec.json.decode(stored, type=Record)
+    def _hold(self, game: Game | None) -> None:
+        """A game is never changed once it is held, so what it is asking can be noted here."""
+        self._game = game
+        question = hosting.question(game) if game and not game.over else None
+        self.topic: Topic | None = question.topic if question else None
+        self.moment: Moment | None = question.moment if question else None
+        self.polled = hosting.polled(game) if game else ()
+
+    read = staticmethod(read_record)
 
     def write(self) -> bytes:
         self._pack()
-        return msgspec.json.encode(self.record)
+        return _encode(self.record)
 
     def _pack(self) -> bytes:
         """The record's copy of the game is emptied by each change, and filled when it is needed."""
@@ -64,7 +66,7 @@ class Table:
     def revert(self, stored: bytes) -> None:
         self.record, self.unstored, self.successor = self.read(stored), [], None
         self.bots = {}
-        self._game = hosting.unpack(self.record.game, self.cards) if self.record.game else None
+        self._hold(hosting.unpack(self.record.game, self.cards) if self.record.game else None)
 
     def wind_clocks(self) -> None:
         """Give everyone their full time again, after a spell in which nobody could have moved."""
@@ -88,10 +90,10 @@ class Table:
 
     @property
     def playing(self) -> bool:
-        progress = self.record.progress
-        if (progress and progress.status != "open") or self.record.fault in ("halted", "abandoned"):
+        record = self.record
+        if record.progress and record.progress.status != "open":
             return False
-        return self._game is not None and not self._game.over
+        return self.topic is not None and record.fault in (None, "limping")
 
     @property
     def ended(self) -> bool:
@@ -106,7 +108,7 @@ class Table:
     @property
     def in_company(self) -> bool:
         """With two people or more, nobody may be kept waiting, and pauses can tell tales."""
-        return sum(bool(chair.owner) for chair in self.record.chairs) > 1
+        return len([chair for chair in self.record.chairs if chair.owner]) > 1
 
     @property
     def deserted(self) -> bool:
@@ -149,15 +151,14 @@ class Table:
 
     def play(self, actions: Sequence[Action], by: int | None = None) -> None:
         """Apply actions, all or none."""
-        game = self.game.clone()
-        game.apply_all(actions)
-        self.install(game, by)
+        self.install(hosting.after(self.game, actions), by)
 
     def install(self, game: Game, by: int | None = None) -> None:
         """Carry on from another game. `by` is the person who may ask to take the change back."""
         if by is not None:
             self.record.checkpoints[by] = Checkpoint(self._pack(), self.record.entries)
-        self._game, self.record.game = game, b""
+        self._hold(game)
+        self.record.game = b""
         self._moved_on(game.last_events)
 
     def _moved_on(self, events: list[Event]) -> None:

@@ -18,7 +18,8 @@
   const prospect = untrack(() =>
     session.scene.private?.prospects.find((each) => each.mission === mission),
   );
-  let picked = $state(placesOf(crew, prospect?.party ?? []));
+  const [choice] = untrack(() => session.choicesAt(mission, { zone: "missions" }));
+  let picked = $state(placesOf(crew, choice?.party ?? []));
 
   const embark = (call: boolean): Embark => ({
     type: "Embark",

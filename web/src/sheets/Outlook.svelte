@@ -11,15 +11,30 @@
   const prospect = $derived(
     session.scene.private?.prospects.find((each) => each.mission === mission),
   );
+  const whyNot = $derived(session.prompt?.reasons[mission]);
+  const version = $derived(prospect?.lacks.length ? session.scene.version : null);
+  let helpers: number[] = $state.raw([]);
+
+  $effect(() => {
+    const question = { type: "WhoCouldHelp", mission } as const;
+    let current = true;
+    if (version === null) helpers = [];
+    else
+      queueMicrotask(async () => {
+        const { answer } = await session.ask(question);
+        if (current) helpers = answer.helpers ?? [];
+      });
+    return () => (current = false);
+  });
 </script>
 
 {#if prospect}
-  {const { lacks, helpers, odds, wins, why_not } = $derived(prospect)}
+  {const { lacks, odds, wins } = $derived(prospect)}
   <Needs {mission} {lacks} named />
   <p>
     {#if wins}<b class="good">This would win you the game.</b>{/if}
-    {#if why_not && session.topic === "mission"}
-      <span class="bad">{why_not}</span>
+    {#if whyNot}
+      <span class="bad">{whyNot}</span>
     {:else if lacks.length}
       You lack {list(lacks)}.
     {:else}

@@ -13,7 +13,9 @@
   const onlyPass = $derived(session.choices.length === 1);
 
   function blunder(): Sentence | null {
-    const winning = own?.prospects.find((each) => each.wins && !each.lacks.length && !each.why_not);
+    const winning = own?.prospects.find(
+      ({ mission, wins, lacks }) => wins && !lacks.length && !session.prompt?.reasons[mission],
+    );
     if (topic === "mission" && winning)
       return say`${card(winning.mission)} is within your reach, and would win the game.`;
     if (topic === "coal" && !onlyPass && session.prompt?.question.card === view.attempt?.mission)

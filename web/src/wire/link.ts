@@ -13,7 +13,7 @@ import type {
   Welcome,
 } from "./types";
 
-const PING_MS = 8000;
+const QUIET_MS = 8000;
 const SILENCE_MS = 4000;
 const LONGEST_WAIT_MS = 4000;
 
@@ -28,6 +28,7 @@ export class Link {
   #page = 0;
   #scene?: Scene;
   #failures = 0;
+  #heard = 0;
   #welcomed = false;
   #finished = false;
   #shown: number | null = null;
@@ -40,7 +41,7 @@ export class Link {
     private listener: Listener,
   ) {
     this.#connect();
-    setInterval(() => this.#ping(), PING_MS);
+    setInterval(() => Date.now() - this.#heard >= QUIET_MS && this.#ping(), 1000);
     addEventListener("online", () => this.#wake());
     addEventListener("pageshow", () => this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
@@ -83,7 +84,10 @@ export class Link {
   #receive(message: ServerMessage): void {
     clearTimeout(this.#silence);
     this.#silence = undefined;
+    this.#heard = Date.now();
     if (message.type === "Reply") {
+      if (message.set || message.splice || message.pages)
+        this.#receive({ ...message, type: "Changed" });
       this.#unanswered.get(message.id)?.resolve(message);
       this.#unanswered.delete(message.id);
       return;
@@ -124,7 +128,7 @@ export class Link {
 
   /** After a phone has slept, a socket can look open and be dead. Only silence shows it. */
   #ping(): void {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (this.#socket?.readyState !== WebSocket.OPEN || this.#silence) return;
     this.#send({ type: "Ping" });
     this.#expectSomething(SILENCE_MS);
   }
