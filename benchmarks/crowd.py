@@ -7,6 +7,7 @@ import asyncio
 import socket
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from random import Random
 from typing import Any, cast
@@ -24,22 +25,47 @@ def token(seat: int, table: int) -> str:
     return f"benchmark-table-{table}-seat-{seat}-".ljust(40, "x")
 
 
+def _household(table: int) -> str:
+    """Each table is one, behind a proxy on this machine."""
+    return f"X-Forwarded-For: 10.0.{table // 250}.{table % 250}"
+
+
+async def get(port: int, path: str, table: int = 0) -> bytes:
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(f"GET {path} HTTP/1.0\r\n{_household(table)}\r\n\r\n".encode())
+    with closing(writer):
+        return await reader.read()
+
+
 class Line(asyncio.Protocol):
     def __init__(self, hear: Callable[[bytes], None]) -> None:
         self._hear, self._buffer, self._upgraded = hear, b"", False
 
     @classmethod
     async def open(
-        cls, port: int, path: str, seat: int, table: int, hear: Callable[[bytes], None]
+        cls,
+        port: int,
+        path: str,
+        seat: int,
+        table: int,
+        hear: Callable[[bytes], None],
+        *,
+        deaf: bool = False,
     ) -> "Line":
-        loop = asyncio.get_running_loop()
-        _, line = await loop.create_connection(lambda: cls(hear), "127.0.0.1", port)
-        # Each table is a household, behind a proxy on this machine.
+        loop, raw = asyncio.get_running_loop(), socket.socket()
+        if deaf:  # Loopback would otherwise soak up megabytes before the server noticed.
+            raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+            raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+        raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        raw.connect(("127.0.0.1", port))
+        _, line = await loop.create_connection(lambda: cls(hear), sock=raw)
+        if deaf:
+            line.transport.pause_reading()
         line.transport.write(
             f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\n"
             "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             f"Sec-WebSocket-Key: {'A' * 22}==\r\nCookie: {COOKIE}={token(seat, table)}\r\n"
-            f"X-Forwarded-For: 10.0.{table // 250}.{table % 250}\r\n\r\n".encode()
+            f"{_household(table)}\r\n\r\n".encode()
         )
         return line
 
@@ -63,23 +89,21 @@ class Line(asyncio.Protocol):
         self._buffer = data
 
     def send(self, payload: bytes, kind: int = _TEXT) -> None:
+        if self.transport.is_closing():
+            return
         size = len(payload)
         length = bytes([128 | size]) if size < 126 else b"\xfe" + size.to_bytes(2)
         self.transport.write(bytes([128 | kind]) + length + bytes(4) + payload)
-
-    def stop_reading(self) -> None:
-        self.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
-        self.transport.pause_reading()
 
 
 class Ledger:
     def __init__(self) -> None:
         self.seconds: list[float] = []
         self.sizes: list[int] = []
-        self.refused = self.games = 0
+        self.games = self.stories = 0
 
     def clear(self) -> None:
-        self.seconds, self.sizes, self.refused = [], [], 0
+        self.seconds, self.sizes = [], []
 
 
 def _apply(scene: Any, message: Json) -> None:
@@ -153,14 +177,18 @@ class Party:
         request = {"type": "Request", "id": str(self._requests), "version": version}
         self.lines[seat].send(msgspec.json.encode({**request, "intent": intent}))
         await self._until(self._all_told)
-        if self._reply and self._reply["refusal"]:
-            self.ledger.refused += 1
-        else:
+        if self._reply and not self._reply["refusal"]:
             self.ledger.seconds.append(time.perf_counter() - started)
+
+    async def _read_the_story(self) -> None:
+        """As each closing screen does."""
+        answer = await get(self.port, f"/api/tables/{self.code}/story", self.number)
+        self.ledger.stories += answer.startswith(b"HTTP/1.1 200")
 
     async def act(self) -> None:
         """Take one action, if anyone has one to take."""
         if self.scenes[0]["stage"] == "over":
+            await asyncio.gather(*(self._read_the_story() for _ in self.scenes))
             await self.request(0, {"type": "Rematch"})
             self.code, self.ledger.games = self.scenes[0]["rematch"], self.ledger.games + 1
             await self.sit()

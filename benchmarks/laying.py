@@ -8,6 +8,7 @@ from crowd import token
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.cards.files import built_in
+from twisted_skies.engine.events import Event
 from twisted_skies.table import autopilot, lobby
 from twisted_skies.table.intents import Sit
 from twisted_skies.table.record import Preferences, Settings
@@ -17,14 +18,13 @@ _STAGES = 32
 
 
 @cache
-def _game_after(turns: int) -> Game:
-    game, bot = Game.new(4, turns), make_bot("standard", "")
-    before = game.clone()
-    while (seat := game.to_act) is not None and game.look(seat).turn <= turns:
-        if game.look(seat).turn > before.look(seat).turn:
-            before = game.clone()
+def _game_after(turns: int) -> tuple[Game, list[Event]]:
+    """And every event on the way there."""
+    game, bot, events = Game.new(4, turns), make_bot("standard", ""), []
+    while (seat := game.to_act) is not None and game.look(seat).turn < turns:
+        events += game.last_events
         game.apply(bot.choose(game.look(seat), game.legal_actions()))
-    return before
+    return _game_after(turns - 1) if game.over else (game, events + game.last_events)
 
 
 def table_for(number: int, people: int = 4, seats: int = 4, bot: str = "standard") -> Table:
@@ -38,7 +38,9 @@ def table_for(number: int, people: int = 4, seats: int = 4, bot: str = "standard
     table.record.seed = f"benchmark {number}"
     lobby.start(table)
     if people == 4 and number % _STAGES:
+        game, events = _game_after(number % _STAGES)
         table.unstored, table.record.entries = [], 0
-        table.install(_game_after(number % _STAGES).clone())
+        table.tell(*events)
+        table.install(game.clone())
         autopilot.carry_on(table)
     return table

@@ -11,21 +11,48 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
 from typing import Any
 
 import psutil
-from crowd import Echoes, Ledger, Line, Party
+from crowd import Echoes, Ledger, Line, Party, get
 from laying import table_for
 
+from twisted_skies.server.audience import PAGES_AT_A_TIME
 from twisted_skies.server.database import connect
 from twisted_skies.server.running import allow_files
 from twisted_skies.server.storage import Store, change_of
 
 PAUSE = 3.0
+ROUNDS = 3
+SOAK_PARTS = 5
 Figures = dict[str, float]
+Rhythm = tuple[Callable[[], Awaitable[None]], float]
+
+
+@dataclass
+class Spell:
+    """How long each action of a stretch of play took, and the size of each update."""
+
+    seconds: list[float] = field(default_factory=list)
+    sizes: list[int] = field(default_factory=list)
+    length: float = 0.0
+
+    def __add__(self, more: "Spell") -> "Spell":
+        return Spell(
+            self.seconds + more.seconds, self.sizes + more.sizes, self.length + more.length
+        )
+
+    @property
+    def p99_ms(self) -> float:
+        return 1000 * quantiles(self.seconds, n=100)[98]
+
+    @property
+    def rate(self) -> float:
+        return len(self.seconds) / self.length
 
 
 @contextmanager
@@ -47,6 +74,9 @@ def lay(database: str, count: int) -> list[str]:
     store = Store(connect(database))
     store.keep_cards(tables[0].cards)
     store.save(*(change_of(table, 1) for table in tables))
+    for table in tables:  # The game so far is one long page, which nobody should get on arrival.
+        table.record.pages += PAGES_AT_A_TIME
+    store.save(*(change_of(table, 2) for table in tables))
     store.engine.dispose()
     return [table.record.code for table in tables]
 
@@ -54,7 +84,6 @@ def lay(database: str, count: int) -> list[str]:
 async def seated(parties: Sequence[Party | Echoes]) -> None:
     for start in range(0, len(parties), 25):
         await asyncio.gather(*(party.sit() for party in parties[start : start + 25]))
-    gc.freeze()
 
 
 async def keep_acting(act: Callable[[], Awaitable[None]], pause: float, until: float) -> None:
@@ -66,84 +95,106 @@ async def keep_acting(act: Callable[[], Awaitable[None]], pause: float, until: f
         due += pause
 
 
-async def load(
-    parties: Sequence[Party | Echoes], pause: float, seconds: float
-) -> tuple[float, float]:
-    """Returns the 99th percentile in milliseconds, and the actions a second."""
+async def load(parties: Sequence[Party | Echoes], pause: float, seconds: float) -> Spell:
     ledger, begun = parties[0].ledger, time.monotonic()
     ledger.clear()
     await asyncio.gather(*(keep_acting(party.act, pause, begun + seconds) for party in parties))
-    rate = len(ledger.seconds) / (time.monotonic() - begun)
-    return 1000 * quantiles(ledger.seconds, n=100)[98], rate
+    return Spell(ledger.seconds, ledger.sizes, time.monotonic() - begun)
 
 
-async def beside(other: Party, pause: float, parties: list[Party], seconds: float) -> float:
-    busy = keep_acting(other.act, pause, time.monotonic() + seconds)
-    (p99, _), _ = await asyncio.gather(load(parties, PAUSE, seconds), busy)
-    other.leave()
-    return p99
+async def beside(acts: list[Rhythm], parties: list[Party], seconds: float) -> Spell:
+    others = [keep_acting(act, pause, time.monotonic() + seconds) for act, pause in acts]
+    spell, _ = await asyncio.gather(load(parties, PAUSE, seconds), asyncio.gather(*others))
+    return spell
+
+
+async def beside_a_deaf_client(watched: Party, parties: list[Party], seconds: float) -> Spell:
+    """It asks for the log again and again, so that its buffers fill and it is cut off."""
+    path = f"/api/tables/{watched.code}/socket"
+    deaf = await Line.open(watched.port, path, 9, watched.number, lambda _: None, deaf=True)
+
+    async def ask() -> None:
+        deaf.send(b'{"type": "Earlier", "before": 1000000}')
+
+    spell = await beside([(watched.act, 0.2), (ask, 0.1)], parties, seconds)
+    deaf.transport.abort()
+    return spell
+
+
+async def paced(parties: list[Party], hard: Party, watched: Party, seconds: float) -> Figures:
+    """The three kinds of spell take turns, because a machine's speed drifts."""
+    plain, with_bots, with_deaf = Spell(), Spell(), Spell()
+    await beside([(hard.act, 0.0), (watched.act, 0.1)], parties, 2 * PAUSE)
+    version = hard.scenes[0]["version"]
+    for _ in range(ROUNDS):
+        with_bots += await beside([(hard.act, 0.0)], parties, seconds / ROUNDS)
+        with_deaf += await beside_a_deaf_client(watched, parties, seconds / ROUNDS)
+        plain += await load(parties, PAUSE, seconds / ROUNDS)
+    metrics = (await get(watched.port, "/metrics")).decode()
+    cut_off = re.search(r'limited_total{limit="unsent_bytes"} (\d+)', metrics)
+    return {
+        "p99_ms": plain.p99_ms,
+        "median_ms": 1000 * median(plain.seconds),
+        "paced_actions_per_second": plain.rate,
+        "median_bytes": median(plain.sizes),
+        "mean_bytes": mean(plain.sizes),
+        "share_under_1_kb": mean(size < 1000 for size in plain.sizes),
+        "updates_an_action": len(plain.sizes) / len(plain.seconds),
+        "p99_ms_beside_hard_bots": with_bots.p99_ms,
+        "moves_at_their_table": hard.scenes[0]["version"] - version,
+        "p99_ms_beside_a_deaf_client": with_deaf.p99_ms,
+        "deaf_clients_cut_off": int(cut_off.group(1)) if cut_off else 0,
+    }
+
+
+async def saturated(parties: list[Party], size: float, seconds: float) -> Figures:
+    ours, relayed, ledger = Spell(), Spell(), Ledger()
+    with started(str(Path(__file__).with_name("relay.py")), str(round(size))) as (port, _):
+        rooms = [Echoes(port, number, ledger) for number in range(len(parties))]
+        await seated(rooms)
+        for _ in range(ROUNDS):
+            ours += await load(parties, 0.0, seconds / ROUNDS)
+            relayed += await load(rooms, 0.0, seconds / ROUNDS / 3)
+    return {
+        "actions_per_second": ours.rate,
+        "relay_actions_per_second": relayed.rate,
+        "share_of_relay": ours.rate / relayed.rate,
+    }
 
 
 async def play(port: int, server: Any, codes: list[str], seconds: float, soak: float) -> Figures:
     ledger, count = Ledger(), len(codes) - 2
     parties = [Party(port, code, number, ledger) for number, code in enumerate(codes[:count])]
-    await seated(parties)
-    await load(parties, PAUSE, 2 * PAUSE)
-    figures: Figures = {"tables": count}
-    figures["p99_ms"], figures["paced_actions_per_second"] = await load(parties, PAUSE, seconds)
-    figures["median_ms"] = 1000 * median(ledger.seconds)
-    figures["median_bytes"], figures["mean_bytes"] = median(ledger.sizes), mean(ledger.sizes)
-    figures["share_under_1_kb"] = mean(size < 1000 for size in ledger.sizes)
-    figures["updates_an_action"] = len(ledger.sizes) / len(ledger.seconds)
-    figures["rss_mb"] = server.memory_info().rss / 1e6
-    for half in (1, 2) if soak else ():
-        figures[f"soak_p99_ms_half_{half}"], _ = await load(parties, PAUSE, soak / 2)
-        figures[f"soak_rss_mb_half_{half}"] = server.memory_info().rss / 1e6
-
-    thinkers = Party(port, codes[count], count, Ledger(), people=1)
-    await thinkers.sit()
-    version = thinkers.scenes[0]["version"]
-    figures["p99_ms_beside_hard_bots"] = await beside(thinkers, 0.0, parties, seconds)
-    figures["moves_at_their_table"] = thinkers.scenes[0]["version"] - version
-
+    hard = Party(port, codes[-2], count, Ledger(), people=1)
     watched = Party(port, codes[-1], count + 1, Ledger())
-    await watched.sit()
-    deaf = await Line.open(port, f"/api/tables/{codes[-1]}/socket", 9, count + 1, lambda _: None)
-    deaf.stop_reading()
-    figures["p99_ms_beside_a_deaf_client"] = await beside(watched, 0.04, parties, seconds)
-
-    _, figures["actions_per_second"] = await load(parties, 0.0, seconds / 2)
-    figures["games_finished"] = ledger.games
-    for party in parties:
+    await seated([*parties, hard, watched])
+    figures = {"tables": count, **await paced(parties, hard, watched, seconds)}
+    figures["rss_mb"] = server.memory_info().rss / 1e6
+    figures["helpers_rss_mb"] = sum(each.memory_info().rss for each in server.children()) / 1e6
+    for part in range(1, SOAK_PARTS + 1) if soak else ():
+        figures[f"soak_{part}_p99_ms"] = (await load(parties, PAUSE, soak / SOAK_PARTS)).p99_ms
+        figures[f"soak_{part}_rss_mb"] = server.memory_info().rss / 1e6
+    figures |= await saturated(parties, figures["mean_bytes"], seconds)
+    figures["games_finished"], figures["stories_read"] = ledger.games, ledger.stories
+    for party in (*parties, hard, watched):
         party.leave()
     return figures
 
 
-async def relayed(port: int, tables: int, seconds: float) -> float:
-    ledger = Ledger()
-    rooms = [Echoes(port, number, ledger) for number in range(tables)]
-    await seated(rooms)
-    return (await load(rooms, 0.0, seconds))[1]
-
-
 def measure(database: str, tables: int, seconds: float, soak: float) -> Figures:
-    allow_files(8 * tables + 100)
-    gc.set_threshold(200_000, 50, 1000)  # The players' own pauses would count against the server.
+    allow_files(10 * tables + 100)
+    gc.disable()  # The players' own pauses would count against the server.
     codes = lay(database, tables)
     serve = ("-m", "twisted_skies", "serve", "--port", "0", "--database", database)
     with started(*serve) as (port, server):
         figures = asyncio.run(play(port, server, codes, seconds, soak))
-    size = str(round(figures["mean_bytes"]))
-    with started(str(Path(__file__).with_name("relay.py")), size) as (port, _):
-        figures["relay_actions_per_second"] = asyncio.run(relayed(port, tables, seconds / 3))
-    figures["share_of_relay"] = figures["actions_per_second"] / figures["relay_actions_per_second"]
     return {name: round(value, 3 if value < 10 else None) for name, value in figures.items()}
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--seconds", type=float, default=21, help="for each measure of latency")
+    parser.add_argument("--seconds", type=float, default=18, help="for each measure of latency")
     parser.add_argument("--soak", type=float, default=0, help="further seconds at the paced load")
     parser.add_argument("--database", help="a spare one; by default, a temporary SQLite file")
     parser.add_argument("--json", action="store_true")

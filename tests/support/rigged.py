@@ -23,6 +23,6 @@ def options(self, state, sound=trading.OpenTrading.options):
 
 if __name__ == "__main__":
     BOTS["easy"], trading.OpenTrading.options, run = Faulty, options, running.run
-    limits = Limits(sockets=5, sockets_an_address=3, connections=Rate(8, 0.01), unsent_messages=64)
+    limits = Limits(sockets=5, sockets_an_address=3, connections=Rate(8, 0.01), unsent_bytes=9000)
     running.run = lambda listener, options: run(listener, options._replace(limits=limits))
     main()

@@ -11,7 +11,7 @@ from ..cards.model import CAPTAIN
 from .actions import PASS, Action
 from .door import discard, given_up_for, leaving_with, move
 from .events import KeywordsChosen, Why
-from .limits import captains, expendable, has_berth, slots, slotted
+from .limits import captains, expendable, has_berth, slotted
 from .picks import cards_at, crew_of, ship_tech_of
 from .pieces import Member
 from .places import Place
@@ -112,12 +112,12 @@ class Board(Landing, frozen=True):
 
 def bearers(state: State, seat: int, card: str, but: int = 0) -> list[Member]:
     """The Crew that could take a Personal Tech."""
-    crew = [member for member in state.seats[seat].crew if member.serial != but]
+    crew, fitness = state.seats[seat].crew, state.standing(seat).crew
     if card in state.box.wills:
-        return crew
+        return [each for each in crew if each.serial != but]
     if state.rules.make_room:
-        return [member for member in crew if slots(state, seat, member)]
-    return [member for member in crew if len(slotted(state, member)) < slots(state, seat, member)]
+        return [each for each in crew if each.serial != but and fitness[each.serial].slots]
+    return [each for each in crew if each.serial != but and fitness[each.serial].room > 0]
 
 
 def ship_has_room(state: State, seat: int) -> bool:
@@ -143,14 +143,13 @@ class Equip(Landing, frozen=True):
     target: Place
 
     def options(self, state: State) -> list[Action]:
-        seat = state.seats[self.seat]
+        seat, standing = state.seats[self.seat], state.standing(self.seat)
         if self.target.zone == "ship_tech":
-            full = len(seat.ship_tech) >= state.standing(self.seat).tech_rating
+            full = len(seat.ship_tech) >= standing.tech_rating
             return ship_tech_of(state, self.seat) if full else [PASS]
-        member = seat.member(self.target.crew)
-        tech = slotted(state, member)
-        full = self.card not in state.box.wills and len(tech) >= slots(state, self.seat, member)
-        return cards_at(self.target, tech) if full else [PASS]
+        if self.card in state.box.wills or standing.crew[self.target.crew].room > 0:
+            return [PASS]
+        return cards_at(self.target, slotted(state, seat.member(self.target.crew)))
 
     def in_the_way(self, state: State, action: Action) -> Iterator[tuple[str, Place, Why]]:
         if action.place:

@@ -27,6 +27,7 @@ class Box:
     def __init__(self, card_set: CardSet) -> None:
         self.set = card_set
         self.cards: dict[str, Card] = {card.id: card for card in card_set.cards}
+        self.places = {card.id: place for place, card in enumerate(card_set.cards)}
         self.ships = self._all(Ship)
         self.crew = self._all(Crew)
         self.tech = self._all(Tech)

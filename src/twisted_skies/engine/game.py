@@ -71,7 +71,7 @@ class Game:
 
     def dumps(self) -> str:
         """The whole game as JSON, its cards and its secrets included."""
-        return saves.dump(self._state, with_cards=True).decode()
+        return saves.dump(self._state).decode()
 
     def clone(self) -> Game:
         twin = Game.__new__(Game)

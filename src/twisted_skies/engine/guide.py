@@ -32,13 +32,12 @@ class Choice(Struct, omit_defaults=True, gc=False):
     then: "tuple[Choice, ...]" = ()
 
 
-class Prompt(Struct):
+class Prompt(Struct, omit_defaults=True):
     question: Question
     choices: tuple[Choice, ...]
-    reasons: dict[str, str]
+    reasons: dict[str, str] = {}
     """Why a card in hand can't be played now, or a Mission attempted."""
-    placing: str
-    suggested: tuple[int, ...]
+    suggested: tuple[int, ...] = ()
     """The fewest Crew that would answer a Call for Aid."""
 
 
@@ -51,7 +50,6 @@ def prompt(game: Game, seat: int) -> Prompt:
         question,
         tuple(choices),
         _reasons(game, seat, question, {choice.action.card for choice in choices}),
-        look.placing,
         look.fewest_for(question.lacking) if question.topic == "answer_call" else (),
     )
 

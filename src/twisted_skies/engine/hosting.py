@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..cards.model import CardSet
@@ -9,11 +10,39 @@ from . import saves
 from .actions import Action, IllegalAction
 from .deals import Offer
 from .game import Game
+from .interrupts import Chance
 from .pieces import Phase
-from .question import Question
+from .places import NOBODY
+from .question import Moment, Question, Topic
 from .state import Poll, State
 from .trading import AnswerOffer
 from .views import View, Viewer
+
+
+class Status(Struct, frozen=True, gc=False):
+    """Where a game stands. All of it is public. The defaults are those of no game at all."""
+
+    round: int = 0
+    turn: int = 0
+    attempter: int = NOBODY
+    phase: Phase | None = None
+    winner: int | None = None
+    to_act: int = NOBODY
+    topic: Topic | None = None
+    moment: Moment | None = None
+    polled: tuple[int, ...] = ()
+    """The seats that a question is going round, in rule order; none if it is for one seat."""
+
+
+def status(game: Game) -> Status:
+    state = game._state
+    progress = state.round, state.turns, state.attempter, state.phase, state.winner
+    if state.winner is not None:
+        return Status(*progress)
+    step = game._decision
+    asking = step.question(state)
+    polled = (step.seat, *step.waiting) if isinstance(step, Poll) else ()
+    return Status(*progress, step.seat, asking.topic, asking.moment, polled)
 
 
 def state_of(game: Game) -> State:
@@ -22,12 +51,11 @@ def state_of(game: Game) -> State:
 
 
 def pack(game: Game) -> bytes:
-    """A saved game without its cards, for a store that keeps those once."""
-    return saves.dump(game._state, with_cards=False)
+    return saves.pack(game._state)
 
 
 def unpack(packed: bytes, cards: CardSet) -> Game:
-    return Game(saves.load(packed, cards))
+    return Game(saves.unpack(packed, cards))
 
 
 def next_view(game: Game, viewer: Viewer) -> View:
@@ -36,10 +64,6 @@ def next_view(game: Game, viewer: Viewer) -> View:
 
 def hand(game: Game, seat: int) -> tuple[str, ...]:
     return game._state.hands[seat]
-
-
-def phase(game: Game) -> Phase:
-    return game._state.phase
 
 
 def after(game: Game, actions: Iterable[Action]) -> Game:
@@ -51,26 +75,20 @@ def after(game: Game, actions: Iterable[Action]) -> Game:
     return trial
 
 
+def after_no_interrupt(game: Game) -> Game:
+    """A copy in which everyone who had the chance has passed, without asking each in turn."""
+    state = game._state.copy()
+    chance = state.steps.pop()
+    assert isinstance(chance, Chance)
+    return Game(state)
+
+
 def question(game: Game) -> Question:
     return game._decision.question(game._state)
 
 
-def attempter(game: Game) -> int:
-    return game._state.attempter
-
-
-def turns(game: Game) -> int:
-    return game._state.turns
-
-
 def midway(game: Game) -> bool:
     return not game.over and game._decision.midway()
-
-
-def polled(game: Game) -> tuple[int, ...]:
-    """The seats that a question is going round, in rule order; none if it is for one seat."""
-    step = None if game.over else game._decision
-    return (step.seat, *step.waiting) if isinstance(step, Poll) else ()
 
 
 def as_asked(game: Game, seat: int) -> Game:

@@ -40,13 +40,6 @@ def slotted(state: State, member: Member) -> list[str]:
     return [tech for tech in member.tech if tech not in state.box.wills]
 
 
-def slots(state: State, seat: int, member: Member) -> int:
-    wills = state.box.wills
-    if not wills.isdisjoint(member.tech) and member.card not in state.box.emperors:
-        return 0
-    return state.standing(seat).crew[member.serial].tech_rating
-
-
 def has_berth(state: State, seat: int, keywords: tuple[str, ...]) -> bool:
     """Whether a newcomer fits, counting the berth of a Captain that it would replace (D6)."""
     aboard = len(state.seats[seat].crew)
@@ -74,8 +67,8 @@ def excess(state: State, seat: int) -> tuple[Why, list[Action]]:
     if len(cards.crew) > standing.crew_rating and (spare := expendable(state, seat)):
         return "overboard", crew_of(seat, spare)
     for member in cards.crew:
-        if member.tech and len(tech := slotted(state, member)) > slots(state, seat, member):
-            return "no_room", cards_at(Place("tech", seat, member.serial), tech)
+        if standing.crew[member.serial].room < 0:
+            return "no_room", cards_at(Place("tech", seat, member.serial), slotted(state, member))
     return "no_room", []
 
 

@@ -3,10 +3,12 @@
 import operator
 from collections.abc import Iterator
 from functools import cache, lru_cache, reduce
+from types import ModuleType
 from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import asdict, astuple
 
 from ..cards.model import CardSet
 from .box import Box, box_of
@@ -19,11 +21,23 @@ class _Header(Struct):
     format: int
 
 
-class _Saved(Struct, omit_defaults=True):
+class _Saved(Struct):
     format: int
     snapshot: Snapshot
     steps: Raw
     cards: Raw = Raw()
+
+
+class _Packed(Struct, array_like=True):
+    """Piles are taken out of the snapshot, and list their cards by their places in the set."""
+
+    format: int
+    snapshot: Snapshot
+    steps: Raw
+    piles: list[list[int]]
+
+
+_packer = msgspec.msgpack.Encoder(order="deterministic")
 
 
 def _kinds_of(step: type[Step]) -> Iterator[type[Step]]:
@@ -33,9 +47,9 @@ def _kinds_of(step: type[Step]) -> Iterator[type[Step]]:
 
 
 @cache
-def _steps_decoder() -> msgspec.json.Decoder[list[Step]]:
+def _steps_decoder(codec: ModuleType) -> Any:
     any_step: Any = reduce(operator.or_, _kinds_of(Step))
-    return msgspec.json.Decoder(list[any_step])
+    return codec.Decoder(list[any_step])
 
 
 @lru_cache(maxsize=32)
@@ -48,41 +62,56 @@ def unpack_cards(packed: bytes) -> CardSet:
     return msgspec.json.decode(packed, type=CardSet)
 
 
-def dump(state: State, *, with_cards: bool) -> bytes:
-    snapshot = Snapshot(**{name: getattr(state, name) for name in Snapshot.__struct_fields__})
-    saved = _Saved(FORMAT, snapshot, Raw(msgspec.json.encode(state.steps)))
-    if with_cards:
-        saved.cards = Raw(pack_cards(state.box.set))
+def _snapshot(state: State) -> Snapshot:
+    return Snapshot(**dict(zip(Snapshot.__struct_fields__, astuple(state), strict=False)))
+
+
+def dump(state: State) -> bytes:
+    steps, cards = Raw(msgspec.json.encode(state.steps)), Raw(pack_cards(state.box.set))
+    saved = _Saved(FORMAT, _snapshot(state), steps, cards)
     return msgspec.json.encode(saved, order="deterministic")
 
 
 def load(text: str | bytes, cards: CardSet | None = None) -> State:
     try:
-        version = msgspec.json.decode(text, type=_Header).format
-        if version != FORMAT:
-            raise ValueError(
-                f"This game is saved in format {version}; this release reads {FORMAT}."
-            )
+        _check_format(msgspec.json.decode(text, type=_Header).format)
         saved = msgspec.json.decode(text, type=_Saved)
         box = box_of(cards or unpack_cards(bytes(saved.cards)))
-        steps = _steps_decoder().decode(saved.steps)
+        steps = _steps_decoder(msgspec.json).decode(saved.steps)
     except (msgspec.DecodeError, TypeError) as error:
         raise ValueError(f"This is not a saved game: {error}") from None
-    state = State(box=box, steps=steps, **msgspec.structs.asdict(saved.snapshot))
+    return _restored(box, saved.snapshot, steps)
+
+
+def pack(state: State) -> bytes:
+    """A saved game in a third of the space and without its cards, for a store that has those."""
+    snapshot, place = _snapshot(state), state.box.places.__getitem__
+    snapshot.decks = snapshot.discards = snapshot.hands = []
+    piles = [[*map(place, pile)] for pile in (*state.decks, *state.discards, *state.hands)]
+    return _packer.encode(_Packed(FORMAT, snapshot, Raw(_packer.encode(state.steps)), piles))
+
+
+def unpack(packed: bytes, cards: CardSet) -> State:
+    if packed.startswith(b"{"):  # As table records of format 1 have it.
+        return load(packed, cards)
+    game, box = msgspec.msgpack.decode(packed, type=_Packed), box_of(cards)
+    _check_format(game.format)
+    piles = [tuple([cards.cards[place].id for place in pile]) for pile in game.piles]
+    snapshot, decks = game.snapshot, len(box.piles)
+    snapshot.decks, snapshot.discards = piles[:decks], piles[decks : 2 * decks]
+    snapshot.hands = piles[2 * decks :]
+    return _restored(box, snapshot, _steps_decoder(msgspec.msgpack).decode(game.steps))
+
+
+def _check_format(version: int) -> None:
+    if version != FORMAT:
+        raise ValueError(f"This game is saved in format {version}; this release reads {FORMAT}.")
+
+
+def _restored(box: Box, snapshot: Snapshot, steps: list[Step]) -> State:
+    state = State(box=box, steps=steps, **asdict(snapshot))
     _check_whole(state, box)
-    _share_ids(state, box)
     return state
-
-
-def _share_ids(state: State, box: Box) -> None:
-    """With the box's own strings, a server's many games are smaller, and quicker to compare."""
-
-    def shared(cards: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple([box.cards[card].id for card in cards])
-
-    for piles in (state.hands, state.decks, state.discards):
-        piles[:] = map(shared, piles)
-    state.missions = shared(state.missions)
 
 
 def _check_whole(state: State, box: Box) -> None:

@@ -15,16 +15,19 @@ class Ability(NamedTuple):
 
 
 class Fitness:
-    """One Crew after all effects. `labels` adds its faction and its Tech's keywords."""
+    """One Crew after all effects. `labels` adds its faction and its Tech's keywords.
 
-    __slots__ = ("defense", "keywords", "labels", "offense", "tech_rating")
+    `slots` is how much Tech it may bear, and `room` how much more: less than 0 if it has too much.
+    """
+
+    __slots__ = ("defense", "keywords", "labels", "offense", "room", "slots", "tech_rating")
 
     def __init__(self, box: Box, member: Member) -> None:
         card = box.crew[member.card]
         self.keywords = card.keywords + member.chosen
         self.labels = {*card.labels, *member.chosen}
         self.tech_rating = card.tech_rating
-        self.offense = self.defense = 0
+        self.offense = self.defense = self.slots = self.room = 0
         for name in member.tech:
             tech = box.tech[name]
             self.offense += tech.offense
@@ -62,8 +65,15 @@ class Standing:
             self._apply(passive, serial)
         self.crew_rating = max(self.crew_rating, 1)
         self.tech_rating = max(self.tech_rating, 0)
-        for fitness in self.crew.values():
-            fitness.tech_rating = max(fitness.tech_rating, 0)
+        for member in seat.crew:
+            fitness = self.crew[member.serial]
+            fitness.tech_rating = fitness.slots = max(fitness.tech_rating, 0)
+            taken = len(member.tech)
+            # W5: the Will needs no slot, but leaves any bearer but an Emperor with none.
+            if taken and not box.wills.isdisjoint(member.tech):
+                taken = len([tech for tech in member.tech if tech not in box.wills])
+                fitness.slots = fitness.slots if member.card in box.emperors else 0
+            fitness.room = fitness.slots - taken
         self.victory_points = sum([self.points_for(box, mission) for mission in seat.completed])
         self.short = self.victory_total - self.victory_points
         self.all_labels = frozenset(self.labels(self.crew))

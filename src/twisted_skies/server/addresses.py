@@ -8,6 +8,8 @@ from ipaddress import ip_address
 import ifaddr
 from starlette.requests import HTTPConnection
 
+_UNREAD_MILLISECONDS = 60_000
+
 
 def listen(host: str, port: int) -> socket.socket:
     """Raises `ValueError`, with a plain reason, if the address can't be had."""
@@ -19,6 +21,9 @@ def listen(host: str, port: int) -> socket.socket:
             raise ValueError(f"Port {port} is in use. Choose another with --port.") from None
         raise ValueError(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # A closed connection otherwise stays open for as long as its client refuses to read.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
     return listener
 
 

@@ -1,5 +1,9 @@
 """The HTTP API for cards: uploading, listing, exporting and printing sets, and checking decks."""
 
+from functools import lru_cache, partial
+
+import msgspec
+from msgspec import Raw
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
@@ -7,16 +11,15 @@ from starlette.routing import Route
 
 from ..cards import decks, files
 from ..cards.export import SUFFIXES, export
-from ..cards.findings import SetError
 from ..cards.model import CardSet
 from ..printing.sheets import Paper, pdf
 from ..table.lobby import sets_named
+from . import chores
 from .http import body_of, document_of, hall_of, json_response, ration_upload
 from .limits import TurnedAway
-from .messages import DeckQuestion, Upload, catalogue_of
+from .messages import DeckQuestion, catalogue_of
 
 _MOST_SETS = 6
-_PROBLEMS_SHOWN = 200
 _MOST_PRINTED = 1000
 
 
@@ -30,39 +33,36 @@ async def _mixed(request: Request, joined: str) -> CardSet:
 
 async def _catalogue(request: Request) -> Response:
     cards = await _mixed(request, request.path_params["sets"])
-    return json_response(catalogue_of(cards), cache_control="no-cache")
+    return json_response(_encoded_catalogue(cards), cache_control="no-cache")
+
+
+@lru_cache(maxsize=16)
+def _encoded_catalogue(cards: CardSet) -> Raw:
+    return Raw(msgspec.json.encode(catalogue_of(cards)))
 
 
 async def _upload(request: Request) -> Response:
     ration_upload(request)
     hall, name = hall_of(request), request.query_params.get("name", "My set.csv")[-120:]
     data = await body_of(request, files.LARGEST_FILE)
-    try:
-        cards, warnings = await run_in_threadpool(files.read, data, name)
-    except SetError as error:
-        problems = list(error.problems[:_PROBLEMS_SHOWN])
-        if more := len(error.problems) - len(problems):
-            problems.append(f"and {more} more")
-        return json_response(Upload(None, name, 0, problems, []))
-    key = await hall.clerk.write(hall.store.keep_cards, cards)
-    return json_response(
-        Upload(key, cards.name, sum(card.copies for card in cards.cards), [], warnings)
-    )
+    cards, report = await hall.workshop.run(chores.read_set, data, name)
+    if cards:
+        report.key = await hall.clerk.write(hall.store.keep_cards, cards)
+    return json_response(report)
 
 
 async def _download(request: Request) -> Response:
     ration_upload(request)
     cards, query = await _mixed(request, request.path_params["sets"]), request.query_params
-    suffix = f".{request.path_params['suffix']}"
+    workshop, suffix = hall_of(request).workshop, f".{request.path_params['suffix']}"
     if suffix == ".pdf":
         if sum(card.copies for card in cards.cards) > _MOST_PRINTED:
             raise TurnedAway(413, f"Print more than {_MOST_PRINTED} cards from the command line.")
         paper: Paper = "letter" if query.get("paper") == "letter" else "a4"
-        data = await run_in_threadpool(
-            pdf, cards, paper, backs="backs" in query, save_ink="save_ink" in query
-        )
+        printing = partial(pdf, backs="backs" in query, save_ink="save_ink" in query)
+        data = await workshop.run(printing, cards, paper)
     elif suffix in SUFFIXES:
-        data = await run_in_threadpool(export, cards, suffix)
+        data = await workshop.run(export, cards, suffix)
     else:
         raise TurnedAway(404, f"Cards are written as .pdf, {', '.join(SUFFIXES)}.")
     headers = {"content-disposition": f'attachment; filename="twisted-skies-cards{suffix}"'}

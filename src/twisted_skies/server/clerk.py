@@ -15,6 +15,9 @@ logger = logging.getLogger(__name__)
 
 _LARGEST_BATCH = 200
 _READERS = 3
+# A commit costs the interpreter as much as an action does, so a busy server spaces them out.
+_GATHERING_SECONDS = 0.02
+_ENOUGH = 10
 
 
 class Clerk:
@@ -45,7 +48,10 @@ class Clerk:
             while self._waiting:
                 batch = self._waiting[:_LARGEST_BATCH]
                 del self._waiting[:_LARGEST_BATCH]
+                started = time.monotonic()
                 await self._save(batch)
+                if len(batch) > 1 and len(self._waiting) < _ENOUGH:
+                    await asyncio.sleep(started + _GATHERING_SECONDS - time.monotonic())
         finally:
             self._saving = None
 

@@ -27,7 +27,8 @@ class Custody:
             self._cards = await clerk.write(clerk.store.keep_cards, table.cards)
         await clerk.save(change)
         self.stored = Stored(change.revision, change.record, change.due)
-        self._owners, table.successor = table.owners, None
+        self._owners = self._owners if change.owners is None else change.owners
+        table.successor = None
         return change.page
 
     async def reread(self) -> bool:

@@ -14,7 +14,7 @@ from .limits import Gate, TurnedAway
 from .peers import Peers
 from .room import Room
 from .storage import Conflict, Store, Stored, change_of
-from .thinkers import Thinkers
+from .workshop import Workshop
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +24,8 @@ class Hall:
         self.store, self.gate, self.lan_url = store, gate, lan_url
         self.clerk, self.peers = Clerk(store), Peers(store.engine)
         self.rooms: dict[str, Room] = {}
-        self._thinkers = Thinkers(thinkers)
+        # Apart, so that no bot waits for a PDF.
+        self._thinkers, self.workshop = Workshop(thinkers, background=True), Workshop(1)
         self._opening: dict[str, asyncio.Task[tuple[Table, Stored] | None]] = {}
 
     async def open(self) -> None:
@@ -105,4 +106,5 @@ class Hall:
             room.close()
         self.peers.close()
         self._thinkers.close()
+        self.workshop.close()
         self.clerk.close()

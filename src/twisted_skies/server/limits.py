@@ -47,7 +47,7 @@ class Limits(NamedTuple):
     screens_a_table: int = 64
     sockets_an_address: int = 500
     sockets: int = 10_000
-    unsent_messages: int = 256
+    unsent_bytes: int = 500_000
 
 
 class Allowance:

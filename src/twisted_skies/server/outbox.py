@@ -8,6 +8,8 @@ from typing import Any
 
 from starlette.websockets import WebSocketDisconnect
 
+from . import metrics
+
 Sending = Coroutine[Any, Any, None]
 
 _GONE = (WebSocketDisconnect, RuntimeError)
@@ -17,7 +19,7 @@ class Outbox:
     def __init__(self, send: Callable[[str], Sending], backlog: int) -> None:
         self.closed: asyncio.Future[None] = asyncio.Future()
         """Done once the client has gone, has stopped reading, or is no longer wanted."""
-        self._send, self._backlog = send, backlog
+        self._send, self._room = send, backlog
         self._queue: deque[str] = deque()
         self._draining: asyncio.Task[None] | None = None
 
@@ -26,9 +28,11 @@ class Outbox:
             return
         if self._draining is None:
             self._start(self._send(text))
-        elif len(self._queue) < self._backlog:
+        elif len(text) <= self._room:
             self._queue.append(text)
+            self._room -= len(text)
         else:
+            metrics.LIMITED.labels("unsent_bytes").inc()
             self.close()
 
     def close(self) -> None:
@@ -55,6 +59,7 @@ class Outbox:
         try:
             await _resume(sending, awaited)
             while self._queue:
+                self._room += len(self._queue[0])
                 await self._send(self._queue.popleft())
         except _GONE:
             self.close()

@@ -19,7 +19,7 @@ from ..table.company import welcome_back
 from ..table.desk import Answer
 from ..table.intents import Refused
 from ..table.table import Table
-from ..table.thinking import Puzzle, Thinking
+from ..table.thinking import Puzzle, Thinking, solve
 from . import metrics
 from .audience import Audience
 from .clerk import Clerk
@@ -28,7 +28,7 @@ from .messages import Page, Request, Trouble
 from .peers import Peers
 from .screen import Screen
 from .storage import Conflict, Stored
-from .thinkers import Thinkers
+from .workshop import Workshop
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Room:
         stored: Stored,
         clerk: Clerk,
         peers: Peers,
-        thinkers: Thinkers,
+        thinkers: Workshop,
         on_idle: Callable[["Room"], None],
     ) -> None:
         self.table, self.code, self.visitors = table, table.record.code, 0
@@ -102,11 +102,6 @@ class Room:
                 refusal = await self._change(work, halts=isinstance(intent, intents.Playing))
             screen.reply(request.id, refusal, Answer() if refusal else answer)
         metrics.served(refusal, time.perf_counter() - started)
-
-    async def entries(self) -> list[Page]:
-        return await self._clerk.read(
-            self._clerk.store.pages, self.code, 0, self.table.record.pages
-        )
 
     async def settled(self) -> Table:
         """The table between changes, never with one that has yet to be stored."""
@@ -236,7 +231,7 @@ class Room:
 
     async def _fetch_thought(self, puzzle: Puzzle) -> None:
         try:
-            actions = await self._thinkers.solve(puzzle)
+            actions = await self._thinkers.run(solve, puzzle)
         except Exception:
             self._log_fault()
             actions = None

@@ -2,22 +2,28 @@
 
 import io
 import time
+from collections.abc import Callable
+from functools import lru_cache, partial
 
+import msgspec
 import segno
-from starlette.concurrency import run_in_threadpool
+from msgspec import Raw
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from ..cards.model import CardSet
-from ..table import archive, intents, lessons, lobby, review
+from ..table import archive, intents, lessons, lobby
 from ..table.archive import GameFile
 from ..table.table import Table
+from . import chores
 from .addresses import invite_link
+from .hall import Hall
 from .http import body_of, document_of, hall_of, json_response, ration_upload
 from .identity import address_of, owner_of
 from .limits import TurnedAway
-from .messages import NewTable, Review, catalogue_of
+from .messages import NewTable
 
 
 async def _new_table(request: Request) -> Response:
@@ -47,46 +53,57 @@ async def _my_tables(request: Request) -> Response:
 
 
 async def _qr_code(request: Request) -> Response:
-    hall, image = hall_of(request), io.BytesIO()
+    hall = hall_of(request)
     async with hall.visit(request.path_params["code"], address_of(request)) as room:
         link = invite_link(request, hall.lan_url, room.code)
+    return Response(_qr_svg(link), media_type="image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _qr_svg(link: str) -> bytes:
+    image = io.BytesIO()
     segno.make(link, micro=False).save(image, kind="svg", light="#fff", border=3, omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return image.getvalue()
 
 
-async def _stored_file(request: Request) -> GameFile:
-    hall_of(request).gate.spend("replays", address_of(request))
-    async with hall_of(request).visit(request.path_params["code"], address_of(request)) as room:
-        file = archive.file_of(await room.settled(), [])
-        file.entries = [entry for page in await room.entries() for entry in page.entries]
-    return file
+async def _finished_game(request: Request) -> GameFile:
+    """Without its log."""
+    hall = hall_of(request)
+    hall.gate.spend("replays", address_of(request))
+    async with hall.visit(request.path_params["code"], address_of(request)) as room:
+        return archive.file_of(await room.settled(), [])
+
+
+async def _with_its_log(hall: Hall, game: GameFile) -> bytes:
+    entries = await hall.clerk.read(hall.store.log, game.code)
+    return msgspec.json.encode({**asdict(game), "entries": entries})
 
 
 async def _download(request: Request) -> Response:
-    file = await _stored_file(request)
-    disposition = f'attachment; filename="twisted-skies-{file.code}.json"'
-    return json_response(file, content_disposition=disposition)
+    game = await _finished_game(request)
+    disposition = f'attachment; filename="twisted-skies-{game.code}.json"'
+    file = await _with_its_log(hall_of(request), game)
+    return json_response(Raw(file), content_disposition=disposition)
 
 
-def _review_of(file: GameFile) -> Review:
-    return Review(file.names, catalogue_of(file.cards), review.frames(file), archive.faults(file))
+async def _look_back(chore: Callable[[bytes], bytes], request: Request) -> Response:
+    """Every screen at a table asks at the same moment, when its game ends."""
+    hall, game = hall_of(request), await _finished_game(request)
 
+    async def job() -> bytes:
+        return await hall.workshop.run(chore, await _with_its_log(hall, game))
 
-async def _story(request: Request) -> Response:
-    return json_response(await run_in_threadpool(review.story, await _stored_file(request)))
-
-
-async def _review(request: Request) -> Response:
-    return json_response(await run_in_threadpool(_review_of, await _stored_file(request)))
+    return json_response(Raw(await hall.workshop.once((chore, game.code), job)))
 
 
 async def _review_upload(request: Request) -> Response:
     ration_upload(request)
-    body = await body_of(request, archive.LARGEST_FILE)
+    file = await body_of(request, archive.LARGEST_FILE)
     try:
-        return json_response(await run_in_threadpool(lambda: _review_of(archive.read(body))))
+        review = await hall_of(request).workshop.run(chores.review_uploaded, file)
     except ValueError as error:
         raise TurnedAway(400, str(error)) from None
+    return json_response(Raw(review))
 
 
 ROUTES = [
@@ -94,7 +111,7 @@ ROUTES = [
     Route("/api/tables", _my_tables),
     Route("/api/tables/{code}/qr.svg", _qr_code),
     Route("/api/tables/{code}/game.json", _download),
-    Route("/api/tables/{code}/review", _review),
-    Route("/api/tables/{code}/story", _story),
+    Route("/api/tables/{code}/review", partial(_look_back, chores.review_stored)),
+    Route("/api/tables/{code}/story", partial(_look_back, chores.story)),
     Route("/api/review", _review_upload, methods=["POST"]),
 ]

@@ -17,7 +17,7 @@ from .app import create_app
 from .database import connect
 from .limits import Limits
 from .metrics import SHARED_FOLDER
-from .thinkers import die_with_parent
+from .workshop import die_with_parent
 
 # A collection stops every table, and under load even the youngest generation holds most of the
 # heap. Play makes almost no cycles, so one is due only when the heap has grown a good deal.
@@ -47,6 +47,8 @@ def configuration(app: Any, options: Options) -> uvicorn.Config:
         ws_max_size=options.limits.frame_bytes,
         # Messages are small, and a compressor for each socket would outweigh the tables.
         ws_per_message_deflate=False,
+        # Within the minute after which proxies commonly drop a silent connection.
+        ws_ping_interval=40,
         timeout_graceful_shutdown=3,
         timeout_worker_healthcheck=30,
     )

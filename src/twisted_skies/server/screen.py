@@ -1,6 +1,7 @@
 """One open page at a table, and what it has been shown."""
 
 import msgspec
+from msgspec.structs import astuple
 
 from ..engine.events import known_to
 from ..table.desk import Answer, Caller
@@ -33,14 +34,14 @@ class Screen:
         return Caller(self.owner, self.chosen if self.chosen in seats else None)
 
     def send(self, message: ServerMessage) -> None:
-        self._release()
+        if held := self._held:
+            self._held = None
+            self.send(held)
         self.outbox.post(_encode(message).decode())
 
     def reply(self, request: str, refusal: str | None, answer: Answer) -> None:
         held, self._held, self.asking = self._held or Changed(), None, False
-        self.send(
-            Reply(held.set, held.splice, held.pages, id=request, refusal=refusal, answer=answer)
-        )
+        self.send(Reply(*astuple(held), id=request, refusal=refusal, answer=answer))
 
     def redacted(self, pages: list[Page]) -> list[Page]:
         seat = self.shown.caller.seat if self.shown else None
@@ -56,12 +57,8 @@ class Screen:
             return
         patch = differ.difference(before, sight)
         if pages or patch.set or patch.splice:
-            self._release()
-            self._held = Changed(patch.set, patch.splice, pages)
-            if not self.asking:
-                self._release()
-
-    def _release(self) -> None:
-        if held := self._held:
-            self._held = None
-            self.outbox.post(_encode(held).decode())
+            changed = Changed(patch.set, patch.splice, pages)
+            if self.asking and not self._held:
+                self._held = changed
+            else:
+                self.send(changed)

@@ -50,7 +50,7 @@ async def _dismiss(socket: WebSocket, trouble: Trouble) -> None:
 
 async def _attend(socket: WebSocket, room: Room, hall: Hall) -> None:
     query = socket.query_params
-    outbox = Outbox(socket.send_text, hall.gate.limits.unsent_messages)
+    outbox = Outbox(socket.send_text, hall.gate.limits.unsent_bytes)
     screen = Screen("" if "screen" in query else owner_of(socket), outbox)
     screen.send(Welcome(invite_link(socket, hall.lan_url, room.code), time.time()))
     since = query.get("since", "")

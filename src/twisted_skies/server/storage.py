@@ -1,10 +1,12 @@
 """Tables in the database. Each call is one transaction, and blocks."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Raw
 from sqlalchemy import (
     Connection,
     Engine,
@@ -31,11 +33,12 @@ from .peers import notify
 from .schema import card_sets, pages, players, tables
 
 _GAMES_LISTED = 50
+_SETS_IN_MEMORY = 32
 _entries = msgspec.json.Decoder(list[Entry])
 
 # A batch takes only a few statements, each of one step. After every step the storage thread
 # has to win the interpreter back from a busy event loop, and that is most of what a commit costs.
-_ROWS_A_STATEMENT = 20
+_ROWS_A_STATEMENT = 50
 _COLUMNS = ("code", "revision", "record", "summary", "updated", "awaited", "due", "ended")
 _OR_REVISE = (
     f"ON CONFLICT (code) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in _COLUMNS[1:])} "
@@ -86,16 +89,16 @@ def change_of(
     table: Table, revision: int, due: float = NEVER, stored_owners: frozenset[str] | None = None
 ) -> Change:
     """Turn the table's unstored entries into the next page of its log, and pack it all."""
-    record, page = table.record, None
+    record, page, owners, ended = table.record, None, table.owners, table.ended
     if table.unstored:
         record.pages += 1
         page, table.unstored = Page(record.pages, table.unstored), []
     summary = Summary(
         record.code,
-        "over" if table.ended else stage_of(table),
+        "over" if ended else stage_of(table),
         [chair.name for chair in record.chairs],
-        table.game.look(0).round if table.started else 0,
-        table.game.winner if table.started else None,
+        table.status.round,
+        table.status.winner,
         table.now,
     )
     return Change(
@@ -106,8 +109,8 @@ def change_of(
         table.now,
         " ".join([record.chairs[seat].owner for seat in awaited(table)]),
         None if due == NEVER or table.deserted else due,
-        table.now if table.ended else None,
-        None if table.owners == stored_owners else table.owners,
+        table.now if ended else None,
+        None if owners == stored_owners else owners,
         page,
         change_of(table.successor, 1) if table.successor else None,
     )
@@ -116,6 +119,7 @@ def change_of(
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self._cards = lru_cache(_SETS_IN_MEMORY)(self._read_cards)
 
     def save(self, *changes: Change) -> set[str]:
         """Revision 1 makes a table, and any other must follow the one that is stored.
@@ -155,6 +159,13 @@ class Store:
         with self.engine.connect() as connection:
             rows = connection.execute(query).all()
         return [Page(number, _entries.decode(entries)) for number, entries in rows]
+
+    def log(self, code: str) -> Raw:
+        """Every entry in one JSON list, without the cost of reading them."""
+        query = select(pages.c.entries).where(pages.c.code == code).order_by(pages.c.number)
+        with self.engine.connect() as connection:
+            lists = connection.scalars(query).all()
+        return Raw(b"[%b]" % b",".join([entries[1:-1] for entries in lists]))
 
     def games_of(self, owner: str) -> list[Summary]:
         """Those that are waiting for this player come first, then the latest."""
@@ -205,9 +216,17 @@ class Store:
         return {key: cards for key in keys if key.isalnum() and (cards := self.cards(key))}
 
     def cards(self, key: str) -> CardSet | None:
+        try:
+            return self._cards(key)
+        except KeyError:  # Raised, so that a set that is yet to come is not cached as missing.
+            return None
+
+    def _read_cards(self, key: str) -> CardSet:
         with self.engine.connect() as connection:
             packed = connection.scalar(select(card_sets.c.cards).where(card_sets.c.digest == key))
-        return None if packed is None else unpack_cards(packed)
+        if packed is None:
+            raise KeyError(key)
+        return unpack_cards(packed)
 
 
 def _listed(summary: bytes, awaited: bool) -> list[Summary]:

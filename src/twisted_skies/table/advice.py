@@ -62,7 +62,7 @@ def _explained(game: Game, seat: int, actions: list[Action]) -> Advice:
         nearer = tuple(each.mission for each in prospects if labels.intersection(each.lacks))
         return Advice(actions, "brings" if nearer else "best", nearer)
     if topic in ("chance", "play_or_keep"):
-        hostile = first != PASS and hosting.attempter(game) != seat
+        hostile = first != PASS and game.look(seat).attempter != seat
         return Advice(actions, "leader" if hostile else "save" if first == PASS else "best")
     if topic in ("answer_call", "answer_pirate"):
         return Advice(actions, "unfair" if first == PASS else "fair")

@@ -1,6 +1,7 @@
 """Whatever a table does by itself: bots, steps with no choice, and clocks that run out."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from . import lessons, market, moves, polls, stalls, timing, votes
 from .automata import bot_move
@@ -17,14 +18,14 @@ def carry_on(table: Table) -> float:
 
     It raises `Thinking`, with all else done, if a bot's answer has to be fetched.
     """
+    if not table.started:
+        return NEVER
     for _ in range(_STEPS_AT_A_TIME):
-        if not table.started:
-            return NEVER
         lessons.mark(table)
         market.tidy(table)
         if not table.playing:
             return NEVER
-        due, step = min(_agenda(table), key=lambda item: item[0])
+        due, step = min(_agenda(table), key=itemgetter(0))
         if due > table.now:
             return due
         step(table)
@@ -42,11 +43,9 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
     agenda: list[tuple[float, Callable[[Table], None]]] = [(votes.due(table), votes.end)]
     if votes.halts_play(table):
         return agenda
-    seat = table.game.to_act
-    assert seat is not None
-    automatic = table.record.chairs[seat].automatic
-    if table.polled:
+    if table.status.polled:
         return [*agenda, (max(polls.due(table), table.clocks.resume_at), polls.close)]
+    automatic = table.record.chairs[table.status.to_act].automatic
     if market.is_open(table):
         agenda.append((max(stalls.due(table), table.clocks.resume_at), stalls.step))
     elif automatic or moves.is_foregone(table):
@@ -60,5 +59,4 @@ def _move(table: Table) -> None:
 
 
 def _stand_in(table: Table) -> None:
-    assert table.game.to_act is not None
-    set_away(table, table.game.to_act, away=True)
+    set_away(table, table.status.to_act, away=True)

@@ -13,6 +13,7 @@ from .intents import Intent, Refused
 from .table import Table
 
 _IDS_REMEMBERED = 24
+_REPEATABLE = intents.Query | intents.IssueTicket
 
 
 class Caller(NamedTuple):
@@ -39,7 +40,7 @@ def serve(table: Table, caller: Caller, request: str, version: int, intent: Inte
         answer = _dispatch(table, caller, version, intent)
     except IllegalAction as error:
         raise Refused(str(error)) from None
-    if table.seats_of(caller.owner) and not isinstance(intent, intents.Query | intents.IssueTicket):
+    if not isinstance(intent, _REPEATABLE) and table.seats_of(caller.owner):
         served[caller.owner] = [*served.get(caller.owner, ()), request][-_IDS_REMEMBERED:]
     return answer
 
@@ -51,11 +52,11 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
         lobby.handle(table, caller.owner, intent)
     elif isinstance(intent, intents.Redeem):
         lobby.redeem(table, caller.owner, intent.ticket)
-    elif not table.seats_of(caller.owner):
+    elif not (seats := table.seats_of(caller.owner)):
         raise Refused("You are watching this table; only its players can do that.")
     elif isinstance(intent, intents.Rematch):
         lobby.rematch(table)
-    elif caller.seat not in table.seats_of(caller.owner) or caller.seat is None:
+    elif caller.seat is None or caller.seat not in seats:
         raise Refused("Choose whose hand this device shows first.")
     else:
         return _for_seat(table, caller.seat, version, intent)
@@ -65,7 +66,7 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
 def _for_seat(table: Table, seat: int, version: int, intent: Intent) -> Answer:
     if isinstance(intent, intents.Query):
         return _answer(table, seat, intent)
-    if isinstance(intent, intents.Move | intents.TradeIntent) and votes.halts_play(table):
+    if votes.halts_play(table) and isinstance(intent, intents.Move | intents.TradeIntent):
         raise Refused("The table is voting; play goes on when it has decided.")
     if isinstance(intent, intents.Move):
         if version != table.record.version:

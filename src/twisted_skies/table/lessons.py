@@ -140,7 +140,7 @@ def mark(table: Table) -> None:
         lesson = LESSONS[progress.lesson]
         if any(map(lesson.goal, table.unstored)):
             table.record.progress = Progress(progress.lesson, "done")
-        elif table.game.look(0).phase != lesson.phase:
+        elif table.status.phase != lesson.phase:
             table.record.progress = Progress(progress.lesson, "missed")
 
 

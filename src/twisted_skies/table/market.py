@@ -19,23 +19,23 @@ MOST_STANDING = 6
 
 
 def is_open(table: Table) -> bool:
-    return table.topic == "open_trading" and table.playing
+    return table.status.topic == "open_trading" and table.playing
 
 
 def tidy(table: Table) -> None:
     """Open a market for a new phase, close that of an old one, and clear away dead offers."""
-    record, game = table.record, table.game
+    record = table.record
     if record.market.turn >= 0 and not (
         table.playing
-        and hosting.phase(game) == "open_trading"
-        and record.market.turn == hosting.turns(game)
+        and table.status.phase == "open_trading"
+        and record.market.turn == table.status.turn
     ):
         for chair in record.chairs:
             chair.claims_floor = False
         record.market = Market()
     if not is_open(table):
         return
-    record.market.turn = hosting.turns(game)
+    record.market.turn = table.status.turn
     for live in list(record.market.offers):
         try:
             heard(table, live.offer)
@@ -44,7 +44,7 @@ def tidy(table: Table) -> None:
 
 
 def spelled(table: Table, offer: Offer) -> list[Action]:
-    opening = batches.opening(hosting.attempter(table.game), offer.terms.by, offer.terms.to)
+    opening = batches.opening(table.status.attempter, offer.terms.by, offer.terms.to)
     return opening + batches.drafting(box_of(table.cards), offer)
 
 
@@ -76,7 +76,7 @@ def settle(table: Table, live: LiveOffer, answer: list[Action], by: int | None =
 def lingering(table: Table) -> list[int]:
     """The people for whom a bot Attempter keeps the phase open."""
     game, record = table.game, table.record
-    attempter = hosting.attempter(game)
+    attempter = table.status.attempter
     if not record.chairs[attempter].automatic:
         return []
     return [

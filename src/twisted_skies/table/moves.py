@@ -30,10 +30,9 @@ def asked(table: Table) -> list[int]:
     """The people who have the game's question before them."""
     if not table.playing:
         return []
-    if table.polled:
+    if table.status.polled:
         return polls.pending(table)
-    seat = table.game.to_act
-    assert seat is not None
+    seat = table.status.to_act
     return [] if table.record.chairs[seat].automatic or is_foregone(table) else [seat]
 
 
@@ -52,7 +51,7 @@ def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Ga
         raise Refused("A bot is standing in for you. Take your seat back first.")
     if seat in table.record.answers:
         raise Refused("You have answered already.")
-    if seat not in (table.polled or (game.to_act,)):
+    if seat not in (table.status.polled or (table.status.to_act,)):
         raise Refused("It is not your decision now.")
     actions = _spelled(table, seat, move)
     return actions, hosting.check_move(game, seat, actions, whole=not isinstance(move, intents.Act))
@@ -60,14 +59,14 @@ def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Ga
 
 def make(table: Table, seat: int, move: intents.Move) -> None:
     actions, after = check(table, seat, move)
-    if table.polled:
+    if table.status.polled:
         polls.answer(table, seat, actions)
     else:
         table.install(after, by=seat)
 
 
 def _spelled(table: Table, seat: int, move: intents.Move) -> list[Action]:
-    cards, topic = table.game.look(seat).me, table.topic
+    cards, topic = table.game.look(seat).me, table.status.topic
     match move:
         case intents.Act() if all(action.kind in _SINGLE_STEPS for action in move.actions):
             return list(move.actions)

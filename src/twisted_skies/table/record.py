@@ -13,7 +13,7 @@ from ..engine.deals import Offer, Terms
 from ..engine.pieces import HouseRules
 
 FORMAT = 2
-"""MessagePack. Format 1 was the same in JSON, whose base64 made a record a third larger."""
+"""MessagePack. Format 1 had the same fields in JSON."""
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 Clock = Literal["none", "relaxed", "brisk"]

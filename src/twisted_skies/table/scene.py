@@ -97,24 +97,24 @@ class Scene(Struct, kw_only=True):
 def stage_of(table: Table) -> Stage:
     if not table.started:
         return "lobby"
-    return "over" if table.game.over else "playing"
+    return "playing" if table.status.winner is None else "over"
 
 
-def awaited(table: Table) -> list[int]:
+def awaited(table: Table, asked: list[int] | None = None) -> list[int]:
     """The people whose answer the table needs, but for those who have a chance to Interrupt."""
     record = table.record
     if not table.playing:
         return []
     if record.vote and votes.halts_play(table):
         return [s for s in votes.voters(table, record.vote) if s not in record.vote.ballots]
-    if table.topic == "chance":
+    if table.status.topic == "chance":
         return []
-    seats = moves.asked(table)
-    if table.topic == "open_trading":
+    seats = set(moves.asked(table) if asked is None else asked)
+    if table.status.topic == "open_trading":
         receivers = [live.offer.terms.to for live in record.market.offers]
-        seats += [seat for seat in receivers if not record.chairs[seat].automatic]
-        seats += market.lingering(table)
-    return sorted(set(seats))
+        seats.update([seat for seat in receivers if not record.chairs[seat].automatic])
+        seats.update(market.lingering(table))
+    return sorted(seats)
 
 
 class Personal(Struct):
@@ -152,17 +152,19 @@ class Scenery:
     def sights(
         self, table: Table, callers: Iterable[Caller], connected: Collection[str]
     ) -> dict[Caller, Sight]:
-        shared, asked = self._shared(table, connected), moves.asked(table)
+        asked = moves.asked(table)
+        shared = self._shared(table, connected, asked)
         return {c: Sight(c, shared, self._personal(table, shared, asked, c)) for c in set(callers)}
 
     def _personal(self, table: Table, shared: Scene, asked: list[int], caller: Caller) -> Personal:
         chairs, offers, seat = table.record.chairs, table.record.market.offers, caller.seat
         personal = Personal([], False, [], [_offer(table, live, seat) for live in offers])
-        for each in table.seats_of(caller.owner):
-            personal.mine.append(each)
-            personal.hosting |= chairs[each].host
-            if each in shared.waiting_for or (chairs[each].claims_chance and each in asked):
-                personal.awaited.append(each)
+        for each, chair in enumerate(chairs if caller.owner else ()):
+            if chair.owner == caller.owner:
+                personal.mine.append(each)
+                personal.hosting |= chair.host
+                if each in shared.waiting_for or (chair.claims_chance and each in asked):
+                    personal.awaited.append(each)
         if seat is not None:
             personal.private = self._private(table, shared, seat, asked=seat in asked)
             personal.hand = hosting.hand(table.game, seat) if shared.view else ()
@@ -181,7 +183,7 @@ class Scenery:
             None,
         )
         if asked and not votes.halts_play(table):
-            deadline = polls.deadline(table, seat) if table.polled else move_deadline(table)
+            deadline = polls.deadline(table, seat) if table.status.polled else move_deadline(table)
             private.prompt = guide.prompt(table.game, seat)
             private.deadline = None if deadline == NEVER else deadline
         if shared.stage == "playing" and shared.fault in (None, "limping"):
@@ -190,7 +192,7 @@ class Scenery:
             private.prospects = self._prospectors[seat].prospects(table.game)
         return private
 
-    def _shared(self, table: Table, connected: Collection[str]) -> Scene:
+    def _shared(self, table: Table, connected: Collection[str], asked: list[int]) -> Scene:
         """A scene with nothing in its personal fields."""
         record, stage = table.record, stage_of(table)
         return Scene(
@@ -216,7 +218,7 @@ class Scenery:
             seat=None,
             hosting=False,
             awaited=[],
-            waiting_for=awaited(table),
+            waiting_for=awaited(table, asked),
             view=None if stage == "lobby" else hosting.next_view(table.game, self._viewer),
             private=None,
             market_open=market.is_open(table),

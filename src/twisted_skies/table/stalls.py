@@ -21,7 +21,7 @@ def due(table: Table) -> float:
         return table.now
     if offers:
         return min(table.age(live.id) for live in offers) + table.patience
-    if not chairs[hosting.attempter(table.game)].automatic:
+    if not chairs[table.status.attempter].automatic:
         return float("inf")
     return table.clocks.asked_at + table.patience if market.lingering(table) else table.now
 
@@ -43,13 +43,13 @@ def _needs_no_person(table: Table, live: LiveOffer) -> bool:
     terms, chairs = live.offer.terms, table.record.chairs
     if chairs[terms.to].automatic:
         return True
-    at_the_stall = terms.to in (hosting.attempter(table.game), *market.lingering(table))
+    at_the_stall = terms.to in (table.status.attempter, *market.lingering(table))
     return not (table.in_company or at_the_stall or guide.payments(table.game, terms)[0])
 
 
 def _unconsulted(table: Table) -> list[tuple[int, Wish]]:
     """Each bot, with what it has yet to consider offering, and to whom."""
-    record, attempter = table.record, hosting.attempter(table.game)
+    record, attempter = table.record, table.status.attempter
     look = table.game.look(attempter)
     return [
         (bot, wish)

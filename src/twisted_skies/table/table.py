@@ -12,7 +12,6 @@ from ..engine import hosting
 from ..engine.actions import Action
 from ..engine.events import Event
 from ..engine.game import Game
-from ..engine.question import Moment, Topic
 from ..engine.saves import pack_cards
 from . import banter, timing
 from .intents import Refused
@@ -44,12 +43,8 @@ class Table:
         self._hold(hosting.unpack(record.game, cards) if record.game else None)
 
     def _hold(self, game: Game | None) -> None:
-        """A game is never changed once it is held, so what it is asking can be noted here."""
-        self._game = game
-        question = hosting.question(game) if game and not game.over else None
-        self.topic: Topic | None = question.topic if question else None
-        self.moment: Moment | None = question.moment if question else None
-        self.polled = hosting.polled(game) if game else ()
+        """A game is never changed once it is held, so its status can be noted here."""
+        self._game, self.status = game, hosting.status(game) if game else hosting.Status()
 
     read = staticmethod(read_record)
 
@@ -93,11 +88,11 @@ class Table:
         record = self.record
         if record.progress and record.progress.status != "open":
             return False
-        return self.topic is not None and record.fault in (None, "limping")
+        return self.status.topic is not None and record.fault in (None, "limping")
 
     @property
     def ended(self) -> bool:
-        return self._game is not None and (self._game.over or self.record.fault == "abandoned")
+        return self.status.winner is not None or self.record.fault == "abandoned"
 
     @property
     def game(self) -> Game:
@@ -162,21 +157,22 @@ class Table:
         self._moved_on(game.last_events)
 
     def _moved_on(self, events: list[Event]) -> None:
+        record = self.record
         self.tell(*events)
         self._remark(events)
-        self.record.version += 1
-        self.record.answers = {}
-        self.clocks.asked_at = self.now
-        if self.clocks.stamps and not (self.record.market.offers or self.record.vote):
-            self.clocks.stamps = {}
-        own_turn = not self.record.chairs[hosting.attempter(self.game)].automatic
+        record.version += 1
+        record.answers = {}
+        record.clocks.asked_at = self.now
+        if record.clocks.stamps and not (record.market.offers or record.vote):
+            record.clocks.stamps = {}
+        own_turn = not record.chairs[self.status.attempter].automatic
         self.pause(timing.beats(events, own_turn=own_turn))
-        if self.game.over:
-            self.record.checkpoints, self.record.vote = {}, None
+        if self.status.winner is not None:
+            record.checkpoints, record.vote = {}, None
 
     def _remark(self, events: list[Event]) -> None:
-        record, turn = self.record, hosting.turns(self.game)
-        if record.progress or not any(chair.bot for chair in record.chairs):
+        record, turn = self.record, self.status.turn
+        if record.progress or not [chair for chair in record.chairs if chair.bot]:
             return
         for seat, occasion in banter.occasions(events):
             quiet = turn - record.remarked >= banter.turns_of_silence(occasion)
@@ -187,8 +183,7 @@ class Table:
 
     def pause(self, beats: float) -> None:
         """Each pause takes at most a third of what is left, so no turn outlasts its allowance."""
-        turn = hosting.turns(self.game)
-        clocks = self.clocks
+        turn, clocks = self.status.turn, self.record.clocks
         spent = clocks.paused[1] if clocks.paused[0] == turn else 0.0
         beats = min(beats, (timing.BEATS_A_TURN - spent) / 3)
         clocks.paused = (turn, spent + beats)

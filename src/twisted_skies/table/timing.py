@@ -19,7 +19,7 @@ SECRET_THOUGHT = 0.6
 
 def beats(events: Iterable[ev.Event], *, own_turn: bool) -> float:
     """How long a person needs to take these in. In their own turn, only drama is waited for."""
-    return max((_beats(event, own_turn) for event in events), default=0.0)
+    return max([_beats(event, own_turn) for event in events], default=0.0)
 
 
 def _beats(event: ev.Event, own_turn: bool) -> float:

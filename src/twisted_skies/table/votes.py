@@ -100,5 +100,5 @@ def _take_back(table: Table, seat: int) -> None:
     record.market = Market()
     table.tell(TakenBack(seat), Rewound(mark))
     table.install(game)
-    if hosting.polled(game):
+    if table.status.polled:
         record.chairs[seat].claims_chance = True

@@ -11,7 +11,7 @@
   const prospect = $derived(
     session.scene.private?.prospects.find((each) => each.mission === mission),
   );
-  const whyNot = $derived(session.prompt?.reasons[mission]);
+  const whyNot = $derived(session.prompt?.reasons?.[mission]);
   const version = $derived(prospect?.lacks.length ? session.scene.version : null);
   let helpers: number[] = $state.raw([]);
 

@@ -14,7 +14,7 @@
 
   function blunder(): Sentence | null {
     const winning = own?.prospects.find(
-      ({ mission, wins, lacks }) => wins && !lacks.length && !session.prompt?.reasons[mission],
+      ({ mission, wins, lacks }) => wins && !lacks.length && !session.prompt?.reasons?.[mission],
     );
     if (topic === "mission" && winning)
       return say`${card(winning.mission)} is within your reach, and would win the game.`;
