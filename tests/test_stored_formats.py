@@ -5,8 +5,10 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+import msgspec
 import pytest
 
+from tests.support.company import Company
 from tests.support.serving import token
 from tests.support.wire import Client, play_out
 from twisted_skies import Game
@@ -15,8 +17,10 @@ from twisted_skies.cards.files import load
 from twisted_skies.cards.text import rules_text
 from twisted_skies.server.database import connect
 from twisted_skies.server.storage import Store
-from twisted_skies.table import archive, review
-from twisted_skies.table.table import digest
+from twisted_skies.table import archive, intents, review
+from twisted_skies.table.log import TakenBack
+from twisted_skies.table.record import TakeBack
+from twisted_skies.table.table import Table, digest
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -66,6 +70,25 @@ def test_database_2(serve, tmp_path):
     ada = Client(serve(path), code, 0)
     assert any(entry["type"] == "Remarked" for entry in ada.entries)
     play_out([ada], Random(0))
+
+
+def test_table_record_2(tmp_path):
+    """It uses the cards of that database. The records in both databases are of format 1."""
+    stored = (SAMPLES / "table-record-2.msgpack").read_bytes()
+    record, store = Table.read(stored), Store(connect(str(restored("database-2.sql", tmp_path)[0])))
+    company = Company(2)
+    company.table = Table(record, store.cards(record.cards), record.clocks.asked_at)
+    assert company.hand(0)[:2] == ["barnaby-ballast", "doctor-belladonna-sweet"]
+    assert company.scene(0).offers
+    company.send(1, intents.Ask(TakeBack()))
+    company.send(0, intents.Ballot(record.vote.id, aye=True))
+    assert company.told(TakenBack)
+    assert company.play_out().table.ended
+
+
+def test_a_table_record_of_a_newer_format_is_refused():
+    with pytest.raises(ValueError, match="format 3; this release reads up to 2"):
+        Table.read(msgspec.msgpack.encode({"format": 3}))
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])

@@ -27,6 +27,9 @@ class Clerk:
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._saving: asyncio.Task[None] | None = None
+        self.ready = asyncio.Event()
+        """Clear between commits. Moves are cheaper made in one run, and are stored no later."""
+        self.ready.set()
 
     async def read(self, work: Callable[..., T], *args: Any) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._readers, work, *args)
@@ -51,9 +54,15 @@ class Clerk:
                 started = time.monotonic()
                 await self._save(batch)
                 if len(batch) > 1 and len(self._waiting) < _ENOUGH:
-                    await asyncio.sleep(started + _GATHERING_SECONDS - time.monotonic())
+                    await self._gather(started + _GATHERING_SECONDS - time.monotonic())
         finally:
             self._saving = None
+
+    async def _gather(self, seconds: float) -> None:
+        self.ready.clear()
+        await asyncio.sleep(seconds)
+        self.ready.set()
+        await asyncio.sleep(0)  # Those who were waiting make their changes.
 
     async def _save(self, batch: list[tuple[Change, asyncio.Future[None]]]) -> None:
         started = time.perf_counter()

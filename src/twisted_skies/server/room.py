@@ -90,6 +90,7 @@ class Room:
             answer = desk.serve(self.table, caller, request.id, request.version, intent)
 
         async with self._lock:
+            await self._clerk.ready.wait()
             if isinstance(intent, intents.Configure):
                 shelf = self._clerk.read(self._clerk.store.shelf, intent.settings.sets)
                 self.table.shelf |= await shelf

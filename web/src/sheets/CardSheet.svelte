@@ -58,7 +58,9 @@
 <Dialog title={nameOf(card)} {onclose}>
   <Reading id={card} keywords={member?.keywords}>
     {#if lost.length}<p class="bad"><b>This discards {list(lost.map(nameOf))}.</b></p>{/if}
-    {#if inHand && !choices.length}<p class="bad">{session.prompt?.reasons?.[card] ?? waits}</p>{/if}
+    {#if inHand && !choices.length}<p class="bad">
+        {session.prompt?.reasons?.[card] ?? waits}
+      </p>{/if}
     {#if type === "mission"}<Outlook mission={card} />{/if}
     {#if bearer}
       <p>
