@@ -12,8 +12,9 @@ from crowd import Ledger, Party
 from laying import table_for
 from server import started
 
+from twisted_skies.server.changes import change_of
 from twisted_skies.server.database import connect
-from twisted_skies.server.storage import Store, change_of
+from twisted_skies.server.storage import Store
 
 _GAMES, _PEOPLE, _MOVES, _OPENINGS = 4, 6, 30, 8
 Timings = dict[str, list[float]]

@@ -1,14 +1,18 @@
 import json
+import os
 import re
 import subprocess
 from pathlib import Path
 
+import dask
+import psutil
 import pytest
 from distributed import LocalCluster
 from msgspec.structs import replace
 
 from tests.support.serving import COMMAND
 from twisted_skies.cards.files import built_in
+from twisted_skies.lab.cluster import on_cluster
 from twisted_skies.lab.report import interval, report
 from twisted_skies.lab.simulation import plan, simulate
 
@@ -47,7 +51,7 @@ def test_a_cluster_gives_the_same_result_though_it_loses_a_worker():
     with LocalCluster(
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
     ) as cluster:
-        victims = [next(iter(cluster.workers.values())).process.process]
+        victims = [psutil.Process(next(iter(cluster.workers.values())).pid)]
 
         def kill_one(done):
             while victims:
@@ -56,6 +60,15 @@ def test_a_cluster_gives_the_same_result_though_it_loses_a_worker():
         summary = simulate(trial, 100, scheduler=cluster.scheduler_address, on_progress=kill_one)
     assert not victims
     assert summary | {"seconds": 0} == simulate(trial, 100) | {"seconds": 0}
+
+
+def test_work_that_keeps_killing_workers_is_given_up_in_plain_words():
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster,
+        pytest.raises(ValueError, match="lost with several workers"),
+    ):
+        list(on_cluster(cluster.scheduler_address, os._exit, iter([1])))
 
 
 def run(folder, bots):

@@ -35,29 +35,53 @@ def test_connections_are_limited_for_each_address_and_in_all(serve):
     assert Client(server, code, 0).ask(PASS) is None
 
 
+def upgraded(server, code, *, narrow=False):
+    bare = socket.socket()
+    if narrow:
+        bare.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+        bare.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+    bare.connect(("127.0.0.1", server.port))
+    bare.sendall(
+        f"GET /api/tables/{code}/socket HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\n"
+        "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
+    )
+    soon(lambda: server.metric("sockets") == 2)
+    return bare
+
+
+def frame(text):
+    return bytes([0x81, 0x80 | len(text), 0, 0, 0, 0]) + text
+
+
 def test_a_client_that_stops_reading_is_cut_off_and_the_table_plays_on(serve):
     server = serve(command=RIGGED)
+    code = server.lay(["Ada", "Bram"])
+    ada = Client(server, code, 0)
+    with upgraded(server, code, narrow=True) as deaf:
+        deaf.sendall(frame(b'{"type": "Earlier", "before": 99}') * 150)
+        soon(lambda: server.metric("sockets") == 1)
+    assert server.metric('limited_total{limit="unsent_bytes"}') == 1
+    assert ada.ask({"type": "Say", "text": "Still here"}) is None
+
+
+def test_a_flood_of_messages_is_cut_off_and_the_table_plays_on(server):
     code = server.lay(["Ada", "Bram"], POSITION)
-    ada, narrow = Client(server, code, 0), socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
-    narrow.connect(("127.0.0.1", server.port))
-    with narrow:
-        narrow.sendall(
-            f"GET /api/tables/{code}/socket HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\n"
-            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-            f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
-        )
-        soon(lambda: server.metric("sockets") == 2)
-
-        def flooded():
-            narrow.sendall(b"\x81\x81\0\0\0\0?" * 2000)  # Each draws a refusal.
-            return server.metric("sockets") == 1
-
-        try:
-            soon(flooded)
-        except ConnectionError:
-            soon(lambda: server.metric("sockets") == 1)
+    ada = Client(server, code, 0)
+    with upgraded(server, code) as flood:
+        flood.sendall(frame(b"?") * 5000)
+        soon(lambda: server.metric("sockets") == 1)
     assert ada.ask(PASS) is None
+
+
+def test_an_upload_that_is_cut_short_is_no_error(serve, tmp_path):
+    with (tmp_path / "log").open("w") as log:
+        server = serve(log=log)
+    with socket.create_connection(("127.0.0.1", server.port)) as hasty:
+        hasty.sendall(b"POST /api/cards HTTP/1.1\r\nHost: here\r\nContent-Length: 99\r\n\r\nType")
+        server.metric("sockets")
+    server.metric("sockets")
+    assert (tmp_path / "log").read_text() == ""
 
 
 def test_the_log_is_json_and_holds_no_secret(serve, database, tmp_path):

@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.company import Company
+from twisted_skies.server.changes import change_of
 from twisted_skies.server.clerk import Clerk
 from twisted_skies.server.database import connect
-from twisted_skies.server.storage import Conflict, Store, change_of
+from twisted_skies.server.storage import Conflict, Store
 from twisted_skies.table.log import Said
 
 

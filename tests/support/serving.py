@@ -9,8 +9,9 @@ import httpx
 
 from twisted_skies import Game
 from twisted_skies.cards.files import built_in
+from twisted_skies.server.changes import change_of
 from twisted_skies.server.database import connect
-from twisted_skies.server.storage import Store, change_of
+from twisted_skies.server.storage import Store
 from twisted_skies.table import lobby
 from twisted_skies.table.intents import Sit
 from twisted_skies.table.record import Settings

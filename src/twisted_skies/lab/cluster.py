@@ -1,6 +1,7 @@
 """Handing work to a Dask cluster, which redoes whatever a lost worker was holding."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -27,6 +28,14 @@ def on_cluster(address: str, work: Callable[[T], R], items: Iterator[T]) -> Iter
         finished = dask.as_completed(futures, loop=client.loop)
         futures.clear()
         for future in finished:
-            yield future.result()
+            try:
+                result = future.result()
+            except dask.KilledWorker:
+                raise ValueError(
+                    "The same games were lost with several workers in a row."
+                ) from None
+            except CancelledError:
+                raise ValueError(f"The Dask scheduler at {address} has gone.") from None
+            yield result
             for item in islice(items, 1):
                 finished.add(client.submit(work, item, pure=False))

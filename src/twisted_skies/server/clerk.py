@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from . import metrics
-from .storage import Change, Conflict, Store
+from .changes import Change
+from .storage import Conflict, Store
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)

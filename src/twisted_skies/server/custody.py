@@ -3,9 +3,9 @@
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..table.table import Table
+from .changes import Stored, change_of
 from .clerk import Clerk
 from .messages import Page
-from .storage import Stored, change_of
 
 
 class Custody:
@@ -15,6 +15,11 @@ class Custody:
 
     def undo(self) -> None:
         self.table.revert(self.stored.record)
+
+    def undo_if_changed(self) -> None:
+        """Most refusals come before anything is touched, and comparing is far cheaper."""
+        if self.table.write() != self.stored.record:
+            self.undo()
 
     async def commit(self, due: float) -> Page | None:
         """Store the table if it has changed, and return the page that this adds to its log."""

@@ -93,6 +93,7 @@ def _sqlite(url: URL) -> Engine:
 def _set_up_sqlite(connection: Any, _: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain sync stops at the disk's cache.
     connection.execute("PRAGMA foreign_keys = ON")
 
 

@@ -9,11 +9,12 @@ from contextlib import asynccontextmanager
 from ..table.lobby import CODE_LETTERS, new_code
 from ..table.table import Table
 from . import metrics
+from .changes import Stored, change_of
 from .clerk import Clerk
 from .limits import Gate, TurnedAway
 from .peers import Peers
 from .room import Room
-from .storage import Conflict, Store, Stored, change_of
+from .storage import Conflict, Store
 from .workshop import Workshop
 
 logger = logging.getLogger(__name__)

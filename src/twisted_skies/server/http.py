@@ -3,12 +3,12 @@
 from typing import TypeVar
 
 import msgspec
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from .hall import Hall
 from .identity import address_of
-from .limits import over
+from .limits import TurnedAway, over
 from .reading import understand
 
 T = TypeVar("T")
@@ -29,10 +29,13 @@ def hall_of(request: Request) -> Hall:
 
 async def body_of(request: Request, most: int) -> bytes:
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            over("body_bytes", f"That is too large: the limit is {most:,} bytes.", 413)
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                over("body_bytes", f"That is too large: the limit is {most:,} bytes.", 413)
+    except ClientDisconnect:
+        raise TurnedAway(400, "The request was cut short.") from None
     return bytes(body)
 
 

@@ -38,6 +38,8 @@ class Limits(NamedTuple):
     """Past this the socket is closed unread, with code 1009."""
     nesting: int = 12
     messages: Rate = Rate(200, 40)
+    excess_messages: Rate = Rate(400, 40)
+    """Past this many refusals for going too fast, the socket is closed."""
     chat: Rate = Rate(10, 0.5)
     new_tables: Rate = Rate(60, 0.2)
     wrong_codes: Rate = Rate(30, 0.2)

@@ -22,12 +22,13 @@ from ..table.table import Table
 from ..table.thinking import Puzzle, Thinking, solve
 from . import metrics
 from .audience import Audience
+from .changes import Stored
 from .clerk import Clerk
 from .custody import Custody
 from .messages import Page, Request, Trouble
 from .peers import Peers
 from .screen import Screen
-from .storage import Conflict, Stored
+from .storage import Conflict
 from .workshop import Workshop
 
 logger = logging.getLogger(__name__)
@@ -141,7 +142,7 @@ class Room:
         try:
             work()
         except Refused as refusal:
-            self._custody.undo()
+            self._custody.undo_if_changed()
             return str(refusal)
         except Exception:
             self._log_fault()

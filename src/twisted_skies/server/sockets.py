@@ -70,13 +70,16 @@ async def _attend(socket: WebSocket, room: Room, hall: Hall) -> None:
 
 
 async def _read(socket: WebSocket, screen: Screen, room: Room, gate: Gate) -> None:
-    messages = Allowance(gate.limits.messages)
+    messages, excess = Allowance(gate.limits.messages), Allowance(gate.limits.excess_messages)
     while (event := await socket.receive())["type"] == "websocket.receive":
         if screen.outbox.closed.done():
             return
         data = event.get("bytes") or (event.get("text") or "").encode()
         try:
             if not messages.spend():
+                if not excess.spend():
+                    screen.send(Trouble("Far too many messages. Connecting again.", final=False))
+                    return
                 over("messages", "Too many messages at once. Slow down a little.")
             await _answer(understand(data, ClientMessage, gate.limits), screen, room, gate)
         except TurnedAway as refusal:

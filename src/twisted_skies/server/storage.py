@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw
@@ -23,10 +22,9 @@ from sqlalchemy.exc import IntegrityError
 
 from ..cards.model import CardSet
 from ..engine.saves import pack_cards, unpack_cards
-from ..table.autopilot import NEVER
 from ..table.log import Entry
-from ..table.scene import awaited, stage_of
-from ..table.table import Table, digest
+from ..table.table import digest
+from .changes import COLUMNS, Change, Stored
 from .database import writing
 from .messages import Page, Summary
 from .peers import notify
@@ -39,9 +37,8 @@ _entries = msgspec.json.Decoder(list[Entry])
 # A batch takes only a few statements, each of one step. After every step the storage thread
 # has to win the interpreter back from a busy event loop, and that is most of what a commit costs.
 _ROWS_A_STATEMENT = 50
-_COLUMNS = ("code", "revision", "record", "summary", "updated", "awaited", "due", "ended")
 _OR_REVISE = (
-    f"ON CONFLICT (code) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in _COLUMNS[1:])} "
+    f"ON CONFLICT (code) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in COLUMNS[1:])} "
     "WHERE tables.revision = excluded.revision - 1"
 )
 # Rows are locked in one order, so that two processes' batches can't deadlock.
@@ -57,63 +54,6 @@ _REVISIONS = select(func.aggregate_strings(_LOCKED.c.pair, " "))
 
 class Conflict(Exception):
     """Another process has stored a change to this table since it was read, or its code is taken."""
-
-
-class Stored(NamedTuple):
-    revision: int
-    record: bytes
-    due: float | None
-
-
-class Change(NamedTuple):
-    """A table as it is to be stored, in a form that is safe to hand to another thread.
-
-    It begins with its row, in the order of `_COLUMNS`.
-    """
-
-    code: str
-    revision: int
-    record: bytes
-    summary: bytes
-    updated: float
-    awaited: str
-    due: float | None
-    ended: float | None
-    owners: frozenset[str] | None
-    """None where they are as stored."""
-    page: Page | None
-    rematch: "Change | None"
-
-
-def change_of(
-    table: Table, revision: int, due: float = NEVER, stored_owners: frozenset[str] | None = None
-) -> Change:
-    """Turn the table's unstored entries into the next page of its log, and pack it all."""
-    record, page, owners, ended = table.record, None, table.owners, table.ended
-    if table.unstored:
-        record.pages += 1
-        page, table.unstored = Page(record.pages, table.unstored), []
-    summary = Summary(
-        record.code,
-        "over" if ended else stage_of(table),
-        [chair.name for chair in record.chairs],
-        table.status.round,
-        table.status.winner,
-        table.now,
-    )
-    return Change(
-        record.code,
-        revision,
-        table.write(),
-        msgspec.json.encode(summary),
-        table.now,
-        " ".join([record.chairs[seat].owner for seat in awaited(table)]),
-        None if due == NEVER or table.deserted else due,
-        table.now if ended else None,
-        None if owners == stored_owners else owners,
-        page,
-        change_of(table.successor, 1) if table.successor else None,
-    )
 
 
 class Store:
@@ -240,8 +180,8 @@ def _listed(summary: bytes, awaited: bool) -> list[Summary]:
 
 
 def _write(connection: Connection, changes: Sequence[Change]) -> None:
-    rows = [change[: len(_COLUMNS)] for change in changes]
-    if _insert(connection, f"tables ({', '.join(_COLUMNS)})", rows, _OR_REVISE) != len(rows):
+    rows = [change[: len(COLUMNS)] for change in changes]
+    if _insert(connection, f"tables ({', '.join(COLUMNS)})", rows, _OR_REVISE) != len(rows):
         raise Conflict("Another process has just made a table with the same code.")
     log = [(c.code, c.page.number, msgspec.json.encode(c.page.entries)) for c in changes if c.page]
     _insert(connection, "pages (code, number, entries)", log)

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { Library } from "../cards/library";
-  import WithLibrary from "../cards/WithLibrary.svelte";
+  import WithSets from "../cards/WithSets.svelte";
   import Masthead from "../ui/Masthead.svelte";
-  import { reasonOf } from "../wire/api";
   import SetChoice from "./SetChoice.svelte";
   import Shelves from "./Shelves.svelte";
 
@@ -33,11 +31,7 @@
         </a>{/each}
     </form>
   </details>
-  {#await Library.load(sets.join("+")) then library}
-    {#key library}<WithLibrary {library}><Shelves /></WithLibrary>{/key}
-  {:catch error}
-    <p class="bad" role="alert">{reasonOf(error)}</p>
-  {/await}
+  <WithSets {sets}><Shelves /></WithSets>
 </main>
 
 <style>
