@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from itertools import count
 from random import Random
 from typing import Any, cast
 
@@ -19,6 +20,7 @@ from twisted_skies.server.identity import COOKIE
 
 _TEXT, _PING, _PONG = 1, 9, 10
 _PATIENCE_SECONDS = 30
+_REQUESTS = count()
 
 
 def token(seat: int, table: int) -> str:
@@ -126,7 +128,7 @@ class Party:
         self.port, self.code, self.number, self.ledger = port, code, number, ledger
         self.lines: list[Line] = []
         self.scenes: list[Json] = [{}] * people
-        self._random, self._requests = Random(number), 0
+        self._random = Random(number)
         self._reply: Json | None = None
         self._waiting: tuple[Callable[[], bool], asyncio.Future[None]] | None = None
 
@@ -172,9 +174,9 @@ class Party:
         )
 
     async def request(self, seat: int, intent: Json) -> None:
-        self._reply, self._requests = None, self._requests + 1
+        self._reply = None
         version, started = self.scenes[seat]["version"], time.perf_counter()
-        request = {"type": "Request", "id": str(self._requests), "version": version}
+        request = {"type": "Request", "id": str(next(_REQUESTS)), "version": version}
         self.lines[seat].send(msgspec.json.encode({**request, "intent": intent}))
         await self._until(self._all_told)
         if self._reply and not self._reply["refusal"]:

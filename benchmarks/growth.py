@@ -12,11 +12,14 @@ from crowd import Ledger, Party
 from laying import table_for
 from server import started
 
+from twisted_skies.cards.files import built_in
 from twisted_skies.server.changes import change_of
 from twisted_skies.server.database import connect
 from twisted_skies.server.storage import Store
+from twisted_skies.table.lobby import new_code
+from twisted_skies.table.table import Table
 
-_GAMES, _PEOPLE, _MOVES, _OPENINGS = 4, 6, 30, 8
+_GAMES, _PEOPLE, _MOVES, _OPENINGS = 6, 6, 60, 8
 Timings = dict[str, list[float]]
 
 
@@ -51,18 +54,38 @@ async def sample(party: Party, timings: Timings, when: str) -> None:
     while party.scenes[0]["stage"] != "over" and len(party.ledger.seconds) < _MOVES:
         await party.act()
     timings.setdefault(f"move_{when}", []).extend(party.ledger.seconds)
+    party.leave()
 
 
-async def play(port: int, codes: list[str], stages: list[int]) -> dict[str, float]:
+def without_its_past(database: str, code: str) -> str:
+    """The control: a new table with the same position, and so as many cards to deal with."""
+    store = Store(connect(database))
+    stored = store.load(code)
+    assert stored
+    record = Table.read(stored.record)
+    record.code, record.version, record.entries, record.pages = new_code(), 0, 0, 0
+    record.checkpoints, record.served = {}, {}
+    store.save(change_of(Table(record, built_in(), time.time()), 1))
+    store.engine.dispose()
+    return record.code
+
+
+async def play(port: int, database: str, codes: list[str], stages: list[int]) -> dict[str, float]:
     timings: Timings = {}
     for number, code in enumerate(codes):
         party = Party(port, code, number, Ledger(), _PEOPLE)
-        await party.sit()
         for version in stages:
+            await party.sit()
             while party.scenes[0]["stage"] != "over" and party.scenes[0]["version"] < version:
                 await party.act()
-            if party.scenes[0]["stage"] != "over":
-                await sample(party, timings, f"at_action_{version}")
+            if party.scenes[0]["stage"] == "over":
+                break
+            party.leave()
+            twins = {f"at_action_{version}": code}
+            if version > stages[0]:
+                twins["there_with_no_past"] = without_its_past(database, code)
+            for when, each in twins.items():  # The same whims make the same moves in both.
+                await sample(Party(port, each, number, Ledger(), _PEOPLE), timings, when)
         party.leave()
     return {name: round(1000 * median(each), 2) for name, each in sorted(timings.items())}
 
@@ -71,11 +94,9 @@ def measure(games: int, stages: list[int]) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         database = str(Path(folder) / "games.sqlite")
         codes = stock(database, games)
-        with started("-m", "twisted_skies", "serve", "--port=0", f"--database={database}") as (
-            port,
-            _,
-        ):
-            figures = asyncio.run(play(port, codes, stages))
+        serve = ("-m", "twisted_skies", "serve", "--port=0", f"--database={database}")
+        with started(*serve) as (port, _):
+            figures = asyncio.run(play(port, database, codes, stages))
     return {f"{name}_among_{games}_ms": value for name, value in figures.items()}
 
 

@@ -80,3 +80,16 @@ def test_a_card_that_cannot_be_played_says_why_and_a_blunder_gets_a_warning(pers
     expect(you.sheet).to_contain_text("would win the game")
     you.press("Go back")
     expect(you.status).to_contain_text("Your Mission Attempt")
+
+
+def test_a_mission_says_who_could_lend_what_is_lacking(person, server):
+    seats = [
+        {"ship": "the-errant-teacup", "crew": [{"card": "brother-cudgel"}]},
+        {"ship": "the-vigil", "crew": [{"card": "sir-peregrine-ought"}]},
+    ]
+    missions = ["collect-a-debt-of-honour"]
+    position = {"phase": "mission_attempt", "missions": missions, "seats": seats}
+    you = person(PHONE, seat=0).visit(server.lay(["Ada"], position))
+    you.open_mission("Collect a Debt of Honour")
+    expect(you.sheet).to_contain_text("You lack Diplomat. Sprocket could lend that now.")
+    expect(you.button("Call for Aid")).to_be_enabled()

@@ -64,3 +64,17 @@ def test_bots_carry_on_when_their_server_dies_though_nobody_is_connected(pair):
     assert left.due
     soon(lambda: store.load(code).due is None)
     assert Table.read(store.load(code).record).version > Table.read(left.record).version
+
+
+def test_a_server_stops_cleanly_though_it_cannot_say_who_has_left(serve, postgres, tmp_path):
+    database = postgres.new_database()
+    with (tmp_path / "log").open("w") as log:
+        server = serve(database, log=log)
+    code = server.lay(["Ada", "Bram", "Cleo"])
+    clients = [Client(server, code, seat) for seat in range(3)]
+    assert all(chair["connected"] for chair in clients[-1].scene["chairs"])
+    with connect(database).begin() as connection:
+        connection.exec_driver_sql("LOCK TABLE visits")
+        server.process.terminate()
+        server.process.wait(20)
+    assert '"ERROR"' not in (tmp_path / "log").read_text()

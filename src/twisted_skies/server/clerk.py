@@ -88,5 +88,5 @@ class Clerk:
 
     def close(self) -> None:
         self._writer.shutdown()
-        self._readers.shutdown()
+        self._readers.shutdown(cancel_futures=True)
         self.store.engine.dispose()

@@ -56,7 +56,7 @@ class Room:
         self.audience = Audience(partial(clerk.read, clerk.store.pages, self.code))
         self._custody = Custody(table, stored, clerk)
         self._clerk, self._peers, self._thinkers, self._on_idle = clerk, peers, thinkers, on_idle
-        self._lock = asyncio.Lock()
+        self._lock, self._announcing = asyncio.Lock(), asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._errands: set[asyncio.Task[None]] = set()
         self._puzzle: Puzzle | None = None
@@ -74,8 +74,8 @@ class Room:
     async def leave(self, screen: Screen) -> None:
         async with self._lock:
             self.audience.screens.discard(screen)
-            await self._announce()
-            await self._tell()
+        # Not waited for, so that a server with thousands of sockets can stop at once.
+        self._errand(self._see_off())
 
     async def turn(self, screen: Screen, seat: int | None) -> None:
         async with self._lock:
@@ -121,9 +121,9 @@ class Room:
         self._errand(self._wake())
 
     def close(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = None
+        self._set_alarm(autopilot.NEVER)
+        for errand in self._errands:
+            errand.cancel()
 
     def check_idle(self) -> None:
         """With nobody here it leaves memory, unless it is about to move by itself."""
@@ -198,14 +198,21 @@ class Room:
         return True
 
     async def _follow(self, *, presence: bool) -> None:
+        if presence:
+            await self._announce()
         async with self._lock:
-            if presence:
-                await self._announce()
             if not await self._catch_up():
                 await self._tell()
 
+    async def _see_off(self) -> None:
+        await self._announce()
+        async with self._lock:
+            await self._tell()
+
     async def _announce(self) -> None:
-        if self._peers.shared:
+        if not self._peers.shared:
+            return
+        async with self._announcing:
             with suppress(SQLAlchemyError):
                 self.audience.elsewhere = await self._clerk.read(
                     self._peers.attend, self.code, self.audience.owners
@@ -242,13 +249,15 @@ class Room:
         await self._wake()
 
     def _set_alarm(self, due: float) -> None:
-        self.close()
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None
         if due != autopilot.NEVER:
             self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.wake)
 
     async def _wake(self) -> None:
         async with self._lock:
-            self.close()
+            self._set_alarm(autopilot.NEVER)
             # A table that only bots are playing stands still while nobody watches.
             if (self.visitors or not self.table.deserted) and (
                 await self._change(lambda: None) == NOT_STORED
