@@ -60,6 +60,8 @@ async def _attend(socket: WebSocket, room: Room, hall: Hall) -> None:
         await room.enter(screen, returning="again" not in query)
         reader = asyncio.create_task(_read(socket, screen, room, hall.gate))
         await asyncio.wait([reader, outbox.closed], return_when=asyncio.FIRST_COMPLETED)
+        if reader.done():
+            reader.result()  # An error there must reach the log.
     finally:
         # In this order, so that no change is abandoned between store and tell: the reader takes
         # up no more requests, leaving waits for the one in hand, and only then is it stopped.
