@@ -62,16 +62,10 @@ def next_view(game: Game, viewer: Viewer) -> View:
     return viewer.view(game._state)
 
 
-def hand(game: Game, seat: int) -> tuple[str, ...]:
-    return game._state.hands[seat]
-
-
 def after(game: Game, actions: Iterable[Action]) -> Game:
     """A copy in which the actions have been taken."""
-    trial, events = game.clone(), []
-    for action in actions:
-        events += trial.apply(action)
-    trial._state.events = events
+    trial = game.clone()
+    trial.apply_all(actions)
     return trial
 
 

@@ -110,7 +110,7 @@ def awaited(table: Table, asked: list[int] | None = None) -> list[int]:
     if table.status.topic == "chance":
         return []
     seats = set(moves.asked(table) if asked is None else asked)
-    if table.status.topic == "open_trading":
+    if market.is_open(table):
         receivers = [live.offer.terms.to for live in record.market.offers]
         seats.update([seat for seat in receivers if not record.chairs[seat].automatic])
         seats.update(market.lingering(table))
@@ -158,16 +158,20 @@ class Scenery:
 
     def _personal(self, table: Table, shared: Scene, asked: list[int], caller: Caller) -> Personal:
         chairs, offers, seat = table.record.chairs, table.record.market.offers, caller.seat
-        personal = Personal([], False, [], [_offer(table, live, seat) for live in offers])
-        for each, chair in enumerate(chairs if caller.owner else ()):
-            if chair.owner == caller.owner:
-                personal.mine.append(each)
-                personal.hosting |= chair.host
-                if each in shared.waiting_for or (chair.claims_chance and each in asked):
-                    personal.awaited.append(each)
+        mine = table.seats_of(caller.owner)
+        personal = Personal(
+            mine,
+            table.hosted_by(caller.owner),
+            [
+                s
+                for s in mine
+                if s in shared.waiting_for or (chairs[s].claims_chance and s in asked)
+            ],
+            [_offer(table, live, seat) for live in offers],
+        )
         if seat is not None:
             personal.private = self._private(table, shared, seat, asked=seat in asked)
-            personal.hand = hosting.hand(table.game, seat) if shared.view else ()
+            personal.hand = table.game.look(seat).hand if shared.view else ()
         return personal
 
     def _private(self, table: Table, shared: Scene, seat: int, *, asked: bool) -> Private:
