@@ -55,7 +55,7 @@ def _stands(state: State, attempt: Attempt, *, recheck: bool) -> bool:
     return state.attempt is not None
 
 
-class CheckParty(Step, frozen=True):
+class CheckParty(Step, frozen=True, tag="CheckParty"):
     def run(self, state: State) -> None:
         attempt = state.attempt
         if attempt and _stands(state, attempt, recheck=True):
@@ -64,12 +64,12 @@ class CheckParty(Step, frozen=True):
                 state.push(PayMissionCoal(state.attempter, attempt.mission, coal))
 
 
-class PayMissionCoal(PayCoal, frozen=True):
+class PayMissionCoal(PayCoal, frozen=True, tag="PayMissionCoal"):
     def refuse(self, state: State) -> None:
         _fail(state, "coal")
 
 
-class MissionCombat(Step, frozen=True):
+class MissionCombat(Step, frozen=True, tag="MissionCombat"):
     def run(self, state: State) -> None:
         attempt, seat = state.attempt, state.attempter
         if attempt:
@@ -79,7 +79,7 @@ class MissionCombat(Step, frozen=True):
                 state.cues += (Cue(deed, attempt.mission, seat, seat, hits_party=True),)
 
 
-class Conclude(Step, frozen=True):
+class Conclude(Step, frozen=True, tag="Conclude"):
     """Tech spent on the Mission's own Coal or roll still counts, but a Crew lost since does not."""
 
     party_size: int
@@ -100,7 +100,7 @@ class Conclude(Step, frozen=True):
             state.push(DrawCards(helper, mission.bounty_deck, attempt.share, "bounty"))
 
 
-class ShareBounty(Step, frozen=True):
+class ShareBounty(Step, frozen=True, tag="ShareBounty"):
     """Before the Attempter draws, each seat that was promised a share is remembered once."""
 
     mission: str
@@ -117,7 +117,7 @@ class ShareBounty(Step, frozen=True):
         state.push(DrawCards(seat, deck, self.cards, "bounty"))
 
 
-class Honour(Decision, frozen=True):
+class Honour(Decision, frozen=True, tag="Honour"):
     to: int
     rest: ShareBounty
 
@@ -136,7 +136,7 @@ class Honour(Decision, frozen=True):
         return Question("honour", self.rest.mission, self.rest.cards, promise=promise)
 
 
-class Celebrate(Step, frozen=True):
+class Celebrate(Step, frozen=True, tag="Celebrate"):
     attempt: Attempt
 
     def run(self, state: State) -> None:

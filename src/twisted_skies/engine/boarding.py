@@ -21,7 +21,7 @@ from .state import Decision, State
 MARKER_KEYWORDS = 3
 
 
-class Arrival(Decision, frozen=True):
+class Arrival(Decision, frozen=True, tag="Arrival"):
     drafting = True
 
     card: str
@@ -38,7 +38,7 @@ class Arrival(Decision, frozen=True):
         state.push(self.leads_to(action))
 
 
-class Landing(Arrival, frozen=True):
+class Landing(Arrival, frozen=True, tag="Landing"):
     """The last step of an arrival, and the only one that moves cards."""
 
     def in_the_way(self, state: State, action: Action) -> Iterator[tuple[str, Place, Why]]:
@@ -61,7 +61,7 @@ def boarding(state: State, seat: int, card: str, source: Place, why: Why) -> Arr
     return step(seat, card, source, why)
 
 
-class MarkEmperor(Arrival, frozen=True):
+class MarkEmperor(Arrival, frozen=True, tag="MarkEmperor"):
     drafting = False
 
     chosen: tuple[str, ...] = ()
@@ -81,7 +81,7 @@ class MarkEmperor(Arrival, frozen=True):
         return Question("keywords", count=MARKER_KEYWORDS - len(self.chosen))
 
 
-class Board(Landing, frozen=True):
+class Board(Landing, frozen=True, tag="Board"):
     chosen: tuple[str, ...] = ()
 
     def _keywords(self, state: State) -> tuple[str, ...]:
@@ -125,7 +125,7 @@ def ship_has_room(state: State, seat: int) -> bool:
     return taken < state.standing(seat).tech_rating
 
 
-class ChooseBearer(Arrival, frozen=True):
+class ChooseBearer(Arrival, frozen=True, tag="ChooseBearer"):
     def options(self, state: State) -> list[Action]:
         return crew_of(self.seat, bearers(state, self.seat, self.card, but=self.source.crew))
 
@@ -137,7 +137,7 @@ class ChooseBearer(Arrival, frozen=True):
         return Question("bearer")
 
 
-class Equip(Landing, frozen=True):
+class Equip(Landing, frozen=True, tag="Equip"):
     """It only asks anything under the house rule that lets Tech be discarded to make room."""
 
     target: Place

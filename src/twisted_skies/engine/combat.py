@@ -77,7 +77,7 @@ def opposed_odds(own: Roll, other: Roll, rules: HouseRules) -> float:
     return sum(opposed_score(*throw, rules).won for throw in throws) / len(throws)
 
 
-class CallRoll(Step, frozen=True):
+class CallRoll(Step, frozen=True, tag="CallRoll"):
     seat: int
     card: str
     kind: RollKind
@@ -96,7 +96,7 @@ class CallRoll(Step, frozen=True):
             state.rolls += (Roll(self.seat, self.kind, self.number),)
 
 
-class Designate(Decision, frozen=True):
+class Designate(Decision, frozen=True, tag="Designate"):
     card: str
     number: int
     crew: tuple[int, ...]
@@ -116,7 +116,7 @@ def _throw(state: State, unrolled: Roll) -> None:
     state.push(OpenChance("roll"))
 
 
-class SettleCombat(Step, frozen=True):
+class SettleCombat(Step, frozen=True, tag="SettleCombat"):
     cue: Cue
 
     def run(self, state: State) -> None:
@@ -127,7 +127,7 @@ class SettleCombat(Step, frozen=True):
         _settle(state, cue.card, (result,), _cues(cue, deeds, result.roll, cue.you, cue.subject))
 
 
-class SettleDuel(Step, frozen=True):
+class SettleDuel(Step, frozen=True, tag="SettleDuel"):
     cue: Cue
 
     def run(self, state: State) -> None:
@@ -173,7 +173,7 @@ def _settle(state: State, card: str, scores: tuple[Score, ...], cues: tuple[Cue,
     )
 
 
-class Aftermath(Step, frozen=True):
+class Aftermath(Step, frozen=True, tag="Aftermath"):
     cues: tuple[Cue, ...]
     results: tuple[tuple[int, bool], ...]
 
@@ -183,7 +183,7 @@ class Aftermath(Step, frozen=True):
             state.trigger(seat, "combat_won" if won else "combat_lost")
 
 
-class Overheat(Decision, frozen=True):
+class Overheat(Decision, frozen=True, tag="Overheat"):
     """K7. A `crew` of 0 is the Ship."""
 
     crew: int

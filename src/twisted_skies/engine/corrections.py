@@ -24,11 +24,11 @@ _HOMES: dict[str, tuple[Zone, ...]] = {
 }
 
 
-class _Correction(Struct, frozen=True, tag_field="type", tag=True, forbid_unknown_fields=True):
+class _Correction(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     pass
 
 
-class MoveCard(_Correction, frozen=True):
+class MoveCard(_Correction, frozen=True, tag="MoveCard"):
     """With no `card`, one at random from a hand."""
 
     card: str
@@ -36,12 +36,12 @@ class MoveCard(_Correction, frozen=True):
     target: Place
 
 
-class DealCard(_Correction, frozen=True):
+class DealCard(_Correction, frozen=True, tag="DealCard"):
     seat: int
     deck: Deck
 
 
-class TurnCard(_Correction, frozen=True):
+class TurnCard(_Correction, frozen=True, tag="TurnCard"):
     seat: int
     crew: int
     exhausted: bool

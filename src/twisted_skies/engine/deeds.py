@@ -42,7 +42,7 @@ def leaders(state: State) -> list[int]:
     return [seat for seat in short if short[seat] == min(short.values())]
 
 
-class Aim(Step, frozen=True):
+class Aim(Step, frozen=True, tag="Aim"):
     """Check a deed's condition and find whom it falls on."""
 
     cue: Cue
@@ -80,7 +80,7 @@ class Aim(Step, frozen=True):
                 return leaders(state)
 
 
-class ChooseRival(Decision, frozen=True):
+class ChooseRival(Decision, frozen=True, tag="ChooseRival"):
     cue: Cue
 
     def options(self, state: State) -> list[Action]:
@@ -93,7 +93,7 @@ class ChooseRival(Decision, frozen=True):
         return Question("rival", self.cue.card)
 
 
-class Perform(Step, frozen=True):
+class Perform(Step, frozen=True, tag="Perform"):
     cue: Cue
 
     def run(self, state: State) -> None:

@@ -14,7 +14,7 @@ from .question import Question
 from .state import Decision, State, Step
 
 
-class DrawCards(Step, frozen=True):
+class DrawCards(Step, frozen=True, tag="DrawCards"):
     """One card at a time, since a must-play Interrupt resolves before the next is drawn."""
 
     seat: int
@@ -42,14 +42,14 @@ class DrawCards(Step, frozen=True):
                 state.push(PlayOrKeep(self.seat, card))
 
 
-class ShuffleDeck(Step, frozen=True):
+class ShuffleDeck(Step, frozen=True, tag="ShuffleDeck"):
     pile: int
 
     def run(self, state: State) -> None:
         shuffle(state, self.pile)
 
 
-class SearchDeck(Decision, frozen=True):
+class SearchDeck(Decision, frozen=True, tag="SearchDeck"):
     holds_secrets = True
 
     card: str
@@ -72,7 +72,7 @@ class SearchDeck(Decision, frozen=True):
         return Question("search", self.card)
 
 
-class SalvageCard(Decision, frozen=True):
+class SalvageCard(Decision, frozen=True, tag="SalvageCard"):
     card: str
     find: str
 

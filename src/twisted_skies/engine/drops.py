@@ -34,7 +34,7 @@ def arrival(state: State, seat: int, drop: Action) -> Arrival:
     return Equip(seat, card, source, "drop", Place("ship_tech", seat))
 
 
-class Drop(Decision, frozen=True):
+class Drop(Decision, frozen=True, tag="Drop"):
     """One Drop, which may be declined. An effect grants it as it stands here."""
 
     def options(self, state: State) -> list[Action]:
@@ -63,7 +63,7 @@ class Drop(Decision, frozen=True):
         return None
 
 
-class DropPhase(Drop, frozen=True):
+class DropPhase(Drop, frozen=True, tag="DropPhase"):
     """The phase stays open after its Drop for as long as an ability could still be used."""
 
     dropped: bool = False
@@ -111,7 +111,7 @@ class DropPhase(Drop, frozen=True):
         return super().why_not(state, action)
 
 
-class Resurrect(Decision, frozen=True):
+class Resurrect(Decision, frozen=True, tag="Resurrect"):
     """W3: the Emperor who bears the Will plays a Crew from the discard pile."""
 
     def options(self, state: State) -> list[Action]:

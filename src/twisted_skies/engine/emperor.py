@@ -13,13 +13,13 @@ from .state import Decision, State, Step
 from .will import ClaimWill
 
 
-class EmperorFalls(Step, frozen=True):
+class EmperorFalls(Step, frozen=True, tag="EmperorFalls"):
     def run(self, state: State) -> None:
         heir, ones = roll_off(state, state.everyone(), "emperor")
         state.push(ChooseEmperor(heir), *map(ClaimWill, ones))
 
 
-class ChooseEmperor(Decision, frozen=True):
+class ChooseEmperor(Decision, frozen=True, tag="ChooseEmperor"):
     """Only a look through the deck tells whether it holds one, so the roll comes first."""
 
     def options(self, state: State) -> list[Action]:

@@ -43,7 +43,7 @@ RollFor = Literal["first_turn", "combat", "emperor", "will", "tie_break"]
 Failure = Literal["requirements", "coal", "thwarted"]
 
 
-class BaseEvent(Struct, frozen=True, tag_field="type", tag=True):
+class BaseEvent(Struct, frozen=True, tag_field="type"):
     audience: ClassVar[tuple[int, ...] | None] = None
     """The seats that may know of this; None for everyone, spectators included."""
 
@@ -54,7 +54,7 @@ class Sealed(BaseEvent, frozen=True):
     audience = ()
 
 
-class Ordered(Sealed, frozen=True):
+class Ordered(Sealed, frozen=True, tag="Ordered"):
     """A shuffle's result, top card last. A `pile` of -1 is the Ships."""
 
     pile: int
@@ -62,13 +62,13 @@ class Ordered(Sealed, frozen=True):
     order: tuple[str, ...]
 
 
-class Plucked(Sealed, frozen=True):
+class Plucked(Sealed, frozen=True, tag="Plucked"):
     tick: int
     hand: tuple[str, ...]
     card: str
 
 
-class Seen(BaseEvent, frozen=True):
+class Seen(BaseEvent, frozen=True, tag="Seen"):
     """Which card the face-down `Moved` just before this was."""
 
     seats: tuple[int, ...]
@@ -79,7 +79,7 @@ class Seen(BaseEvent, frozen=True):
         return self.seats
 
 
-class Moved(BaseEvent, frozen=True):
+class Moved(BaseEvent, frozen=True, tag="Moved"):
     card: str | None
     back: Deck
     source: Place
@@ -87,12 +87,12 @@ class Moved(BaseEvent, frozen=True):
     why: Why
 
 
-class Shuffled(BaseEvent, frozen=True):
+class Shuffled(BaseEvent, frozen=True, tag="Shuffled"):
     deck: Deck
     with_discards: bool
 
 
-class Rolled(BaseEvent, frozen=True):
+class Rolled(BaseEvent, frozen=True, tag="Rolled"):
     """`tick` is None for a die that a position supplied."""
 
     seat: int
@@ -101,51 +101,51 @@ class Rolled(BaseEvent, frozen=True):
     tick: int | None
 
 
-class TurnBegan(BaseEvent, frozen=True):
+class TurnBegan(BaseEvent, frozen=True, tag="TurnBegan"):
     seat: int
     round: int
 
 
-class TurnSkipped(BaseEvent, frozen=True):
+class TurnSkipped(BaseEvent, frozen=True, tag="TurnSkipped"):
     seat: int
 
 
-class SkipOwed(BaseEvent, frozen=True):
+class SkipOwed(BaseEvent, frozen=True, tag="SkipOwed"):
     seat: int
 
 
-class OrderReversed(BaseEvent, frozen=True):
+class OrderReversed(BaseEvent, frozen=True, tag="OrderReversed"):
     pass
 
 
-class PhaseBegan(BaseEvent, frozen=True):
+class PhaseBegan(BaseEvent, frozen=True, tag="PhaseBegan"):
     phase: Phase
 
 
-class CrewTurned(BaseEvent, frozen=True):
+class CrewTurned(BaseEvent, frozen=True, tag="CrewTurned"):
     seat: int
     crew: tuple[int, ...]
     cards: tuple[str, ...]
     exhausted: bool
 
 
-class Triggered(BaseEvent, frozen=True):
+class Triggered(BaseEvent, frozen=True, tag="Triggered"):
     seat: int
     card: str
     when: Trigger
 
 
-class KeywordsChosen(BaseEvent, frozen=True):
+class KeywordsChosen(BaseEvent, frozen=True, tag="KeywordsChosen"):
     seat: int
     card: str
     keywords: tuple[str, ...]
 
 
-class Cancelled(BaseEvent, frozen=True):
+class Cancelled(BaseEvent, frozen=True, tag="Cancelled"):
     card: str
 
 
-class RollChanged(BaseEvent, frozen=True):
+class RollChanged(BaseEvent, frozen=True, tag="RollChanged"):
     by: int
 
 
@@ -158,76 +158,76 @@ class Score(Struct, frozen=True):
     won: bool
 
 
-class CombatSettled(BaseEvent, frozen=True):
+class CombatSettled(BaseEvent, frozen=True, tag="CombatSettled"):
     card: str
     scores: tuple[Score, ...]
 
 
-class TollRefused(BaseEvent, frozen=True):
+class TollRefused(BaseEvent, frozen=True, tag="TollRefused"):
     seat: int
     coal: int
 
 
-class Offered(BaseEvent, frozen=True):
+class Offered(BaseEvent, frozen=True, tag="Offered"):
     terms: Terms
 
 
-class Declined(BaseEvent, frozen=True):
+class Declined(BaseEvent, frozen=True, tag="Declined"):
     terms: Terms
 
 
-class Traded(BaseEvent, frozen=True):
+class Traded(BaseEvent, frozen=True, tag="Traded"):
     terms: Terms
     pirate: bool
 
 
-class PromiseNoted(BaseEvent, frozen=True):
+class PromiseNoted(BaseEvent, frozen=True, tag="PromiseNoted"):
     promise: Promise
 
 
-class AidCalled(BaseEvent, frozen=True):
+class AidCalled(BaseEvent, frozen=True, tag="AidCalled"):
     seat: int
     mission: str
     lacking: tuple[str, ...]
 
 
-class AidOffered(BaseEvent, frozen=True):
+class AidOffered(BaseEvent, frozen=True, tag="AidOffered"):
     aid: Aid
 
 
-class CallEnded(BaseEvent, frozen=True):
+class CallEnded(BaseEvent, frozen=True, tag="CallEnded"):
     """The Call for Aid came to nothing."""
 
     seat: int
 
 
-class AttemptBegan(BaseEvent, frozen=True):
+class AttemptBegan(BaseEvent, frozen=True, tag="AttemptBegan"):
     seat: int
     mission: str
     party: tuple[str, ...]
     aid: Aid | None
 
 
-class AttemptFailed(BaseEvent, frozen=True):
+class AttemptFailed(BaseEvent, frozen=True, tag="AttemptFailed"):
     seat: int
     mission: str
     why: Failure
 
 
-class MissionCompleted(BaseEvent, frozen=True):
+class MissionCompleted(BaseEvent, frozen=True, tag="MissionCompleted"):
     seat: int
     mission: str
     helper: int | None
     victory_points: int
 
 
-class ChainStopped(BaseEvent, frozen=True):
+class ChainStopped(BaseEvent, frozen=True, tag="ChainStopped"):
     """Effects kept setting each other off, and the rest of them were dropped."""
 
     card: str
 
 
-class GameEnded(BaseEvent, frozen=True):
+class GameEnded(BaseEvent, frozen=True, tag="GameEnded"):
     winner: int
     ending: Ending
 

@@ -33,7 +33,7 @@ def stack(state: State, seat: int, card: str, source: Place) -> None:
         state.trigger(seat, "interrupt")
 
 
-class OpenChance(Step, frozen=True):
+class OpenChance(Step, frozen=True, tag="OpenChance"):
     moment: Moment
 
     def run(self, state: State) -> None:
@@ -48,7 +48,7 @@ class OpenChance(Step, frozen=True):
             state.push(Chance(asked[0], tuple(asked[1:]), self.moment))
 
 
-class Chance(Poll, frozen=True):
+class Chance(Poll, frozen=True, tag="Chance"):
     moment: Moment
 
     def options(self, state: State) -> list[Action]:
@@ -75,7 +75,7 @@ class Chance(Poll, frozen=True):
         return None
 
 
-class PlayOrKeep(Decision, frozen=True):
+class PlayOrKeep(Decision, frozen=True, tag="PlayOrKeep"):
     """C7: a keepable Interrupt has just been drawn."""
 
     card: str
@@ -96,7 +96,7 @@ class PlayOrKeep(Decision, frozen=True):
         return Question("play_or_keep")
 
 
-class Resolve(Step, frozen=True):
+class Resolve(Step, frozen=True, tag="Resolve"):
     def run(self, state: State) -> None:
         top = state.interrupts[-1]
         state.push(Unstack())
@@ -108,7 +108,7 @@ class Resolve(Step, frozen=True):
                 state.cues += (Cue(deed, top.card, top.seat, state.attempter, hits_party=True),)
 
 
-class Unstack(Step, frozen=True):
+class Unstack(Step, frozen=True, tag="Unstack"):
     def run(self, state: State) -> None:
         top = state.interrupts[-1]
         discard(state, top.card, Place("stack", top.seat), "resolved")

@@ -72,7 +72,7 @@ def excess(state: State, seat: int) -> tuple[Why, list[Action]]:
     return "no_room", []
 
 
-class Restore(Decision, frozen=True):
+class Restore(Decision, frozen=True, tag="Restore"):
     def options(self, state: State) -> list[Action]:
         return excess(state, self.seat)[1]
 

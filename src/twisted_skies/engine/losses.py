@@ -15,7 +15,7 @@ from .question import Question
 from .state import Decision, State, Step
 
 
-class OweLoss(Step, frozen=True):
+class OweLoss(Step, frozen=True, tag="OweLoss"):
     """Who pays is settled anew for each card, since the party can run out of its own Crew."""
 
     cue: Cue
@@ -29,7 +29,7 @@ class OweLoss(Step, frozen=True):
         state.push(PayLoss(payer, self.cue, self.what, self.count))
 
 
-class PayLoss(Decision, frozen=True):
+class PayLoss(Decision, frozen=True, tag="PayLoss"):
     cue: Cue
     what: Loss
     count: int
@@ -111,7 +111,7 @@ def purse(state: State, seat: int) -> int:
     return sum(coal_value(state, seat, card) for card in owned if card in state.box.tech)
 
 
-class PayCoal(Decision, frozen=True):
+class PayCoal(Decision, frozen=True, tag="PayCoal"):
     """A seat may refuse, but once it starts it pays in full. Refusal sets off `otherwise`."""
 
     card: str

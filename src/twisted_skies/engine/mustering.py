@@ -37,7 +37,7 @@ def why_not_attempt(state: State, seat: int, mission: str) -> str | None:
     return None
 
 
-class ChooseMission(Decision, frozen=True):
+class ChooseMission(Decision, frozen=True, tag="ChooseMission"):
     def options(self, state: State) -> list[Action]:
         open_to = (card for card in state.missions if not why_not_attempt(state, self.seat, card))
         return [PASS, *cards_at(MISSIONS, open_to, "attempt")]
@@ -60,7 +60,7 @@ class ChooseMission(Decision, frozen=True):
         return None
 
 
-class Muster(Decision, frozen=True):
+class Muster(Decision, frozen=True, tag="Muster"):
     drafting = True
 
     mission: str
@@ -110,7 +110,7 @@ class Muster(Decision, frozen=True):
         return needs_sentence(self._needs(state))
 
 
-class AnswerCall(Poll, frozen=True):
+class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
     mission: str
     party: tuple[int, ...]
     needs: tuple[str, ...]
@@ -169,7 +169,7 @@ class AnswerCall(Poll, frozen=True):
         return "The Bounty is not that large." if action.kind == "share" else None
 
 
-class PickAid(Decision, frozen=True):
+class PickAid(Decision, frozen=True, tag="PickAid"):
     mission: str
     party: tuple[int, ...]
     aids: tuple[Aid, ...] = ()

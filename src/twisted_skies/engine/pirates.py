@@ -26,7 +26,7 @@ def _giving(state: State, seat: int, offer: Offer) -> list[Action]:
     return cards_at(Place("hand", seat), unspent(state.hands[seat], offer.cards), "give")
 
 
-class PirateTrading(Decision, frozen=True):
+class PirateTrading(Decision, frozen=True, tag="PirateTrading"):
     swapped: bool = False
 
     def options(self, state: State) -> list[Action]:
@@ -54,7 +54,7 @@ class PirateTrading(Decision, frozen=True):
         return None
 
 
-class PirateDraft(Decision, frozen=True):
+class PirateDraft(Decision, frozen=True, tag="PirateDraft"):
     drafting = True
 
     offer: Offer
@@ -90,7 +90,7 @@ class PirateDraft(Decision, frozen=True):
         return RATIO_RULE if action.kind != "give" or len(self.offer.cards) == MOST_CARDS else None
 
 
-class AnswerPirate(Poll, frozen=True):
+class AnswerPirate(Poll, frozen=True, tag="AnswerPirate"):
     terms: Terms
     bid: Offer | None = None
 
@@ -122,7 +122,7 @@ class AnswerPirate(Poll, frozen=True):
         return Question("answer_pirate", terms=self.terms)
 
 
-class PickBid(Decision, frozen=True):
+class PickBid(Decision, frozen=True, tag="PickBid"):
     holds_secrets = True
 
     offer: Offer

@@ -31,8 +31,8 @@ from .question import Question
 from .standing import Standing
 
 
-class Step(Struct, frozen=True, tag_field="step", tag=True, omit_defaults=True):
-    """Something that remains to be done. Its class name and fields are part of the saved format."""
+class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
+    """Something that remains to be done. Its tag and its fields are part of the saved format."""
 
     holds_secrets: ClassVar[bool] = False
     """Whether it names hidden cards, or lets its seat see some."""
@@ -41,7 +41,7 @@ class Step(Struct, frozen=True, tag_field="step", tag=True, omit_defaults=True):
         raise NotImplementedError
 
 
-class Decision(Step, frozen=True):
+class Decision(Step, frozen=True, tag="Decision"):
     """A step that waits for a seat. With no options it is dropped, so none can freeze a game."""
 
     drafting: ClassVar[bool] = False
@@ -71,7 +71,7 @@ class Decision(Step, frozen=True):
         return None
 
 
-class Poll(Decision, frozen=True):
+class Poll(Decision, frozen=True, tag="Poll"):
     """A question put to `seat`, and after it to each of `waiting`."""
 
     waiting: tuple[int, ...]

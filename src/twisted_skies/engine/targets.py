@@ -12,14 +12,14 @@ from .question import Question, Topic
 from .state import Decision, State
 
 
-class Aimed(Decision, frozen=True):
+class Aimed(Decision, frozen=True, tag="Aimed"):
     cue: Cue
 
     def reach(self, state: State) -> tuple[int, list[Member]]:
         return exposed(state, self.cue.subject, hits_party=self.cue.hits_party)
 
 
-class TurnCrew(Aimed, frozen=True):
+class TurnCrew(Aimed, frozen=True, tag="TurnCrew"):
     """Ready or Exhaust some Crew. When all of them must turn, nobody is asked."""
 
     count: int
@@ -41,7 +41,7 @@ class TurnCrew(Aimed, frozen=True):
         return Question(topic, self.cue.card, self.count)
 
 
-class RecallCrew(Aimed, frozen=True):
+class RecallCrew(Aimed, frozen=True, tag="RecallCrew"):
     def options(self, state: State) -> list[Action]:
         return crew_of(*self.reach(state))
 
@@ -52,7 +52,7 @@ class RecallCrew(Aimed, frozen=True):
         return Question("recall", self.cue.card)
 
 
-class StealCard(Aimed, frozen=True):
+class StealCard(Aimed, frozen=True, tag="StealCard"):
     def options(self, state: State) -> list[Action]:
         owner, members = self.reach(state)
         if owner == self.seat:

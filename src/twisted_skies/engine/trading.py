@@ -47,7 +47,7 @@ def _pledging(promises: tuple[str, ...], demands: tuple[str, ...]) -> tuple[Acti
     )
 
 
-class OpenTrading(Decision, frozen=True):
+class OpenTrading(Decision, frozen=True, tag="OpenTrading"):
     def options(self, state: State) -> list[Action]:
         return [PASS, OFFER, LISTEN] if partners(state) else [PASS]
 
@@ -59,7 +59,7 @@ class OpenTrading(Decision, frozen=True):
         return Question("open_trading")
 
 
-class ChoosePartner(Decision, frozen=True):
+class ChoosePartner(Decision, frozen=True, tag="ChoosePartner"):
     drafting = True
 
     listening: bool
@@ -81,7 +81,7 @@ class ChoosePartner(Decision, frozen=True):
         return "Trade with another player who holds a Manifest card."
 
 
-class Floor(Decision, frozen=True):
+class Floor(Decision, frozen=True, tag="Floor"):
     def options(self, state: State) -> list[Action]:
         return [PASS, OFFER]
 
@@ -93,7 +93,7 @@ class Floor(Decision, frozen=True):
         return Question("floor")
 
 
-class Draft(Decision, frozen=True):
+class Draft(Decision, frozen=True, tag="Draft"):
     """An offer being put together: cards given and what is told of each, wants, then promises."""
 
     drafting = True
@@ -164,7 +164,7 @@ class Draft(Decision, frozen=True):
         return RATIO_RULE if action.kind in ("give", "want", "propose") else None
 
 
-class AnswerOffer(Decision, frozen=True):
+class AnswerOffer(Decision, frozen=True, tag="AnswerOffer"):
     holds_secrets = True
 
     offer: Offer

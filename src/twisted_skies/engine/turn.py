@@ -18,7 +18,7 @@ IDLE_ROUNDS = 20
 INCARNATIONS = 5
 
 
-class BeginTurn(Step, frozen=True):
+class BeginTurn(Step, frozen=True, tag="BeginTurn"):
     def run(self, state: State) -> None:
         seat = state.attempter
         state.phase, state.notes = "ready", TurnNotes()
@@ -31,7 +31,7 @@ class BeginTurn(Step, frozen=True):
             state.push(ContestWill(), BeginPhase("ready"))
 
 
-class BeginPhase(Step, frozen=True):
+class BeginPhase(Step, frozen=True, tag="BeginPhase"):
     phase: Phase
 
     def run(self, state: State) -> None:
@@ -61,14 +61,14 @@ class BeginPhase(Step, frozen=True):
                 return PirateTrading(seat)
 
 
-class ReadyCrew(Step, frozen=True):
+class ReadyCrew(Step, frozen=True, tag="ReadyCrew"):
     def run(self, state: State) -> None:
         seat = state.attempter
         turn_crew(state, seat, [each.serial for each in state.seats[seat].crew], exhausted=False)
         state.trigger(seat, "turn")
 
 
-class EndTurn(Step, frozen=True):
+class EndTurn(Step, frozen=True, tag="EndTurn"):
     def run(self, state: State) -> None:
         state.idle_turns += 1
         if state.idle_turns >= IDLE_ROUNDS * len(state.seats):

@@ -26,7 +26,7 @@ def will_for(state: State, seat: int) -> tuple[str, Place] | None:
     return min(wills_in_play(state), key=lambda found: found[1].seat == seat, default=None)
 
 
-class ContestWill(Step, frozen=True):
+class ContestWill(Step, frozen=True, tag="ContestWill"):
     def run(self, state: State) -> None:
         seat, found = state.attempter, will_for(state, state.attempter)
         if not found or found[1].seat == seat or not state.seats[seat].crew:
@@ -38,7 +38,7 @@ class ContestWill(Step, frozen=True):
             state.push(ClaimWill(seat))
 
 
-class ClaimWill(Decision, frozen=True):
+class ClaimWill(Decision, frozen=True, tag="ClaimWill"):
     def options(self, state: State) -> list[Action]:
         found = will_for(state, self.seat)
         if not found:
@@ -56,7 +56,7 @@ class ClaimWill(Decision, frozen=True):
         return Question("will", card=found[0] if found else "")
 
 
-class WillSeeksEmperor(Step, frozen=True):
+class WillSeeksEmperor(Step, frozen=True, tag="WillSeeksEmperor"):
     """It stays with any Emperor who bears it, and otherwise prefers its holder's (R4)."""
 
     def run(self, state: State) -> None:

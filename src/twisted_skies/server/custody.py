@@ -29,7 +29,7 @@ class Custody:
         if change.record == stored.record and (change.due == stored.due or not overdue):
             return None
         if table.record.cards != self._cards:
-            self._cards = await clerk.write(clerk.store.keep_cards, table.cards)
+            self._cards = await clerk.write(clerk.store.keep_cards, table.cards, table.record.cards)
         await clerk.save(change)
         self.stored = Stored(change.revision, change.record, change.due)
         self._owners = self._owners if change.owners is None else change.owners

@@ -33,7 +33,7 @@ class Hall:
         await self.peers.listen(self._heard, self._resumed)
 
     async def add(self, table: Table) -> None:
-        await self.clerk.write(self.store.keep_cards, table.cards)
+        await self.clerk.write(self.store.keep_cards, table.cards, table.record.cards)
         unsaved = table.unstored, table.record.pages
         while True:
             try:
@@ -80,7 +80,7 @@ class Hall:
             return None
         try:
             record = Table.read(stored.record)
-            cards = self.store.cards(record.cards)
+            cards = self.store.cards(record.cards) or self.store.restore_cards(code, record.cards)
             if cards is None:
                 raise ValueError("Its cards are missing.")
             table = Table(record, cards, time.time())

@@ -16,11 +16,11 @@ from ..table.review import Frame
 from ..table.scene import Scene, Stage
 
 
-class _Message(Struct, tag_field="type", tag=True):
+class _Message(Struct, tag_field="type"):
     pass
 
 
-class Request(_Message, forbid_unknown_fields=True):
+class Request(_Message, forbid_unknown_fields=True, tag="Request"):
     """`id` is the sender's own, and `version` that of the scene on which the intent was formed."""
 
     id: Annotated[str, Meta(min_length=1, max_length=40)]
@@ -28,19 +28,19 @@ class Request(_Message, forbid_unknown_fields=True):
     intent: Intent
 
 
-class Show(_Message, forbid_unknown_fields=True):
+class Show(_Message, forbid_unknown_fields=True, tag="Show"):
     """On a shared device: whose hand to show, or None for the curtain."""
 
     seat: int | None
 
 
-class Earlier(_Message, forbid_unknown_fields=True):
+class Earlier(_Message, forbid_unknown_fields=True, tag="Earlier"):
     """Asks for the pages of the log before this one."""
 
     before: Annotated[int, Meta(ge=1, le=10**9)]
 
 
-class Ping(_Message):
+class Ping(_Message, tag="Ping"):
     pass
 
 
@@ -52,12 +52,12 @@ class Page(Struct):
     entries: list[Entry]
 
 
-class Welcome(_Message):
+class Welcome(_Message, tag="Welcome"):
     invite: str
     now: float
 
 
-class Update(_Message):
+class Update(_Message, tag="Update"):
     """With `afresh`, the pages replace the log instead of continuing it."""
 
     scene: Scene
@@ -65,7 +65,7 @@ class Update(_Message):
     afresh: bool
 
 
-class Changed(_Message, omit_defaults=True):
+class Changed(_Message, omit_defaults=True, tag="Changed"):
     """What to do to the last scene to get the next; see `patches.Patch`."""
 
     set: dict[str, Any] = {}
@@ -73,11 +73,11 @@ class Changed(_Message, omit_defaults=True):
     pages: list[Page] = []
 
 
-class History(_Message):
+class History(_Message, tag="History"):
     pages: list[Page]
 
 
-class Reply(Changed, kw_only=True):
+class Reply(Changed, kw_only=True, tag="Reply"):
     """It brings whatever the request has changed on the screen that made it."""
 
     id: str
@@ -85,14 +85,14 @@ class Reply(Changed, kw_only=True):
     answer: Answer
 
 
-class Trouble(_Message):
+class Trouble(_Message, tag="Trouble"):
     """With `final`, connecting again will not help."""
 
     text: str
     final: bool
 
 
-class Pong(_Message):
+class Pong(_Message, tag="Pong"):
     pass
 
 

@@ -23,6 +23,7 @@ from sqlalchemy.exc import IntegrityError
 from ..cards.model import CardSet
 from ..engine.saves import pack_cards, unpack_cards
 from ..table.log import Entry
+from ..table.record import read_record
 from ..table.table import digest
 from .changes import COLUMNS, Change, Stored
 from .database import writing
@@ -141,9 +142,10 @@ class Store:
                 connection.execute(delete(each).where(each.c.code.in_(codes)))
         return len(codes)
 
-    def keep_cards(self, cards: CardSet) -> str:
+    def keep_cards(self, cards: CardSet, key: str = "") -> str:
+        """Store a set under the key that a table already has for it, or else under a new one."""
         packed = pack_cards(cards)
-        key = digest(packed)
+        key = key or digest(packed)
         try:
             with writing(self.engine) as connection:
                 if not connection.scalar(select(card_sets.c.digest).filter_by(digest=key)):
@@ -151,6 +153,21 @@ class Store:
         except IntegrityError:
             pass  # Another process has just stored the same cards.
         return key
+
+    def restore_cards(self, code: str, key: str) -> CardSet | None:
+        """Release 0.1 could store a rematch without its cards. The game before it has them."""
+        owners = select(players.c.owner).filter_by(code=code)
+        theirs = select(players.c.code).where(players.c.owner.in_(owners))
+        query = select(tables.c.record).where(
+            tables.c.code.in_(theirs), tables.c.ended.is_not(None)
+        )
+        with self.engine.connect() as connection:
+            records = map(read_record, connection.scalars(query))
+            earlier = next((each for each in records if each.rematch == code), None)
+        cards = self.cards(earlier.cards) if earlier else None
+        if cards:
+            self.keep_cards(cards, key)
+        return cards
 
     def shelf(self, keys: Iterable[str]) -> dict[str, CardSet]:
         return {key: cards for key in keys if key.isalnum() and (cards := self.cards(key))}

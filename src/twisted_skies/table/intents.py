@@ -22,78 +22,78 @@ class Refused(ValueError):
     """The table will not do this, and says why. Nothing has changed."""
 
 
-class _Intent(Struct, frozen=True, tag_field="type", tag=True, forbid_unknown_fields=True):
+class _Intent(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     pass
 
 
 # In the lobby
 
 
-class Sit(_Intent, frozen=True):
+class Sit(_Intent, frozen=True, tag="Sit"):
     """`another` adds a second person on the same device."""
 
     name: str
     another: bool = False
 
 
-class Rename(_Intent, frozen=True):
+class Rename(_Intent, frozen=True, tag="Rename"):
     seat: int
     name: str
 
 
-class ChooseShip(_Intent, frozen=True):
+class ChooseShip(_Intent, frozen=True, tag="ChooseShip"):
     seat: int
     ship: Word | None
 
 
-class ChooseDeck(_Intent, frozen=True):
+class ChooseDeck(_Intent, frozen=True, tag="ChooseDeck"):
     """`deck` is a deck list; with none, a starter is dealt."""
 
     seat: int
     deck: str
 
 
-class AddBot(_Intent, frozen=True):
+class AddBot(_Intent, frozen=True, tag="AddBot"):
     pass
 
 
-class Unseat(_Intent, frozen=True):
+class Unseat(_Intent, frozen=True, tag="Unseat"):
     seat: int
 
 
-class Configure(_Intent, frozen=True):
+class Configure(_Intent, frozen=True, tag="Configure"):
     settings: Settings
 
 
-class Start(_Intent, frozen=True):
+class Start(_Intent, frozen=True, tag="Start"):
     pass
 
 
 # Moves, which are made on a version of the game
 
 
-class Act(_Intent, frozen=True):
+class Act(_Intent, frozen=True, tag="Act"):
     actions: Annotated[tuple[Action, ...], Meta(max_length=4)]
 
 
-class Embark(_Intent, frozen=True):
+class Embark(_Intent, frozen=True, tag="Embark"):
     mission: Word
     party: Serials
     call: bool = False
 
 
-class Help(_Intent, frozen=True):
+class Help(_Intent, frozen=True, tag="Help"):
     crew: Serials
     share: Few = 0
     demands: Promises = ()
 
 
-class Pirate(_Intent, frozen=True):
+class Pirate(_Intent, frozen=True, tag="Pirate"):
     cards: Words
     wants: Few
 
 
-class Bid(_Intent, frozen=True):
+class Bid(_Intent, frozen=True, tag="Bid"):
     cards: Words
 
 
@@ -103,7 +103,7 @@ Move = Act | Embark | Help | Pirate | Bid
 # Open Trading
 
 
-class Propose(_Intent, frozen=True):
+class Propose(_Intent, frozen=True, tag="Propose"):
     to: int
     cards: Words
     gives: Words
@@ -113,25 +113,25 @@ class Propose(_Intent, frozen=True):
     counters: int | None = None
 
 
-class Accept(_Intent, frozen=True):
+class Accept(_Intent, frozen=True, tag="Accept"):
     offer: int
     cards: Words
 
 
-class Dismiss(_Intent, frozen=True):
+class Dismiss(_Intent, frozen=True, tag="Dismiss"):
     """Decline an offer, or withdraw one's own."""
 
     offer: int
 
 
-class Want(_Intent, frozen=True):
+class Want(_Intent, frozen=True, tag="Want"):
     want: Word | None
 
 
 # At any time
 
 
-class Claim(_Intent, frozen=True, omit_defaults=True):
+class Claim(_Intent, frozen=True, omit_defaults=True, tag="Claim"):
     """`seat` lets one of several people on a device claim without showing their hand."""
 
     what: Literal["chance", "floor"]
@@ -139,69 +139,69 @@ class Claim(_Intent, frozen=True, omit_defaults=True):
     seat: int | None = None
 
 
-class Say(_Intent, frozen=True):
+class Say(_Intent, frozen=True, tag="Say"):
     text: str
 
 
-class Prefer(_Intent, frozen=True):
+class Prefer(_Intent, frozen=True, tag="Prefer"):
     preferences: Preferences
 
 
-class SetPace(_Intent, frozen=True):
+class SetPace(_Intent, frozen=True, tag="SetPace"):
     pace: Pace
 
 
-class Ask(_Intent, frozen=True):
+class Ask(_Intent, frozen=True, tag="Ask"):
     motion: Motion
 
 
-class Ballot(_Intent, frozen=True):
+class Ballot(_Intent, frozen=True, tag="Ballot"):
     vote: int
     aye: bool
 
 
-class SetAway(_Intent, frozen=True):
+class SetAway(_Intent, frozen=True, tag="SetAway"):
     away: bool
 
 
-class AfterFault(_Intent, frozen=True):
+class AfterFault(_Intent, frozen=True, tag="AfterFault"):
     """Go on after an error; or give the game up, which lets everyone download it."""
 
     give_up: bool = False
 
 
-class IssueTicket(_Intent, frozen=True):
+class IssueTicket(_Intent, frozen=True, tag="IssueTicket"):
     pass
 
 
-class Redeem(_Intent, frozen=True):
+class Redeem(_Intent, frozen=True, tag="Redeem"):
     ticket: Word
 
 
-class Rematch(_Intent, frozen=True):
+class Rematch(_Intent, frozen=True, tag="Rematch"):
     pass
 
 
-class TakeLesson(_Intent, frozen=True):
+class TakeLesson(_Intent, frozen=True, tag="TakeLesson"):
     lesson: int
 
 
 # Questions, which change nothing
 
 
-class Preview(_Intent, frozen=True):
+class Preview(_Intent, frozen=True, tag="Preview"):
     move: Move | Propose | Accept
 
 
-class WhereTo(_Intent, frozen=True):
+class WhereTo(_Intent, frozen=True, tag="WhereTo"):
     card: Word
 
 
-class WhoCouldHelp(_Intent, frozen=True):
+class WhoCouldHelp(_Intent, frozen=True, tag="WhoCouldHelp"):
     mission: Word
 
 
-class Hint(_Intent, frozen=True):
+class Hint(_Intent, frozen=True, tag="Hint"):
     pass
 
 

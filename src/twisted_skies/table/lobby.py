@@ -34,10 +34,10 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
-def _record(cards: CardSet, settings: Settings, chairs: list[Chair]) -> Record:
+def _record(cards: str, settings: Settings, chairs: list[Chair]) -> Record:
     return Record(
         code=new_code(),
-        cards=digest(pack_cards(cards)),
+        cards=cards,
         seed=secrets.token_hex(32),
         settings=settings,
         chairs=chairs,
@@ -46,7 +46,7 @@ def _record(cards: CardSet, settings: Settings, chairs: list[Chair]) -> Record:
 
 def open_table(cards: CardSet, settings: Settings, owner: str, name: str, now: float) -> Table:
     """`cards` are the sets that `settings` names, mixed."""
-    table = Table(_record(cards, settings, []), cards, now)
+    table = Table(_record(digest(pack_cards(cards)), settings, []), cards, now)
     table.record.chairs.append(Chair(_fresh_name(table, name), owner, host=True))
     _configure(table, settings)
     return table
@@ -66,7 +66,10 @@ def rematch(table: Table) -> None:
         Chair(each.name, each.owner, each.bot, each.host, each.ship, preferences=each.preferences)
         for each in table.record.chairs
     ]
-    again = Table(_record(table.cards, table.record.settings, chairs), table.cards, table.now)
+    # The key is kept, not worked out again: equal cards need not encode to the same bytes.
+    again = Table(
+        _record(table.record.cards, table.record.settings, chairs), table.cards, table.now
+    )
     start(again)
     table.record.rematch, table.successor = again.record.code, again
 

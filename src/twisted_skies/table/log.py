@@ -9,13 +9,13 @@ from .record import Motion
 Occasion = Literal["trading", "helping", "scoring", "thwarted", "betrayed", "betraying", "winning"]
 
 
-class Said(BaseEvent, frozen=True):
+class Said(BaseEvent, frozen=True, tag="Said"):
     seat: int
     name: str
     text: str
 
 
-class Remarked(BaseEvent, frozen=True):
+class Remarked(BaseEvent, frozen=True, tag="Remarked"):
     """A bot's table talk. `turn` picks among the lines for its temperament and the occasion."""
 
     seat: int
@@ -24,18 +24,18 @@ class Remarked(BaseEvent, frozen=True):
     turn: int
 
 
-class VoteEnded(BaseEvent, frozen=True):
+class VoteEnded(BaseEvent, frozen=True, tag="VoteEnded"):
     by: int
     motion: Motion
     carried: bool
     by_host: bool
 
 
-class TakenBack(BaseEvent, frozen=True):
+class TakenBack(BaseEvent, frozen=True, tag="TakenBack"):
     seat: int
 
 
-class Rewound(BaseEvent, frozen=True):
+class Rewound(BaseEvent, frozen=True, tag="Rewound"):
     """Where in the log a take-back returned to. The count includes secrets, so nobody is told."""
 
     audience = ()
@@ -43,12 +43,12 @@ class Rewound(BaseEvent, frozen=True):
     entries: int
 
 
-class Presence(BaseEvent, frozen=True):
+class Presence(BaseEvent, frozen=True, tag="Presence"):
     seat: int
     change: Literal["stood_in", "returned"]
 
 
-class ByHand(BaseEvent, frozen=True):
+class ByHand(BaseEvent, frozen=True, tag="ByHand"):
     """The names of the cards whose text the players carry out, and bots ignore."""
 
     names: tuple[str, ...]

@@ -90,15 +90,15 @@ class Market(Struct, omit_defaults=True):
     """Why each offer that is gone went, for whoever answers it too late."""
 
 
-class _Motion(Struct, frozen=True, tag_field="type", tag=True, forbid_unknown_fields=True):
+class _Motion(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     pass
 
 
-class TakeBack(_Motion, frozen=True):
+class TakeBack(_Motion, frozen=True, tag="TakeBack"):
     pass
 
 
-class StandIn(_Motion, frozen=True):
+class StandIn(_Motion, frozen=True, tag="StandIn"):
     seat: int
 
 
