@@ -4,7 +4,7 @@ CLIENT := src/twisted_skies/server/static/index.html
 CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
 	$(shell find web/src web/build web/public src/twisted_skies/cards/sets -type f)
 
-.PHONY: play test lint client types pictures wheel-check chromium
+.PHONY: play test snapshots golden-games lint client types pictures wheel-check chromium
 
 play: .venv/.installed $(CLIENT)
 	$(BIN)/twisted-skies serve --open $(ARGS)
@@ -25,6 +25,12 @@ client: $(CLIENT)
 
 types: .venv/.installed
 	$(BIN)/python scripts/message_types.py
+
+snapshots: .venv/.tools
+	$(BIN)/python -m tests.compatibility.snapshot
+
+golden-games: .venv/.tools
+	$(BIN)/python -m tests.compatibility.snapshot games
 
 pictures: .venv/.tools $(CLIENT) chromium
 	$(BIN)/python -m tests.support.pictures

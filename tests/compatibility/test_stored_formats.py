@@ -1,20 +1,26 @@
 """What users stored with any release must open in this one. Never regenerate a sample: add one."""
 
+import json
+import lzma
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
+import httpx
 import msgspec
 import pytest
 
 from tests.support.company import Company
-from tests.support.serving import token
+from tests.support.serving import Server, token
 from tests.support.wire import Client, play_out
 from twisted_skies import Game
+from twisted_skies.bots import make_bot
 from twisted_skies.cards.decks import read_deck
 from twisted_skies.cards.files import load
 from twisted_skies.cards.text import rules_text
+from twisted_skies.engine import hosting, saves
+from twisted_skies.engine.state import Step
 from twisted_skies.server.database import connect
 from twisted_skies.server.storage import Store
 from twisted_skies.table import archive, intents, review
@@ -22,7 +28,7 @@ from twisted_skies.table.log import TakenBack
 from twisted_skies.table.record import TakeBack
 from twisted_skies.table.table import Table, digest
 
-SAMPLES = Path(__file__).with_name("samples")
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def test_card_set_1():
@@ -48,10 +54,84 @@ def test_game_file_1():
     assert review.frames(file)[-1].view.winner is not None
 
 
+def text_of(sample):
+    data = (SAMPLES / sample).read_bytes()
+    return (lzma.decompress(data) if sample.endswith(".xz") else data).decode()
+
+
+SAVES = text_of("saved-games-1.jsonl.xz").splitlines()
+
+
+def test_the_saved_games_hold_every_released_kind_of_step():
+    held = {step["step"] for save in SAVES for step in json.loads(save)["steps"]}
+    released = {kind.__struct_config__.tag for kind in saves._kinds_of(Step)}
+    assert len(held) == 61
+    assert released - held == {"Decision", "Poll", "Arrival", "Landing", "Aimed"}, "base classes"
+
+
+@pytest.mark.parametrize("number", range(len(SAVES)))
+def test_a_saved_game_plays_to_its_end_and_on_to_a_rematch(number):
+    game, bot = Game.loads(SAVES[number]), make_bot("standard", "")
+    cards, seats = game.look(0).box.set, len(game.look(0).seats)
+    game = hosting.unpack(hosting.pack(game), cards)
+    while not game.over:
+        game.apply(bot.choose(game.look(game.to_act), game.legal_actions()))
+    company = Company(1, cards=cards, settings={"seats": seats})
+    company.table.install(game)
+    company.send(0, intents.Rematch())
+    assert company.table.successor.playing
+
+
 def restored(sample, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
-        database.executescript((SAMPLES / sample).read_text("utf-8"))
+        database.executescript(text_of(sample))
         return tmp_path / "old.sqlite", database.execute("SELECT code FROM tables").fetchone()[0]
+
+
+def finish_and_rematch(server, people):
+    play_out(people, Random(0))
+    assert people[0].ask({"type": "Rematch"}) is None
+    again = Client(server, people[0].scene["rematch"], 0)
+    assert again.scene["stage"] == "playing"
+    assert httpx.get(f"{server.url}/api/cards/{again.scene['cards']}", trust_env=False).is_success
+
+
+STAGES = {
+    "a lobby": ("H4Z636", lambda scene: scene["stage"] == "lobby"),
+    "an offer": ("BV9PQE", lambda scene: scene["offers"]),
+    "a vote": ("NDY739", lambda scene: scene["vote"]),
+    "an attempt": ("4PTRXV", lambda scene: scene["view"]["attempt"]),
+    "a finished game": ("FJ75KR", lambda scene: scene["view"]["winner"] == 2),
+    "Retribution": ("YXAACC", lambda scene: scene["view"]["piles"][2]["owner"] == 1),
+    "an uploaded set": ("33NVVK", lambda scene: len(scene["settings"]["sets"][0]) == 64),
+    "a rematch stored without its cards": ("FTZAA4", lambda scene: scene["view"]["round"] == 1),
+}
+
+
+@pytest.fixture(scope="module")
+def every_stage(tmp_path_factory):
+    server = Server(restored("database-2-every-stage.sql.xz", tmp_path_factory.mktemp("old"))[0])
+    yield server
+    server.kill()
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_database_2_at_every_stage(every_stage, stage):
+    code, is_as_left = STAGES[stage]
+    people = [Client(every_stage, code, 0)]
+    assert is_as_left(people[0].scene)
+    if not people[0].scene["chairs"][1]["bot"]:
+        people.append(Client(every_stage, code, 1))
+    if stage == "a lobby":
+        assert people[0].ask({"type": "Start"}) is None
+    finish_and_rematch(every_stage, people)
+
+
+def test_database_2_in_a_lesson(every_stage):
+    pupil = Client(every_stage, "QEJW6J", 0)
+    drop = pupil.scene["private"]["prompt"]["choices"][1]["action"]
+    pupil.ask({"type": "Act", "actions": [drop]})
+    assert pupil.scene["lesson"] == {"name": "drop", "number": 0, "count": 8, "status": "done"}
 
 
 def test_database_1(serve, tmp_path):
@@ -62,14 +142,15 @@ def test_database_1(serve, tmp_path):
     ada, bram = Client(server, code, 0), Client(server, code, 1)
     assert bram.entries[-1]["text"] == "Any Gunners?"
     assert bram.scene["offers"][0]["payment"] == ["powder-monkey"]
-    play_out([ada, bram], Random(0))
+    finish_and_rematch(server, [ada, bram])
 
 
 def test_database_2(serve, tmp_path):
     path, code = restored("database-2.sql", tmp_path)
-    ada = Client(serve(path), code, 0)
+    server = serve(path)
+    ada = Client(server, code, 0)
     assert any(entry["type"] == "Remarked" for entry in ada.entries)
-    play_out([ada], Random(0))
+    finish_and_rematch(server, [ada])
 
 
 def test_table_record_2(tmp_path):

@@ -1,0 +1,34 @@
+"""Seeded games, each boiled down to a hash of its events."""
+
+from functools import cache
+from hashlib import sha256
+from random import Random
+
+import msgspec
+
+from twisted_skies import Game, HouseRules
+from twisted_skies.bots import make_bot
+from twisted_skies.cards.decks import head_to_head, starters
+from twisted_skies.cards.files import built_in, load_mixed
+
+SEEDS = range(300)
+
+
+@cache
+def _card_sets():
+    both = load_mixed(["imperial", "overgrowth"])
+    return built_in(), both, built_in(), head_to_head(both, starters())
+
+
+def fingerprint(seed):
+    """The seed also picks the cards, the seats, the house rules and the bots."""
+    random, cards = Random(seed), _card_sets()[seed % 4]
+    players = 2 if cards.powers else random.randint(2, 6)
+    rules = HouseRules(*(random.random() < 0.3 for _ in range(3)))
+    game = Game.new(players, seed, fast_start=random.random() < 0.5, rules=rules, cards=cards)
+    kinds = random.choices(["standard", "easy", "random"], [3, 1, 1], k=players)
+    bots = [make_bot(kind, f"{seed}:{seat}") for seat, kind in enumerate(kinds)]
+    events = list(game.last_events)
+    while (seat := game.to_act) is not None:
+        events += game.apply(bots[seat].choose(game.look(seat), game.legal_actions()))
+    return sha256(msgspec.json.encode(events)).hexdigest()[:12]
