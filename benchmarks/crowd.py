@@ -16,7 +16,7 @@ from typing import Any, cast
 import msgspec
 from whims import Json, whim
 
-from twisted_skies.server.identity import COOKIE
+from twisted_skies.server.api.identity import COOKIE
 
 _TEXT, _PING, _PONG = 1, 9, 10
 _PATIENCE_SECONDS = 30

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from twisted_skies.bots import venturing
-from twisted_skies.bots.haggling import Haggler
+from twisted_skies.bots.policies import missions
+from twisted_skies.bots.policies.temperaments import HONEST
+from twisted_skies.bots.policies.trading import Haggler
 from twisted_skies.bots.standard import StandardBot
-from twisted_skies.bots.temperaments import HONEST
 from twisted_skies.engine.actions import PASS, Action
-from twisted_skies.engine.deals import PROMISE_KINDS, Offer, Promise
 from twisted_skies.engine.look import Look
-from twisted_skies.engine.mustering import CALL
+from twisted_skies.engine.model.deals import PROMISE_KINDS, Offer, Promise
+from twisted_skies.engine.rules.missions.party import CALL
 
 
 class Honest(StandardBot):
@@ -43,7 +43,7 @@ class Loner(Honest):
     def decide(self, look: Look, actions: list[Action]) -> list[Action]:
         topic = look.question.topic
         if topic == "mission":
-            alone = (move for move in venturing.ventures(look, actions) if CALL not in move)
+            alone = (move for move in missions.good_attempts(look, actions) if CALL not in move)
             return next(alone, [PASS])
         if topic in (
             "open_trading",

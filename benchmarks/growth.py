@@ -13,10 +13,10 @@ from laying import table_for
 from server import started
 
 from twisted_skies.cards.files import built_in
-from twisted_skies.server.changes import change_of
-from twisted_skies.server.database import connect
-from twisted_skies.server.storage import Store
-from twisted_skies.table.lobby import new_code
+from twisted_skies.server.db.changes import change_of
+from twisted_skies.server.db.connection import connect
+from twisted_skies.server.db.storage import Store
+from twisted_skies.table.play.lobby import new_code
 from twisted_skies.table.table import Table
 
 _GAMES, _PEOPLE, _MOVES, _OPENINGS = 6, 6, 60, 8

@@ -9,9 +9,10 @@ from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine.events import Event
-from twisted_skies.table import autopilot, lobby
-from twisted_skies.table.intents import Sit
-from twisted_skies.table.record import Preferences, Settings
+from twisted_skies.table import autopilot
+from twisted_skies.table.model.intents import Sit
+from twisted_skies.table.model.record import Preferences, Settings
+from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table, digest
 
 _STAGES = 32

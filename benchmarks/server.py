@@ -21,11 +21,11 @@ import psutil
 from crowd import Echoes, Ledger, Line, Party, get
 from laying import table_for
 
-from twisted_skies.server.audience import PAGES_AT_A_TIME
-from twisted_skies.server.changes import change_of
-from twisted_skies.server.database import connect
+from twisted_skies.server.db.changes import change_of
+from twisted_skies.server.db.connection import connect
+from twisted_skies.server.db.storage import Store
+from twisted_skies.server.rooms.audience import PAGES_AT_A_TIME
 from twisted_skies.server.running import allow_files
-from twisted_skies.server.storage import Store
 
 PAUSE = 3.0
 ROUNDS = 3

@@ -8,7 +8,7 @@ import numpy as np
 
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
-from twisted_skies.bots.outlook import WEIGHTS, features
+from twisted_skies.bots.evaluation.win_chance import WEIGHTS, features
 
 SEATS = 4
 _RIDGE = 30.0

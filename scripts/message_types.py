@@ -9,8 +9,9 @@ from msgspec import inspect as mi
 
 from twisted_skies.cards import decks
 from twisted_skies.engine.question import Topic
-from twisted_skies.server import messages
-from twisted_skies.table import intents, log, record, review
+from twisted_skies.server.protocol import messages
+from twisted_skies.table.history import review
+from twisted_skies.table.model import intents, log, record
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "wire" / "types.ts"
 _UNIONS = {

@@ -2,14 +2,14 @@ import pytest
 
 from tests.support.company import Company
 from tests.support.rulebook import Seat, seated
-from twisted_skies.bots.haggling import Haggler
+from twisted_skies.bots.policies.temperaments import GREEDY, HONEST, TREACHEROUS
+from twisted_skies.bots.policies.trading import Haggler
 from twisted_skies.bots.standard import StandardBot
-from twisted_skies.bots.temperaments import GREEDY, HONEST, TREACHEROUS
 from twisted_skies.engine.actions import PASS
-from twisted_skies.engine.deals import Promise
-from twisted_skies.engine.hosting import state_of
-from twisted_skies.table.automata import haggler
-from twisted_skies.table.log import Remarked
+from twisted_skies.engine.host.hosting import state_of
+from twisted_skies.engine.model.deals import Promise
+from twisted_skies.table.model.log import Remarked
+from twisted_skies.table.play.bot_seats import haggler
 from twisted_skies.table.table import Table
 
 

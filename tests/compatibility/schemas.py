@@ -6,13 +6,13 @@ from functools import reduce
 import msgspec
 
 from twisted_skies.cards.decks import DeckList
-from twisted_skies.engine import saves
-from twisted_skies.engine.positions import Position
-from twisted_skies.engine.state import Step
-from twisted_skies.server import messages
-from twisted_skies.table.archive import GameFile
-from twisted_skies.table.record import Record
-from twisted_skies.table.review import Story
+from twisted_skies.engine.core.state import Step
+from twisted_skies.engine.formats import saves
+from twisted_skies.engine.formats.positions import Position
+from twisted_skies.server.protocol import messages
+from twisted_skies.table.history.archive import GameFile
+from twisted_skies.table.history.review import Story
+from twisted_skies.table.model.record import Record
 
 
 def _without_raw(model):

@@ -16,7 +16,6 @@ from twisted_skies.cards.listing import face
 from twisted_skies.pettingzoo import env
 from twisted_skies.server.app import create_app
 
-
 _ANY_NUMBER = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
 
 

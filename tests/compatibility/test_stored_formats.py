@@ -18,14 +18,16 @@ from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.cards.decks import read_deck
 from twisted_skies.cards.files import load
-from twisted_skies.cards.text import rules_text
-from twisted_skies.engine import hosting, saves
-from twisted_skies.engine.state import Step
-from twisted_skies.server.database import connect
-from twisted_skies.server.storage import Store
-from twisted_skies.table import archive, intents, review
-from twisted_skies.table.log import TakenBack
-from twisted_skies.table.record import TakeBack
+from twisted_skies.cards.wording.write import rules_text
+from twisted_skies.engine.core.state import Step
+from twisted_skies.engine.formats import saves
+from twisted_skies.engine.host import hosting
+from twisted_skies.server.db.connection import connect
+from twisted_skies.server.db.storage import Store
+from twisted_skies.table.history import archive, review
+from twisted_skies.table.model import intents
+from twisted_skies.table.model.log import TakenBack
+from twisted_skies.table.model.record import TakeBack
 from twisted_skies.table.table import Table, digest
 
 SAMPLES = Path(__file__).parents[1] / "samples"

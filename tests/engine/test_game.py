@@ -17,9 +17,9 @@ from tests.support.rulebook import (
 )
 from twisted_skies import Game, IllegalAction
 from twisted_skies.cards import effects as fx
-from twisted_skies.engine import chance
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
+from twisted_skies.engine.model import chance
 
 
 def test_the_same_seed_gives_the_same_game_and_no_seed_a_secret_one():

@@ -6,7 +6,7 @@ import pytest
 from tests.support.invariants import every_card_is_in_one_place, with_secrets_reshuffled
 from tests.support.rulebook import Seat, seated
 from twisted_skies import Game
-from twisted_skies.engine.hosting import pack, state_of
+from twisted_skies.engine.host.hosting import pack, state_of
 from twisted_skies.engine.imagining import imagine
 
 

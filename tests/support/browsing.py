@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
-from twisted_skies.server.identity import COOKIE
+from twisted_skies.server.api.identity import COOKIE
 
 from .serving import token
 

@@ -8,12 +8,14 @@ import msgspec
 
 from benchmarks.whims import whim
 from twisted_skies.engine.actions import PASS, Action
-from twisted_skies.engine.places import Place
-from twisted_skies.table import autopilot, desk, intents, lobby
-from twisted_skies.table.desk import Caller
-from twisted_skies.table.intents import Refused
-from twisted_skies.table.record import Preferences, Settings
-from twisted_skies.table.scene import Scenery
+from twisted_skies.engine.model.places import Place
+from twisted_skies.table import autopilot, dispatch
+from twisted_skies.table.dispatch import Caller
+from twisted_skies.table.model import intents
+from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.record import Preferences, Settings
+from twisted_skies.table.play import lobby
+from twisted_skies.table.scenes.builder import SceneBuilder
 
 from .rulebook import CARDS, seated
 
@@ -43,7 +45,7 @@ class Company:
         return Caller(f"owner-{seat}", seat)
 
     def scene_of(self, caller):
-        return Scenery().sights(self.table, [caller], ())[caller].whole()
+        return SceneBuilder().sights(self.table, [caller], ())[caller].whole()
 
     def scene(self, seat):
         return self.scene_of(self.caller(seat))
@@ -69,7 +71,7 @@ class Company:
         table, before = self.table, self.table.write()
         version = table.record.version if version is None else version
         try:
-            answer = desk.serve(
+            answer = dispatch.serve(
                 table, self.caller(seat), request or str(next(self._ids)), version, intent
             )
         except Refused:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tests.support.rulebook import CARDS
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
-from twisted_skies.engine.box import box_of
+from twisted_skies.engine.model.box import box_of
 
 BOX = box_of(CARDS)
 DRAW, CATALYST, SCOUT = "you draw manifest", "table draw mission", "table search mission"

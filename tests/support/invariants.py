@@ -9,10 +9,10 @@ from random import Random
 from twisted_skies import Game, HouseRules, IllegalAction
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.events import Plucked, Seen, known_to
-from twisted_skies.engine.exchange import unspent
-from twisted_skies.engine.hosting import pack, state_of, unpack
-from twisted_skies.engine.places import Place
-from twisted_skies.engine.views import view_of
+from twisted_skies.engine.formats.views import view_of
+from twisted_skies.engine.host.hosting import pack, state_of, unpack
+from twisted_skies.engine.model.places import Place
+from twisted_skies.engine.rules.trading.exchange import unspent
 
 WILL = "will-of-the-people"
 PILES = (

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from twisted_skies import Game, HouseRules
 from twisted_skies.cards.files import load_mixed
-from twisted_skies.engine import batches
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
-from twisted_skies.engine.deals import Aid, Offer, Terms
+from twisted_skies.engine.host import whole_moves
+from twisted_skies.engine.model.deals import Aid, Offer, Terms
 
 CARDS = load_mixed(["imperial", Path(__file__).with_name("props.toml")])
 
@@ -162,21 +162,23 @@ class Player:
     def attempts(self, mission, party=None, call=False):
         self.table.settle()
         party = self._serials(party)
-        self.table.apply(*batches.attempting(self.seat, self._cards, mission, party, call=call))
+        self.table.apply(*whole_moves.attempting(self.seat, self._cards, mission, party, call=call))
 
     def aids(self, crew=None, **price):
-        self.table.apply(*batches.aiding(self._cards, Aid(self.seat, self._serials(crew), **price)))
+        self.table.apply(
+            *whole_moves.aiding(self._cards, Aid(self.seat, self._serials(crew), **price))
+        )
 
     def offers(self, to, cards, wants, told=None, **promises):
         self.table.settle()
         look = self.table.game.look(self.seat)
         terms = Terms(self.seat, to.seat, tuple(told or ["any"] * len(cards)), wants, **promises)
-        opening = batches.opening(look.attempter, self.seat, to.seat)
-        self.table.apply(*opening, *batches.drafting(look.box, Offer(terms, tuple(cards))))
+        opening = whole_moves.opening(look.attempter, self.seat, to.seat)
+        self.table.apply(*opening, *whole_moves.drafting(look.box, Offer(terms, tuple(cards))))
 
     def gives(self, *cards):
-        self.table.apply(*batches.giving(self.seat, cards))
+        self.table.apply(*whole_moves.giving(self.seat, cards))
 
     def pirates(self, cards, wants=1):
         self.table.settle()
-        self.table.apply(*batches.pirating(self.seat, cards, wants))
+        self.table.apply(*whole_moves.pirating(self.seat, cards, wants))

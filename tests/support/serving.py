@@ -9,12 +9,12 @@ import httpx
 
 from twisted_skies import Game
 from twisted_skies.cards.files import built_in
-from twisted_skies.server.changes import change_of
-from twisted_skies.server.database import connect
-from twisted_skies.server.storage import Store
-from twisted_skies.table import lobby
-from twisted_skies.table.intents import Sit
-from twisted_skies.table.record import Settings
+from twisted_skies.server.db.changes import change_of
+from twisted_skies.server.db.connection import connect
+from twisted_skies.server.db.storage import Store
+from twisted_skies.table.model.intents import Sit
+from twisted_skies.table.model.record import Settings
+from twisted_skies.table.play import lobby
 from twisted_skies.table.table import digest
 
 COMMAND = (sys.executable, "-m", "twisted_skies")

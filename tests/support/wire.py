@@ -8,7 +8,7 @@ from contextlib import suppress
 from websockets.sync.client import connect
 
 from benchmarks.whims import whim
-from twisted_skies.server.identity import COOKIE
+from twisted_skies.server.api.identity import COOKIE
 
 from .serving import token
 

@@ -8,11 +8,12 @@ import pytest
 
 from tests.support.company import Company
 from twisted_skies.cards.files import load_mixed
-from twisted_skies.engine.corrections import DealCard, MoveCard, TurnCard, destinations
-from twisted_skies.engine.places import Place
-from twisted_skies.table import archive, intents, review
-from twisted_skies.table.intents import Refused
-from twisted_skies.table.record import Preferences, StandIn, TakeBack
+from twisted_skies.engine.host.corrections import DealCard, MoveCard, TurnCard, destinations
+from twisted_skies.engine.model.places import Place
+from twisted_skies.table.history import archive, review
+from twisted_skies.table.model import intents
+from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.record import Preferences, StandIn, TakeBack
 
 
 def correction(company, seat, random):

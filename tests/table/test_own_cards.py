@@ -3,9 +3,10 @@ import pytest
 from tests.support.company import Company
 from twisted_skies.cards.decks import starters
 from twisted_skies.cards.files import built_in
-from twisted_skies.table import archive, intents
-from twisted_skies.table.intents import Refused
-from twisted_skies.table.record import Settings
+from twisted_skies.table.history import archive
+from twisted_skies.table.model import intents
+from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.record import Settings
 
 BOTH = ("imperial", "overgrowth")
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from tests.support.company import Company
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
-from twisted_skies.table import archive, intents, log, review
-from twisted_skies.table.intents import Refused
+from twisted_skies.table.history import archive, review
+from twisted_skies.table.model import intents, log
+from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.table import Table
 
 

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Protocol
 
-from ..engine.actions import Action
-from ..engine.look import Look
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.look import Look
 
 
 class Bot(Protocol):

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from ..engine.actions import PASS, Action
-from ..engine.look import Look
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.look import Look
+
 from .standard import Habit, StandardBot
 
 

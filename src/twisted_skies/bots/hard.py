@@ -2,17 +2,18 @@
 
 from random import Random
 
-from ..engine import batches
-from ..engine.actions import PASS, Action
-from ..engine.deals import Aid, Promise
-from ..engine.look import Look
-from ..engine.question import Topic
-from . import crewing, sabotage, venturing
-from .appraisal import appraise
-from .haggling import Haggler
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.host import whole_moves
+from twisted_skies.engine.look import Look
+from twisted_skies.engine.model.deals import Aid, Promise
+from twisted_skies.engine.question import Topic
+
+from .evaluation.appraisal import appraise
+from .policies import crew, interrupts, missions
+from .policies.temperaments import temperament_of
+from .policies.trading import Haggler
 from .search import BUDGET, Move, best_move
 from .standard import StandardBot
-from .temperaments import temperament_of
 
 SEARCHED: frozenset[Topic] = frozenset(
     {"drop", "extra_drop", "overboard", "bearer", "mission", "answer_call", "chance", "loss"}
@@ -57,10 +58,10 @@ def searches(look: Look) -> bool:
 
 
 def _would_win(look: Look) -> bool:
-    attempt, standing = look.attempt, look.standing(look.attempter)
+    attempt, ratings = look.attempt, look.ratings(look.attempter)
     if attempt is None or attempt.doomed:
         return False
-    return standing.points_for(look.box, attempt.mission) >= standing.short
+    return ratings.points_for(look.box, attempt.mission) >= ratings.short
 
 
 def _leaves_it_to_others(look: Look) -> bool:
@@ -69,19 +70,19 @@ def _leaves_it_to_others(look: Look) -> bool:
         return False
     yet_to_speak = look.rivals[: look.rivals.index(look.attempter)]
     held = sum(look.holds(seat, "catalyst") for seat in yet_to_speak)
-    return not _would_win(look) or held >= _ENOUGH_BEHIND or sabotage.is_weary(look)
+    return not _would_win(look) or held >= _ENOUGH_BEHIND or interrupts.is_weary(look)
 
 
 def _moves(look: Look, actions: list[Action]) -> list[Move]:
     """The likeliest first."""
     match look.question.topic:
         case "mission":
-            return [*venturing.ventures(look, actions), [PASS]]
+            return [*missions.good_attempts(look, actions), [PASS]]
         case "answer_call":
             return _answers(look)
         case "drop" | "extra_drop":
             mine = appraise(look, look.seat)
-            actions = sorted(actions, key=lambda action: -crewing.drop_gain(look, mine, action))
+            actions = sorted(actions, key=lambda action: -crew.drop_gain(look, mine, action))
     return [[action] for action in actions]
 
 
@@ -89,7 +90,7 @@ def _answers(look: Look) -> list[Move]:
     """Whether a promise is kept is a matter of temperament, and is not weighed."""
     question, caller = look.question, look.attempter
     owed = Promise(look.seat, caller, "aid") in look.promises
-    if owed or venturing.unwelcome(look, caller, question.card):
+    if owed or missions.unwelcome(look, caller, question.card):
         return []
-    crew, bounty = look.fewest_for(question.lacking), look.box.missions[question.card].bounty
-    return [[PASS], batches.aiding(look.me, Aid(look.seat, crew, bounty, ("aid", "bounty")))]
+    sent, bounty = look.fewest_for(question.lacking), look.box.missions[question.card].bounty
+    return [[PASS], whole_moves.aiding(look.me, Aid(look.seat, sent, bounty, ("aid", "bounty")))]

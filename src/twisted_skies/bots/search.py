@@ -2,11 +2,12 @@
 
 from random import Random
 
-from ..engine.actions import Action, IllegalAction
-from ..engine.game import Game
-from ..engine.imagining import imagine
-from ..engine.look import Look
-from .outlook import chance_of_winning
+from twisted_skies.engine.actions import Action, IllegalAction
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.imagining import imagine
+from twisted_skies.engine.look import Look
+
+from .evaluation.win_chance import chance_of_winning
 from .standard import StandardBot
 
 Move = list[Action]

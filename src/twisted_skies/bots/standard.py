@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..engine.actions import Action
-from ..engine.look import Look
-from ..engine.question import Topic
-from . import crewing, sabotage, venturing
-from .haggling import Haggler
-from .temperaments import temperament_of
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.look import Look
+from twisted_skies.engine.question import Topic
+
+from .policies import crew, interrupts, missions
+from .policies.temperaments import temperament_of
+from .policies.trading import Haggler
 
 Habit = Callable[[Look, list[Action]], Action | list[Action]]
 
@@ -20,39 +21,39 @@ class StandardBot:
         haggler = self.haggler = haggler or Haggler(temperament_of(seed))
         self._plan: list[Action] = []
         self._habits: dict[Topic, Habit] = {
-            "drop": crewing.drop,
-            "extra_drop": crewing.drop,
-            "bearer": crewing.bearer,
-            "will": crewing.bearer,
-            "overboard": crewing.overboard,
-            "keywords": crewing.keywords,
-            "make_room": crewing.give_up,
-            "restore": crewing.give_up,
-            "overheat": crewing.give_up,
-            "loss": crewing.give_up,
-            "recall": crewing.give_up,
-            "coal": crewing.coal,
-            "roller": crewing.roller,
-            "ready": crewing.aim,
-            "exhaust": crewing.aim,
-            "steal": crewing.aim,
-            "resurrect": crewing.take,
-            "search": crewing.take,
-            "salvage": crewing.take,
-            "emperor": crewing.take,
+            "drop": crew.drop,
+            "extra_drop": crew.drop,
+            "bearer": crew.bearer,
+            "will": crew.bearer,
+            "overboard": crew.overboard,
+            "keywords": crew.keywords,
+            "make_room": crew.give_up,
+            "restore": crew.give_up,
+            "overheat": crew.give_up,
+            "loss": crew.give_up,
+            "recall": crew.give_up,
+            "coal": crew.coal,
+            "roller": crew.roller,
+            "ready": crew.aim,
+            "exhaust": crew.aim,
+            "steal": crew.aim,
+            "resurrect": crew.take,
+            "search": crew.take,
+            "salvage": crew.take,
+            "emperor": crew.take,
             "open_trading": haggler.open_trading,
             "floor": haggler.floor,
             "answer_offer": haggler.answer_offer,
             "pirate_trading": haggler.pirate_trading,
             "answer_pirate": haggler.answer_pirate,
             "pick_pirate": haggler.pick_pirate,
-            "mission": venturing.attempt,
-            "answer_call": partial(venturing.answer_call, haggler.temperament),
-            "pick_aid": venturing.pick_aid,
-            "honour": partial(venturing.honour, haggler.temperament),
-            "chance": sabotage.interrupt,
-            "play_or_keep": sabotage.interrupt,
-            "rival": sabotage.rival,
+            "mission": missions.attempt,
+            "answer_call": partial(missions.answer_call, haggler.temperament),
+            "pick_aid": missions.pick_aid,
+            "honour": partial(missions.honour, haggler.temperament),
+            "chance": interrupts.interrupt,
+            "play_or_keep": interrupts.interrupt,
+            "rival": interrupts.rival,
         }
 
     def choose(self, look: Look, actions: list[Action]) -> Action:

@@ -1,9 +1,10 @@
 """The obliging rival of the guided voyage: it starts no deal, and turns none down."""
 
-from ..engine import batches
-from ..engine.actions import PASS, Action
-from ..engine.deals import Aid
-from ..engine.look import Look
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.host import whole_moves
+from twisted_skies.engine.look import Look
+from twisted_skies.engine.model.deals import Aid
+
 from .standard import StandardBot
 
 
@@ -24,4 +25,4 @@ def _agree(look: Look, actions: list[Action]) -> Action:
 
 def _help(look: Look, actions: list[Action]) -> list[Action]:
     crew = look.fewest_for(look.question.lacking)
-    return batches.aiding(look.me, Aid(look.seat, crew, demands=("aid",)))
+    return whole_moves.aiding(look.me, Aid(look.seat, crew, demands=("aid",)))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .files import BUILT_IN, built_in_names
-from .findings import closest, slug, tidied
+from .io.findings import closest, slug, tidied
 from .model import RED_FORK, Card, CardSet, Ship
 
 FORMAT = 1

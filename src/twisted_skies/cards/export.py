@@ -8,10 +8,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from .files import FORMAT
-from .findings import heading, slug
-from .labels import STANDARD
+from .io.findings import heading, slug
+from .io.labels import STANDARD
 from .model import Card, CardSet, Interrupt, Mission, Tech
-from .text import EMPEROR_TEXT, rules_text
+from .wording.write import EMPEROR_TEXT, rules_text
 
 SUFFIXES = (".toml", ".csv", ".xlsx")
 _COLUMNS = {

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from . import grids, rows
-from .assembly import MODELS, assemble
-from .findings import Entry, Findings, SetError
+from .io import grids, rows
+from .io.assembly import MODELS, assemble
+from .io.findings import Entry, Findings, SetError
 from .model import Card, CardSet, Faction
 
 FORMAT = 1

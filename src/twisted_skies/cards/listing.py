@@ -4,7 +4,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from .effects import Deck
 from .model import Card, CardSet, CardType, Crew, Interrupt, Mission, Ship, Tech
-from .text import rules_text
+from .wording.write import rules_text
 
 
 class Face(Struct, kw_only=True):

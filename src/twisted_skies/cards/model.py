@@ -4,17 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from .effects import (
-    Amount,
-    Cancel,
-    ChangeRoll,
-    Count,
-    Deck,
-    Effect,
-    FailMission,
-    Reroll,
-    RollKind,
-)
+from .effects import Amount, Cancel, ChangeRoll, Count, Deck, Effect, FailMission, Reroll, RollKind
 
 CREW_KEYWORDS = (
     "Captain",

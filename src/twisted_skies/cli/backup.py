@@ -20,8 +20,8 @@ def backup(
     ] = None,
 ) -> None:
     """Copy a SQLite database, even while the server is using it."""
-    from ..server.backup import copy
-    from ..server.database import default_path
+    from twisted_skies.server.db.backup import copy
+    from twisted_skies.server.db.connection import default_path
 
     with refusing_bad_input():
         tables = copy(database or str(default_path()), out)

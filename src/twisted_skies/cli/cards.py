@@ -9,12 +9,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..cards.export import export
-from ..cards.files import load_mixed, read_file
-from ..cards.findings import SetError
-from ..cards.listing import face
-from ..cards.model import Card, Crew, Interrupt, Mission, Ship
-from ..printing.sheets import Paper, pdf
+from twisted_skies.cards.export import export
+from twisted_skies.cards.files import load_mixed, read_file
+from twisted_skies.cards.io.findings import SetError
+from twisted_skies.cards.listing import face
+from twisted_skies.cards.model import Card, Crew, Interrupt, Mission, Ship
+from twisted_skies.printing.sheets import Paper, pdf
+
 from .common import Json, Sets, print_json, refusing_bad_input, write_bytes
 
 app = typer.Typer(help="List, check, export and print card sets.", no_args_is_help=True)

@@ -44,9 +44,9 @@ def serve(
 ) -> None:
     """Start the table, and keep it running until Ctrl+C."""
     # Imported here, so that the other commands start without loading a web server.
-    from ..server import addresses, running
-    from ..server.app import CLIENT
-    from ..server.database import connect, describe, locate
+    from twisted_skies.server import addresses, running
+    from twisted_skies.server.app import CLIENT
+    from twisted_skies.server.db.connection import connect, describe, locate
 
     with refusing_bad_input():
         if not (CLIENT / "index.html").exists():
@@ -74,7 +74,7 @@ def serve(
 
 
 def _default_database() -> str:
-    from ..server.database import default_path
+    from twisted_skies.server.db.connection import default_path
 
     with suppress(OSError):
         default_path().parent.mkdir(parents=True, exist_ok=True)

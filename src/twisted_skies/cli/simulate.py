@@ -10,12 +10,13 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from ..cards.decks import LONGEST_LIST, starters
-from ..cards.files import built_in_names, load_mixed
-from ..cards.findings import Findings
-from ..cards.grids import decode
-from ..lab import simulation
-from ..lab.report import report
+from twisted_skies.cards.decks import LONGEST_LIST, starters
+from twisted_skies.cards.files import built_in_names, load_mixed
+from twisted_skies.cards.io.findings import Findings
+from twisted_skies.cards.io.grids import decode
+from twisted_skies.lab import simulation
+from twisted_skies.lab.report import report
+
 from .common import Json, Sets, print_json, read_bytes, refusing_bad_input, write_bytes
 
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from ..engine import events as ev
-from ..table import archive
+from twisted_skies.engine import events as ev
+from twisted_skies.table.history import archive
+
 from .common import Json, print_json, read_bytes, refusing_bad_input
 
 

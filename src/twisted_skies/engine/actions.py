@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .places import NOBODY, Place
+from .model.places import NOBODY, Place
 
 Kind = Literal[
     "pass",

@@ -8,10 +8,11 @@ from typing import ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
-from ..cards.effects import Deck, Trigger
-from .deals import Aid, Promise, Terms
-from .pieces import Ending, Phase, Roll
-from .places import Place
+from twisted_skies.cards.effects import Deck, Trigger
+
+from .model.deals import Aid, Promise, Terms
+from .model.pieces import Ending, Phase, Roll
+from .model.places import Place
 
 Why = Literal[
     "deal",

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..cards.files import built_in
-from ..cards.model import CardSet
-from . import saves
+from twisted_skies.cards.files import built_in
+from twisted_skies.cards.model import CardSet
+
 from .actions import Action, IllegalAction
-from .box import box_of
+from .core.state import Decision, State
 from .events import Event
+from .formats import saves
+from .formats.positions import lay_out, plain, position_of
+from .formats.views import view_of
 from .look import Look
-from .pieces import HouseRules
-from .positions import lay_out, photograph, plain
+from .model.box import box_of
+from .model.pieces import HouseRules
+from .rules.setup import check_seats, empty_state, set_up
 from .runner import advance
-from .setup import check_seats, empty_state, set_up
-from .state import Decision, State
-from .views import view_of
 
 _STANDARD_RULES = HouseRules()
 
@@ -131,7 +132,7 @@ class Game:
         return Look(self._state, seat)
 
     def position(self) -> dict[str, Any]:
-        position: dict[str, Any] = plain(photograph(self._state))
+        position: dict[str, Any] = plain(position_of(self._state))
         return position
 
     @property

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from .exchange import unspent
+from .core.state import State
 from .game import Game
 from .look import Look
-from .state import State
+from .rules.trading.exchange import unspent
 
 
 def imagine(look: Look, random: Random) -> Game:

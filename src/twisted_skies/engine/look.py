@@ -2,18 +2,31 @@
 
 from collections.abc import Collection, Sequence
 
-from ..cards.effects import Deck, RollKind
-from . import combat, glimpses, requirements
-from .attempts import still_lacking
-from .boarding import Arrival, bearers
-from .box import Box
-from .deals import Promise
-from .limits import has_berth
-from .losses import coal_value, purse
-from .pieces import Attempt, HouseRules, Member, Phase, Receipt, Roll, Seat, Stacked, TurnNotes
+from twisted_skies.cards.effects import Deck, RollKind
+
+from .core import known_cards
+from .core.limits import has_berth
+from .core.state import Decision, State
+from .model.box import Box
+from .model.deals import Promise
+from .model.pieces import (
+    Attempt,
+    HouseRules,
+    Member,
+    Phase,
+    Receipt,
+    Roll,
+    Seat,
+    Stacked,
+    TurnNotes,
+)
+from .model.ratings import Ratings
 from .question import Question
-from .standing import Standing
-from .state import Decision, State
+from .rules import combat
+from .rules.entering_play import Arrival, bearers
+from .rules.losses import coal_value, purse
+from .rules.missions import requirements
+from .rules.missions.attempt import still_lacking
 
 
 class Look:
@@ -101,8 +114,10 @@ class Look:
     def notes(self) -> TurnNotes:
         return self._state.notes
 
-    def standing(self, seat: int) -> Standing:
-        return self._state.standing(seat)
+    def ratings(self, seat: int) -> Ratings:
+        return self._state.ratings(seat)
+
+    standing = ratings  # Its name in release 0.1.
 
     def holds(self, seat: int, deck: Deck) -> int:
         return self._state.holds(seat, deck)
@@ -112,7 +127,7 @@ class Look:
 
     def known(self, seat: int) -> tuple[str, ...]:
         """The cards that this seat has seen go into a hand, and can be sure are still there."""
-        return glimpses.known(self._state, self.seat, seat)
+        return known_cards.known(self._state, self.seat, seat)
 
     @property
     def receipt(self) -> Receipt | None:

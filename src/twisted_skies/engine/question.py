@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..cards.effects import Loss
-from .deals import Aid, Promise, Terms
+from twisted_skies.cards.effects import Loss
+
+from .model.deals import Aid, Promise, Terms
 
 Moment = Literal["phase", "attempt", "interrupt", "roll"]
 Topic = Literal[

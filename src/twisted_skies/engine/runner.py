@@ -1,12 +1,12 @@
 """The loop that works through the stack of steps until a seat has to decide."""
 
 from .actions import Action
-from .deeds import Aim
-from .emperor import EmperorFalls
+from .core.limits import Restore, excess
+from .core.state import Decision, State
+from .effects.perform import Aim
 from .events import ChainStopped
-from .limits import Restore, excess
-from .state import Decision, State
-from .turn import check_ending
+from .rules.emperor import RollForEmperor
+from .rules.turn import check_ending
 
 # Far beyond any honest chain; only cards that set each other off for ever reach it.
 LONGEST_CHAIN = 500
@@ -42,5 +42,5 @@ def _take_up_consequences(state: State) -> None:
         if state.winner is None:
             seats = (seat for seat in state.everyone() if seat in state.unsettled)
             broken = [Restore(seat) for seat in seats if excess(state, seat)[1]]
-    state.push(*broken, *map(Aim, state.cues), *[EmperorFalls()] * state.fallen_emperors)
+    state.push(*broken, *map(Aim, state.cues), *[RollForEmperor()] * state.fallen_emperors)
     state.cues, state.fallen_emperors, state.unsettled = (), 0, frozenset()

@@ -4,8 +4,8 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from ..bots import make_bot
-from ..bots.base import Bot
+from twisted_skies.bots import make_bot
+from twisted_skies.bots.base import Bot
 
 
 def entrant(name: str, seed: str) -> Bot:

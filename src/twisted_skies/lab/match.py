@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from ..cards.decks import head_to_head
-from ..cards.model import CardSet
-from ..engine import events as ev
-from ..engine.actions import IllegalAction
-from ..engine.game import Game
+from twisted_skies.cards.decks import head_to_head
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine import events as ev
+from twisted_skies.engine.actions import IllegalAction
+from twisted_skies.engine.game import Game
+
 from .entrants import entrant
 
 _USES = ("drop", "resurrect", "play", "completed", "coal")
@@ -71,7 +72,7 @@ def play(trial: Trial, number: int) -> Result:
     assert isinstance(ended, ev.GameEnded)
     first = next(event.seat for event in events if isinstance(event, ev.TurnBegan))
     ships = tuple(_printed(seat.ship) for seat in look.seats)
-    leader = _half_time_leader(events, [look.standing(s).victory_total for s in range(players)])
+    leader = _half_time_leader(events, [look.ratings(s).victory_total for s in range(players)])
     return Result(
         winning_bot=seated[ended.winner],
         winning_turn=(ended.winner - first) % players,

@@ -5,7 +5,7 @@ from html import escape
 from math import sqrt
 from typing import Any
 
-from ..cards.model import CardSet
+from twisted_skies.cards.model import CardSet
 
 Summary = dict[str, Any]
 Row = tuple[str, int, int]

@@ -6,10 +6,11 @@ from functools import partial
 from multiprocessing import get_context
 from typing import Any
 
-from ..cards.decks import head_to_head
-from ..cards.model import CardSet
-from ..engine.box import box_of
-from ..engine.setup import check_seats
+from twisted_skies.cards.decks import head_to_head
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.model.box import box_of
+from twisted_skies.engine.rules.setup import check_seats
+
 from .cluster import on_cluster
 from .entrants import entrant
 from .match import Trial, play

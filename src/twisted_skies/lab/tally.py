@@ -4,7 +4,8 @@ from collections import Counter
 from math import ceil
 from typing import Any
 
-from ..cards.checks import manual_cards
+from twisted_skies.cards.io.checks import manual_cards
+
 from .match import Result, Trial
 
 

@@ -6,18 +6,18 @@ from typing import get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.actions import Action
-from ..engine.box import Box
-from ..engine.deals import PROMISE_KINDS
-from ..engine.look import Look
-from ..engine.pieces import PHASES
-from ..engine.question import Question, Topic
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.look import Look
+from twisted_skies.engine.model.box import Box
+from twisted_skies.engine.model.deals import PROMISE_KINDS
+from twisted_skies.engine.model.pieces import PHASES
+from twisted_skies.engine.question import Question, Topic
 
 BERTHS = 12
 TECH_SLOTS = 8
 LARGEST = 255
 _PLAIN = ("pass", "offer", "listen", "propose", "counter", "launch", "call", "share", "honour")
-_STANDING = ("victory_points", "victory_total", "crew_rating", "tech_rating", "offense", "defense")
+_RATINGS = ("victory_points", "victory_total", "crew_rating", "tech_rating", "offense", "defense")
 
 
 def _numbered(keys: Iterable[Hashable]) -> dict[Hashable, int]:
@@ -47,7 +47,7 @@ class Encoding:
         places = ("hand", "missions", "discards", "stack", "attempted", "asked about")
         traits = (*box.crew_keywords, "aboard", "exhausted", "party", "offense", "defense", "tech")
         counts = (
-            *_STANDING,
+            *_RATINGS,
             "manifest",
             "catalyst",
             "attempter",
@@ -122,13 +122,13 @@ class Encoding:
         return found
 
     def _of_seat(self, look: Look, number: int) -> list[tuple[Hashable, int]]:
-        seat, cards, standing = (
+        seat, cards, ratings = (
             (number - look.seat) % self.players,
             look.seats[number],
-            look.standing(number),
+            look.ratings(number),
         )
         promises = [each for each in look.promises if each.status == "open"]
-        amounts = {name: getattr(standing, name) for name in _STANDING} | {
+        amounts = {name: getattr(ratings, name) for name in _RATINGS} | {
             "manifest": look.holds(number, "manifest"),
             "catalyst": look.holds(number, "catalyst"),
             "attempter": number == look.attempter,
@@ -141,12 +141,12 @@ class Encoding:
         ]
         found += [((seat, card), 1) for card in (cards.ship, *cards.ship_tech, *cards.completed)]
         for berth, member in enumerate(cards.crew):
-            fitness = standing.crew[member.serial]
-            traits = dict.fromkeys((*fitness.keywords, "aboard"), 1) | {
+            rated = ratings.crew[member.serial]
+            traits = dict.fromkeys((*rated.keywords, "aboard"), 1) | {
                 "exhausted": member.serial in look.exhausted,
                 "party": bool(look.attempt and member.serial in look.attempt.party),
-                "offense": fitness.offense,
-                "defense": fitness.defense,
+                "offense": rated.offense,
+                "defense": rated.defense,
                 "tech": len(member.tech),
             }
             found += [((seat, berth, trait), amount) for trait, amount in traits.items()]

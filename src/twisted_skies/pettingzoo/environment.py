@@ -8,8 +8,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from ..engine.actions import Action, IllegalAction
-from ..engine.game import Game
+from twisted_skies.engine.actions import Action, IllegalAction
+from twisted_skies.engine.game import Game
+
 from .encoding import LARGEST, Encoding
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..cards.model import Card, CardSet, Crew, Ship
+from twisted_skies.cards.model import Card, CardSet, Crew, Ship
 
 ASSETS = Path(__file__).with_name("assets")
 INK, BRASS, CREAM = "#2a1c0e", "#e2b85f", "#f8eccb"

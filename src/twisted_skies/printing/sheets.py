@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 from typing import Any, Literal
 
-from ..cards.listing import face, mark
-from ..cards.model import CREW_KEYWORDS, Card, CardSet, Mission, Ship, Tech
-from ..cards.text import NOUNS
+from twisted_skies.cards.listing import face, mark
+from twisted_skies.cards.model import CREW_KEYWORDS, Card, CardSet, Mission, Ship, Tech
+from twisted_skies.cards.wording.write import NOUNS
+
 from . import art
 
 Paper = Literal["a4", "letter"]

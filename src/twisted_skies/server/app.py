@@ -15,15 +15,17 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from ..table.intents import Refused
-from . import card_routes, metrics, routes
-from .hall import Hall
-from .http import UNAVAILABLE, json_response
-from .identity import Doorman
-from .limits import Gate, Limits, TurnedAway
-from .rounds import keep_watch
-from .sockets import table_socket
-from .storage import Store
+from twisted_skies.table.model.intents import Refused
+
+from . import metrics
+from .api import cards, tables
+from .api.http import UNAVAILABLE, json_response
+from .api.identity import IdentityMiddleware
+from .api.sockets import table_socket
+from .db.storage import Store
+from .protocol.limits import Limiter, Limits, RequestRefused
+from .rooms.registry import Registry
+from .rooms.sweeper import sweep_forever
 
 CLIENT = Path(__file__).with_name("static")
 _PAGES = (
@@ -48,25 +50,31 @@ def create_app(
 ) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        hall = app.state.hall = Hall(Store(database), Gate(limits), thinkers, lan_url)
-        await hall.open()
-        watch = asyncio.create_task(keep_watch(hall, keep_days))
+        registry = app.state.registry = Registry(
+            Store(database), Limiter(limits), thinkers, lan_url
+        )
+        await registry.open()
+        watch = asyncio.create_task(sweep_forever(registry, keep_days))
         yield
         watch.cancel()
-        hall.close()
+        registry.close()
 
     return Starlette(
         routes=[
             *(Route(path, _page) for path in _PAGES),
             Route("/healthz", lambda request: PlainTextResponse("ok")),
             Route("/metrics", metrics.page),
-            *routes.ROUTES,
-            *card_routes.ROUTES,
+            *tables.ROUTES,
+            *cards.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", table_socket),
             Mount("/", StaticFiles(directory=CLIENT, check_dir=False)),
         ],
-        middleware=[Middleware(Doorman), Middleware(GZipMiddleware, compresslevel=6)],
-        exception_handlers={TurnedAway: _refuse, Refused: _refuse, SQLAlchemyError: _unavailable},
+        middleware=[Middleware(IdentityMiddleware), Middleware(GZipMiddleware, compresslevel=6)],
+        exception_handlers={
+            RequestRefused: _refuse,
+            Refused: _refuse,
+            SQLAlchemyError: _unavailable,
+        },
         lifespan=lifespan,
     )
 

@@ -14,10 +14,10 @@ from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
 from .app import create_app
-from .database import connect
-from .limits import Limits
+from .db.connection import connect
 from .metrics import SHARED_FOLDER
-from .workshop import die_with_parent
+from .process_pool import die_with_parent
+from .protocol.limits import Limits
 
 # A collection stops every table, and under load even the youngest generation holds most of the
 # heap. Play makes almost no cycles, so one is due only when the heap has grown a good deal.

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from operator import itemgetter
 
-from . import lessons, market, moves, polls, stalls, timing, votes
-from .automata import bot_move
-from .company import set_away
+from .model import timing
+from .play import bot_offers, market, moves, polls, votes
+from .play.bot_seats import bot_move
+from .play.players import set_away
 from .table import Table
+from .teaching import lessons
 
 NEVER = float("inf")
 # Even at the instant pace, other tables get their turn at the processor.
@@ -47,7 +49,7 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
         return [*agenda, (max(polls.due(table), table.clocks.resume_at), polls.close)]
     automatic = table.record.chairs[table.status.to_act].automatic
     if market.is_open(table):
-        agenda.append((max(stalls.due(table), table.clocks.resume_at), stalls.step))
+        agenda.append((max(bot_offers.due(table), table.clocks.resume_at), bot_offers.step))
     elif automatic or moves.is_foregone(table):
         return [*agenda, (table.clocks.resume_at, _move)]
     return agenda if automatic else [*agenda, (move_deadline(table), _stand_in)]

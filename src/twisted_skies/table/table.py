@@ -5,19 +5,20 @@ from hashlib import sha256
 
 import msgspec
 
-from ..bots.base import Bot
-from ..bots.temperaments import temperament_of
-from ..cards.model import CardSet
-from ..engine import hosting
-from ..engine.actions import Action
-from ..engine.events import Event
-from ..engine.game import Game
-from ..engine.saves import pack_cards
-from . import banter, timing
-from .intents import Refused
-from .log import Entry, Remarked
-from .record import Checkpoint, Clocks, Record, read_record
-from .thinking import Puzzle
+from twisted_skies.bots.base import Bot
+from twisted_skies.bots.policies.temperaments import temperament_of
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.events import Event
+from twisted_skies.engine.formats.saves import pack_cards
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.host import hosting
+
+from .bot_jobs import BotJob
+from .model import remarks, timing
+from .model.intents import Refused
+from .model.log import Entry, Remarked
+from .model.record import Checkpoint, Clocks, Record, read_record
 
 _encode = msgspec.msgpack.Encoder().encode
 
@@ -34,7 +35,7 @@ class Table:
         self.shelf: dict[str, CardSet] = {record.cards: cards}
         """Sets by their digest: its own, and any that the server has fetched for it."""
         self.now = now
-        self.thoughts: dict[Puzzle, list[Action] | None] | None = None
+        self.thoughts: dict[BotJob, list[Action] | None] | None = None
         """Answers that have been worked out elsewhere; None where a bot failed."""
         self.unstored: list[Entry] = []
         self.successor: Table | None = None
@@ -174,8 +175,8 @@ class Table:
         record, turn = self.record, self.status.turn
         if record.progress or not [chair for chair in record.chairs if chair.bot]:
             return
-        for seat, occasion in banter.occasions(events):
-            quiet = turn - record.remarked >= banter.turns_of_silence(occasion)
+        for seat, occasion in remarks.occasions(events):
+            quiet = turn - record.remarked >= remarks.turns_of_silence(occasion)
             if quiet and record.chairs[seat].bot:
                 self.tell(Remarked(seat, temperament_of(self.bot_seed(seat)).name, occasion, turn))
                 record.remarked = turn

@@ -1,0 +1,1 @@
+"""What cards, effects and positions are worth to a seat."""

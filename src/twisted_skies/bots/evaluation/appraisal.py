@@ -1,0 +1,189 @@
+"""What cards are worth to one seat just now, given its crew and the Missions on the table.
+
+These are estimates for choosing between moves. What is legal is the engine's business.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import mul
+
+from twisted_skies.cards.model import CAPTAIN
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.look import Look
+from twisted_skies.engine.model.box import Box
+from twisted_skies.engine.model.ratings import Ratings
+
+from . import worth
+from .label_bits import bits_of
+
+# How much of a Mission's points to count on, by the number of keywords still missing.
+_NEARNESS = (1.0, 0.42, 0.16, 0.05)
+# One Mission a turn, and rivals take their share: each further prospect counts for less.
+_FADING = tuple(0.6**place for place in range(8))
+_PER_KEYWORD = 0.45
+_PER_MODIFIER = 0.42
+# By then only awkward Missions are left, and it pays to break up a good crew for one of them.
+_LONG_GAME, _ZEAL = 14, 6
+
+
+@lru_cache(maxsize=256)
+def hopes(points: float, needs: int) -> tuple[float, ...]:
+    """What a Mission is worth to a crew, by the number of its needs that are missing."""
+    return (*(points * share for share in _NEARNESS), *[0.0] * needs)
+
+
+class Appraisal:
+    """It rests on public facts alone, so every bot shares it until they change."""
+
+    def __init__(self, box: Box, ratings: Ratings, missions: tuple[str, ...], zeal: int) -> None:
+        self.box, self.ratings, self.cards = box, ratings, ratings.cards
+        bits = self.bits = bits_of(box)
+        self.crew = {serial: bits.of(each.labels) for serial, each in ratings.crew.items()}
+        self._prospects = [
+            (bits.needs[each], hopes(zeal * ratings.points_for(box, each), len(box.needs[each])))
+            for each in missions
+        ]
+        self._missions = missions
+        self._known: dict[str, float] = {}
+        self._berths: dict[int, tuple[int, float]] = {}
+        self._wanted: list[str] = []
+        self.everyone = bits.crew(self.crew.values())
+        self.now = self.strength(self.everyone)
+
+    def strength(self, crew: int, newcomer: int = 0) -> float:
+        crew |= newcomer | (crew & newcomer) << self.bits.width
+        absent = ~crew
+        hoped = [worths[(needs & absent).bit_count()] for needs, worths in self._prospects]
+        hoped.sort(reverse=True)
+        keywords = (crew & self.bits.keywords).bit_count()
+        total: float = sum(map(mul, hoped, _FADING))
+        return total + _PER_KEYWORD * keywords
+
+    def would_win_with(self, card: str) -> bool:
+        """Whether a card brings the last of the needs of a Mission that would win the game."""
+        before = self.everyone | self.bits.of(self.ratings.ship_labels)
+        labels = self.bits.cards[card]
+        after = before | labels | (before & labels) << self.bits.width
+        winning = (
+            self.bits.needs[each]
+            for each in self._missions
+            if self.ratings.points_for(self.box, each) >= self.ratings.short
+        )
+        return any(needs & ~before and not needs & ~after for needs in winning)
+
+    def _berth(self, serial: int) -> tuple[int, float]:
+        """The crew without one of its members, and what that one is worth apart from keywords."""
+        if serial not in self._berths:
+            member = self.cards.member(serial)
+            lasting = 0.4 * max(worth.to_owner(self.box.cards[member.card].effects), 0)
+            self._berths[serial] = (
+                self.bits.crew([mask for each, mask in self.crew.items() if each != serial]),
+                0.3 + lasting + sum([self._arms(tech) + 0.2 for tech in member.tech]),
+            )
+        return self._berths[serial]
+
+    def replacing(self, serial: int, newcomer: int) -> float:
+        """The gain from putting a Crew with these labels in another's berth."""
+        others, extras = self._berth(serial)
+        return self.strength(others, newcomer) - self.now - extras
+
+    def adding(self, newcomer: int, *, captain: bool = False) -> float:
+        rated = self.ratings.crew
+        leaving = [s for s in rated if CAPTAIN in rated[s].keywords] if captain else []
+        if not leaving and len(rated) < self.ratings.crew_rating:
+            return self.strength(self.everyone, newcomer) - self.now + 0.8
+        leaving = leaving or [m.serial for m in self.cards.crew if m.card not in self.box.emperors]
+        return max([self.replacing(serial, newcomer) for serial in leaving], default=0.0)
+
+    def best_keywords(self, labels: int, among: Iterable[str]) -> list[str]:
+        """Keywords for a newcomer with these labels, the most useful first."""
+        label = self.bits.label
+        return sorted(among, key=lambda word: -self.strength(self.everyone, labels | label[word]))
+
+    @property
+    def wanted(self) -> list[str]:
+        self._wanted = self._wanted or self.best_keywords(0, self.box.crew_keywords)
+        return self._wanted
+
+    def _arms(self, card: str) -> float:
+        tech = self.box.tech[card]
+        return _PER_MODIFIER * (tech.offense + tech.defense)
+
+    def playing(self, card: str) -> float:
+        """The gain from Dropping a card now, were there room for it."""
+        printed, labels = self.box.cards[card], self.bits.cards[card]
+        effects = worth.to_owner(printed.effects)
+        if card in self.box.emperors:
+            return 5.0 + effects
+        if card in self.box.crew:
+            return self.adding(labels, captain=CAPTAIN in printed.labels) + 0.6 * effects
+        keywords = self.strength(self.everyone, labels) - self.now
+        return keywords + self._arms(card) + effects
+
+    def holding(self, card: str) -> float:
+        """What a card is worth in this seat's hand."""
+        if card not in self._known:
+            if card in self.box.interrupts:
+                yours, theirs = worth.of_interrupt(self.box.cards[card].effects)
+                value = 0.6 + 0.7 * (yours + abs(theirs))
+            else:
+                spare = 0.3 + 0.1 * self.box.tech[card].coal if card in self.box.tech else 0.6
+                value = spare + 0.75 * max(self.playing(card), 0.0)
+            self._known[card] = value
+        return self._known[card]
+
+    def hoping_for(self, description: str) -> float:
+        """What a card known only by a description is likely to be worth."""
+        kind, _, detail = description.partition(":")
+        if kind == "card":
+            return self.holding(detail)
+        if kind == "keyword" and detail in self.box.crew_keywords:
+            if description not in self._known:
+                gain = self.adding(self.bits.label[detail], captain=detail == CAPTAIN)
+                self._known[description] = 0.9 + 0.75 * max(gain, 0.0)
+            return self._known[description]
+        # A card that its owner won't describe is one that they could spare.
+        short_handed = detail == "crew" and len(self.crew) < self.ratings.crew_rating
+        return 1.6 if short_handed or detail == "interrupt" else 0.85
+
+    def losing(self, action: Action) -> float:
+        """The cost of parting with the card that an action points at."""
+        place, card = action.at, action.card
+        if place.zone == "crew":
+            return 0.8 - self.replacing(place.crew, 0)
+        if place.zone == "hand":
+            return self.holding(card)
+        cost = 0.6 + self._arms(card) + worth.to_owner(self.box.cards[card].effects)
+        if place.zone == "tech":
+            bare = self.crew[place.crew] & ~self.bits.cards[card]
+            cost += self.now - self.strength(self._berth(place.crew)[0], bare)
+        return cost
+
+
+_appraisal = lru_cache(maxsize=64)(Appraisal)
+
+
+def appraise(look: Look, seat: int) -> Appraisal:
+    return _appraisal(look.box, look.ratings(seat), look.missions, _ZEAL if drags(look) else 1)
+
+
+def drags(look: Look) -> bool:
+    return look.round >= _LONG_GAME
+
+
+def threat(look: Look, seat: int) -> int:
+    """How many points nearer to winning a seat is than the one that looks."""
+    return look.ratings(look.seat).short - look.ratings(seat).short
+
+
+def leads(look: Look, seat: int) -> bool:
+    return all(
+        look.ratings(seat).short <= look.ratings(other).short for other in range(len(look.seats))
+    )
+
+
+def on_the_brink(look: Look, seat: int) -> bool:
+    """Whether one Mission, on the table or still to come, could win a seat the game."""
+    ratings = look.ratings(seat)
+    renown = sum(max(each.by, 0) for each in ratings.renown) if ratings.renown else 0
+    return ratings.short <= bits_of(look.box).most_points + renown

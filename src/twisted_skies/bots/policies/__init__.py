@@ -1,0 +1,1 @@
+"""What a bot does about each kind of question."""

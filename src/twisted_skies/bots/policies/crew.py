@@ -1,0 +1,130 @@
+"""Building a crew: what to Drop, who bears what, and what to give up."""
+
+from msgspec.structs import replace
+
+from twisted_skies.bots.evaluation import worth
+from twisted_skies.bots.evaluation.appraisal import Appraisal, appraise
+from twisted_skies.cards import effects as fx
+from twisted_skies.cards.model import CAPTAIN
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.look import Look
+
+_WORTH_A_DROP = 0.15
+# Losing the attempt in progress outweighs any one card.
+_FAILING = 6.0
+
+
+def drop(look: Look, actions: list[Action]) -> Action:
+    mine = appraise(look, look.seat)
+    return max(actions, key=lambda action: drop_gain(look, mine, action))
+
+
+def drop_gain(look: Look, mine: Appraisal, action: Action) -> float:
+    match action.kind:
+        case "drop":
+            full = look.rules.make_room and _displaces_tech(look, action.card)
+            return mine.playing(action.card) - 1.5 * full
+        case "use" | "resurrect":
+            # An Exhausted Crew misses the attempt, so abilities wait for the Second Drop.
+            return 9.0 if look.phase == "second_drop" else 0.0
+        case "pass":
+            return _WORTH_A_DROP
+    return 0.0
+
+
+def _displaces_tech(look: Look, card: str) -> bool:
+    ratings = look.ratings(look.seat)
+    if look.box.is_a(card, "ship_tech"):
+        return len(look.me.ship_tech) >= ratings.tech_rating
+    crew = look.me.crew
+    return card in look.box.tech and all(
+        len(m.tech) >= ratings.crew[m.serial].tech_rating for m in crew
+    )
+
+
+def bearer(look: Look, actions: list[Action]) -> Action:
+    """Tech goes on Crew that will stay aboard, and the Will on one with empty hands."""
+    mine = appraise(look, look.seat)
+    card = look.placing or look.question.card
+
+    def suits(action: Action) -> float:
+        if action == PASS:
+            return -9.0
+        member = look.me.member(action.at.crew)
+        full = len(member.tech) >= mine.ratings.crew[member.serial].tech_rating
+        displaced = len(member.tech) if card in look.box.wills else full
+        return mine.losing(action) - 4.0 * displaced * (member.card not in look.box.emperors)
+
+    return max(actions, key=suits)
+
+
+def overboard(look: Look, actions: list[Action]) -> Action:
+    mine = appraise(look, look.seat)
+    newcomer = mine.bits.cards[look.placing]
+    return max(actions, key=lambda action: mine.replacing(action.at.crew, newcomer))
+
+
+def keywords(look: Look, actions: list[Action]) -> Action:
+    offered = {action.value: action for action in actions if action.value not in ("", CAPTAIN)}
+    if not offered:
+        return PASS
+    mine = appraise(look, look.seat)
+    chosen = [word for word in look.box.crew_keywords if word not in offered and word != CAPTAIN]
+    return offered[mine.best_keywords(mine.bits.of(chosen), offered)[0]]
+
+
+def give_up(look: Look, actions: list[Action]) -> Action:
+    mine = appraise(look, look.seat)
+    return min(actions, key=lambda action: mine.losing(action) + _FAILING * _dooms(look, action))
+
+
+def _dooms(look: Look, action: Action) -> bool:
+    attempt = look.attempt
+    if not attempt or action.at.zone != "crew":
+        return False
+    party = tuple(serial for serial in attempt.party if serial != action.at.crew)
+    return bool(look.would_lack(replace(attempt, party=party)))
+
+
+def take(look: Look, actions: list[Action]) -> Action:
+    mine = appraise(look, look.seat)
+    return max(actions, key=lambda action: mine.holding(action.card) if action.card else 0.0)
+
+
+def aim(look: Look, actions: list[Action]) -> Action:
+    """Point an effect at the Crew or Tech where it helps most, or hurts most."""
+    owner = actions[0].at.seat
+    theirs = appraise(look, owner)
+    helping = look.question.topic == "ready"
+    pick = max if helping == (owner == look.seat) else min
+    return pick(actions, key=lambda action: theirs.losing(action) + _FAILING * _dooms(look, action))
+
+
+def roller(look: Look, actions: list[Action]) -> Action:
+    """The best odds, weighed against what would be lost with the roller."""
+    mine, number = appraise(look, look.seat), look.question.count or 5
+
+    def risk(action: Action) -> float:
+        failing = 1 - look.odds(look.seat, "personal", number, [action.at.crew])
+        at_stake = mine.losing(action) + _FAILING * _dooms(look, action) if look.attempt else 0.0
+        return failing * (2 + at_stake + 4 * _FAILING * (look.question.card in look.box.missions))
+
+    return min(actions, key=risk)
+
+
+def coal(look: Look, actions: list[Action]) -> Action:
+    mine, question = appraise(look, look.seat), look.question
+    paying = [action for action in actions if action != PASS]
+    if not paying:
+        return PASS
+
+    def price(action: Action) -> float:
+        return mine.losing(action) / min(look.coal_value(action.card), question.count)
+
+    cheapest = min(paying, key=price)
+    tolls = [each for each in look.box.cards[question.card].effects if isinstance(each, fx.Toll)]
+    if PASS in actions and tolls:
+        refusing = -sum(map(worth.to_subject, tolls[0].otherwise))
+        if refusing < price(cheapest) * question.count:
+            return PASS
+    return cheapest

@@ -1,0 +1,101 @@
+"""When to play an Interrupt. The harmful ones are saved for whoever is winning."""
+
+from msgspec.structs import replace
+
+from twisted_skies.bots.evaluation import worth
+from twisted_skies.bots.evaluation.appraisal import leads, threat
+from twisted_skies.cards import effects as fx
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.look import Look
+from twisted_skies.engine.model.pieces import Roll
+
+_WORTH_A_CARD = 1.0
+_HOME_STRAIGHT = 4
+_WEARY = 18
+
+
+def interrupt(look: Look, actions: list[Action]) -> Action:
+    return max(
+        actions, key=lambda action: _gain(look, action.card) if action != PASS else _WORTH_A_CARD
+    )
+
+
+def rival(look: Look, actions: list[Action]) -> Action:
+    return max(actions, key=lambda action: threat(look, action.seat))
+
+
+def _gain(look: Look, card: str) -> float:
+    effects = look.box.cards[card].effects
+    match look.box.timings[card]:
+        case "roll":
+            return _tampering(look, look.rolls[-1], effects[0])
+        case "interrupt":
+            return _cancelling(look)
+    if look.interrupts:
+        return 0.0
+    yours, theirs = worth.of_interrupt(effects)
+    if look.attempter == look.seat:
+        return yours + theirs if theirs >= 0 else 0.0
+    if theirs >= 0:
+        return 0.0
+    return yours - theirs * _urgency(look) * _bite(look, effects[0])
+
+
+def is_weary(look: Look) -> bool:
+    """With all Missions drawn, spent Interrupts come straight back, and could stop every win."""
+    return look.round >= _WEARY
+
+
+def _urgency(look: Look) -> float:
+    """How badly the attempt in progress needs stopping."""
+    attempt, seat = look.attempt, look.attempter
+    if not attempt or attempt.doomed or attempt.helper == look.seat or look.would_lack(attempt):
+        return 0.0
+    if is_weary(look):
+        return 0.0
+    ratings = look.ratings(seat)
+    points = ratings.points_for(look.box, attempt.mission)
+    if points >= ratings.short:
+        return 9.0
+    # Cards are kept for the home straight, and the last one for a winning attempt.
+    spare = look.holds(look.seat, "catalyst") > 1 and ratings.short - points <= _HOME_STRAIGHT
+    if not spare or threat(look, seat) + points <= 0:
+        return 0.0
+    progress = (ratings.victory_points + points) / ratings.victory_total
+    return (0.25 + progress) * (0.9 + 0.7 * leads(look, seat)) * (0.5 + points / 6)
+
+
+def _bite(look: Look, effect: fx.Effect) -> float:
+    """How much likelier than usual the card is to land on this party."""
+    attempt = look.attempt
+    if not attempt:
+        return 0.0
+    if isinstance(effect, fx.Combat):
+        return 2 * (1 - look.odds(look.attempter, effect.roll, effect.number, attempt.party))
+    if isinstance(effect, fx.Steal) and effect.what == "personal_tech":
+        party = (each for each in look.seats[look.attempter].crew if each.serial in attempt.party)
+        return float(any(each.tech for each in party))
+    return 1.0
+
+
+def _cancelling(look: Look) -> float:
+    top, *below = reversed(look.interrupts)
+    if top.seat == look.seat and look.box.interrupts[top.card].keepable:
+        return 0.0
+    if look.box.timings[top.card] == "interrupt":
+        return 2.0 if below and below[0].seat == look.seat else 0.0
+    _, theirs = worth.of_interrupt(look.box.cards[top.card].effects)
+    return -theirs * (1.0 if look.attempt else 0.5) if look.attempter == look.seat else 0.0
+
+
+def _tampering(look: Look, roll: Roll, effect: fx.Effect) -> float:
+    if not roll.number:
+        return 0.0
+    if isinstance(effect, fx.ChangeRoll):
+        after = float(look.passes(replace(roll, change=roll.change + effect.by)))
+    else:
+        after = sum(look.passes(replace(roll, die=die)) for die in range(1, 7)) / 6
+    swing = after - look.passes(roll)
+    if roll.seat == look.seat:
+        return swing * (4.0 if look.attempt else 1.2)
+    return -swing * 2.5 * _urgency(look)

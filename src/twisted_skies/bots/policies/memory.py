@@ -1,0 +1,42 @@
+"""What a bot remembers of the other seats."""
+
+from msgspec import Struct
+
+from twisted_skies.bots.evaluation.appraisal import appraise
+from twisted_skies.engine.look import Look
+
+# A card is junk if it is worth less than this share of what its description led one to expect.
+_DISAPPOINTING = 0.7
+_LONGEST_MEMORY = 4
+
+
+class Memory(Struct, omit_defaults=True):
+    """A table stores it with the game."""
+
+    asked: dict[str, int] = {}
+    """The round in which it last asked each seat for each thing."""
+    junk: dict[int, int] = {}
+    """How often each seat has passed it junk, less the times that it did better than hoped."""
+    receipt: int = 0
+
+    def lately(self, look: Look, seat: int, what: str, rounds: int) -> bool:
+        return look.round - self.asked.get(f"{seat}:{what}", -rounds) < rounds
+
+    def ask(self, look: Look, seat: int, what: str) -> None:
+        since = look.round - _LONGEST_MEMORY
+        self.asked = {key: when for key, when in self.asked.items() if when > since}
+        self.asked[f"{seat}:{what}"] = look.round
+
+    def inspect(self, look: Look) -> None:
+        """Judge the cards last taken on trust, if that has not been done."""
+        receipt = look.receipt
+        if receipt is None or receipt.number == self.receipt:
+            return
+        self.receipt, mine = receipt.number, appraise(look, look.seat)
+        got, hoped = sum(map(mine.holding, receipt.cards)), sum(map(mine.hoping_for, receipt.told))
+        change = (got < _DISAPPOINTING * hoped) - (got > hoped)
+        self.junk[receipt.giver] = max(self.junk.get(receipt.giver, 0) + change, 0)
+
+    def faith(self, seat: int) -> float:
+        """What a card that a seat won't show is worth, as a share of the usual hope."""
+        return 0.4 ** self.junk.get(seat, 0)

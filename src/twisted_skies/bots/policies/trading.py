@@ -1,0 +1,226 @@
+"""Proposing and judging trades, without pestering anyone."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from twisted_skies.bots.evaluation.appraisal import (
+    Appraisal,
+    appraise,
+    drags,
+    leads,
+    on_the_brink,
+    threat,
+)
+from twisted_skies.bots.evaluation.trust import owes, trusts, wronged_by
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.host import whole_moves
+from twisted_skies.engine.look import Look
+from twisted_skies.engine.model.deals import ANY, Offer, Terms
+from twisted_skies.engine.model.places import NOBODY
+from twisted_skies.engine.rules.trading.exchange import fits, unspent
+from twisted_skies.engine.rules.trading.open_trading import COUNTER, LISTEN, OFFER
+
+from .memory import Memory
+from .temperaments import HONEST, Temperament
+
+MOST_OFFERS = 2
+"""To one seat in one turn, counter-offers and Pirate offers included."""
+
+_WORTH_ASKING = 0.9
+_JUNK = 0.8
+_WORTH_SWAPPING = 1.3
+_PROMISE = 0.4
+_ROUNDS_BEFORE_REPEATING = 4
+
+
+class Haggler:
+    rounds_between_asks = 2
+    rounds_between_piracy = 3
+
+    def __init__(self, temperament: Temperament = HONEST, memory: Memory | None = None) -> None:
+        self.temperament, self.memory = temperament, memory or Memory()
+
+    def _may_ask(self, look: Look, seat: int) -> bool:
+        made = sum(each.by == look.seat and each.to in (seat, NOBODY) for each in look.notes.offers)
+        return made < MOST_OFFERS
+
+    def open_trading(self, look: Look, actions: list[Action]) -> list[Action]:
+        held = {seat: count for seat in look.rivals if (count := look.holds(seat, "manifest"))}
+        for seat in sorted(held, key=held.__getitem__, reverse=True):
+            if offer := self.proposal(look, seat):
+                return [
+                    *whole_moves.opening(look.seat, look.seat, seat),
+                    *whole_moves.drafting(look.box, offer),
+                ]
+        for seat in held:
+            if seat not in look.notes.heard and _deals_with(look, seat):
+                return [LISTEN, Action("pick", seat=seat)]
+        return [PASS]
+
+    def floor(self, look: Look, actions: list[Action]) -> list[Action]:
+        offer = self.proposal(look, look.attempter)
+        return [OFFER, *whole_moves.drafting(look.box, offer)] if offer else [PASS]
+
+    def proposal(self, look: Look, seat: int) -> Offer | None:
+        memory = self.memory
+        if memory.lately(look, seat, "", self.rounds_between_asks):
+            return None
+        if not (_deals_with(look, seat) and self._may_ask(look, seat)):
+            return None
+        for want in self.wants(look, seat):
+            fresh = not memory.lately(look, seat, want, _ROUNDS_BEFORE_REPEATING)
+            if fresh and (offer := self._paying_for(look, seat, want, _WORTH_ASKING)):
+                memory.ask(look, seat, "")
+                return offer
+        return None
+
+    def wants(self, look: Look, seat: int) -> list[str]:
+        held = {word for card in look.hand for word in look.box.cards[card].labels}
+        useful = [
+            f"keyword:{word}" for word in appraise(look, look.seat).wanted if word not in held
+        ]
+        return [want for want in useful[:2] if want in look.box.wants]
+
+    def _paying_for(self, look: Look, seat: int, want: str, margin: float) -> Offer | None:
+        """Offer, face up, the affordable card that the other side should like best."""
+        mine = appraise(look, look.seat)
+        budget = mine.hoping_for(want) - margin
+        spare = [card for card in _tradable(look, seat) if mine.holding(card) <= budget]
+        if not spare:
+            return None
+        theirs, dread = appraise(look, seat), _dread(look, seat)
+        spare = [
+            card for card in spare if mine.holding(card) + dread * theirs.holding(card) <= budget
+        ]
+        if not spare:
+            return None
+        card = max(spare, key=lambda card: theirs.holding(card) - mine.holding(card))
+        terms = Terms(look.seat, seat, (f"card:{card}",), (want,))
+        if self.temperament.false:
+            terms = replace(terms, promises=("aid",))
+        elif self.temperament.grasping and look.holds(seat, "manifest") > 3:
+            worth_two = theirs.holding(card) > 2 * theirs.hoping_for("type:crew") + 1
+            terms = replace(terms, wants=(want, ANY)) if worth_two else terms
+        if terms in look.notes.declined:
+            return None
+        self.memory.ask(look, seat, want)
+        return Offer(terms, (card,))
+
+    def _offered(self, look: Look, seat: int, gives: Iterable[str]) -> float:
+        """There are two Drops a turn, so each further card is worth less."""
+        mine, faith = appraise(look, look.seat), self.memory.faith(seat)
+        values = [
+            mine.hoping_for(said) * (1.0 if said.startswith(("card:", "keyword:")) else faith)
+            for said in gives
+        ]
+        return sum(value * 0.75**place for place, value in enumerate(sorted(values, reverse=True)))
+
+    def _cost(self, look: Look, seat: int, cards: list[str]) -> float:
+        """What the cards are worth here, and some of what they would be worth over there."""
+        cost, dread = sum(map(appraise(look, look.seat).holding, cards)), _dread(look, seat)
+        return cost + dread * sum(map(appraise(look, seat).holding, cards)) if dread else cost
+
+    def answer_offer(self, look: Look, actions: list[Action]) -> list[Action]:
+        terms, mine = look.question.terms, appraise(look, look.seat)
+        assert terms
+        seat, margin = terms.by, self.temperament.margin
+        if not _deals_with(look, seat):
+            return [PASS]
+        gain = self._offered(look, seat, terms.gives)
+        if terms.promises and trusts(look, seat) and not owes(look, seat):
+            gain += _PROMISE
+        gain -= _PROMISE * len(terms.demands) * (not self.temperament.false)
+        price = _cheapest(mine, _tradable(look, seat), terms.wants)
+        if price and gain - self._cost(look, seat, price) > margin:
+            return whole_moves.giving(look.seat, price)
+
+        want = max(terms.gives, key=mine.hoping_for)
+        countered = any(each.by == look.seat and each.to == seat for each in look.notes.offers)
+        if COUNTER in actions and not countered and self._may_ask(look, seat):
+            offer = self._paying_for(look, seat, want, margin + 0.15)
+            if offer:
+                return [COUNTER, *whole_moves.drafting(look.box, offer)]
+        return [PASS]
+
+    def grant_wish(self, look: Look, seat: int, want: str) -> Offer | None:
+        """Answer "I want a Doctor" with a card that fits, and a price for it."""
+        mine = appraise(look, look.seat)
+        spare = _cheapest(mine, _tradable(look, seat), (want,))
+        if not spare or not _deals_with(look, seat):
+            return None
+        crew, cost = ("type:crew",), self._cost(look, seat, spare)
+        for wants in ((ANY,), crew, (ANY, ANY), (f"keyword:{mine.wanted[0]}",), crew * 2):
+            fair = self._offered(look, seat, wants) - cost > self.temperament.margin
+            if fair and len(wants) <= look.holds(seat, "manifest"):
+                return Offer(Terms(look.seat, seat, (f"card:{spare[0]}",), wants), (spare[0],))
+        return None
+
+    def pirate_trading(self, look: Look, actions: list[Action]) -> list[Action]:
+        mine = appraise(look, look.seat)
+        worst = min(look.hand, key=mine.holding)
+        swap = next((a for a in actions if a.kind == "swap" and a.card == worst), None)
+        if swap and (look.notes.no_taker or mine.holding(worst) < _WORTH_SWAPPING):
+            return [swap]
+        rewarded = "pirate_trade" in mine.ratings.abilities
+        rest = 1 if rewarded else self.rounds_between_piracy
+        if mine.holding(worst) >= _JUNK + rewarded or self.memory.lately(look, NOBODY, "", rest):
+            return [PASS]
+        if OFFER in actions and all(self._may_ask(look, seat) for seat in look.rivals):
+            self.memory.ask(look, NOBODY, "")
+            return whole_moves.pirating(look.seat, [worst], 1)
+        return [PASS]
+
+    def answer_pirate(self, look: Look, actions: list[Action]) -> list[Action]:
+        terms, mine = look.question.terms, appraise(look, look.seat)
+        assert terms
+        if not _deals_with(look, terms.by):
+            return [PASS]
+        price = _cheapest(mine, _safe_with(look, terms.by, look.hand), terms.wants)
+        gain = self._offered(look, terms.by, terms.gives)
+        gain += "pirate_trade" in mine.ratings.abilities
+        if price and gain - self._cost(look, terms.by, price) > self.temperament.margin:
+            return whole_moves.giving(look.seat, price)
+        return [PASS]
+
+    def pick_pirate(self, look: Look, actions: list[Action]) -> Action:
+        bids = [bid for bid in look.question.bids if not on_the_brink(look, bid.by)]
+        if not bids:
+            return PASS
+        best = max(bids, key=lambda bid: self._offered(look, bid.by, bid.gives))
+        return Action("accept", seat=best.by)
+
+
+def _deals_with(look: Look, seat: int) -> bool:
+    """Nobody on the brink gets cards, until so many are there that the game can't end."""
+    stuck = drags(look) and on_the_brink(look, look.seat)
+    return (stuck or not on_the_brink(look, seat)) and not wronged_by(look, seat)
+
+
+def _safe_with(look: Look, seat: int, cards: tuple[str, ...]) -> tuple[str, ...]:
+    """Leave out any card that is all that a seat lacks for a Mission that would win it the game."""
+    if not on_the_brink(look, seat):
+        return cards
+    theirs = appraise(look, seat)
+    return tuple(card for card in cards if not theirs.would_win_with(card))
+
+
+def _dread(look: Look, seat: int) -> float:
+    """How much of a rival's gain is this seat's loss. The leader pays the most."""
+    ahead = threat(look, seat)
+    return 0.0 if ahead <= 0 else min(0.02 * ahead, 0.2) + 0.1 * leads(look, seat)
+
+
+def _tradable(look: Look, seat: int) -> tuple[str, ...]:
+    interrupts = look.box.interrupts
+    return _safe_with(look, seat, tuple([card for card in look.hand if card not in interrupts]))
+
+
+def _cheapest(mine: Appraisal, hand: tuple[str, ...], wants: tuple[str, ...]) -> list[str]:
+    price: list[str] = []
+    for index in range(len(wants)):
+        fitting = fits(mine.box, unspent(hand, price), wants[index:])
+        if not fitting:
+            return []
+        price.append(min(fitting, key=mine.holding))
+    return price

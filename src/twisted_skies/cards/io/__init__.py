@@ -1,0 +1,1 @@
+"""From the bytes of a set file to checked cards."""

@@ -1,0 +1,183 @@
+"""From entries, whatever file they came from, to a checked set."""
+
+import re
+from collections import Counter
+from typing import Any, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from twisted_skies.cards.model import Card, CardSet, Faction, Interrupt
+from twisted_skies.cards.wording.read_card import read_text
+from twisted_skies.cards.wording.write import NOUNS
+
+from . import checks
+from .findings import Entry, Findings, closest, slug, tidied
+from .labels import Labels
+
+MOST_CARDS = 5000
+MODELS: dict[str, Any] = {model.type: model for model in get_args(Card)}
+_NOT_FROM_FILES = ("origin", "owner")
+_NO_FACTION = ("", "neutral", "none", "-")
+
+
+def assemble(name: str, entries: list[Entry], findings: Findings) -> CardSet:
+    entries = [entry._replace(fields=_tidy(entry.fields)) for entry in entries]
+    declared = [entry for entry in entries if entry.kind not in MODELS]
+    printed = [entry for entry in entries if entry.kind in MODELS]
+    if len(entries) > 2 * MOST_CARDS or len(printed) > MOST_CARDS:
+        findings.problems.append(f"a set holds at most {MOST_CARDS:,} cards")
+        return CardSet("?", (), ())
+    names = {
+        kind: [str(e.fields.get("name", "")) for e in declared if e.kind == kind]
+        for kind in ("set", "faction", "keyword")
+    }
+    labels = Labels(names["faction"] + names["keyword"], findings)
+    for label, _ in Counter(each for entry in printed for each in _labels_of(entry)).most_common():
+        labels.learn(label)
+
+    factions = {
+        each.name: each
+        for e in declared
+        if e.kind == "faction" and (each := _faction(e, labels, findings))
+    }
+    cards: dict[str, tuple[str, Card]] = {}
+    for entry in printed:
+        if card := _card(entry, labels, findings):
+            if card.id in cards:
+                twin = f"{cards[card.id][0]} has the id '{card.id}' too; use Copies, or another Id"
+                findings.problem(entry.where, "name", twin)
+            cards.setdefault(card.id, (entry.where, card))
+            if faction := getattr(card, "faction", None):
+                factions.setdefault(faction, Faction(faction, logo="grey"))
+    title = tidied(next(iter(names["set"]), name))[:80].strip() or "Untitled"
+    card_set = CardSet(title, tuple(factions.values()), tuple(card for _, card in cards.values()))
+    if sum(card.copies for card in card_set.cards) > MOST_CARDS:
+        findings.problems.append(f"a set holds at most {MOST_CARDS:,} cards, copies included")
+    if not printed and not findings.problems:
+        findings.problems.append("holds no cards")
+    if not findings.problems:
+        findings.warnings += checks.warnings(card_set)
+    return card_set
+
+
+def _tidy(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: each if key == "effects" else _tidy(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [tidied(each) if isinstance(each, str) else each for each in value]
+    return tidied(value) if isinstance(value, str) else value
+
+
+def _labels_of(entry: Entry) -> list[str]:
+    listed = [entry.fields.get(field) for field in ("keywords", "requires")]
+    found = [
+        entry.fields.get("faction"),
+        *(each for one in listed if isinstance(one, list) for each in one),
+    ]
+    return [each for each in found if isinstance(each, str) and each.casefold() not in _NO_FACTION]
+
+
+def _faction(entry: Entry, labels: Labels, findings: Findings) -> Faction | None:
+    fields = _converted(entry, Faction, findings)
+    if fields is None:
+        return None
+    faction = Faction(**fields)
+    name = labels.resolve(faction.name, entry.where, "name")
+    return Faction(name, faction.emblem.lower(), faction.logo.lower())
+
+
+def _card(entry: Entry, labels: Labels, findings: Findings) -> Card | None:
+    where, given, before = entry.where, dict(entry.fields), len(findings.problems)
+    name = str(given.get("name", ""))
+    given["id"] = slug(str(given.get("id", ""))) or slug(name) or name.encode().hex()[:70] or "?"
+    _take_text(entry, given, findings)
+    if str(given.get("faction", "")).casefold() in _NO_FACTION:
+        given.pop("faction", None)
+    for field in ("keywords", "requires", "faction", "tech"):
+        value = given.get(field)
+        if isinstance(value, str) and field in ("faction", "tech"):
+            given[field] = labels.resolve(value, where, field)
+        elif isinstance(value, list):
+            given[field] = [labels.resolve(str(each), where, field) for each in value]
+    fields = _converted(entry._replace(fields=given), MODELS[entry.kind], findings)
+    if fields is None:
+        return None
+    card: Card = MODELS[entry.kind](**fields)
+    card = replace(card, effects=labels.within(card.effects, where), emblem=card.emblem.lower())
+    if isinstance(card, Interrupt) and replace(card, during_attempt=False).timing != "any":
+        card = replace(card, during_attempt=False)
+    if len(findings.problems) == before:
+        for problem in checks.problems(card):
+            findings.problem(where, "text", problem)
+    return card
+
+
+def _take_text(entry: Entry, given: dict[str, Any], findings: Findings) -> None:
+    """Replace `text` with what it says. A card marked `manual` keeps its words as they are."""
+    text = given.pop("text", "")
+    if not isinstance(text, str):
+        findings.problem(entry.where, "text", "must be text")
+        return
+    if (
+        isinstance(given.get("manual"), bool)
+        and given.pop("manual")
+        and "manual:" not in text.lower()
+    ):
+        given["manual"] = text
+        return
+    fields, effects, problems = read_text(text, entry.kind)
+    for problem in problems:
+        findings.problem(entry.where, "text", problem)
+    for field, value in fields.items():
+        if field not in MODELS[entry.kind].__struct_fields__:
+            findings.problem(
+                entry.where, "text", f"it has a sentence that can't be on {_a(entry.kind)}"
+            )
+        elif str(given.setdefault(field, value)).casefold() != str(value).casefold():
+            findings.problem(entry.where, field, f"says {given[field]}, but the text says {value}")
+    if effects and "effects" in given:
+        findings.problem(entry.where, "text", "give effects as text or as a list, not both")
+    elif effects:
+        given["effects"] = msgspec.to_builtins(effects)
+
+
+def _a(kind: str) -> str:
+    return "an Interrupt" if kind == "interrupt" else f"a {NOUNS.get(kind, kind.title())}"
+
+
+def _converted(entry: Entry, model: Any, findings: Findings) -> dict[str, Any] | None:
+    """Convert field by field, so that every fault is reported and not just the first."""
+    known = {
+        field.name: field
+        for field in msgspec.structs.fields(model)
+        if field.name not in _NOT_FROM_FILES
+    }
+    fields, before = {}, len(findings.problems)
+    for name, value in entry.fields.items():
+        if name not in known:
+            meant = closest(name, known)
+            advice = f"; did you mean {meant}?" if meant else "; leave it empty"
+            findings.problem(entry.where, name[:40], f"{_a(entry.kind)} has none{advice}")
+        elif value is not None:
+            try:
+                fields[name] = msgspec.convert(value, known[name].type)
+            except (msgspec.ValidationError, RecursionError) as error:
+                findings.problem(entry.where, name, _plainly(str(error)))
+    missing = [name for name, field in known.items() if field.required and name not in fields]
+    for name in missing:
+        if name not in entry.fields:
+            findings.problem(entry.where, name, f"{_a(entry.kind)} needs this")
+    return None if missing or len(findings.problems) > before else fields
+
+
+def _plainly(error: str) -> str:
+    for technical, plain in (
+        (r"Expected `int` >= (\S+)", r"a number must be at least \1"),
+        (r"Expected `int` <= (\S+)", r"a number must be at most \1"),
+        (r"Expected `str` of length <= (\d+)", r"is longer than \1 characters"),
+        (r"Expected `str` of length >= 1", "is empty"),
+        (r"Expected `array` of length <= (\d+)", r"has more than \1 parts"),
+    ):
+        error = re.sub(technical, plain, error)
+    return error.replace(" - at `$", " (at `").replace("`", "") + ")" * ("- at" in error)

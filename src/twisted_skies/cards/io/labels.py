@@ -1,0 +1,75 @@
+"""Keywords and factions: one spelling for each, and telling a new one from a slip of the pen."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twisted_skies.cards import effects as fx
+from twisted_skies.cards.model import CREW_KEYWORDS, EMPEROR, TECH_KEYWORDS
+from twisted_skies.cards.wording.write import NOUNS
+
+from .findings import Findings, closest
+
+STANDARD = (*CREW_KEYWORDS, EMPEROR, *TECH_KEYWORDS)
+LONGEST = 30
+_MOST = 200
+_IN_EFFECTS = ("crew", "keyword", "find")
+
+
+class Labels:
+    def __init__(self, declared: Iterable[str], findings: Findings) -> None:
+        self._known = {label.casefold(): label for label in (*declared, *STANDARD)}
+        self._known["emperor"] = EMPEROR
+        self._findings = findings
+
+    def learn(self, name: str) -> None:
+        """Take an undeclared name as new, unless it looks like a known one misspelt."""
+        fresh = name.casefold() not in self._known and len(self._known) < _MOST
+        if fresh and self._is_sayable(name) and not closest(name, self._known.values()):
+            spelt = name.title() if name.islower() or name.isupper() else name
+            self._known[name.casefold()] = spelt
+            self._findings.warnings.append(f"'{spelt}' is taken to be a new keyword or faction")
+
+    def resolve(self, name: str, where: str, field: str) -> str:
+        self.learn(name)
+        if name.casefold() in self._known and self._is_sayable(name):
+            return self._known[name.casefold()]
+        if not self._is_sayable(name):
+            why = (
+                f"can't be a keyword or a faction: use up to {LONGEST} letters, and no punctuation"
+            )
+            self._findings.problem(where, field, f"'{name[:60]}' {why}")
+        elif len(self._known) >= _MOST:
+            self._findings.problem(where, field, f"a set has at most {_MOST} keywords and factions")
+        else:
+            meant = closest(name, self._known.values())
+            advice = "If it is new, declare it as a Keyword or a Faction."
+            self._findings.problem(where, field, f"'{name}'; did you mean {meant}? {advice}")
+        return name
+
+    def within(self, part: Any, where: str) -> Any:
+        """An effect with every label in it resolved."""
+        if isinstance(part, tuple):
+            return tuple(self.within(each, where) for each in part)
+        if not isinstance(part, Struct):
+            return part
+        changes = {}
+        for field in part.__struct_fields__:
+            value = getattr(part, field)
+            named = field in _IN_EFFECTS and value and value != fx.ALL_CREW and value not in NOUNS
+            changes[field] = (
+                self.resolve(value, where, "text") if named else self.within(value, where)
+            )
+        return replace(part, **changes)
+
+    @staticmethod
+    def _is_sayable(name: str) -> bool:
+        """Labels stand inside sentences, which must still read back the same."""
+        taken = name.casefold() in (
+            fx.ALL_CREW,
+            "card",
+            *(noun.casefold() for noun in NOUNS.values()),
+        )
+        return 0 < len(name) <= LONGEST and not taken and set(name).isdisjoint(".,:;/|")

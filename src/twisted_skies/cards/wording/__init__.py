@@ -1,0 +1,1 @@
+"""Writing a card's effects as sentences, and reading sentences back into effects."""

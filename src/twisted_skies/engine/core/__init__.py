@@ -1,0 +1,1 @@
+"""The state and its steps, and the operations that every rule uses."""

@@ -1,0 +1,60 @@
+"""What a player with a perfect memory knows of other hands, from cards seen going into them.
+
+What a seat forgets must depend only on what it saw, or forgetting would itself tell it something.
+"""
+
+from typing import NamedTuple
+
+from twisted_skies.engine.model.deals import ANY
+from twisted_skies.engine.model.pieces import KnownCard
+from twisted_skies.engine.model.places import NOBODY
+
+from .state import State
+
+
+class Passing(NamedTuple):
+    giver: int
+    taker: int
+    card: str
+    told: str = ANY
+    """What the table has heard of it."""
+
+
+def shown_arriving(state: State, holder: int, card: str) -> None:
+    state.glimpses += (KnownCard(holder, card),)
+
+
+def shown_leaving(state: State, holder: int, card: str) -> None:
+    state.glimpses = tuple([g for g in state.glimpses if g.card != card or g.holder != holder])
+
+
+def passed(state: State, passings: list[Passing]) -> None:
+    """Cards change hands face down. Onlookers lose track of every card that each could be."""
+    box, glimpses = state.box, list(state.glimpses)
+    for giver, taker, card, told in passings:
+        deck = box.cards[card].deck
+        suspects = [
+            each
+            for each in glimpses
+            if each.holder == giver
+            and told in box.descriptions[each.card]
+            and box.cards[each.card].deck == deck
+        ]
+        glimpses = [each for each in glimpses if each not in suspects]
+        glimpses += [
+            KnownCard(giver, each.card, taker)
+            for each in suspects
+            if each.card != card and each.seer in (NOBODY, taker)
+        ]
+    glimpses += [
+        KnownCard(taker, card, NOBODY if told == f"card:{card}" else giver)
+        for giver, taker, card, told in passings
+    ]
+    state.glimpses = tuple(glimpses)
+
+
+def known(state: State, seat: int, holder: int) -> tuple[str, ...]:
+    if holder == seat:
+        return state.hands[seat]
+    seen = (g.card for g in state.glimpses if g.holder == holder and g.seer in (NOBODY, seat))
+    return tuple(sorted(seen))

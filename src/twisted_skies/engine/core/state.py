@@ -1,0 +1,189 @@
+"""The state of a game, and the two kinds of step that remain to be done in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, ClassVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from twisted_skies.cards.effects import Deck, Trigger
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.events import Event
+from twisted_skies.engine.model.box import Box
+from twisted_skies.engine.model.deals import Promise
+from twisted_skies.engine.model.pieces import (
+    Attempt,
+    Cue,
+    Ending,
+    HouseRules,
+    KnownCard,
+    Phase,
+    Receipt,
+    Roll,
+    Seat,
+    Stacked,
+    TurnNotes,
+)
+from twisted_skies.engine.model.ratings import Ratings
+from twisted_skies.engine.question import Question
+
+
+class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
+    """Something that remains to be done. Its tag and its fields are part of the saved format."""
+
+    holds_secrets: ClassVar[bool] = False
+    """Whether it names hidden cards, or lets its seat see some."""
+
+    def run(self, state: State) -> None:
+        raise NotImplementedError
+
+
+class Decision(Step, frozen=True, tag="Decision"):
+    """A step that waits for a seat. With no options it is dropped, so none can freeze a game."""
+
+    drafting: ClassVar[bool] = False
+    """Whether this continues a move that the table has not yet heard of."""
+
+    seat: int
+
+    def options(self, state: State) -> list[Action]:
+        raise NotImplementedError
+
+    def choose(self, state: State, action: Action) -> None:
+        raise NotImplementedError
+
+    def question(self, state: State) -> Question:
+        raise NotImplementedError
+
+    def secret(self, state: State) -> bool:
+        """Whether hidden cards shape the options, so that even a lone option must be put."""
+        return self.drafting
+
+    def midway(self) -> bool:
+        """Whether the seat is part of the way through a move."""
+        return self.drafting
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        """The rule that forbids an action, told without anything the seat may not know."""
+        return None
+
+
+class Poll(Decision, frozen=True, tag="Poll"):
+    """A question put to `seat`, and after it to each of `waiting`."""
+
+    waiting: tuple[int, ...]
+
+    def ask_next(self, state: State) -> None:
+        if self.waiting:
+            state.push(replace(self, seat=self.waiting[0], waiting=self.waiting[1:]))
+
+
+class Snapshot(Struct, kw_only=True):
+    """What is saved of a state, besides its steps. Decks have their top card last."""
+
+    rules: HouseRules
+    key: bytes
+    tick: int = 0
+    dice: tuple[int, ...] = ()
+    seats: list[Seat]
+    hands: list[tuple[str, ...]]
+    decks: list[tuple[str, ...]]
+    discards: list[tuple[str, ...]]
+    missions: tuple[str, ...] = ()
+    exhausted: frozenset[int] = frozenset()
+    serials: int = 0
+    attempter: int = 0
+    direction: int = 1
+    phase: Phase = "ready"
+    turns: int = 0
+    idle_turns: int = 0
+    notes: TurnNotes = TurnNotes()
+    attempt: Attempt | None = None
+    interrupts: tuple[Stacked, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    promises: tuple[Promise, ...] = ()
+    glimpses: tuple[KnownCard, ...] = ()
+    receipts: tuple[Receipt, ...] = ()
+    winner: int | None = None
+    ending: Ending | None = None
+
+
+class State(Snapshot, kw_only=True):
+    box: Box
+    steps: list[Step] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    standings: dict[int, Ratings] = field(default_factory=dict)
+    # What the last step set off; the runner turns these into steps before anything else happens.
+    cues: tuple[Cue, ...] = ()
+    fallen_emperors: int = 0
+    unsettled: frozenset[int] = frozenset()
+
+    def copy(self) -> State:
+        """Everything inside these containers is immutable, so shallow copies are enough."""
+        return replace(
+            self,
+            seats=self.seats.copy(),
+            hands=self.hands.copy(),
+            decks=self.decks.copy(),
+            discards=self.discards.copy(),
+            steps=self.steps.copy(),
+            standings=self.standings.copy(),
+            events=[],
+        )
+
+    def push(self, *steps: Step) -> None:
+        """Do these next, in the order given."""
+        self.steps.extend(steps[::-1])
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def note(self, **changes: Any) -> None:
+        self.notes = replace(self.notes, **changes)
+
+    def change_seat(self, seat: int, **changes: Any) -> None:
+        self.seats[seat] = replace(self.seats[seat], **changes)
+        self.standings.pop(seat, None)
+        self.unsettled |= {seat}
+
+    def ratings(self, seat: int) -> Ratings:
+        ratings = self.standings.get(seat)
+        if ratings is None:
+            ratings = self.standings[seat] = Ratings(self.box, self.seats[seat])
+        return ratings
+
+    standing = ratings  # Its name in release 0.1.
+
+    def trigger(self, seat: int, when: Trigger, crew: Iterable[int] | None = None) -> None:
+        """Set off a seat's abilities; with `crew`, only those of these Crew and their Tech."""
+        for deed, card, serial in self.ratings(seat).abilities.get(when, ()):
+            if crew is None or serial in crew:
+                self.cues += (Cue(deed, card, seat, seat),)
+
+    @property
+    def round(self) -> int:
+        return self.turns // len(self.seats) + 1
+
+    def after(self, seat: int) -> tuple[int, ...]:
+        """Every seat in turn order, starting after this one and ending with it."""
+        return _round_from(seat, self.direction, len(self.seats))
+
+    def rivals(self, seat: int) -> list[int]:
+        return [*_round_from(seat, self.direction, len(self.seats))[:-1]]
+
+    def everyone(self) -> list[int]:
+        return [self.attempter, *self.rivals(self.attempter)]
+
+    def holds(self, seat: int, deck: Deck) -> int:
+        """How many cards of a deck a seat has in hand, which is public (C9)."""
+        hand = self.hands[seat]
+        catalyst = sum(map(self.box.interrupts.__contains__, hand))
+        return catalyst if deck == "catalyst" else len(hand) - catalyst
+
+
+@cache
+def _round_from(seat: int, direction: int, seats: int) -> tuple[int, ...]:
+    return tuple((seat + direction * step) % seats for step in range(1, seats + 1))

@@ -1,0 +1,1 @@
+"""A game as data: saves, positions, views and replays."""

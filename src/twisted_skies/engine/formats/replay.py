@@ -1,0 +1,120 @@
+"""A past game rebuilt from its events alone. No rule is run again, so none can change it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine import events as ev
+from twisted_skies.engine.core.moving import carry
+from twisted_skies.engine.model import chance
+from twisted_skies.engine.model.box import box_of
+from twisted_skies.engine.model.pieces import Attempt, HouseRules, Seat
+from twisted_skies.engine.rules.setup import SHIP_PILE, empty_state
+
+from .views import View, view_of
+
+_OFF_THE_TOP = ("draw", "bounty", "swap", "correction")
+
+
+class Replay:
+    """Feed it events in order. It checks each use of chance against the seed as it goes."""
+
+    def __init__(self, cards: CardSet, ships: Sequence[str], rules: HouseRules, seed: str) -> None:
+        self._state = empty_state(box_of(cards), len(ships), seed, rules)
+        self._state.seats = [Seat(ship) for ship in ships]
+        self._face_down: ev.Moved | None = None
+        self._ordered: ev.Ordered | None = None
+        self._mustering = False
+        self.faults: list[str] = []
+
+    def view(self) -> View:
+        return view_of(self._state, None)
+
+    @property
+    def hands(self) -> list[tuple[str, ...]]:
+        return list(self._state.hands)
+
+    def mark(self) -> object:
+        return self._state.copy()
+
+    def return_to(self, mark: object) -> None:
+        assert isinstance(mark, type(self._state))
+        self._state = replace(mark.copy(), tick=self._state.tick)
+
+    def feed(self, event: ev.Event) -> None:
+        self._check(event)
+        state = self._state
+        self._mustering &= isinstance(event, ev.CrewTurned)
+        match event:
+            case ev.Ordered():
+                self._ordered = event
+            case ev.Shuffled():
+                self._shuffle(event)
+            case ev.Moved(card=None):
+                self._face_down = event
+            case ev.Moved(card=str(card)):
+                self._carry(card, event)
+            case ev.Seen() if self._face_down:
+                self._carry(event.card, self._face_down)
+            case ev.CrewTurned():
+                state.exhausted ^= frozenset(event.crew)
+                if self._mustering and state.attempt:
+                    state.attempt = replace(state.attempt, party=state.attempt.party + event.crew)
+            case ev.KeywordsChosen():
+                *others, emperor = state.seats[event.seat].crew
+                state.change_seat(
+                    event.seat, crew=(*others, replace(emperor, chosen=event.keywords))
+                )
+            case ev.TurnBegan():
+                state.attempter, state.turns = event.seat, (event.round - 1) * len(state.seats)
+            case ev.PhaseBegan():
+                state.phase = event.phase
+            case ev.SkipOwed() | ev.TurnSkipped():
+                change = 1 if isinstance(event, ev.SkipOwed) else -1
+                state.change_seat(event.seat, skips=state.seats[event.seat].skips + change)
+            case ev.OrderReversed():
+                state.direction *= -1
+            case ev.AttemptBegan():
+                state.attempt, self._mustering = Attempt(event.mission, ()), True
+                if event.aid:
+                    state.attempt = replace(state.attempt, helper=event.aid.seat)
+            case ev.AttemptFailed() | ev.MissionCompleted():
+                state.attempt = None
+            case ev.GameEnded():
+                state.winner, state.ending = event.winner, event.ending
+
+    def _carry(self, card: str, moved: ev.Moved) -> None:
+        deck = self._state.decks[self._state.box.home[card]]
+        dealt = moved.why == "deal" and moved.back == "manifest"
+        drawn = dealt or moved.why in _OFF_THE_TOP
+        if moved.source.zone == "deck" and drawn and deck[-1] != card:
+            self.faults.append(f"{self._state.box.name(card)} was drawn, but was not on top.")
+        carry(self._state, card, moved.source, moved.target)
+
+    def _shuffle(self, event: ev.Shuffled) -> None:
+        state, ordered = self._state, self._ordered
+        assert ordered, "a shuffle follows its order"
+        cards = state.decks[ordered.pile]
+        if event.with_discards:
+            cards += state.discards[ordered.pile]
+            state.discards[ordered.pile] = ()
+        if sorted(cards) != sorted(ordered.order):
+            self.faults.append(f"Shuffle {ordered.tick} did not use the cards of its deck.")
+        state.decks[ordered.pile] = ordered.order
+
+    def _check(self, event: ev.Event) -> None:
+        if not isinstance(event, ev.Rolled | ev.Ordered | ev.Plucked):
+            return
+        key, tick = self._state.key, self._state.tick
+        self._state.tick += 1
+        if isinstance(event, ev.Rolled):
+            what, fair = "roll", event.die == chance.die(key, tick)
+        elif isinstance(event, ev.Ordered):
+            what = "draw of Ships" if event.pile == SHIP_PILE else "shuffle"
+            fair = list(event.order) == chance.shuffled(key, tick, event.order)
+        else:
+            hand = sorted(event.hand)
+            what, fair = "blind pick", event.card == hand[chance.below(key, tick, len(hand))]
+        if not fair or event.tick != tick:
+            self.faults.append(f"The {what} at use {tick} of the seed is not what the seed gives.")

@@ -1,0 +1,1 @@
+"""What an interface needs beyond `Game`: prompts, whole moves and corrections."""

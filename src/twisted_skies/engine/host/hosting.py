@@ -1,0 +1,119 @@
+"""What a table of people needs from a game, beyond the interface that `Game` promises."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.actions import Action, IllegalAction
+from twisted_skies.engine.core.state import Poll, State
+from twisted_skies.engine.formats import saves
+from twisted_skies.engine.formats.views import View, ViewBuilder
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.model.deals import Offer
+from twisted_skies.engine.model.pieces import Phase
+from twisted_skies.engine.model.places import NOBODY
+from twisted_skies.engine.question import Moment, Question, Topic
+from twisted_skies.engine.rules.interrupts import Chance
+from twisted_skies.engine.rules.trading.open_trading import AnswerOffer
+
+
+class Status(Struct, frozen=True, gc=False):
+    """Where a game stands. All of it is public. The defaults are those of no game at all."""
+
+    round: int = 0
+    turn: int = 0
+    attempter: int = NOBODY
+    phase: Phase | None = None
+    winner: int | None = None
+    to_act: int = NOBODY
+    topic: Topic | None = None
+    moment: Moment | None = None
+    polled: tuple[int, ...] = ()
+    """The seats that a question is going round, in rule order; none if it is for one seat."""
+
+
+def status(game: Game) -> Status:
+    state = game._state
+    progress = state.round, state.turns, state.attempter, state.phase, state.winner
+    if state.winner is not None:
+        return Status(*progress)
+    step = game._decision
+    asking = step.question(state)
+    polled = (step.seat, *step.waiting) if isinstance(step, Poll) else ()
+    return Status(*progress, step.seat, asking.topic, asking.moment, polled)
+
+
+def state_of(game: Game) -> State:
+    """For the engine's own modules. Nothing above the engine should hold a `State`."""
+    return game._state
+
+
+def pack(game: Game) -> bytes:
+    return saves.pack(game._state)
+
+
+def unpack(packed: bytes, cards: CardSet) -> Game:
+    return Game(saves.unpack(packed, cards))
+
+
+def next_view(game: Game, viewer: ViewBuilder) -> View:
+    return viewer.view(game._state)
+
+
+def after(game: Game, actions: Iterable[Action]) -> Game:
+    """A copy in which the actions have been taken."""
+    trial = game.clone()
+    trial.apply_all(actions)
+    return trial
+
+
+def after_no_interrupt(game: Game) -> Game:
+    """A copy in which everyone who had the chance has passed, without asking each in turn."""
+    state = game._state.copy()
+    chance = state.steps.pop()
+    assert isinstance(chance, Chance)
+    return Game(state)
+
+
+def question(game: Game) -> Question:
+    return game._decision.question(game._state)
+
+
+def midway(game: Game) -> bool:
+    return not game.over and game._decision.midway()
+
+
+def as_asked(game: Game, seat: int) -> Game:
+    """A copy in which the question has reached this seat, so that all can be asked at once."""
+    step = game._decision
+    if not isinstance(step, Poll):
+        return game.clone()
+    state = game._state.copy()
+    state.steps[-1] = replace(step, seat=seat, waiting=())
+    return Game(state)
+
+
+def offer_made(game: Game) -> Offer | None:
+    """The offer that awaits an answer, with the cards behind it."""
+    step = None if game.over else game._decision
+    return step.offer if isinstance(step, AnswerOffer) else None
+
+
+def check_move(game: Game, seat: int, actions: Sequence[Action], *, whole: bool) -> Game:
+    """Raise unless the actions are one legal move by this seat, and return a copy after it.
+
+    Nothing is tried once the move has had any effect, so a refusal can't tell of what follows.
+    """
+    if not actions:
+        raise IllegalAction("A move needs at least one action.")
+    trial = as_asked(game, seat)
+    events = trial.apply(actions[0])
+    for action in actions[1:]:
+        if events or not midway(trial):
+            raise IllegalAction("That is more than one move.")
+        events = trial.apply(action)
+    if whole and not events and midway(trial):
+        raise IllegalAction("That move is not complete.")
+    return trial

@@ -1,0 +1,153 @@
+"""What a seat can do now and why not, worked out so that no interface has to know a rule."""
+
+from msgspec import Struct
+
+from twisted_skies.cards.effects import Combat, Duel, RollKind
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.core.options import cards_at, exposed
+from twisted_skies.engine.core.state import Decision, State
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.model.deals import Terms
+from twisted_skies.engine.model.pieces import Roll
+from twisted_skies.engine.model.places import MISSIONS, Place
+from twisted_skies.engine.question import Question
+from twisted_skies.engine.rules.combat import CallRoll, armed, best_armed, opposed_odds
+from twisted_skies.engine.rules.drops import arrival
+from twisted_skies.engine.rules.entering_play import Arrival, Landing
+from twisted_skies.engine.rules.missions.requirements import suggested_party
+from twisted_skies.engine.rules.trading.exchange import fits, manifest_hand, unspent
+
+from . import hosting
+
+
+class Choice(Struct, omit_defaults=True, gc=False):
+    """An action, what it would discard, and the choices that would complete it."""
+
+    action: Action
+    discards: tuple[str, ...] = ()
+    odds: float | None = None
+    coal: int = 0
+    party: tuple[int, ...] = ()
+    """The Crew to suggest for an attempt."""
+    question: Question | None = None
+    then: "tuple[Choice, ...]" = ()
+
+
+class Prompt(Struct, omit_defaults=True):
+    question: Question
+    choices: tuple[Choice, ...]
+    reasons: dict[str, str] = {}
+    """Why a card in hand can't be played now, or a Mission attempted."""
+    suggested: tuple[int, ...] = ()
+    """The fewest Crew that would answer a Call for Aid."""
+
+
+def prompt(game: Game, seat: int) -> Prompt:
+    game = hosting.as_asked(game, seat)
+    look = game.look(seat)
+    step, question = game._decision, look.question
+    choices = [_choice(game, step, question, action) for action in game.legal_actions()]
+    return Prompt(
+        question,
+        tuple(choices),
+        _reasons(game, seat, question, {choice.action.card for choice in choices}),
+        look.fewest_for(question.lacking) if question.topic == "answer_call" else (),
+    )
+
+
+def _choice(game: Game, step: Decision, question: Question, action: Action) -> Choice:
+    state, seat = hosting.state_of(game), step.seat
+    if action.kind in ("drop", "move"):
+        return _onward(state, action, arrival(state, seat, action))
+    if isinstance(step, Arrival):
+        return _placement(state, action, step, action)
+    choice = Choice(action)
+    if question.topic == "roller" and question.count:
+        choice.odds = game.look(seat).odds(seat, "personal", question.count, [action.at.crew])
+    elif question.topic == "roller":
+        choice.odds = _odds_in_duel(state, seat, action.at.crew)
+    elif action.kind == "interrupt":
+        choice.odds = _odds_against(game, seat, action.card)
+    elif action.kind == "pay":
+        choice.coal = game.look(seat).coal_value(action.card)
+    elif action.kind == "attempt":
+        choice.party = suggested_party(state, seat, action.card)
+    return choice
+
+
+def _placement(state: State, chosen: Action, step: Arrival, option: Action) -> Choice:
+    """What comes of `chosen`, given that it has led to this option of this step."""
+    if isinstance(step, Landing):
+        return Choice(chosen, step.displaced(state, option))
+    return _onward(state, chosen, step.leads_to(option))
+
+
+def _onward(state: State, chosen: Action, step: Arrival) -> Choice:
+    options = step.options(state)
+    if len(options) == 1:
+        return _placement(state, chosen, step, options[0])
+    if not step.midway():
+        return Choice(chosen)
+    then = tuple([_placement(state, option, step, option) for option in options])
+    return Choice(chosen, question=step.question(state), then=then)
+
+
+def _champion(state: State, seat: int, kind: RollKind) -> Roll | None:
+    """The roll that a seat would do best to make, if it has anyone to make it."""
+    owner, members = exposed(state, seat, hits_party=True)
+    serials = [member.serial for member in members]
+    return best_armed(state, seat if kind == "ship" else owner, kind, 0, serials)
+
+
+def _odds_in_duel(state: State, seat: int, crew: int) -> float | None:
+    """The challenger rolls first, against the other side's best; the other knows the first die."""
+    following = state.steps[-2]
+    if isinstance(following, CallRoll):
+        other = _champion(state, following.seat, "personal")
+    else:
+        other = state.rolls[-1] if state.rolls[-1].die else None
+    own = armed(state, seat, "personal", 0, crew)
+    return opposed_odds(own, other, state.rules) if other else None
+
+
+def _odds_against(game: Game, seat: int, card: str) -> float | None:
+    """The Attempter's chance in the roll that an Interrupt would force on them."""
+    state, look = hosting.state_of(game), game.look(seat)
+    crew = look.attempt.party if look.attempt else tuple(look.ratings(look.attempter).crew)
+    for effect in look.box.cards[card].effects:
+        if isinstance(effect, Combat) and effect.who in (None, "attempter"):
+            return look.odds(look.attempter, effect.roll, effect.number, crew)
+        if (
+            isinstance(effect, Duel)
+            and effect.who in (None, "attempter")
+            and seat != look.attempter
+        ):
+            theirs, yours = (_champion(state, each, effect.roll) for each in (look.attempter, seat))
+            return opposed_odds(theirs, yours, look.rules) if theirs and yours else None
+    return None
+
+
+def _reasons(game: Game, seat: int, question: Question, usable: set[str]) -> dict[str, str]:
+    state, hand = hosting.state_of(game), Place("hand", seat)
+    if question.topic == "mission":
+        tried = cards_at(MISSIONS, state.missions, "attempt")
+    elif question.topic == "chance":
+        tried = cards_at(hand, state.hands[seat], "interrupt")
+    elif question.topic in ("drop", "extra_drop"):
+        tried = cards_at(hand, manifest_hand(state, seat), "drop")
+    else:
+        return {}
+    why_not = game._decision.why_not
+    return {a.card: why for a in tried if a.card not in usable and (why := why_not(state, a))}
+
+
+def payments(game: Game, terms: Terms) -> tuple[list[str], list[str]]:
+    """The cards with which an offer's receiver could meet it, and one way of doing so."""
+    state = hosting.state_of(game)
+    hand, wants = manifest_hand(state, terms.to), terms.wants
+    turned = (wants[index:] + wants[:index] for index in range(len(wants)))
+    usable = list(dict.fromkeys(card for order in turned for card in fits(state.box, hand, order)))
+    payment: list[str] = []
+    for index in range(len(wants) if usable else 0):
+        payment.append(fits(state.box, unspent(hand, payment), wants[index:])[0])
+    return usable, payment

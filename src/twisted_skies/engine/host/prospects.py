@@ -1,0 +1,94 @@
+"""How each Mission on the table stands for a seat."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from twisted_skies.engine.core.state import State
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.look import Look
+from twisted_skies.engine.model.pieces import PHASES, Seat
+from twisted_skies.engine.rules.missions import requirements
+
+from . import hosting
+
+_UNTIL_THE_ATTEMPT = frozenset(PHASES[: PHASES.index("mission_attempt") + 1])
+
+
+class Prospect(Struct, omit_defaults=True, gc=False):
+    """By the seat's Ready Crew while its attempt is still to come, else by all its Crew."""
+
+    mission: str
+    lacks: tuple[str, ...]
+    points: int
+    odds: float | None = None
+    wins: bool = False
+
+
+class ProspectBuilder:
+    """For one seat. It works a prospect out again only when what that rests on has changed."""
+
+    __slots__ = ("_basis", "_missions", "_prospects", "_seat")
+
+    def __init__(self, seat: int) -> None:
+        self._seat = seat
+        self._basis: tuple[Seat, Collection[int]] | None = None
+        self._missions: tuple[str, ...] = ()
+        self._prospects: list[Prospect] = []
+
+    def prospects(self, game: Game) -> list[Prospect]:
+        state, seat = hosting.state_of(game), self._seat
+        basis = (state.seats[seat], _out_of_reach(state, seat))
+        if basis != self._basis or state.missions != self._missions:
+            known = {p.mission: p for p in self._prospects} if basis == self._basis else {}
+            crew = _counted(state, seat)
+            brought = requirements.brought(state, seat, crew)
+            self._basis, self._missions = basis, state.missions
+            self._prospects = [
+                known.get(mission) or _prospect(state, seat, mission, crew, brought)
+                for mission in dict.fromkeys(state.missions)
+            ]
+        return self._prospects
+
+
+def _out_of_reach(state: State, seat: int) -> Collection[int]:
+    if seat != state.attempter or state.attempt or state.phase not in _UNTIL_THE_ATTEMPT:
+        return ()
+    return state.exhausted.intersection(state.ratings(seat).crew) or ()
+
+
+def _counted(state: State, seat: int) -> Collection[int]:
+    return state.ratings(seat).crew.keys() - _out_of_reach(state, seat)
+
+
+def _prospect(
+    state: State, seat: int, mission: str, crew: Collection[int], brought: list[str]
+) -> Prospect:
+    box, ratings = state.box, state.ratings(seat)
+    points = ratings.points_for(box, mission)
+    return Prospect(
+        mission,
+        requirements.beyond(box.needs[mission], brought),
+        points,
+        _odds(state, seat, mission, crew),
+        points >= ratings.short,
+    )
+
+
+def odds(game: Game, seat: int, mission: str, party: Collection[int]) -> float | None:
+    """The chance that this party passes the Mission's own Combat Roll, if it has one."""
+    return _odds(hosting.state_of(game), seat, mission, party)
+
+
+def _odds(state: State, seat: int, mission: str, party: Collection[int]) -> float | None:
+    combat = state.box.missions[mission].combat
+    return Look(state, seat).odds(seat, combat.roll, combat.number, party) if combat else None
+
+
+def helpers(game: Game, seat: int, mission: str) -> list[int]:
+    """The rivals who could lend the seat what it lacks for a Mission on the table."""
+    state = hosting.state_of(game)
+    if mission not in state.missions:
+        return []
+    lacks = requirements.lacking(state, seat, mission, _counted(state, seat))
+    return requirements.helpers(state, seat, lacks) if lacks else []

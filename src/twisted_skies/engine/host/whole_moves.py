@@ -1,0 +1,76 @@
+"""Whole moves, spelled out as the small actions that make them. Legality is not judged here."""
+
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+
+from twisted_skies.engine.actions import Action, IllegalAction, Kind
+from twisted_skies.engine.model.box import Box
+from twisted_skies.engine.model.deals import ANY, Aid, Offer
+from twisted_skies.engine.model.pieces import Seat
+from twisted_skies.engine.model.places import MISSIONS, Place
+from twisted_skies.engine.rules.missions.party import CALL, LAUNCH
+from twisted_skies.engine.rules.trading.open_trading import LISTEN, OFFER, PROPOSE
+from twisted_skies.engine.rules.trading.pirate_trading import WANT
+
+
+def giving(seat: int, cards: Iterable[str]) -> list[Action]:
+    return [Action("give", card, Place("hand", seat)) for card in cards]
+
+
+def opening(attempter: int, by: int, to: int) -> list[Action]:
+    """From the Attempter's floor to an empty draft, whichever side proposes."""
+    if by == attempter:
+        return [OFFER, Action("pick", seat=to)]
+    if to != attempter:
+        raise IllegalAction("Every trade is with the Attempter.")
+    return [LISTEN, Action("pick", seat=by), OFFER]
+
+
+def drafting(box: Box, offer: Offer) -> list[Action]:
+    terms, actions = offer.terms, []
+    if len(offer.cards) != len(terms.gives):
+        raise IllegalAction("Each card offered needs one description.")
+    for action, said in zip(giving(terms.by, offer.cards), terms.gives, strict=True):
+        actions += [action] if said == ANY else [action, Action("tell", value=said)]
+    for want in terms.wants:
+        named = want.removeprefix("card:")
+        if named != want and named in box.descriptions:
+            actions += [Action("want", value=box.descriptions[named][-2]), Action("name", named)]
+        else:
+            actions.append(Action("want", value=want))
+    return [*actions, *_each("promise", terms.promises), *_each("demand", terms.demands), PROPOSE]
+
+
+def accepting(box: Box, seat: int, wants: Sequence[str], cards: Sequence[str]) -> list[Action]:
+    """Hand the cards over in an order that matches the wants."""
+    if len(cards) != len(wants):
+        raise IllegalAction(f"The offer asks for {len(wants)} of your cards.")
+    for order in permutations(cards):
+        if all(w in box.descriptions.get(c, ()) for w, c in zip(wants, order, strict=True)):
+            return giving(seat, order)
+    raise IllegalAction("Those cards are not what the offer asks for.")
+
+
+def pirating(seat: int, cards: Sequence[str], wants: int) -> list[Action]:
+    return [OFFER, *giving(seat, cards), *[WANT] * wants, PROPOSE]
+
+
+def attempting(
+    number: int, seat: Seat, mission: str, party: Iterable[int], *, call: bool
+) -> list[Action]:
+    sending = _sending(number, seat, party)
+    return [Action("attempt", mission, MISSIONS), *sending, CALL if call else LAUNCH]
+
+
+def aiding(seat: Seat, aid: Aid) -> list[Action]:
+    price = [*[Action("share")] * aid.share, *_each("demand", aid.demands)]
+    return [*_sending(aid.seat, seat, aid.crew), *price, PROPOSE]
+
+
+def _sending(number: int, seat: Seat, crew: Iterable[int]) -> list[Action]:
+    cards = {member.serial: member.card for member in seat.crew}
+    return [Action("send", cards.get(serial, ""), Place("crew", number, serial)) for serial in crew]
+
+
+def _each(kind: Kind, values: Iterable[str]) -> list[Action]:
+    return [Action(kind, value=value) for value in values]

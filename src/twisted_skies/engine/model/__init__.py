@@ -1,0 +1,1 @@
+"""The data of a game. Nothing here changes a game."""

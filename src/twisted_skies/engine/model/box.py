@@ -1,0 +1,102 @@
+"""The game box: a card set, indexed once and shared by every game that uses it."""
+
+from functools import lru_cache
+from typing import TypeVar
+
+from twisted_skies.cards.effects import Deck
+from twisted_skies.cards.model import (
+    CREW_KEYWORDS,
+    EMPEROR,
+    Card,
+    CardSet,
+    Crew,
+    Interrupt,
+    Mission,
+    PersonalTech,
+    Ship,
+    Tech,
+)
+
+from .deals import descriptions
+
+C = TypeVar("C")
+
+MANIFEST_PILE, CATALYST_PILE, SECOND_MANIFEST_PILE = 0, 1, 2
+
+
+class Box:
+    def __init__(self, card_set: CardSet) -> None:
+        self.set = card_set
+        self.cards: dict[str, Card] = {card.id: card for card in card_set.cards}
+        self.places = {card.id: place for place, card in enumerate(card_set.cards)}
+        self.ships = self._all(Ship)
+        self.crew = self._all(Crew)
+        self.tech = self._all(Tech)
+        self.missions = self._all(Mission)
+        self.interrupts = self._all(Interrupt)
+        self.emperors = frozenset(card.id for card in self.crew.values() if card.is_emperor)
+        self.wills = frozenset(card.id for card in self._all(PersonalTech).values() if card.trait)
+        self.mission_count = sum(card.copies for card in self.missions.values())
+        self.timings = {card.id: card.timing for card in self.interrupts.values()}
+        self.needs = {card.id: card.needs for card in self.missions.values()}
+
+        printed = (word for card in self.crew.values() for word in card.keywords)
+        self.crew_keywords = tuple(
+            word for word in dict.fromkeys([*CREW_KEYWORDS, *printed]) if word != EMPEROR
+        )
+
+        # A pile is a deck with its discards. Every card has a home pile, and every seat a pile
+        # that it draws Manifest cards from, so a deck can belong to one seat.
+        self.retribution = bool(card_set.powers)
+        self.piles: tuple[Deck, ...] = ("manifest", "catalyst")
+        self.piles += ("manifest",) if self.retribution else ()
+        self.home = {
+            card.id: self.pile_for(card.owner, card.deck)
+            for card in card_set.cards
+            if not isinstance(card, Ship)
+        }
+
+        contents = [self.contents(pile) for pile in range(len(self.piles))]
+        self.sizes = [len(cards) for cards in contents]
+        self.inventory = sorted(card for cards in contents for card in cards)
+
+        self.descriptions = {card: descriptions(self.cards[card]) for card in self.home}
+        tradable = [card for card in self.home if card in self.crew or card in self.tech]
+        self.wants = tuple(
+            dict.fromkeys(said for card in tradable for said in self.descriptions[card][:-1])
+        )
+        # A card is asked for by name in two steps, through the last thing said of it.
+        self.named_under: dict[str, list[str]] = {}
+        for card in tradable:
+            self.named_under.setdefault(self.descriptions[card][-2], []).append(card)
+
+    def _all(self, kind: type[C]) -> dict[str, C]:
+        return {key: card for key, card in self.cards.items() if isinstance(card, kind)}
+
+    def pile_for(self, seat: int, deck: Deck) -> int:
+        if deck == "catalyst":
+            return CATALYST_PILE
+        return SECOND_MANIFEST_PILE if self.retribution and seat == 1 else MANIFEST_PILE
+
+    def contents(self, pile: int) -> list[str]:
+        return [
+            card
+            for card, home in self.home.items()
+            if home == pile
+            for _ in range(self.cards[card].copies)
+        ]
+
+    def is_a(self, card: str, what: str) -> bool:
+        """Whether a card is of a type, or bears a keyword or faction."""
+        printed = self.cards[card]
+        return (
+            what == printed.type or what in printed.labels or (what == "tech" and card in self.tech)
+        )
+
+    def name(self, card: str) -> str:
+        return self.cards[card].name if card in self.cards else repr(card)
+
+
+@lru_cache(maxsize=32)
+def box_of(card_set: CardSet) -> Box:
+    return Box(card_set)

@@ -1,0 +1,129 @@
+"""The immutable parts of a game's state. All but glimpses and receipts are public knowledge."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from twisted_skies.cards.effects import AnyDeed, RollKind
+
+from .deals import Terms
+from .places import NOBODY
+
+Phase = Literal[
+    "ready",
+    "draw_manifest",
+    "first_drop",
+    "open_trading",
+    "draw_catalyst",
+    "mission_attempt",
+    "pirate_trading",
+    "second_drop",
+]
+PHASES: tuple[Phase, ...] = get_args(Phase)
+Ending = Literal["victory", "emperors", "missions_gone", "idle"]
+
+
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    make_room: bool = False
+    """D2: discard an Equipped Tech to make room for another."""
+    six_succeeds: bool = False
+    """K7: a natural 6 always succeeds."""
+    emperor_returns: bool = False
+    """E4: the next Emperor goes straight into play."""
+
+
+class Member(Struct, frozen=True):
+    """A Crew in play. `chosen` are the keywords on the Emperor marker."""
+
+    serial: int
+    card: str
+    tech: tuple[str, ...] = ()
+    chosen: tuple[str, ...] = ()
+
+
+class Seat(Struct, frozen=True):
+    """What lies face up in front of a player."""
+
+    ship: str
+    crew: tuple[Member, ...] = ()
+    ship_tech: tuple[str, ...] = ()
+    completed: tuple[str, ...] = ()
+    skips: int = 0
+
+    def member(self, serial: int) -> Member:
+        for member in self.crew:
+            if member.serial == serial:
+                return member
+        raise KeyError(serial)
+
+
+class Attempt(Struct, frozen=True):
+    mission: str
+    party: tuple[int, ...]
+    helper: int = NOBODY
+    share: int = 0
+    doomed: bool = False
+
+
+class Stacked(Struct, frozen=True):
+    card: str
+    seat: int
+    cancelled: bool = False
+
+
+class Roll(Struct, frozen=True):
+    """A Combat Roll. `die` is 0 if there was no Crew to make it; `number` is 0 if opposed."""
+
+    seat: int
+    kind: RollKind
+    number: int
+    die: int = 0
+    card: str = ""
+    crew: int = 0
+    offense: int = 0
+    defense: int = 0
+    change: int = 0
+
+
+class Cue(Struct, frozen=True):
+    """A deed about to be done: whose it is, whom it falls on, and how losses are to be paid."""
+
+    deed: AnyDeed
+    card: str
+    you: int
+    subject: int
+    hits_party: bool = False
+    roller: int = 0
+    ship_roll: bool = False
+    natural_one: bool = False
+
+
+class TurnNotes(Struct, frozen=True):
+    """What has happened this turn that the rules, or good manners, must remember."""
+
+    offers: tuple[Terms, ...] = ()
+    declined: tuple[Terms, ...] = ()
+    heard: tuple[int, ...] = ()
+    called: tuple[str, ...] = ()
+    used: tuple[int, ...] = ()
+    traders: tuple[int, ...] = ()
+    pirates: tuple[int, ...] = ()
+    no_taker: bool = False
+
+
+class KnownCard(Struct, frozen=True, array_like=True, gc=False):
+    """A card known to be in a hand: to one other seat, or with no `seer` to everyone."""
+
+    holder: int
+    card: str
+    seer: int = NOBODY
+
+
+class Receipt(Struct, frozen=True, array_like=True):
+    """The last cards that a seat took on trust, and what it had been told of each."""
+
+    number: int
+    giver: int
+    taker: int
+    told: tuple[str, ...]
+    cards: tuple[str, ...]

@@ -1,0 +1,1 @@
+"""The rulebook, with a file or a folder to each chapter."""

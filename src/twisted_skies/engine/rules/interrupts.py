@@ -1,0 +1,114 @@
+"""The chance to play an Interrupt (I2), and the stack (I3)."""
+
+from twisted_skies.cards.effects import Deed
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.core.moving import discard, move
+from twisted_skies.engine.core.options import cards_at
+from twisted_skies.engine.core.state import Decision, Poll, State, Step
+from twisted_skies.engine.events import Cancelled
+from twisted_skies.engine.model.pieces import Cue
+from twisted_skies.engine.model.places import Place
+from twisted_skies.engine.question import Moment, Question
+
+
+def why_not_play(state: State, card: str, moment: Moment) -> str | None:
+    timing = state.box.timings.get(card)
+    if timing is None:
+        return "Only Interrupts can be played now."
+    if timing == "roll":
+        return None if moment == "roll" else "It is played after a Combat Roll's die lands."
+    if moment == "roll":
+        return "Only a card that changes a roll can be played now."
+    if timing == "interrupt" and moment != "interrupt":
+        return "It is played in answer to another Interrupt."
+    if timing == "attempt" and state.attempt is None:
+        return "It is played during a Mission Attempt."
+    return None
+
+
+def stack(state: State, seat: int, card: str, source: Place) -> None:
+    move(state, card, source, Place("stack", seat), "play")
+    state.push(OpenChance("interrupt"), Resolve())
+    if source.zone == "hand":
+        state.trigger(seat, "interrupt")
+
+
+class OpenChance(Step, frozen=True, tag="OpenChance"):
+    moment: Moment
+
+    def run(self, state: State) -> None:
+        last = state.attempter
+        if self.moment == "interrupt":
+            if state.interrupts[-1].cancelled:
+                return
+            last = state.interrupts[-1].seat
+        interrupts, hands = state.box.interrupts.keys(), state.hands
+        asked = [seat for seat in state.after(last) if not interrupts.isdisjoint(hands[seat])]
+        if asked:
+            state.push(Chance(asked[0], tuple(asked[1:]), self.moment))
+
+
+class Chance(Poll, frozen=True, tag="Chance"):
+    moment: Moment
+
+    def options(self, state: State) -> list[Action]:
+        held = [card for card in state.hands[self.seat] if card in state.box.interrupts]
+        playable = [card for card in held if not why_not_play(state, card, self.moment)]
+        return [PASS, *cards_at(Place("hand", self.seat), playable, "interrupt")]
+
+    def choose(self, state: State, action: Action) -> None:
+        if action == PASS:
+            self.ask_next(state)
+        else:
+            state.push(OpenChance(self.moment))
+            stack(state, self.seat, action.card, action.at)
+
+    def secret(self, state: State) -> bool:
+        return True
+
+    def question(self, state: State) -> Question:
+        return Question("chance", moment=self.moment)
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if action.card in state.hands[self.seat]:
+            return why_not_play(state, action.card, self.moment)
+        return None
+
+
+class PlayOrKeep(Decision, frozen=True, tag="PlayOrKeep"):
+    """C7: a keepable Interrupt has just been drawn."""
+
+    card: str
+
+    def options(self, state: State) -> list[Action]:
+        if why_not_play(state, self.card, "phase"):
+            return [PASS]
+        return [PASS, Action("interrupt", self.card, Place("hand", self.seat))]
+
+    def choose(self, state: State, action: Action) -> None:
+        if action != PASS:
+            stack(state, self.seat, self.card, action.at)
+
+    def secret(self, state: State) -> bool:
+        return True
+
+    def question(self, state: State) -> Question:
+        return Question("play_or_keep")
+
+
+class Resolve(Step, frozen=True, tag="Resolve"):
+    def run(self, state: State) -> None:
+        top = state.interrupts[-1]
+        state.push(Unstack())
+        if top.cancelled:
+            state.emit(Cancelled(top.card))
+            return
+        for deed in state.box.cards[top.card].effects:
+            if isinstance(deed, Deed):
+                state.cues += (Cue(deed, top.card, top.seat, state.attempter, hits_party=True),)
+
+
+class Unstack(Step, frozen=True, tag="Unstack"):
+    def run(self, state: State) -> None:
+        top = state.interrupts[-1]
+        discard(state, top.card, Place("stack", top.seat), "resolved")

@@ -1,0 +1,1 @@
+"""The Mission Attempt: requirements, the party, aid, and the attempt itself."""

@@ -1,0 +1,190 @@
+"""Getting a party together: naming a Mission (M1) and the Call for Aid (M5, M6)."""
+
+from msgspec.structs import replace
+
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.core.options import cards_at, crew_of, ready_crew
+from twisted_skies.engine.core.promises import settle
+from twisted_skies.engine.core.state import Decision, Poll, State
+from twisted_skies.engine.events import AidCalled, AidOffered, CallEnded
+from twisted_skies.engine.model.deals import PROMISE_KINDS, Aid, Promise
+from twisted_skies.engine.model.places import MISSIONS
+from twisted_skies.engine.question import Question
+from twisted_skies.engine.rules.trading.open_trading import PROPOSE
+
+from .attempt import launch
+from .requirements import can_afford, helpers, lacking, ready_serials, unmet
+
+LAUNCH, CALL = Action("launch"), Action("call")
+
+
+def needs_sentence(needs: tuple[str, ...]) -> str:
+    return f"The party still needs: {', '.join(needs)}."
+
+
+def why_not_attempt(state: State, seat: int, mission: str) -> str | None:
+    ready = ready_serials(state, seat)
+    if not ready:
+        return "An attempt needs at least one of your own Crew, Ready."
+    needs = lacking(state, seat, mission, ready)
+    if needs and state.box.retribution:
+        return f"You lack {', '.join(needs)}."
+    if needs and mission in state.notes.called:
+        return "You have called for aid on this Mission already this turn."
+    if needs and not helpers(state, seat, needs):
+        return f"You lack {', '.join(needs)}, and no single rival has that Ready to lend."
+    if not can_afford(state, seat, mission):
+        return f"You can't raise {state.box.missions[mission].coal} Coal."
+    return None
+
+
+class ChooseMission(Decision, frozen=True, tag="ChooseMission"):
+    def options(self, state: State) -> list[Action]:
+        open_to = (card for card in state.missions if not why_not_attempt(state, self.seat, card))
+        return [PASS, *cards_at(MISSIONS, open_to, "attempt")]
+
+    def choose(self, state: State, action: Action) -> None:
+        if action != PASS:
+            state.push(ChooseParty(self.seat, action.card))
+
+    def secret(self, state: State) -> bool:
+        """Coal can come from the hand, so whether such a Mission is open is the seat's secret."""
+        priced = any(state.box.missions[card].coal for card in state.missions)
+        return priced and bool(state.holds(self.seat, "manifest") and ready_crew(state, self.seat))
+
+    def question(self, state: State) -> Question:
+        return Question("mission")
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if action.kind == "attempt" and action.card in state.missions:
+            return why_not_attempt(state, self.seat, action.card)
+        return None
+
+
+class ChooseParty(Decision, frozen=True, tag="Muster"):
+    drafting = True
+
+    mission: str
+    party: tuple[int, ...] = ()
+
+    def _needs(self, state: State) -> tuple[str, ...]:
+        return lacking(state, self.seat, self.mission, self.party)
+
+    def options(self, state: State) -> list[Action]:
+        options, needs = [], self._needs(state)
+        if self.party and not needs:
+            options.append(LAUNCH)
+        if (
+            self.party
+            and self.mission not in state.notes.called
+            and helpers(state, self.seat, needs)
+        ):
+            options.append(CALL)
+        spare = (each for each in ready_crew(state, self.seat) if each.serial not in self.party)
+        return options + crew_of(self.seat, spare, "send")
+
+    def choose(self, state: State, action: Action) -> None:
+        if action == LAUNCH:
+            launch(state, self.mission, self.party, None)
+        elif action == CALL:
+            needs = self._needs(state)
+            first, *rest = helpers(state, self.seat, needs)
+            state.note(called=(*state.notes.called, self.mission))
+            state.emit(AidCalled(self.seat, self.mission, needs))
+            answer = AnswerCall(first, tuple(rest), self.mission, self.party, needs)
+            state.push(answer, PickAid(self.seat, self.mission, self.party))
+        else:
+            state.push(replace(self, party=(*self.party, action.at.crew)))
+
+    def question(self, state: State) -> Question:
+        return Question("party", self.mission)
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if action.kind == "send":
+            return "Only your own Ready Crew can be sent."
+        if not self.party:
+            return "An attempt needs at least one of your own Crew."
+        if action == CALL and self.mission in state.notes.called:
+            return "You have called for aid on this Mission already this turn."
+        if action == CALL:
+            return "No one player has the Ready Crew to complete this party."
+        return needs_sentence(self._needs(state))
+
+
+class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
+    mission: str
+    party: tuple[int, ...]
+    needs: tuple[str, ...]
+    aid: Aid | None = None
+
+    def _unmet(self, state: State) -> tuple[str, ...]:
+        return unmet(state, self.seat, self.aid.crew if self.aid else (), self.needs)
+
+    def options(self, state: State) -> list[Action]:
+        aid = self.aid or Aid(self.seat)
+        spare = (each for each in ready_crew(state, self.seat) if each.serial not in aid.crew)
+        sending = crew_of(self.seat, spare, "send")
+        if not aid.crew:
+            return [PASS, *sending]
+        if self._unmet(state):
+            return sending
+        price = [Action("share")] if aid.share < state.box.missions[self.mission].bounty else []
+        price += [Action("demand", value=k) for k in PROMISE_KINDS if k not in aid.demands]
+        return [PROPOSE, *price, *sending]
+
+    def choose(self, state: State, action: Action) -> None:
+        aid = self.aid or Aid(self.seat)
+        match action.kind:
+            case "send":
+                state.push(replace(self, aid=replace(aid, crew=(*aid.crew, action.at.crew))))
+            case "share":
+                state.push(replace(self, aid=replace(aid, share=aid.share + 1)))
+            case "demand":
+                state.push(replace(self, aid=replace(aid, demands=(*aid.demands, action.value))))
+            case _:
+                if action == PROPOSE:
+                    picking = state.steps[-1]
+                    assert isinstance(picking, PickAid)
+                    state.steps[-1] = replace(picking, aids=(*picking.aids, aid))
+                    state.emit(AidOffered(aid))
+                settle(state, Promise(self.seat, state.attempter, "aid"), kept=action == PROPOSE)
+                replace(self, aid=None).ask_next(state)
+
+    def secret(self, state: State) -> bool:
+        """Nothing is hidden, but an answer comes as one batch, so no step of it is skipped."""
+        return True
+
+    def midway(self) -> bool:
+        return self.aid is not None
+
+    def question(self, state: State) -> Question:
+        return Question("answer_call", self.mission, party=self.party, lacking=self.needs)
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if action.kind == "send":
+            return "Only your own Ready Crew can be sent."
+        if needs := self._unmet(state):
+            return needs_sentence(needs)
+        if not self.aid:
+            return "A helper sends at least one Crew."
+        return "The Bounty is not that large." if action.kind == "share" else None
+
+
+class PickAid(Decision, frozen=True, tag="PickAid"):
+    mission: str
+    party: tuple[int, ...]
+    aids: tuple[Aid, ...] = ()
+
+    def options(self, state: State) -> list[Action]:
+        return [PASS, *(Action("accept", seat=aid.seat) for aid in self.aids)]
+
+    def choose(self, state: State, action: Action) -> None:
+        if action == PASS:
+            state.emit(CallEnded(self.seat))
+            state.push(ChooseMission(self.seat))
+        else:
+            aid = next(aid for aid in self.aids if aid.seat == action.seat)
+            launch(state, self.mission, self.party, aid)
+
+    def question(self, state: State) -> Question:
+        return Question("pick_aid", self.mission, party=self.party, aids=self.aids)

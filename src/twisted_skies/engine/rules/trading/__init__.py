@@ -1,0 +1,1 @@
+"""Open Trading and Pirate Trading."""

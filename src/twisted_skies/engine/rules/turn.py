@@ -1,0 +1,112 @@
+"""The turn and its eight phases (T1 to T5), and the two ways a game ends (T6, T7)."""
+
+from twisted_skies.cards.model import RED_FORK
+from twisted_skies.engine.core.dice import roll_off
+from twisted_skies.engine.core.moving import turn_crew
+from twisted_skies.engine.core.state import State, Step
+from twisted_skies.engine.events import GameEnded, PhaseBegan, TurnBegan, TurnSkipped
+from twisted_skies.engine.model.pieces import PHASES, Ending, Phase, TurnNotes
+
+from .drawing import DrawCards
+from .drops import DropPhase
+from .interrupts import OpenChance
+from .missions.party import ChooseMission
+from .trading.open_trading import OpenTrading
+from .trading.pirate_trading import PirateTrading
+from .will import ContestWill, MoveWillToEmperor
+
+IDLE_ROUNDS = 20
+INCARNATIONS = 5
+
+
+class BeginTurn(Step, frozen=True, tag="BeginTurn"):
+    def run(self, state: State) -> None:
+        seat = state.attempter
+        state.phase, state.notes = "ready", TurnNotes()
+        if skips := state.seats[seat].skips:
+            state.change_seat(seat, skips=skips - 1)
+            state.emit(TurnSkipped(seat))
+            state.push(EndTurn())
+        else:
+            state.emit(TurnBegan(seat, state.round))
+            state.push(ContestWill(), BeginPhase("ready"))
+
+
+class BeginPhase(Step, frozen=True, tag="BeginPhase"):
+    phase: Phase
+
+    def run(self, state: State) -> None:
+        state.phase = self.phase
+        state.emit(PhaseBegan(self.phase))
+        if self.phase == PHASES[-1]:
+            state.push(MoveWillToEmperor(), EndTurn())
+        else:
+            state.push(BeginPhase(PHASES[PHASES.index(self.phase) + 1]))
+        state.push(OpenChance("phase"), self._business(state.attempter))
+
+    def _business(self, seat: int) -> Step:
+        match self.phase:
+            case "ready":
+                return ReadyCrew()
+            case "draw_manifest":
+                return DrawCards(seat, "manifest")
+            case "first_drop" | "second_drop":
+                return DropPhase(seat)
+            case "open_trading":
+                return OpenTrading(seat)
+            case "draw_catalyst":
+                return DrawCards(seat, "catalyst")
+            case "mission_attempt":
+                return ChooseMission(seat)
+            case "pirate_trading":
+                return PirateTrading(seat)
+
+
+class ReadyCrew(Step, frozen=True, tag="ReadyCrew"):
+    def run(self, state: State) -> None:
+        seat = state.attempter
+        turn_crew(state, seat, [each.serial for each in state.seats[seat].crew], exhausted=False)
+        state.trigger(seat, "turn")
+
+
+class EndTurn(Step, frozen=True, tag="EndTurn"):
+    def run(self, state: State) -> None:
+        state.idle_turns += 1
+        if state.idle_turns >= IDLE_ROUNDS * len(state.seats):
+            _end_on_points(state, "idle")
+        else:
+            state.turns += 1
+            state.attempter = state.after(state.attempter)[0]
+            state.push(BeginTurn())
+
+
+def check_ending(state: State) -> None:
+    for seat in state.everyone():
+        if seat in state.unsettled and state.ratings(seat).short <= 0:
+            _end(state, seat, "victory")
+            return
+        if state.box.retribution and _has_every_emperor(state, seat):
+            _end(state, seat, "emperors")
+            return
+    if sum(len(seat.completed) for seat in state.seats) == state.box.mission_count:
+        _end_on_points(state, "missions_gone")
+
+
+def _has_every_emperor(state: State, seat: int) -> bool:
+    """R3. Both decks may hold the same incarnation, so they are told apart by name."""
+    box = state.box
+    reigning = {box.name(each.card) for each in state.seats[seat].crew if each.card in box.emperors}
+    return box.set.powers[seat] == RED_FORK and len(reigning) >= INCARNATIONS
+
+
+def _end_on_points(state: State, ending: Ending) -> None:
+    ratings = {seat: state.ratings(seat) for seat in state.everyone()}
+    ranks = {seat: (each.short, -each.victory_points) for seat, each in ratings.items()}
+    best = [seat for seat in ranks if ranks[seat] == min(ranks.values())]
+    _end(state, roll_off(state, best, "tie_break")[0], ending)
+
+
+def _end(state: State, winner: int, ending: Ending) -> None:
+    state.winner, state.ending = winner, ending
+    state.steps, state.cues, state.fallen_emperors = [], (), 0
+    state.emit(GameEnded(winner, ending))

@@ -1,0 +1,40 @@
+"""Slow answers to HTTP requests. They are worked out in a `ProcessPool`, away from the tables."""
+
+import msgspec
+
+from twisted_skies.cards import files
+from twisted_skies.cards.io.findings import SetError
+from twisted_skies.cards.model import CardSet
+from twisted_skies.server.protocol.messages import Review, Upload, catalogue_of
+from twisted_skies.table.history import archive, review
+from twisted_skies.table.history.archive import GameFile
+
+_PROBLEMS_SHOWN = 200
+
+
+def story(stored: bytes) -> bytes:
+    return msgspec.json.encode(review.story(msgspec.json.decode(stored, type=GameFile)))
+
+
+def review_stored(stored: bytes) -> bytes:
+    return _review(msgspec.json.decode(stored, type=GameFile))
+
+
+def review_uploaded(data: bytes) -> bytes:
+    return _review(archive.read(data))
+
+
+def _review(file: GameFile) -> bytes:
+    frames, faults = review.frames(file), archive.faults(file)
+    return msgspec.json.encode(Review(file.names, catalogue_of(file.cards), frames, faults))
+
+
+def read_set(data: bytes, name: str) -> tuple[CardSet | None, Upload]:
+    try:
+        cards, warnings = files.read(data, name)
+    except SetError as error:
+        problems = list(error.problems[:_PROBLEMS_SHOWN])
+        if more := len(error.problems) - len(problems):
+            problems.append(f"and {more} more")
+        return None, Upload(None, name, 0, problems, [])
+    return cards, Upload(None, cards.name, sum(card.copies for card in cards.cards), [], warnings)

@@ -1,0 +1,124 @@
+"""The WebSocket of a table: reading, checking and answering one screen's messages."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+import msgspec
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from twisted_skies.server.addresses import invite_link
+from twisted_skies.server.protocol.decoding import decode_message
+from twisted_skies.server.protocol.limits import Limiter, RequestRefused, TokenBucket, over
+from twisted_skies.server.protocol.messages import (
+    ClientMessage,
+    Earlier,
+    Ping,
+    Pong,
+    Show,
+    Trouble,
+    Welcome,
+)
+from twisted_skies.server.rooms.outbox import Outbox
+from twisted_skies.server.rooms.registry import Registry
+from twisted_skies.server.rooms.room import Room
+from twisted_skies.server.rooms.screen import Screen
+from twisted_skies.table.dispatch import Answer
+from twisted_skies.table.model.intents import Say
+
+from .http import UNAVAILABLE
+from .identity import address_of, owner_of
+
+
+class _Identified(msgspec.Struct):
+    id: str
+
+
+async def table_socket(socket: WebSocket) -> None:
+    registry: Registry = socket.app.state.registry
+    address = address_of(socket)
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            with registry.limiter.socket(address):
+                async with registry.visit(socket.path_params["code"], address) as room:
+                    if room.visitors > registry.limiter.limits.screens_a_table:
+                        over("screens_a_table", "Too many screens are open on this table.")
+                    await _attend(socket, room, registry)
+        except RequestRefused as refusal:
+            await _dismiss(socket, Trouble(str(refusal), final=refusal.status != 429))
+        except SQLAlchemyError:
+            await _dismiss(socket, Trouble(UNAVAILABLE, final=False))
+
+
+async def _dismiss(socket: WebSocket, trouble: Trouble) -> None:
+    await socket.send_text(msgspec.json.encode(trouble).decode())
+    await socket.close()
+
+
+async def _attend(socket: WebSocket, room: Room, registry: Registry) -> None:
+    query = socket.query_params
+    outbox = Outbox(socket.send_text, registry.limiter.limits.unsent_bytes)
+    screen = Screen("" if "screen" in query else owner_of(socket), outbox)
+    screen.send(Welcome(invite_link(socket, registry.lan_url, room.code), time.time()))
+    since = query.get("since", "")
+    screen.page = int(since) if since.isdecimal() and len(since) < 10 else 0
+    reader = None
+    try:
+        await room.enter(screen, returning="again" not in query)
+        reader = asyncio.create_task(_read(socket, screen, room, registry.limiter))
+        await asyncio.wait([reader, outbox.closed], return_when=asyncio.FIRST_COMPLETED)
+        if reader.done():
+            reader.result()  # An error there must reach the log.
+    finally:
+        # In this order, so that no change is abandoned between store and tell: the reader takes
+        # up no more requests, leaving waits for the one in hand, and only then is it stopped.
+        outbox.close()
+        await room.leave(screen)
+        if reader:
+            reader.cancel()
+
+
+async def _read(socket: WebSocket, screen: Screen, room: Room, limiter: Limiter) -> None:
+    messages, excess = (
+        TokenBucket(limiter.limits.messages),
+        TokenBucket(limiter.limits.excess_messages),
+    )
+    while (event := await socket.receive())["type"] == "websocket.receive":
+        if screen.outbox.closed.done():
+            return
+        data = event.get("bytes") or (event.get("text") or "").encode()
+        try:
+            if not messages.spend():
+                if not excess.spend():
+                    screen.send(Trouble("Far too many messages. Connecting again.", final=False))
+                    return
+                over("messages", "Too many messages at once. Slow down a little.")
+            await _answer(
+                decode_message(data, ClientMessage, limiter.limits), screen, room, limiter
+            )
+        except RequestRefused as refusal:
+            screen.reply(_id_of(data), str(refusal), Answer())
+        except SQLAlchemyError:
+            screen.reply(_id_of(data), UNAVAILABLE, Answer())
+
+
+async def _answer(message: ClientMessage, screen: Screen, room: Room, limiter: Limiter) -> None:
+    if isinstance(message, Ping):
+        screen.send(Pong())
+    elif isinstance(message, Earlier):
+        await room.audience.recall(screen, message.before)
+    elif isinstance(message, Show):
+        await room.turn(screen, message.seat)
+    else:
+        if isinstance(message.intent, Say):
+            limiter.spend("chat", f"{room.code}:{screen.owner}")
+        await room.serve(screen, message)
+
+
+def _id_of(data: bytes) -> str:
+    try:
+        return msgspec.json.decode(data, type=_Identified).id[:40]
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return ""

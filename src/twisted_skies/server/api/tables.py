@@ -1,0 +1,123 @@
+"""The HTTP API: making and listing tables, QR codes, and finished games."""
+
+import io
+import time
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import msgspec
+import segno
+from msgspec import Raw
+from msgspec.structs import asdict
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from twisted_skies.cards.model import CardSet
+from twisted_skies.server.addresses import invite_link
+from twisted_skies.server.protocol.limits import RequestRefused
+from twisted_skies.server.protocol.messages import NewTable
+from twisted_skies.server.rooms.registry import Registry
+from twisted_skies.table.history import archive
+from twisted_skies.table.history.archive import GameFile
+from twisted_skies.table.model import intents
+from twisted_skies.table.play import lobby
+from twisted_skies.table.table import Table
+from twisted_skies.table.teaching import lessons
+
+from . import jobs
+from .http import body_of, count_upload, document_of, json_response, registry_of
+from .identity import address_of, owner_of
+
+
+async def _new_table(request: Request) -> Response:
+    registry, wanted = registry_of(request), await document_of(request, NewTable)
+    registry.limiter.spend("new_tables", address_of(request))
+    shelf = await registry.commit_queue.read(registry.store.shelf, wanted.settings.sets)
+    table = _lay_table(wanted, owner_of(request), shelf)
+    await registry.add(table)
+    return json_response({"code": table.record.code}, 201)
+
+
+def _lay_table(wanted: NewTable, owner: str, shelf: dict[str, CardSet]) -> Table:
+    if wanted.voyage:
+        return lessons.open_voyage(owner, wanted.name, time.time())
+    cards = lobby.sets_named(wanted.settings.sets, shelf)
+    table = lobby.open_table(cards, wanted.settings, owner, wanted.name, time.time())
+    lobby.handle(table, owner, intents.ChooseShip(0, wanted.ship))
+    lobby.handle(table, owner, intents.ChooseDeck(0, wanted.deck))
+    if wanted.start:
+        lobby.start(table)
+    return table
+
+
+async def _my_tables(request: Request) -> Response:
+    registry = registry_of(request)
+    return json_response(
+        await registry.commit_queue.read(registry.store.games_of, owner_of(request))
+    )
+
+
+async def _qr_code(request: Request) -> Response:
+    registry = registry_of(request)
+    async with registry.visit(request.path_params["code"], address_of(request)) as room:
+        link = invite_link(request, registry.lan_url, room.code)
+    return Response(_qr_svg(link), media_type="image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _qr_svg(link: str) -> bytes:
+    image = io.BytesIO()
+    segno.make(link, micro=False).save(image, kind="svg", light="#fff", border=3, omitsize=True)
+    return image.getvalue()
+
+
+async def _finished_game(request: Request) -> GameFile:
+    """Without its log."""
+    registry = registry_of(request)
+    registry.limiter.spend("replays", address_of(request))
+    async with registry.visit(request.path_params["code"], address_of(request)) as room:
+        return archive.file_of(await room.settled(), [])
+
+
+async def _with_its_log(registry: Registry, game: GameFile) -> bytes:
+    entries = await registry.commit_queue.read(registry.store.log, game.code)
+    return msgspec.json.encode({**asdict(game), "entries": entries})
+
+
+async def _download(request: Request) -> Response:
+    game = await _finished_game(request)
+    disposition = f'attachment; filename="twisted-skies-{game.code}.json"'
+    file = await _with_its_log(registry_of(request), game)
+    return json_response(Raw(file), content_disposition=disposition)
+
+
+async def _look_back(job_function: Callable[[bytes], bytes], request: Request) -> Response:
+    """Every screen at a table asks at the same moment, when its game ends."""
+    registry, game = registry_of(request), await _finished_game(request)
+
+    async def job() -> bytes:
+        return await registry.pool.run(job_function, await _with_its_log(registry, game))
+
+    return json_response(Raw(await registry.pool.once((job_function, game.code), job)))
+
+
+async def _review_upload(request: Request) -> Response:
+    count_upload(request)
+    file = await body_of(request, archive.LARGEST_FILE)
+    try:
+        review = await registry_of(request).pool.run(jobs.review_uploaded, file)
+    except ValueError as error:
+        raise RequestRefused(400, str(error)) from None
+    return json_response(Raw(review))
+
+
+ROUTES = [
+    Route("/api/tables", _new_table, methods=["POST"]),
+    Route("/api/tables", _my_tables),
+    Route("/api/tables/{code}/qr.svg", _qr_code),
+    Route("/api/tables/{code}/game.json", _download),
+    Route("/api/tables/{code}/review", partial(_look_back, jobs.review_stored)),
+    Route("/api/tables/{code}/story", partial(_look_back, jobs.story)),
+    Route("/api/review", _review_upload, methods=["POST"]),
+]

@@ -1,0 +1,69 @@
+"""A table as it goes to the database, and as it comes back."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from twisted_skies.server.protocol.messages import Page, Summary
+from twisted_skies.table.autopilot import NEVER
+from twisted_skies.table.scenes.builder import awaited, stage_of
+from twisted_skies.table.table import Table
+
+COLUMNS = ("code", "revision", "record", "summary", "updated", "awaited", "due", "ended")
+
+
+class Stored(NamedTuple):
+    revision: int
+    record: bytes
+    due: float | None
+
+
+class Change(NamedTuple):
+    """A table as it is to be stored, in a form that is safe to hand to another thread.
+
+    It begins with its row, in the order of `COLUMNS`.
+    """
+
+    code: str
+    revision: int
+    record: bytes
+    summary: bytes
+    updated: float
+    awaited: str
+    due: float | None
+    ended: float | None
+    owners: frozenset[str] | None
+    """None where they are as stored."""
+    page: Page | None
+    rematch: "Change | None"
+
+
+def change_of(
+    table: Table, revision: int, due: float = NEVER, stored_owners: frozenset[str] | None = None
+) -> Change:
+    """Turn the table's unstored entries into the next page of its log, and pack it all."""
+    record, page, owners, ended = table.record, None, table.owners, table.ended
+    if table.unstored:
+        record.pages += 1
+        page, table.unstored = Page(record.pages, table.unstored), []
+    summary = Summary(
+        record.code,
+        "over" if ended else stage_of(table),
+        [chair.name for chair in record.chairs],
+        table.status.round,
+        table.status.winner,
+        table.now,
+    )
+    return Change(
+        record.code,
+        revision,
+        table.write(),
+        msgspec.json.encode(summary),
+        table.now,
+        " ".join([record.chairs[seat].owner for seat in awaited(table)]),
+        None if due == NEVER or table.deserted else due,
+        table.now if ended else None,
+        None if owners == stored_owners else owners,
+        page,
+        change_of(table.successor, 1) if table.successor else None,
+    )

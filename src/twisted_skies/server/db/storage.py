@@ -1,0 +1,221 @@
+"""Tables in the database. Each call is one transaction, and blocks."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+
+import msgspec
+from msgspec import Raw
+from sqlalchemy import (
+    Connection,
+    Engine,
+    String,
+    bindparam,
+    cast,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.exc import IntegrityError
+
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.formats.saves import pack_cards, unpack_cards
+from twisted_skies.server.protocol.messages import Page, Summary
+from twisted_skies.table.model.log import Entry
+from twisted_skies.table.model.record import read_record
+from twisted_skies.table.table import digest
+
+from .changes import COLUMNS, Change, Stored
+from .connection import writing
+from .peers import notify
+from .schema import card_sets, pages, players, tables
+
+_GAMES_LISTED = 50
+_SETS_IN_MEMORY = 32
+_entries = msgspec.json.Decoder(list[Entry])
+
+# A batch takes only a few statements, each of one step. After every step the storage thread
+# has to win the interpreter back from a busy event loop, and that is most of what a commit costs.
+_ROWS_A_STATEMENT = 50
+_OR_REVISE = (
+    f"ON CONFLICT (code) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in COLUMNS[1:])} "
+    "WHERE tables.revision = excluded.revision - 1"
+)
+# Rows are locked in one order, so that two processes' batches can't deadlock.
+_LOCKED = (
+    select((tables.c.code + " " + cast(tables.c.revision, String)).label("pair"))
+    .where(tables.c.code.in_(bindparam("codes", expanding=True)))
+    .order_by(tables.c.code)
+    .with_for_update(key_share=True)
+    .subquery()
+)
+_REVISIONS = select(func.aggregate_strings(_LOCKED.c.pair, " "))
+
+
+class Conflict(Exception):
+    """Another process has stored a change to this table since it was read, or its code is taken."""
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._cards = lru_cache(_SETS_IN_MEMORY)(self._read_cards)
+
+    def save(self, *changes: Change) -> set[str]:
+        """Revision 1 makes a table, and any other must follow the one that is stored.
+
+        Returns the codes of the changes that did not. The rest are stored together.
+        """
+        new = [each.rematch.code for each in changes if each.rematch]
+        with writing(self.engine) as connection:
+            codes = [*(each.code for each in changes), *new]
+            words = (connection.scalar(_REVISIONS, {"codes": codes}) or "").split()
+            stored = dict(zip(words[::2], map(int, words[1::2]), strict=True))
+            late, accepted = set(), []
+            for change in changes:
+                clashes = change.rematch and change.rematch.code in stored
+                if clashes or stored.get(change.code, 0) != change.revision - 1:
+                    late.add(change.code)
+                else:
+                    accepted += [change, change.rematch] if change.rematch else [change]
+            _write(connection, accepted)
+            notify(connection, [(change.code, change.revision) for change in accepted])
+        return late
+
+    def load(self, code: str, after: int = 0) -> Stored | None:
+        query = select(tables.c.revision, tables.c.record, tables.c.due).where(
+            tables.c.code == code, tables.c.revision > after
+        )
+        with self.engine.connect() as connection:
+            row = connection.execute(query).first()
+        return None if row is None else Stored(*row)
+
+    def pages(self, code: str, after: int, last: int) -> list[Page]:
+        query = (
+            select(pages.c.number, pages.c.entries)
+            .where(pages.c.code == code, pages.c.number > after, pages.c.number <= last)
+            .order_by(pages.c.number)
+        )
+        with self.engine.connect() as connection:
+            rows = connection.execute(query).all()
+        return [Page(number, _entries.decode(entries)) for number, entries in rows]
+
+    def log(self, code: str) -> Raw:
+        """Every entry in one JSON list, without the cost of reading them."""
+        query = select(pages.c.entries).where(pages.c.code == code).order_by(pages.c.number)
+        with self.engine.connect() as connection:
+            lists = connection.scalars(query).all()
+        return Raw(b"[%b]" % b",".join([entries[1:-1] for entries in lists]))
+
+    def games_of(self, owner: str) -> list[Summary]:
+        """Those that are waiting for this player come first, then the latest."""
+        waiting = tables.c.awaited.contains(owner)
+        query = (
+            select(tables.c.summary, waiting)
+            .join_from(players, tables)
+            .where(players.c.owner == owner)
+            .order_by(waiting.desc(), tables.c.updated.desc())
+            .limit(_GAMES_LISTED)
+        )
+        with self.engine.connect() as connection:
+            rows = connection.execute(query).all()
+        return [each for summary, awaited in rows for each in _listed(summary, awaited)]
+
+    def overdue(self, by: float, most: int) -> Sequence[str]:
+        """Tables that should have moved by themselves by then, the longest waiting first."""
+        query = select(tables.c.code).where(tables.c.due < by).order_by(tables.c.due).limit(most)
+        with self.engine.connect() as connection:
+            return connection.scalars(query).all()
+
+    def set_aside(self, code: str) -> None:
+        """Stop trying to move on a table that can't be opened. Its record is left as it is."""
+        with writing(self.engine) as connection:
+            connection.execute(update(tables).where(tables.c.code == code).values(due=None))
+
+    def forget(self, ended_by: float, most: int) -> int:
+        """Delete some games that were over by then, and say how many."""
+        query = select(tables.c.code).where(tables.c.ended < ended_by).limit(most)
+        with writing(self.engine) as connection:
+            codes = connection.scalars(query.with_for_update(skip_locked=True)).all()
+            for each in (pages, players, tables) if codes else ():
+                connection.execute(delete(each).where(each.c.code.in_(codes)))
+        return len(codes)
+
+    def keep_cards(self, cards: CardSet, key: str = "") -> str:
+        """Store a set under the key that a table already has for it, or else under a new one."""
+        packed = pack_cards(cards)
+        key = key or digest(packed)
+        try:
+            with writing(self.engine) as connection:
+                if not connection.scalar(select(card_sets.c.digest).filter_by(digest=key)):
+                    connection.execute(insert(card_sets).values(digest=key, cards=packed))
+        except IntegrityError:
+            pass  # Another process has just stored the same cards.
+        return key
+
+    def restore_cards(self, code: str, key: str) -> CardSet | None:
+        """Release 0.1 could store a rematch without its cards. The game before it has them."""
+        owners = select(players.c.owner).filter_by(code=code)
+        theirs = select(players.c.code).where(players.c.owner.in_(owners))
+        query = select(tables.c.record).where(
+            tables.c.code.in_(theirs), tables.c.ended.is_not(None)
+        )
+        with self.engine.connect() as connection:
+            records = map(read_record, connection.scalars(query))
+            earlier = next((each for each in records if each.rematch == code), None)
+        cards = self.cards(earlier.cards) if earlier else None
+        if cards:
+            self.keep_cards(cards, key)
+        return cards
+
+    def shelf(self, keys: Iterable[str]) -> dict[str, CardSet]:
+        return {key: cards for key in keys if key.isalnum() and (cards := self.cards(key))}
+
+    def cards(self, key: str) -> CardSet | None:
+        try:
+            return self._cards(key)
+        except KeyError:  # Raised, so that a set that is yet to come is not cached as missing.
+            return None
+
+    def _read_cards(self, key: str) -> CardSet:
+        with self.engine.connect() as connection:
+            packed = connection.scalar(select(card_sets.c.cards).where(card_sets.c.digest == key))
+        if packed is None:
+            raise KeyError(key)
+        return unpack_cards(packed)
+
+
+def _listed(summary: bytes, awaited: bool) -> list[Summary]:
+    """A damaged game must not hide its owner's others."""
+    try:
+        return [
+            msgspec.structs.replace(msgspec.json.decode(summary, type=Summary), awaited=awaited)
+        ]
+    except msgspec.DecodeError:
+        return []
+
+
+def _write(connection: Connection, changes: Sequence[Change]) -> None:
+    rows = [change[: len(COLUMNS)] for change in changes]
+    if _insert(connection, f"tables ({', '.join(COLUMNS)})", rows, _OR_REVISE) != len(rows):
+        raise Conflict("Another process has just made a table with the same code.")
+    log = [(c.code, c.page.number, msgspec.json.encode(c.page.entries)) for c in changes if c.page]
+    _insert(connection, "pages (code, number, entries)", log)
+    if reseated := {each.code: each.owners for each in changes if each.owners is not None}:
+        connection.execute(delete(players).where(players.c.code.in_(reseated)))
+        if seats := [{"owner": o, "code": code} for code in reseated for o in reseated[code]]:
+            connection.execute(insert(players), seats)
+
+
+def _insert(
+    connection: Connection, into: str, rows: Sequence[tuple[object, ...]], otherwise: str = ""
+) -> int:
+    mark, written = "?" if connection.dialect.name == "sqlite" else "%s", 0
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        marks = ", ".join([f"({', '.join([mark] * len(some[0]))})"] * len(some))
+        statement = f"INSERT INTO {into} VALUES {marks} {otherwise}"
+        written += connection.exec_driver_sql(statement, tuple(chain(*some))).rowcount
+    return written

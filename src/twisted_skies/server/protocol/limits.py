@@ -1,0 +1,117 @@
+"""How much one client may ask for. docs/hosting.md lists these for people."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, NoReturn, get_args
+
+from twisted_skies.server import metrics
+
+_KEYS_REMEMBERED = 20_000
+
+Rationed = Literal["chat", "new_tables", "wrong_codes", "uploads", "replays", "connections"]
+_TOO_MANY: dict[Rationed, str] = {
+    "chat": "Too many chat messages at once. Wait a few seconds.",
+    "new_tables": "Too many new tables at once. Wait a minute, then try again.",
+    "wrong_codes": "Too many wrong table codes. Wait a minute, then try again.",
+    "uploads": "Too many files at once. Wait a minute, then try again.",
+    "replays": "Too many finished games at once. Wait a few seconds.",
+    "connections": "Too many connections at once from your network. Trying again shortly.",
+}
+
+
+class RequestRefused(Exception):
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+class Rate(NamedTuple):
+    burst: int
+    each_second: float
+
+
+class Limits(NamedTuple):
+    message_bytes: int = 8_192
+    frame_bytes: int = 1_048_576
+    """Past this the socket is closed unread, with code 1009."""
+    nesting: int = 12
+    messages: Rate = Rate(200, 40)
+    excess_messages: Rate = Rate(400, 40)
+    """Past this many refusals for going too fast, the socket is closed."""
+    chat: Rate = Rate(10, 0.5)
+    new_tables: Rate = Rate(60, 0.2)
+    wrong_codes: Rate = Rate(30, 0.2)
+    uploads: Rate = Rate(30, 0.5)
+    replays: Rate = Rate(120, 1)
+    connections: Rate = Rate(600, 10)
+    screens_a_table: int = 64
+    sockets_an_address: int = 500
+    sockets: int = 10_000
+    unsent_bytes: int = 500_000
+
+
+class TokenBucket:
+    """A token bucket for each key."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def left(self, key: str = "") -> float:
+        tokens, then = self._buckets.get(key, (self._rate.burst, time.monotonic()))
+        return min(self._rate.burst, tokens + (time.monotonic() - then) * self._rate.each_second)
+
+    def spend(self, key: str = "") -> bool:
+        left = self.left(key)
+        if left < 1:
+            return False
+        self._buckets[key] = (left - 1, time.monotonic())
+        self._buckets.move_to_end(key)
+        if len(self._buckets) > _KEYS_REMEMBERED:
+            self._buckets.popitem(last=False)
+        return True
+
+
+def over(limit: str, reason: str, status: int = 429) -> NoReturn:
+    metrics.LIMITED.labels(limit).inc()
+    raise RequestRefused(status, reason)
+
+
+class Limiter:
+    """What each client has used of one process. Its methods raise `RequestRefused`."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self._allowances = {name: TokenBucket(getattr(limits, name)) for name in get_args(Rationed)}
+        self._open: Counter[str] = Counter()
+        self._sockets = 0
+
+    def check(self, what: Rationed, key: str) -> None:
+        if self._allowances[what].left(key) < 1:
+            over(what, _TOO_MANY[what])
+
+    def spend(self, what: Rationed, key: str) -> None:
+        if not self._allowances[what].spend(key):
+            over(what, _TOO_MANY[what])
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._sockets >= self.limits.sockets:
+            over("sockets", "This server is full. Trying again shortly.")
+        if self._open[address] >= self.limits.sockets_an_address:
+            over("sockets_an_address", "Too many tables are open from your network.")
+        self.spend("connections", address)
+        self._count(address, 1)
+        try:
+            yield
+        finally:
+            self._count(address, -1)
+
+    def _count(self, address: str, change: int) -> None:
+        self._sockets += change
+        self._open[address] += change
+        if not self._open[address]:
+            del self._open[address]
+        metrics.SOCKETS.set(self._sockets)

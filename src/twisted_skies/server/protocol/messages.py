@@ -1,0 +1,176 @@
+"""Everything that crosses the wire. The client's types are generated from these."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from twisted_skies.cards.decks import powers_of
+from twisted_skies.cards.listing import Face, face, mark
+from twisted_skies.cards.model import CardSet, Faction
+from twisted_skies.engine.model.box import box_of
+from twisted_skies.table.dispatch import Answer
+from twisted_skies.table.history.review import Frame
+from twisted_skies.table.model.intents import Intent, Word
+from twisted_skies.table.model.log import Entry
+from twisted_skies.table.model.record import Settings
+from twisted_skies.table.scenes.builder import Scene, Stage
+
+
+class _Message(Struct, tag_field="type"):
+    pass
+
+
+class Request(_Message, forbid_unknown_fields=True, tag="Request"):
+    """`id` is the sender's own, and `version` that of the scene on which the intent was formed."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=40)]
+    version: int
+    intent: Intent
+
+
+class Show(_Message, forbid_unknown_fields=True, tag="Show"):
+    """On a shared device: whose hand to show, or None for the curtain."""
+
+    seat: int | None
+
+
+class Earlier(_Message, forbid_unknown_fields=True, tag="Earlier"):
+    """Asks for the pages of the log before this one."""
+
+    before: Annotated[int, Meta(ge=1, le=10**9)]
+
+
+class Ping(_Message, tag="Ping"):
+    pass
+
+
+ClientMessage = Request | Show | Earlier | Ping
+
+
+class Page(Struct):
+    number: int
+    entries: list[Entry]
+
+
+class Welcome(_Message, tag="Welcome"):
+    invite: str
+    now: float
+
+
+class Update(_Message, tag="Update"):
+    """With `afresh`, the pages replace the log instead of continuing it."""
+
+    scene: Scene
+    pages: list[Page]
+    afresh: bool
+
+
+class Changed(_Message, omit_defaults=True, tag="Changed"):
+    """What to do to the last scene to get the next; see `patches.Patch`."""
+
+    set: dict[str, Any] = {}
+    splice: dict[str, list[Any]] = {}
+    pages: list[Page] = []
+
+
+class History(_Message, tag="History"):
+    pages: list[Page]
+
+
+class Reply(Changed, kw_only=True, tag="Reply"):
+    """It brings whatever the request has changed on the screen that made it."""
+
+    id: str
+    refusal: str | None
+    answer: Answer
+
+
+class Trouble(_Message, tag="Trouble"):
+    """With `final`, connecting again will not help."""
+
+    text: str
+    final: bool
+
+
+class Pong(_Message, tag="Pong"):
+    pass
+
+
+ServerMessage = Welcome | Update | Changed | History | Reply | Trouble | Pong
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    name: str = "Player"
+    settings: Settings = Settings()
+    ship: Word | None = None
+    deck: str = ""
+    start: bool = False
+    voyage: bool = False
+
+
+class Summary(Struct):
+    code: str
+    stage: Stage
+    names: list[str]
+    round: int
+    winner: int | None
+    updated: float
+    awaited: bool = False
+
+
+class Price(Struct):
+    coal: int
+    roll: int
+
+
+class Catalogue(Struct):
+    name: str
+    factions: tuple[Faction, ...]
+    faces: list[Face]
+    needs: dict[str, tuple[str, ...]]
+    """Every label that each Mission asks for, factions and kinds of Tech included."""
+    prices: dict[str, Price]
+    marks: dict[str, str]
+    powers: dict[str, str]
+    """The power of each faction."""
+    emperors: list[str]
+    descriptions: dict[str, tuple[str, ...]]
+    wants: tuple[str, ...]
+
+
+class Upload(Struct):
+    """What came of reading a set. With problems, it has no `key`."""
+
+    key: str | None
+    name: str
+    cards: int
+    problems: list[str]
+    warnings: list[str]
+
+
+class DeckQuestion(Struct, forbid_unknown_fields=True):
+    sets: str
+    text: str
+
+
+class Review(Struct):
+    names: list[str]
+    catalogue: Catalogue
+    frames: list[Frame]
+    faults: list[str]
+
+
+def catalogue_of(cards: CardSet) -> Catalogue:
+    box = box_of(cards)
+    return Catalogue(
+        cards.name,
+        cards.factions,
+        [face(card) for card in cards.cards],
+        box.needs,
+        {m.id: Price(m.coal, m.combat.number if m.combat else 0) for m in box.missions.values()},
+        {card.origin: mark(card, cards) for card in cards.cards},
+        powers_of(cards),
+        sorted(box.emperors),
+        box.descriptions,
+        box.wants,
+    )

@@ -1,0 +1,1 @@
+"""Tables in memory, and the screens that are open on them."""

@@ -1,0 +1,73 @@
+"""What has yet to be sent down one socket. Posting never waits, so no client holds another up."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Coroutine, Generator
+from types import coroutine
+from typing import Any
+
+from starlette.websockets import WebSocketDisconnect
+
+from twisted_skies.server import metrics
+
+Sending = Coroutine[Any, Any, None]
+
+_GONE = (WebSocketDisconnect, RuntimeError)
+
+
+class Outbox:
+    def __init__(self, send: Callable[[str], Sending], backlog: int) -> None:
+        self.closed: asyncio.Future[None] = asyncio.Future()
+        """Done once the client has gone, has stopped reading, or is no longer wanted."""
+        self._send, self._room = send, backlog
+        self._queue: deque[str] = deque()
+        self._draining: asyncio.Task[None] | None = None
+
+    def post(self, text: str) -> None:
+        if self.closed.done():
+            return
+        if self._draining is None:
+            self._start(self._send(text))
+        elif len(text) <= self._room:
+            self._queue.append(text)
+            self._room -= len(text)
+        else:
+            metrics.LIMITED.labels("unsent_bytes").inc()
+            self.close()
+
+    def close(self) -> None:
+        if not self.closed.done():
+            self.closed.set_result(None)
+        if self._draining:
+            self._draining.cancel()
+
+    def _start(self, sending: Sending) -> None:
+        """A send seldom has to wait, and a task costs more than the send, so it gets one only then.
+
+        Python 3.12's eager tasks do the same.
+        """
+        try:
+            awaited = sending.send(None)
+        except StopIteration:
+            pass
+        except _GONE:
+            self.close()
+        else:
+            self._draining = asyncio.create_task(self._drain(sending, awaited))
+
+    async def _drain(self, sending: Sending, awaited: object) -> None:
+        try:
+            await _resume(sending, awaited)
+            while self._queue:
+                self._room += len(self._queue[0])
+                await self._send(self._queue.popleft())
+        except _GONE:
+            self.close()
+        finally:
+            self._draining = None
+
+
+@coroutine
+def _resume(started: Sending, awaited: object) -> Generator[object, None, None]:
+    yield awaited
+    yield from started

@@ -1,0 +1,114 @@
+"""All the tables of one process. They come into memory on demand, and leave it when idle."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from twisted_skies.server import metrics
+from twisted_skies.server.db.changes import Stored, change_of
+from twisted_skies.server.db.commit_queue import CommitQueue
+from twisted_skies.server.db.peers import Peers
+from twisted_skies.server.db.storage import Conflict, Store
+from twisted_skies.server.process_pool import ProcessPool
+from twisted_skies.server.protocol.limits import Limiter, RequestRefused
+from twisted_skies.table.play.lobby import CODE_LETTERS, new_code
+from twisted_skies.table.table import Table
+
+from .room import Room
+
+logger = logging.getLogger(__name__)
+
+
+class Registry:
+    def __init__(self, store: Store, limiter: Limiter, thinkers: int, lan_url: str = "") -> None:
+        self.store, self.limiter, self.lan_url = store, limiter, lan_url
+        self.commit_queue, self.peers = CommitQueue(store), Peers(store.engine)
+        self.rooms: dict[str, Room] = {}
+        # Apart, so that no bot waits for a PDF.
+        self._thinkers, self.pool = ProcessPool(thinkers, background=True), ProcessPool(1)
+        self._opening: dict[str, asyncio.Task[tuple[Table, Stored] | None]] = {}
+
+    async def open(self) -> None:
+        await self.peers.listen(self._heard, self._resumed)
+
+    async def add(self, table: Table) -> None:
+        await self.commit_queue.write(self.store.keep_cards, table.cards, table.record.cards)
+        unsaved = table.unstored, table.record.pages
+        while True:
+            try:
+                await self.commit_queue.save(change_of(table, 1))
+            except Conflict:
+                table.record.code, (table.unstored, table.record.pages) = new_code(), unsaved
+            else:
+                logger.info("A table was laid", extra={"table": table.record.code})
+                return
+
+    @asynccontextmanager
+    async def visit(self, code: str, address: str) -> AsyncIterator[Room]:
+        self.limiter.check("wrong_codes", address)
+        room = await self.room(code.strip().upper())
+        if room is None:
+            self.limiter.spend("wrong_codes", address)
+            raise RequestRefused(404, "There is no table with that code. Check the link.")
+        room.visitors += 1
+        try:
+            yield room
+        finally:
+            room.visitors -= 1
+            room.check_idle()
+
+    async def room(self, code: str) -> Room | None:
+        """The caller must put the room to use before it next awaits anything."""
+        if code in self.rooms or not set(code) <= set(CODE_LETTERS):
+            return self.rooms.get(code)
+        if code not in self._opening:
+            self._opening[code] = asyncio.create_task(self.commit_queue.read(self._read, code))
+        reading = self._opening[code]
+        try:
+            found = await asyncio.shield(reading)
+        finally:
+            first = self._opening.get(code) is reading and self._opening.pop(code)
+        if found and first:
+            self.rooms[code] = Room(
+                *found, self.commit_queue, self.peers, self._thinkers, self._forget
+            )
+            metrics.TABLES.set(len(self.rooms))
+        return await self.room(code) if found else None
+
+    def _read(self, code: str) -> tuple[Table, Stored] | None:
+        stored = self.store.load(code)
+        if stored is None:
+            return None
+        try:
+            record = Table.read(stored.record)
+            cards = self.store.cards(record.cards) or self.store.restore_cards(code, record.cards)
+            if cards is None:
+                raise ValueError("Its cards are missing.")
+            table = Table(record, cards, time.time())
+        except (ValueError, LookupError, TypeError) as error:
+            logger.error("A stored table is damaged", extra={"table": code, "cause": str(error)})
+            raise RequestRefused(500, f"This table can't be opened. {error}") from None
+        return table, stored
+
+    def _heard(self, code: str, revision: int) -> None:
+        if room := self.rooms.get(code):
+            room.heard(revision)
+
+    def _resumed(self) -> None:
+        for room in self.rooms.values():
+            room.heard(0)
+
+    def _forget(self, room: Room) -> None:
+        if self.rooms.get(room.code) is room:
+            del self.rooms[room.code]
+            metrics.TABLES.set(len(self.rooms))
+
+    def close(self) -> None:
+        for room in self.rooms.values():
+            room.close()
+        self.peers.close()
+        self._thinkers.close()
+        self.pool.close()
+        self.commit_queue.close()

@@ -1,0 +1,107 @@
+"""Where every intent comes in: who is asking, whether they may, and who deals with it."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from twisted_skies.engine.actions import IllegalAction
+from twisted_skies.engine.host import corrections, prospects
+from twisted_skies.engine.model.places import Place
+
+from .model import intents
+from .model.intents import Intent, Refused
+from .play import lobby, market, moves, players, votes
+from .table import Table
+from .teaching import lessons
+from .teaching.hints import Advice, advise
+
+_IDS_REMEMBERED = 24
+_REPEATABLE = intents.Query | intents.IssueTicket
+
+
+class Caller(NamedTuple):
+    """`owner` is the hash of a device's token, and `seat` the one of its seats on its screen."""
+
+    owner: str
+    seat: int | None
+
+
+class Answer(Struct, omit_defaults=True):
+    ticket: str = ""
+    odds: float | None = None
+    places: tuple[Place, ...] = ()
+    helpers: tuple[int, ...] = ()
+    advice: Advice | None = None
+
+
+def serve(table: Table, caller: Caller, request: str, version: int, intent: Intent) -> Answer:
+    """Carry an intent out, or raise `Refused`. The same request is never carried out twice."""
+    served = table.record.served
+    if request in served.get(caller.owner, ()):
+        return Answer()
+    try:
+        answer = _dispatch(table, caller, version, intent)
+    except IllegalAction as error:
+        raise Refused(str(error)) from None
+    if not isinstance(intent, _REPEATABLE) and table.seats_of(caller.owner):
+        served[caller.owner] = [*served.get(caller.owner, ()), request][-_IDS_REMEMBERED:]
+    return answer
+
+
+def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Answer:
+    if isinstance(intent, intents.Claim) and intent.seat is not None:
+        caller = Caller(caller.owner, intent.seat)
+    if isinstance(intent, intents.LobbyIntent):
+        lobby.handle(table, caller.owner, intent)
+    elif isinstance(intent, intents.Redeem):
+        lobby.redeem(table, caller.owner, intent.ticket)
+    elif not (seats := table.seats_of(caller.owner)):
+        raise Refused("You are watching this table; only its players can do that.")
+    elif isinstance(intent, intents.Rematch):
+        lobby.rematch(table)
+    elif caller.seat is None or caller.seat not in seats:
+        raise Refused("Choose whose hand this device shows first.")
+    else:
+        return _for_seat(table, caller.seat, version, intent)
+    return Answer()
+
+
+def _for_seat(table: Table, seat: int, version: int, intent: Intent) -> Answer:
+    if isinstance(intent, intents.Query):
+        return _answer(table, seat, intent)
+    if votes.halts_play(table) and isinstance(intent, intents.Move | intents.TradeIntent):
+        raise Refused("The table is voting; play goes on when it has decided.")
+    if isinstance(intent, intents.Move):
+        if version != table.record.version:
+            raise Refused("The game moved on before that arrived. Look again, then choose.")
+        moves.make(table, seat, intent)
+    elif isinstance(intent, intents.TradeIntent):
+        market.handle(table, seat, intent)
+    elif isinstance(intent, intents.CompanyIntent):
+        players.handle(table, seat, intent)
+    elif isinstance(intent, intents.Ask):
+        votes.ask(table, seat, intent.motion)
+    elif isinstance(intent, intents.Ballot):
+        votes.cast(table, seat, intent.vote, aye=intent.aye)
+    elif isinstance(intent, intents.TakeLesson):
+        lessons.turn_to(table, intent.lesson)
+    else:
+        return Answer(ticket=lobby.issue_ticket(table, seat))
+    return Answer()
+
+
+def _answer(table: Table, seat: int, query: intents.Query) -> Answer:
+    if isinstance(query, intents.Hint):
+        return Answer(advice=advise(table, seat))
+    if isinstance(query, intents.WhereTo):
+        return Answer(places=tuple(corrections.destinations(table.game, query.card)))
+    if isinstance(query, intents.WhoCouldHelp):
+        return Answer(helpers=tuple(prospects.helpers(table.game, seat, query.mission)))
+    move = query.move
+    if isinstance(move, intents.Propose | intents.Accept):
+        market.check(table, seat, move)
+        return Answer()
+    moves.check(table, seat, move)
+    if isinstance(move, intents.Embark):
+        return Answer(odds=prospects.odds(table.game, seat, move.mission, move.party))
+    return Answer()

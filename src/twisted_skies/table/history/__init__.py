@@ -1,0 +1,1 @@
+"""Finished games: their files, their figures and their replays."""

@@ -1,0 +1,94 @@
+"""A finished game as a file that stands alone, and the check of its dice against its seed."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Raw, Struct
+
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.formats.replay import Replay
+from twisted_skies.engine.model.pieces import HouseRules
+from twisted_skies.table.model import log
+from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.log import Entry
+from twisted_skies.table.table import Table, digest
+
+FORMAT = 1
+LARGEST_FILE = 8_000_000
+
+
+class GameFile(Struct, kw_only=True):
+    twisted_skies_game: int = FORMAT
+    code: str
+    names: list[str]
+    ships: list[str]
+    rules: HouseRules
+    commitment: str
+    seed: str
+    cards: CardSet
+    entries: list[Entry]
+    saved_game: Raw = Raw(b"null")
+    """Of a game given up after an error: where it stood, for `Game.loads`."""
+
+
+class _Header(Struct):
+    twisted_skies_game: int
+
+
+def file_of(table: Table, entries: list[Entry]) -> GameFile:
+    record = table.record
+    if not table.ended or record.progress:
+        raise Refused("A game can be downloaded or replayed once it is over, not before.")
+    return GameFile(
+        code=record.code,
+        names=[chair.name for chair in record.chairs],
+        ships=[seat.ship for seat in table.game.look(0).seats],
+        rules=table.game.look(0).rules,
+        commitment=digest(record.seed),
+        seed=record.seed,
+        cards=table.cards,
+        entries=entries,
+        saved_game=Raw(b"null" if table.game.over else table.game.dumps().encode()),
+    )
+
+
+def read(data: bytes) -> GameFile:
+    if len(data) > LARGEST_FILE:
+        raise ValueError(f"A game file is at most {LARGEST_FILE // 1_000_000} MB.")
+    try:
+        version = msgspec.json.decode(data, type=_Header).twisted_skies_game
+        if version != FORMAT:
+            raise ValueError(f"This game file has format {version}; this release reads {FORMAT}.")
+        return msgspec.json.decode(data, type=GameFile)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(f"This is not a Twisted Skies game file: {error}") from None
+
+
+def played_through(file: GameFile) -> Iterator[tuple[Entry, Replay]]:
+    """Each entry, with the table as it stood just after it."""
+    wanted = {entry.entries for entry in file.entries if isinstance(entry, log.Rewound)}
+    marks = {}
+    try:
+        replay = Replay(file.cards, file.ships, file.rules, file.seed)
+        for number, entry in enumerate(file.entries):
+            if number in wanted:
+                marks[number] = replay.mark()
+            if isinstance(entry, log.Rewound):
+                replay.return_to(marks[entry.entries])
+            elif not isinstance(entry, log.Notice):
+                replay.feed(entry)
+            yield entry, replay
+    except (LookupError, ValueError, AssertionError, ZeroDivisionError):
+        raise ValueError("This game file is damaged: its events don't fit its cards.") from None
+
+
+def faults(file: GameFile) -> list[str]:
+    """Every way in which the game's chance departs from its seed."""
+    if digest(file.seed) != file.commitment:
+        return ["The seed is not the one whose hash the table showed at the start."]
+    replay = None
+    for _, replay in played_through(file):  # noqa: B007
+        pass
+    if replay is None or replay.view().winner is None:
+        return ["The file does not hold a whole game."]
+    return replay.faults

@@ -1,0 +1,119 @@
+"""Looking back on a finished game: its story in figures, and its replay frame by frame."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from twisted_skies.engine import events as ev
+from twisted_skies.engine.formats.views import View
+from twisted_skies.table.model import log
+from twisted_skies.table.model.log import Entry
+
+from . import archive
+from .archive import GameFile
+
+_TURNING_POINTS = 5
+
+
+class Tally(Struct):
+    points: list[int]
+    """At the start, and after each turn."""
+    dice: list[int]
+    """How many 1s to 6s the seat rolled."""
+    trades: int = 0
+    aided: int = 0
+    interrupts: int = 0
+    kept: int = 0
+    broken: int = 0
+
+
+class TurningPoint(Struct):
+    round: int
+    seat: int
+    mission: str
+    took_lead: bool
+    """Otherwise the seat was leading, or about to win, and failed."""
+
+
+class Story(Struct):
+    rounds: list[int]
+    """The round of each figure in `Tally.points`."""
+    tallies: list[Tally]
+    turning_points: list[TurningPoint]
+
+
+class Frame(Struct):
+    view: View
+    hands: list[tuple[str, ...]]
+    entries: list[Entry]
+
+
+def story(file: GameFile) -> Story:
+    told = Story([1], [Tally([0], [0] * 6) for _ in file.ships], [])
+    leader, counts = None, Counter[tuple[str, int]]()
+    undone = {
+        number
+        for end, entry in enumerate(file.entries)
+        if isinstance(entry, log.Rewound)
+        for number in range(entry.entries, end)
+    }
+    for number, (entry, replay) in enumerate(archive.played_through(file)):
+        if number in undone:
+            continue
+        counts.update(_credits(entry))
+        if isinstance(entry, ev.Rolled):
+            told.tallies[entry.seat].dice[entry.die - 1] += 1
+        elif isinstance(entry, ev.TurnBegan | ev.GameEnded):
+            view = replay.view()
+            told.rounds.append(view.round)
+            for tally, seat in zip(told.tallies, view.seats, strict=True):
+                tally.points.append(seat.victory_points)
+        elif isinstance(entry, ev.MissionCompleted | ev.AttemptFailed):
+            view, completed = replay.view(), isinstance(entry, ev.MissionCompleted)
+            short = [seat.victory_total - seat.victory_points for seat in view.seats]
+            leads = short[entry.seat] == min(short) and short.count(min(short)) == 1
+            if leads and completed == (leader != entry.seat):
+                told.turning_points.append(
+                    TurningPoint(view.round, entry.seat, entry.mission, completed)
+                )
+                leader = entry.seat
+    for (what, seat_number), count in counts.items():
+        setattr(told.tallies[seat_number], what, count)
+    told.turning_points = told.turning_points[-_TURNING_POINTS:]
+    return told
+
+
+def _credits(entry: Entry) -> list[tuple[str, int]]:
+    match entry:
+        case ev.Traded(terms=terms):
+            return [("trades", terms.by), ("trades", terms.to)]
+        case ev.MissionCompleted(helper=int(helper)):
+            return [("aided", helper)]
+        case ev.Moved(why="play", source=source) if source.zone == "hand":
+            return [("interrupts", source.seat)]
+        case ev.PromiseNoted(promise=promise) if promise.status != "open":
+            return [(promise.status, promise.by)]
+    return []
+
+
+def frames(file: GameFile) -> list[Frame]:
+    """A frame for each thing worth a step, with every hand shown."""
+    shown: list[Frame] = []
+    since: list[Entry] = []
+    for entry, replay in archive.played_through(file):
+        if not isinstance(entry, ev.Sealed | log.Rewound):
+            since.append(entry)
+        if _ends_a_frame(entry):
+            shown.append(Frame(replay.view(), replay.hands, since))
+            since = []
+    return shown
+
+
+def _ends_a_frame(entry: Entry) -> bool:
+    if isinstance(entry, ev.Moved):
+        quiet = ("deal", "with_bearer", "resolved", "completed")
+        return entry.card is not None and entry.why not in quiet
+    if isinstance(entry, ev.CrewTurned):
+        return entry.exhausted
+    steps = ev.TurnBegan | ev.MissionCompleted | ev.AttemptFailed | ev.CombatSettled | ev.GameEnded
+    return isinstance(entry, steps | log.Rewound)

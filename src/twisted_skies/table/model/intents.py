@@ -1,0 +1,227 @@
+"""What a person can ask of a table."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.model.deals import PromiseKind
+
+from .record import Motion, Pace, Preferences, Settings
+
+LONGEST_NAME = 24
+LONGEST_CHAT = 300
+
+Word = Annotated[str, Meta(max_length=200)]
+Words = Annotated[tuple[Word, ...], Meta(max_length=8)]
+Serials = Annotated[tuple[int, ...], Meta(max_length=40)]
+Promises = Annotated[tuple[PromiseKind, ...], Meta(max_length=2)]
+Few = Annotated[int, Meta(ge=0, le=20)]
+
+
+class Refused(ValueError):
+    """The table will not do this, and says why. Nothing has changed."""
+
+
+class _Intent(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    pass
+
+
+# In the lobby
+
+
+class Sit(_Intent, frozen=True, tag="Sit"):
+    """`another` adds a second person on the same device."""
+
+    name: str
+    another: bool = False
+
+
+class Rename(_Intent, frozen=True, tag="Rename"):
+    seat: int
+    name: str
+
+
+class ChooseShip(_Intent, frozen=True, tag="ChooseShip"):
+    seat: int
+    ship: Word | None
+
+
+class ChooseDeck(_Intent, frozen=True, tag="ChooseDeck"):
+    """`deck` is a deck list; with none, a starter is dealt."""
+
+    seat: int
+    deck: str
+
+
+class AddBot(_Intent, frozen=True, tag="AddBot"):
+    pass
+
+
+class Unseat(_Intent, frozen=True, tag="Unseat"):
+    seat: int
+
+
+class Configure(_Intent, frozen=True, tag="Configure"):
+    settings: Settings
+
+
+class Start(_Intent, frozen=True, tag="Start"):
+    pass
+
+
+# Moves, which are made on a version of the game
+
+
+class Act(_Intent, frozen=True, tag="Act"):
+    actions: Annotated[tuple[Action, ...], Meta(max_length=4)]
+
+
+class Embark(_Intent, frozen=True, tag="Embark"):
+    mission: Word
+    party: Serials
+    call: bool = False
+
+
+class Help(_Intent, frozen=True, tag="Help"):
+    crew: Serials
+    share: Few = 0
+    demands: Promises = ()
+
+
+class Pirate(_Intent, frozen=True, tag="Pirate"):
+    cards: Words
+    wants: Few
+
+
+class Bid(_Intent, frozen=True, tag="Bid"):
+    cards: Words
+
+
+Move = Act | Embark | Help | Pirate | Bid
+
+
+# Open Trading
+
+
+class Propose(_Intent, frozen=True, tag="Propose"):
+    to: int
+    cards: Words
+    gives: Words
+    wants: Words
+    promises: Promises = ()
+    demands: Promises = ()
+    counters: int | None = None
+
+
+class Accept(_Intent, frozen=True, tag="Accept"):
+    offer: int
+    cards: Words
+
+
+class Dismiss(_Intent, frozen=True, tag="Dismiss"):
+    """Decline an offer, or withdraw one's own."""
+
+    offer: int
+
+
+class Want(_Intent, frozen=True, tag="Want"):
+    want: Word | None
+
+
+# At any time
+
+
+class Claim(_Intent, frozen=True, omit_defaults=True, tag="Claim"):
+    """`seat` lets one of several people on a device claim without showing their hand."""
+
+    what: Literal["chance", "floor"]
+    on: bool = True
+    seat: int | None = None
+
+
+class Say(_Intent, frozen=True, tag="Say"):
+    text: str
+
+
+class Prefer(_Intent, frozen=True, tag="Prefer"):
+    preferences: Preferences
+
+
+class SetPace(_Intent, frozen=True, tag="SetPace"):
+    pace: Pace
+
+
+class Ask(_Intent, frozen=True, tag="Ask"):
+    motion: Motion
+
+
+class Ballot(_Intent, frozen=True, tag="Ballot"):
+    vote: int
+    aye: bool
+
+
+class SetAway(_Intent, frozen=True, tag="SetAway"):
+    away: bool
+
+
+class AfterFault(_Intent, frozen=True, tag="AfterFault"):
+    """Go on after an error; or give the game up, which lets everyone download it."""
+
+    give_up: bool = False
+
+
+class IssueTicket(_Intent, frozen=True, tag="IssueTicket"):
+    pass
+
+
+class Redeem(_Intent, frozen=True, tag="Redeem"):
+    ticket: Word
+
+
+class Rematch(_Intent, frozen=True, tag="Rematch"):
+    pass
+
+
+class TakeLesson(_Intent, frozen=True, tag="TakeLesson"):
+    lesson: int
+
+
+# Questions, which change nothing
+
+
+class Preview(_Intent, frozen=True, tag="Preview"):
+    move: Move | Propose | Accept
+
+
+class WhereTo(_Intent, frozen=True, tag="WhereTo"):
+    card: Word
+
+
+class WhoCouldHelp(_Intent, frozen=True, tag="WhoCouldHelp"):
+    mission: Word
+
+
+class Hint(_Intent, frozen=True, tag="Hint"):
+    pass
+
+
+LobbyIntent = Sit | Rename | ChooseShip | ChooseDeck | AddBot | Unseat | Configure | Start
+TradeIntent = Propose | Accept | Dismiss | Want
+CompanyIntent = Claim | Say | Prefer | SetPace | SetAway | AfterFault
+Playing = Move | TradeIntent | Ballot
+"""Those that move the game on, so that an error in one may leave it with no way forward."""
+Query = Preview | WhereTo | WhoCouldHelp | Hint
+Intent = (
+    LobbyIntent
+    | Move
+    | TradeIntent
+    | CompanyIntent
+    | Query
+    | Ask
+    | Ballot
+    | IssueTicket
+    | Redeem
+    | Rematch
+    | TakeLesson
+)

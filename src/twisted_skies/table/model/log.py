@@ -1,0 +1,59 @@
+"""The table's log: the engine's events, and what the people did around them."""
+
+from typing import Literal
+
+from twisted_skies.bots.policies.temperaments import Temper
+from twisted_skies.engine.events import BaseEvent, Event
+
+from .record import Motion
+
+Occasion = Literal["trading", "helping", "scoring", "thwarted", "betrayed", "betraying", "winning"]
+
+
+class Said(BaseEvent, frozen=True, tag="Said"):
+    seat: int
+    name: str
+    text: str
+
+
+class Remarked(BaseEvent, frozen=True, tag="Remarked"):
+    """A bot's table talk. `turn` picks among the lines for its temperament and the occasion."""
+
+    seat: int
+    temper: Temper
+    occasion: Occasion
+    turn: int
+
+
+class VoteEnded(BaseEvent, frozen=True, tag="VoteEnded"):
+    by: int
+    motion: Motion
+    carried: bool
+    by_host: bool
+
+
+class TakenBack(BaseEvent, frozen=True, tag="TakenBack"):
+    seat: int
+
+
+class Rewound(BaseEvent, frozen=True, tag="Rewound"):
+    """Where in the log a take-back returned to. The count includes secrets, so nobody is told."""
+
+    audience = ()
+
+    entries: int
+
+
+class Presence(BaseEvent, frozen=True, tag="Presence"):
+    seat: int
+    change: Literal["stood_in", "returned"]
+
+
+class ByHand(BaseEvent, frozen=True, tag="ByHand"):
+    """The names of the cards whose text the players carry out, and bots ignore."""
+
+    names: tuple[str, ...]
+
+
+Notice = Said | Remarked | VoteEnded | TakenBack | Presence | ByHand
+Entry = Event | Notice | Rewound

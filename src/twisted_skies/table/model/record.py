@@ -1,0 +1,180 @@
+"""Everything about a table that outlives a restart, but for its log."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from twisted_skies.bots.policies.memory import Memory
+from twisted_skies.cards.files import DEFAULT_SET
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.host.corrections import Correction
+from twisted_skies.engine.model.deals import Offer, Terms
+from twisted_skies.engine.model.pieces import HouseRules
+
+FORMAT = 2
+"""MessagePack. Format 1 had the same fields in JSON."""
+
+Pace = Literal["slow", "normal", "fast", "instant"]
+Clock = Literal["none", "relaxed", "brisk"]
+Stop = Literal["attempt", "roll", "interrupt", "phase", "trading"]
+Fault = Literal["halted", "limping", "abandoned"]
+"""After an error: waiting for a person; going on with failing bots passing; or given up."""
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    seats: int = 4
+    choose_ships: bool = False
+    fast_start: bool = False
+    rules: HouseRules = HouseRules()
+    clock: Clock = "none"
+    pace: Pace = "normal"
+    bot: str = "standard"
+    variant: Literal["standard", "retribution"] = "standard"
+    sets: Annotated[tuple[str, ...], Meta(min_length=1, max_length=6)] = (DEFAULT_SET,)
+    """Built-in sets by name, and uploaded ones by their digest."""
+
+
+class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
+    stops: frozenset[Stop] = frozenset({"attempt", "roll", "interrupt"})
+    patient: bool = False
+    """In company, wait for this player's answer at their stops, not just for a few seconds."""
+    shuns: frozenset[int] = frozenset()
+    mutes: frozenset[int] = frozenset()
+
+
+class Chair(Struct, omit_defaults=True):
+    """A seat as people know it. `owner` and `ticket` are hashes; a bot's chair has no owner."""
+
+    name: str
+    owner: str = ""
+    bot: str = ""
+    host: bool = False
+    ship: str | None = None
+    deck: str = ""
+    away: bool = False
+    ticket: str = ""
+    preferences: Preferences = Preferences()
+    claims_chance: bool = False
+    claims_floor: bool = False
+
+    @property
+    def automatic(self) -> bool:
+        return not self.owner or self.away
+
+
+class LiveOffer(Struct, frozen=True):
+    """Its terms never change, so accepting its id accepts exactly what was on screen."""
+
+    id: int
+    offer: Offer
+    counters: bool = False
+
+
+class Wish(Struct, frozen=True):
+    seat: int
+    want: str
+
+
+class Market(Struct, omit_defaults=True):
+    """One Open Trading phase. Offers stand here, and reach the engine when they are answered."""
+
+    turn: int = -1
+    offers: list[LiveOffer] = []
+    wishes: list[Wish] = []
+    made: list[Terms] = []
+    consulted: list[Wish] = []
+    """What each bot has had its chance to offer; an empty `want` is its own idea."""
+    done: list[int] = []
+    closed: dict[int, str] = {}
+    """Why each offer that is gone went, for whoever answers it too late."""
+
+
+class _Motion(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    pass
+
+
+class TakeBack(_Motion, frozen=True, tag="TakeBack"):
+    pass
+
+
+class StandIn(_Motion, frozen=True, tag="StandIn"):
+    seat: int
+
+
+Motion = TakeBack | StandIn | Correction
+
+
+class Vote(Struct):
+    id: int
+    by: int
+    motion: Motion
+    undoes_chance: bool
+    ballots: dict[int, bool]
+
+
+class Checkpoint(Struct, frozen=True):
+    """The game before a seat's last move, and how many entries the log had then."""
+
+    game: bytes
+    entries: int
+
+
+class Progress(Struct, frozen=True):
+    """How far a table that teaches the game has got."""
+
+    lesson: int
+    status: Literal["open", "done", "missed"] = "open"
+
+
+class Clocks(Struct, omit_defaults=True):
+    """Seconds since 1970, so that every process that serves the table agrees on what is due."""
+
+    asked_at: float = 0.0
+    resume_at: float = 0.0
+    stamps: dict[int, float] = {}
+    """When each offer and vote was made."""
+    paused: tuple[int, float] = (-1, 0.0)
+    """A turn, and the beats of pause that it has had."""
+
+
+class _Header(Struct):
+    format: int
+
+
+class Record(Struct, kw_only=True):
+    format: int = FORMAT
+    code: str
+    cards: str
+    seed: str
+    settings: Settings
+    chairs: list[Chair]
+    game: bytes = b""
+    version: int = 0
+    """Counts changes that everyone can see. A secret answer leaves it alone."""
+    entries: int = 0
+    pages: int = 0
+    serials: int = 0
+    answers: dict[int, tuple[Action, ...]] = {}
+    market: Market = field(default_factory=Market)
+    vote: Vote | None = None
+    checkpoints: dict[int, Checkpoint] = {}
+    served: dict[str, list[str]] = {}
+    """The ids of each owner's latest requests, so that one sent twice is applied once."""
+    rematch: str = ""
+    progress: Progress | None = None
+    clocks: Clocks = field(default_factory=Clocks)
+    memories: dict[int, Memory] = {}
+    remarked: int = -9
+    """The turn of the bots' last remark."""
+    fault: Fault | None = None
+
+
+def read_record(stored: bytes) -> Record:
+    codec, expected = (msgspec.json, 1) if stored.startswith(b"{") else (msgspec.msgpack, FORMAT)
+    version = codec.decode(stored, type=_Header).format
+    if version != expected:
+        raise ValueError(f"It is stored in format {version}; this release reads up to {FORMAT}.")
+    record: Record = codec.decode(stored, type=Record)
+    record.format = FORMAT
+    return record

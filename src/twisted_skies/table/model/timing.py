@@ -1,0 +1,38 @@
+"""How long things take, in seconds: the pauses that let bots be followed, and the clocks."""
+
+from collections.abc import Iterable
+
+from twisted_skies.engine import events as ev
+
+from .record import Clock, Pace
+
+BEAT: dict[Pace, float] = {"slow": 1.7, "normal": 0.9, "fast": 0.35, "instant": 0.0}
+BEATS_A_TURN = 9
+WINDOW: dict[Pace, float] = {"slow": 9.0, "normal": 6.0, "fast": 4.0, "instant": 2.0}
+"""How long a chance to Interrupt stays open in company, whatever anyone holds."""
+PATIENCE: dict[Clock, float] = {"none": 120.0, "relaxed": 60.0, "brisk": 25.0}
+"""How long an offer, a call, a claim or a vote waits for an answer in company."""
+MOVE: dict[Clock, float | None] = {"none": None, "relaxed": 180.0, "brisk": 45.0}
+"""How long a player has for a decision before a bot stands in."""
+SECRET_THOUGHT = 0.6
+"""How long a searching bot takes over a chance to Interrupt, so that its speed says nothing."""
+
+
+def beats(events: Iterable[ev.Event], *, own_turn: bool) -> float:
+    """How long a person needs to take these in. In their own turn, only drama is waited for."""
+    return max([_beats(event, own_turn) for event in events], default=0.0)
+
+
+def _beats(event: ev.Event, own_turn: bool) -> float:
+    match event:
+        case ev.Moved(why="play") | ev.CombatSettled():
+            return 2.0
+        case ev.MissionCompleted() | ev.AttemptFailed():
+            return 0.0 if own_turn else 1.6
+        case ev.AttemptBegan() | ev.Rolled(purpose="combat"):
+            return 1.3
+        case ev.Moved(why="drop" | "move" | "trade") | ev.AidCalled():
+            return 0.0 if own_turn else 1.0
+        case ev.Moved() if event.target.zone in ("missions", "discard"):
+            return 0.0 if own_turn else 0.7
+    return 0.0

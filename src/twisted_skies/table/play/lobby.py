@@ -1,0 +1,246 @@
+"""Getting to the table: chairs, options, the start, and moving a seat to another device."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from twisted_skies.bots import make_bot
+from twisted_skies.cards import decks
+from twisted_skies.cards.files import built_in, built_in_names, mixed
+from twisted_skies.cards.io.checks import manual_cards
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.formats.saves import pack_cards
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.model.box import box_of
+from twisted_skies.engine.rules.setup import check_seats, most_seats
+from twisted_skies.table.model import intents
+from twisted_skies.table.model.intents import LONGEST_NAME, Refused
+from twisted_skies.table.model.log import ByHand
+from twisted_skies.table.model.record import Chair, Record, Settings
+from twisted_skies.table.table import Table, digest
+
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+CODE_LENGTH = 6
+_BOT_NAMES = ("Sprocket", "Pinion", "Gimbal", "Tappet", "Dynamo", "Ratchet", "Bellows", "Rivet")
+
+
+_OfOneChair = intents.Rename | intents.ChooseShip | intents.ChooseDeck | intents.Unseat
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def _record(cards: str, settings: Settings, chairs: list[Chair]) -> Record:
+    return Record(
+        code=new_code(),
+        cards=cards,
+        seed=secrets.token_hex(32),
+        settings=settings,
+        chairs=chairs,
+    )
+
+
+def open_table(cards: CardSet, settings: Settings, owner: str, name: str, now: float) -> Table:
+    """`cards` are the sets that `settings` names, mixed."""
+    table = Table(_record(digest(pack_cards(cards)), settings, []), cards, now)
+    table.record.chairs.append(Chair(_fresh_name(table, name), owner, host=True))
+    _configure(table, settings)
+    return table
+
+
+def most_seats_at(table: Table) -> int:
+    return 2 if table.record.settings.variant == "retribution" else most_seats(box_of(table.cards))
+
+
+def rematch(table: Table) -> None:
+    """The same company, options and cards, already under way. Whoever asks second joins it."""
+    if not table.ended:
+        raise Refused("A rematch has to wait until this game is over.")
+    if table.record.rematch:
+        return
+    chairs = [
+        Chair(each.name, each.owner, each.bot, each.host, each.ship, preferences=each.preferences)
+        for each in table.record.chairs
+    ]
+    # The key is kept, not worked out again: equal cards need not encode to the same bytes.
+    again = Table(
+        _record(table.record.cards, table.record.settings, chairs), table.cards, table.now
+    )
+    start(again)
+    table.record.rematch, table.successor = again.record.code, again
+
+
+def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
+    if table.started:
+        raise Refused("This game has started; you can watch it, but its seats are settled.")
+    chairs = table.record.chairs
+    if isinstance(intent, intents.Sit):
+        if intent.another or not table.seats_of(owner):
+            _seat(table, Chair(_fresh_name(table, intent.name), owner))
+    elif isinstance(intent, _OfOneChair):
+        if intent.seat not in range(len(chairs)):
+            raise Refused("There is no such seat.")
+        if chairs[intent.seat].owner != owner and not table.hosted_by(owner):
+            raise Refused("That is someone else's seat.")
+        _change_chair(table, chairs[intent.seat], intent)
+    elif not table.hosted_by(owner):
+        raise Refused("Only the host can do that.")
+    elif isinstance(intent, intents.AddBot):
+        _seat(table, _bot(table))
+    elif isinstance(intent, intents.Configure):
+        _configure(table, intent.settings)
+    else:
+        start(table)
+
+
+def start(table: Table) -> None:
+    record, settings = table.record, table.record.settings
+    while len(record.chairs) < settings.seats:
+        record.chairs.append(_bot(table))
+    if settings.variant == "retribution" and not table.cards.powers:
+        table.use(decks.head_to_head(table.cards, _deck_lists(table)))
+    chosen = settings.choose_ships and settings.variant == "standard"
+    game = Game.new(
+        settings.seats,
+        record.seed,
+        ships=[chair.ship if chosen else None for chair in record.chairs],
+        fast_start=settings.fast_start,
+        rules=settings.rules,
+        cards=table.cards,
+    )
+    if manual := manual_cards(table.cards):
+        table.tell(ByHand(tuple(manual)))
+    table.install(game)
+    table.pause(2)
+
+
+def _deck_lists(table: Table) -> list[str]:
+    """Whoever brought no deck gets a starter, of another power than their rival's if possible."""
+    pool, lists = table.cards, [chair.deck for chair in table.record.chairs]
+    starters = {
+        deck.power: text
+        for text in decks.starters()
+        if not (deck := decks.read_deck(text, pool)).problems
+    }
+    with _refusing():
+        for seat in range(len(lists)):
+            if not lists[seat] and not starters:
+                raise ValueError(f"{table.name(seat)} needs a deck: no starter fits these sets.")
+            taken = decks.read_deck(lists[1 - seat], pool).power
+            lists[seat] = lists[seat] or starters[min(starters, key=lambda power: power == taken)]
+            decks.legal_deck(lists[seat], pool)
+    return lists
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise Refused(str(error)) from None
+
+
+def issue_ticket(table: Table, seat: int) -> str:
+    ticket = secrets.token_urlsafe(24)
+    table.record.chairs[seat].ticket = digest(ticket)
+    return ticket
+
+
+def redeem(table: Table, owner: str, ticket: str) -> None:
+    for chair in table.record.chairs:
+        if chair.ticket == digest(ticket):
+            chair.owner, chair.ticket = owner, ""
+            return
+    raise Refused("That link has been used or replaced. Make a new one on the other device.")
+
+
+def _change_chair(table: Table, chair: Chair, intent: _OfOneChair) -> None:
+    others = [other for other in table.record.chairs if other is not chair]
+    if isinstance(intent, intents.Rename):
+        chair.name = _fresh_name(table, intent.name, but=chair)
+    elif isinstance(intent, intents.ChooseShip):
+        ships = [intent.ship, *(other.ship for other in others)]
+        _check(table, table.record.settings.seats, [ship for ship in ships if ship])
+        chair.ship = intent.ship
+    elif isinstance(intent, intents.ChooseDeck):
+        with _refusing():
+            if intent.deck:
+                decks.legal_deck(intent.deck, table.cards)
+        chair.deck = intent.deck
+    elif chair.host:
+        raise Refused("The host can't leave the table.")
+    else:
+        table.record.chairs = others
+
+
+def _seat(table: Table, chair: Chair) -> None:
+    record = table.record
+    if len(record.chairs) >= most_seats_at(table):
+        bots = [each for each in record.chairs if each.bot]
+        if chair.bot or not bots:
+            raise Refused("Every seat is taken; you can still watch.")
+        record.chairs.remove(bots[-1])
+    record.chairs.append(chair)
+    record.settings = replace(record.settings, seats=max(record.settings.seats, len(record.chairs)))
+
+
+def _bot(table: Table) -> Chair:
+    taken = {chair.name for chair in table.record.chairs}
+    name = next(name for name in _BOT_NAMES if name not in taken)
+    return Chair(name, bot=table.record.settings.bot)
+
+
+def _configure(table: Table, settings: Settings) -> None:
+    record = table.record
+    if settings.variant == "retribution":
+        settings = replace(settings, seats=2)
+    if settings.seats < len(record.chairs) > 1:
+        raise Refused(f"{len(record.chairs)} seats are taken; remove someone first.")
+    if settings.sets != record.settings.sets:
+        table.use(sets_named(settings.sets, table.shelf))
+        ships = box_of(table.cards).ships
+        for chair in record.chairs:
+            chair.ship = chair.ship if chair.ship in ships else None
+    _check(table, settings.seats, [])
+    with _refusing():
+        make_bot(settings.bot, "")
+    record.settings = settings
+    for chair in record.chairs:
+        chair.bot = chair.bot and settings.bot
+
+
+def sets_named(keys: Sequence[str], shelf: Mapping[str, CardSet]) -> CardSet:
+    if not all(key in shelf or key in built_in_names() for key in keys):
+        raise Refused("This server does not have that set. Upload its file again.")
+    return mixed([shelf.get(key) or built_in(key) for key in keys])
+
+
+def _check(table: Table, seats: int, ships: list[str]) -> None:
+    blind = [None] * (min(seats, 99) - len(ships))
+    with _refusing():
+        check_seats(box_of(table.cards), seats, [*ships, *blind])
+
+
+def tidy(text: str, what: str, longest: int) -> str:
+    """One line of text. Markup is left alone: it is never treated as anything but text."""
+    words = "".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split()
+    line = " ".join(words)
+    if not line:
+        raise Refused(f"{what} can't be empty.")
+    if len(line) > longest:
+        raise Refused(f"{what} can be at most {longest} characters long.")
+    return line
+
+
+def _fresh_name(table: Table, wanted: str, but: Chair | None = None) -> str:
+    """A name that is taken gets a number, never a refusal."""
+    name = base = tidy(wanted, "A name", LONGEST_NAME)
+    taken = {chair.name for chair in table.record.chairs if chair is not but}
+    for number in range(2, len(taken) + 2):
+        if name in taken:
+            name = f"{base} {number}"
+    return name

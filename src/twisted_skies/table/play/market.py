@@ -1,0 +1,174 @@
+"""Open Trading for everyone at once.
+
+The engine hears one offer at a time, and waits at the Attempter's floor between them. Offers
+stand here side by side, and each goes to the engine, together with its answer, when it gets one.
+"""
+
+from twisted_skies.engine.actions import PASS, Action, IllegalAction
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.host import hosting, whole_moves
+from twisted_skies.engine.model.box import box_of
+from twisted_skies.engine.model.deals import Offer, Terms
+from twisted_skies.table.model import intents
+from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.record import LiveOffer, Market, Wish
+from twisted_skies.table.table import Table
+
+MOST_STANDING = 6
+"""Offers that one seat may have standing at once."""
+
+
+def is_open(table: Table) -> bool:
+    return table.status.topic == "open_trading" and table.playing
+
+
+def tidy(table: Table) -> None:
+    """Open a market for a new phase, close that of an old one, and clear away dead offers."""
+    record = table.record
+    if record.market.turn >= 0 and not (
+        table.playing
+        and table.status.phase == "open_trading"
+        and record.market.turn == table.status.turn
+    ):
+        for chair in record.chairs:
+            chair.claims_floor = False
+        record.market = Market()
+    if not is_open(table):
+        return
+    record.market.turn = table.status.turn
+    for live in list(record.market.offers):
+        try:
+            heard(table, live.offer)
+        except IllegalAction:
+            remove(table, live, "Another trade came first, and its cards have changed hands.")
+
+
+def spelled(table: Table, offer: Offer) -> list[Action]:
+    opening = whole_moves.opening(table.status.attempter, offer.terms.by, offer.terms.to)
+    return opening + whole_moves.drafting(box_of(table.cards), offer)
+
+
+def heard(table: Table, offer: Offer) -> Game:
+    """A copy of the game in which the offer awaits its answer."""
+    return hosting.after(table.game, spelled(table, offer))
+
+
+def post(table: Table, offer: Offer, *, counters: bool = False) -> None:
+    live = LiveOffer(table.new_serial(), offer, counters)
+    table.record.market.offers.append(live)
+    table.record.market.made.append(offer.terms)
+    table.age(live.id)
+
+
+def remove(table: Table, live: LiveOffer, why: str) -> None:
+    table.record.market.offers.remove(live)
+    table.record.market.closed[live.id] = why
+
+
+def settle(table: Table, live: LiveOffer, answer: list[Action], by: int | None = None) -> None:
+    terms, market = live.offer.terms, table.record.market
+    table.play(spelled(table, live.offer) + answer, by)
+    remove(table, live, "It has been declined." if answer == [PASS] else "It has been accepted.")
+    if answer != [PASS]:
+        market.wishes = [wish for wish in market.wishes if wish.seat not in (terms.by, terms.to)]
+
+
+def lingering(table: Table) -> list[int]:
+    """The people for whom a bot Attempter keeps the phase open."""
+    game, record = table.game, table.record
+    attempter = table.status.attempter
+    if not record.chairs[attempter].automatic:
+        return []
+    return [
+        seat
+        for seat, chair in enumerate(record.chairs)
+        if (chair.claims_floor or "trading" in chair.preferences.stops)
+        and not chair.automatic
+        and seat not in record.market.done
+        and game.look(seat).holds(seat, "manifest")
+    ]
+
+
+def check(table: Table, seat: int, intent: intents.Propose | intents.Accept) -> None:
+    if isinstance(intent, intents.Accept):
+        live = _standing(table, intent.offer)
+        heard(table, live.offer).apply_all(_acceptance(table, seat, live, intent))
+        return
+    _require_open(table)
+    offer = _offer(seat, intent)
+    heard(table, offer)
+    if seat in table.record.chairs[intent.to].preferences.shuns:
+        raise Refused(f"{table.name(intent.to)} is not taking offers from you.")
+    own = [live.offer for live in table.record.market.offers if live.offer.terms.by == seat]
+    if offer in own:
+        raise Refused("You have made that offer already.")
+    if len(own) >= MOST_STANDING:
+        raise Refused(f"You have {MOST_STANDING} offers standing; withdraw one first.")
+    if intent.counters is not None and _standing(table, intent.counters).offer.terms.to != seat:
+        raise Refused("That offer was not made to you.")
+
+
+def handle(table: Table, seat: int, intent: intents.TradeIntent) -> None:
+    market = table.record.market
+    if isinstance(intent, intents.Propose):
+        check(table, seat, intent)
+        if intent.counters is not None:
+            _decline(table, _standing(table, intent.counters), "It has been countered.")
+        post(table, _offer(seat, intent), counters=intent.counters is not None)
+        _keep_the_floor(table, seat)
+    elif isinstance(intent, intents.Accept):
+        live = _standing(table, intent.offer)
+        settle(table, live, _acceptance(table, seat, live, intent), by=seat)
+    elif isinstance(intent, intents.Dismiss):
+        live = _standing(table, intent.offer)
+        if seat == live.offer.terms.by:
+            remove(table, live, "It has been withdrawn.")
+        elif seat == live.offer.terms.to:
+            _decline(table, live, "It has been declined.")
+        else:
+            raise Refused("That offer is between two other players.")
+    else:
+        _require_open(table)
+        if intent.want is not None and intent.want not in box_of(table.cards).wants:
+            raise Refused("Ask for a type of Manifest card, or a keyword.")
+        market.wishes = [wish for wish in market.wishes if wish.seat != seat]
+        if intent.want is not None:
+            market.wishes.append(Wish(seat, intent.want))
+            _keep_the_floor(table, seat)
+
+
+def _keep_the_floor(table: Table, seat: int) -> None:
+    """Whoever has just spoken gets to hear the answer, and to try again."""
+    table.record.chairs[seat].claims_floor = True
+    table.record.market.done = [each for each in table.record.market.done if each != seat]
+    table.pause(1)
+
+
+def _decline(table: Table, live: LiveOffer, why: str) -> None:
+    settle(table, live, [PASS])
+    table.record.market.closed[live.id] = why
+
+
+def _offer(seat: int, intent: intents.Propose) -> Offer:
+    terms = Terms(seat, intent.to, intent.gives, intent.wants, intent.promises, intent.demands)
+    return Offer(terms, intent.cards)
+
+
+def _acceptance(table: Table, seat: int, live: LiveOffer, intent: intents.Accept) -> list[Action]:
+    if seat != live.offer.terms.to:
+        raise Refused("That offer was not made to you.")
+    return whole_moves.accepting(box_of(table.cards), seat, live.offer.terms.wants, intent.cards)
+
+
+def _require_open(table: Table) -> None:
+    if not is_open(table):
+        raise Refused("Offers are made and answered in Open Trading, when nothing else is afoot.")
+
+
+def _standing(table: Table, offer: int) -> LiveOffer:
+    market = table.record.market
+    for live in market.offers:
+        if live.id == offer:
+            _require_open(table)
+            return live
+    raise Refused(f"That offer no longer stands. {market.closed.get(offer, 'Trading is over.')}")

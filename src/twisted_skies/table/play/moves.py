@@ -1,0 +1,83 @@
+"""A person's whole move, spelled out for the engine and checked before it counts."""
+
+from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.host import hosting, whole_moves
+from twisted_skies.engine.model.deals import Aid
+from twisted_skies.table.model import intents
+from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.table import Table
+
+from . import polls
+
+# The others start moves of many steps, which arrive whole, each as an intent of its own.
+_SINGLE_STEPS = frozenset(
+    {
+        "pass",
+        "pick",
+        "drop",
+        "move",
+        "use",
+        "resurrect",
+        "accept",
+        "swap",
+        "honour",
+        "interrupt",
+        "pay",
+    }
+)
+
+
+def asked(table: Table) -> list[int]:
+    """The people who have the game's question before them."""
+    if not table.playing:
+        return []
+    if table.status.polled:
+        return polls.pending(table)
+    seat = table.status.to_act
+    return [] if table.record.chairs[seat].automatic or is_foregone(table) else [seat]
+
+
+def is_foregone(table: Table) -> bool:
+    """A lone option is taken unasked, but not in company, where that would show a bare hand."""
+    return table.game.legal_actions() == [PASS] and not table.in_company
+
+
+def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Game]:
+    """The move's actions, and the game as it would be after them."""
+    game = table.game
+    if not table.playing:
+        halted = table.record.fault == "halted"
+        raise Refused("This table has stopped on an error." if halted else "The game is over.")
+    if table.record.chairs[seat].away:
+        raise Refused("A bot is standing in for you. Take your seat back first.")
+    if seat in table.record.answers:
+        raise Refused("You have answered already.")
+    if seat not in (table.status.polled or (table.status.to_act,)):
+        raise Refused("It is not your decision now.")
+    actions = _spelled(table, seat, move)
+    return actions, hosting.check_move(game, seat, actions, whole=not isinstance(move, intents.Act))
+
+
+def make(table: Table, seat: int, move: intents.Move) -> None:
+    actions, after = check(table, seat, move)
+    if table.status.polled:
+        polls.answer(table, seat, actions)
+    else:
+        table.install(after, by=seat)
+
+
+def _spelled(table: Table, seat: int, move: intents.Move) -> list[Action]:
+    cards, topic = table.game.look(seat).me, table.status.topic
+    match move:
+        case intents.Act() if all(action.kind in _SINGLE_STEPS for action in move.actions):
+            return list(move.actions)
+        case intents.Embark() if topic == "mission":
+            return whole_moves.attempting(seat, cards, move.mission, move.party, call=move.call)
+        case intents.Help() if topic == "answer_call":
+            return whole_moves.aiding(cards, Aid(seat, move.crew, move.share, move.demands))
+        case intents.Pirate() if topic == "pirate_trading":
+            return whole_moves.pirating(seat, move.cards, move.wants)
+        case intents.Bid() if topic == "answer_pirate":
+            return whole_moves.giving(seat, move.cards)
+    raise Refused("That is not one of the choices now.")

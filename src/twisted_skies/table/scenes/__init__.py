@@ -1,0 +1,1 @@
+"""What each screen is told of a table."""
