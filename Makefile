@@ -4,7 +4,7 @@ CLIENT := src/twisted_skies/server/static/index.html
 CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
 	$(shell find web/src web/build web/public src/twisted_skies/cards/sets -type f)
 
-.PHONY: play test snapshots golden-games lint client types pictures wheel-check chromium
+.PHONY: play test quick snapshots golden-games lint client types pictures wheel-check chromium
 
 play: .venv/.installed $(CLIENT)
 	$(BIN)/twisted-skies serve --open $(ARGS)
@@ -13,6 +13,9 @@ test: .venv/.tools $(CLIENT) chromium
 	@sh scripts/find_servers.sh
 	cd web && npm test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+quick: .venv/.tools $(CLIENT)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal --quick
 
 lint: .venv/.tools web/node_modules/.installed
 	$(BIN)/ruff check .
@@ -23,7 +26,7 @@ lint: .venv/.tools web/node_modules/.installed
 
 client: $(CLIENT)
 
-types: .venv/.installed
+types: .venv/.installed web/node_modules/.installed
 	$(BIN)/python scripts/message_types.py
 
 snapshots: .venv/.tools

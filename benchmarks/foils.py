@@ -6,10 +6,9 @@ from twisted_skies.bots.policies import missions
 from twisted_skies.bots.policies.temperaments import HONEST
 from twisted_skies.bots.policies.trading import Haggler
 from twisted_skies.bots.standard import StandardBot
-from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.actions import CALL, PASS, Action
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.deals import PROMISE_KINDS, Offer, Promise
-from twisted_skies.engine.rules.missions.party import CALL
 
 
 class Honest(StandardBot):

@@ -1,19 +1,23 @@
 """Write the client's message types from the Python ones: `make types`."""
 
 import json
+import subprocess
+from collections.abc import Iterator
 from pathlib import Path
-from typing import get_args
+from typing import Any
 
 import msgspec
 from msgspec import inspect as mi
 
 from twisted_skies.cards import decks
+from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.question import Topic
 from twisted_skies.server.protocol import messages
 from twisted_skies.table.history import review
 from twisted_skies.table.model import intents, log, record
 
-TARGET = Path(__file__).parents[1] / "web" / "src" / "wire" / "types.ts"
+WEB = Path(__file__).parents[1] / "web"
+TARGET = WEB / "src" / "wire" / "types.ts"
 _UNIONS = {
     "ClientMessage": messages.ClientMessage,
     "ServerMessage": messages.ServerMessage,
@@ -22,86 +26,57 @@ _UNIONS = {
     "Entry": log.Entry,
     "Motion": record.Motion,
     "Topic": Topic,
+    "Description": Description,
 }
-_DOCUMENTS = (
-    messages.NewTable,
+_FROM_THE_SERVER = (
+    messages.ServerMessage,
     messages.Summary,
     messages.Catalogue,
     messages.Review,
-    review.Story,
     messages.Upload,
+    messages.Failure,
+    review.Story,
     decks.DeckList,
 )
 
 
-class Writer:
-    def __init__(self) -> None:
-        self.definitions: dict[str, str] = {}
-        self._classes: dict[str, type] = {}
-        self._unions = {frozenset(get_args(union)): name for name, union in _UNIONS.items()}
+def _structs(part: Any, seen: set[type]) -> Iterator[type[msgspec.Struct]]:
+    if isinstance(part, mi.StructType):
+        if part.cls in seen:
+            return
+        seen.add(part.cls)
+        yield part.cls
+    inner = msgspec.structs.astuple(part) if isinstance(part, mi.Type | mi.Field) else part
+    for each in inner if isinstance(inner, tuple) else ():
+        yield from _structs(each, seen)
 
-    def define(self, name: str, union: object) -> None:
-        self.definitions[name] = f"type {name} = {self._spell(mi.type_info(union))};"
 
-    def name(self, kind: mi.Type) -> str:
-        if isinstance(kind, mi.UnionType):
-            members = frozenset(getattr(each, "cls", None) for each in kind.types)
-            return self._unions.get(members) or self._spell(kind)
-        if isinstance(kind, mi.LiteralType):
-            return self._unions.get(frozenset(kind.values)) or self._spell(kind)
-        return self._spell(kind)
-
-    def _spell(self, kind: mi.Type) -> str:
-        match kind:
-            case mi.StructType():
-                return self._struct(kind)
-            case mi.UnionType():
-                return " | ".join(map(self.name, kind.types))
-            case mi.LiteralType():
-                return " | ".join(map(json.dumps, kind.values))
-            case mi.CollectionType():
-                item = self.name(kind.item_type)
-                return f"({item})[]" if " " in item else f"{item}[]"
-            case mi.DictType():
-                return f"Record<string, {self.name(kind.value_type)}>"
-            case mi.IntType() | mi.FloatType():
-                return "number"
-            case mi.StrType():
-                return "string"
-            case mi.BoolType():
-                return "boolean"
-            case mi.AnyType():
-                return "unknown"
-            case mi.NoneType():
-                return "null"
-        raise TypeError(f"No TypeScript for {kind}")
-
-    def _struct(self, kind: mi.StructType) -> str:
-        name = kind.cls.__name__
-        if self._classes.setdefault(name, kind.cls) is not kind.cls:
-            raise TypeError(f"Two message types are called {name}")
-        if name not in self.definitions:
-            self.definitions[name] = ""
-            omits = kind.cls.__struct_config__.omit_defaults
-            defaults = zip(kind.fields, msgspec.structs.fields(kind.cls), strict=True)
-            fields = [f'{kind.tag_field}: "{kind.tag}"'] if kind.tag_field else []
-            for field, source in defaults:
-                optional = source.default is msgspec.UNSET or (omits and not field.required)
-                fields.append(f"{field.name}{'?' * optional}: {self.name(field.type)}")
-            self.definitions[name] = f"type {name} = {{ {'; '.join(fields)} }};"
-        return name
+def schema() -> dict[str, Any]:
+    roots = [*_UNIONS.values(), *_FROM_THE_SERVER, messages.NewTable]
+    schemas, definitions = msgspec.json.schema_components(roots)
+    # A field with a default is optional to read, but the server writes it all the same.
+    for struct in _structs(mi.multi_type_info(_FROM_THE_SERVER), set()):
+        if not struct.__struct_config__.omit_defaults:
+            fields = msgspec.structs.fields(struct)
+            written = [each.encode_name for each in fields if each.default is not msgspec.UNSET]
+            definition = definitions[struct.__name__]
+            definition["required"] = sorted({*definition.get("required", ()), *written})
+    for definition in definitions.values():
+        for field in definition.get("properties", {}).values():
+            if field.get("type") == "object":
+                field.setdefault("additionalProperties", True)
+            field.pop("default", None)  # With one, a field's type would be declared a second time.
+    for name, union in zip(_UNIONS, schemas, strict=False):
+        definitions[name] = {"title": name, **union}
+    every = [{"$ref": f"#/$defs/{name}"} for name in sorted(definitions)]
+    return {"title": "Wire", "anyOf": every, "$defs": definitions}
 
 
 def typescript() -> str:
-    writer = Writer()
-    for name, union in _UNIONS.items():
-        writer.define(name, union)
-    for document in _DOCUMENTS:
-        writer.name(mi.type_info(document))
-    lines = (f"export {line}\n" for _, line in sorted(writer.definitions.items()))
-    return "// Generated from the Python message types by `make types`. Do not edit.\n" + "".join(
-        lines
-    )
+    banner = "// Generated from the Python message types by `make types`. Do not edit."
+    options = ["--no-additionalProperties", "--ignoreMinAndMaxItems", "--bannerComment", banner]
+    command = [str(WEB / "node_modules" / ".bin" / "json2ts"), *options]
+    return subprocess.check_output(command, input=json.dumps(schema()), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -35,3 +35,17 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "games.sqlite")
     return request.getfixturevalue("postgres").new_database()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests that take long")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        items[:] = [item for item in items if _is_quick(item)]
+
+
+def _is_quick(item):
+    on_postgresql = "postgres" in item.fixturenames or "postgresql" in item.name
+    return not (on_postgresql or "browser" in item.fixturenames or item.get_closest_marker("slow"))

@@ -34,3 +34,25 @@ def test_the_start_of_a_long_log_is_fetched_on_request(person, server):
         watcher.button("Earlier").dispatch_event("click")
         watcher.page.wait_for_timeout(200)
     expect(watcher.log).to_contain_text("For the first turn")
+
+
+def test_a_page_left_open_across_an_upgrade_reloads_itself_once(person, server):
+    you = person(LAPTOP, 0)
+    sockets, loads = [], []
+
+    def relay(socket):
+        """From the second connection on, the server names a newer client."""
+        sockets.append(socket)
+        newer = '"client":"assets/newer-' if len(sockets) > 1 else '"client":"assets/'
+        upstream = socket.connect_to_server()
+        upstream.on_message(lambda text: socket.send(text.replace('"client":"assets/', newer)))
+
+    you.page.route_web_socket("**/socket*", relay)
+    you.page.on("load", loads.append)
+    you.visit(server.lay(["Ada"], POSITION))
+    assert len(loads) == 1
+    with you.page.expect_event("load"):
+        sockets[0].close()
+    expect(you.hand).to_contain_text("Jonas Merriweather")
+    you.page.wait_for_timeout(500)
+    assert (len(loads), len(sockets)) == (2, 3)

@@ -41,6 +41,7 @@ READ = {
 # Other programs read these, so a field that they rely on must always be there.
 SENT = {
     "server message": messages.ServerMessage,
+    "refusal": messages.Failure,
     "catalogue": messages.Catalogue,
     "review": messages.Review,
     "story": Story,

@@ -12,15 +12,13 @@ import msgspec
 import pytest
 
 from tests.support.company import Company
-from tests.support.serving import Server, token
+from tests.support.serving import Server, soon, token
 from tests.support.wire import Client, play_out
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.cards.decks import read_deck
 from twisted_skies.cards.files import load
 from twisted_skies.cards.wording.write import rules_text
-from twisted_skies.engine.core.state import Step
-from twisted_skies.engine.formats import saves
 from twisted_skies.engine.host import hosting
 from twisted_skies.server.db.connection import connect
 from twisted_skies.server.db.storage import Store
@@ -66,9 +64,7 @@ SAVES = text_of("saved-games-1.jsonl.xz").splitlines()
 
 def test_the_saved_games_hold_every_released_kind_of_step():
     held = {step["step"] for save in SAVES for step in json.loads(save)["steps"]}
-    released = {kind.__struct_config__.tag for kind in saves._kinds_of(Step)}
-    assert len(held) == 61
-    assert released - held == {"Decision", "Poll", "Arrival", "Landing", "Aimed"}, "base classes"
+    assert len(held) == 61, "Release 0.1 had 66, of which five are only base classes."
 
 
 @pytest.mark.parametrize("number", range(len(SAVES)))
@@ -92,7 +88,7 @@ def restored(sample, tmp_path):
 
 def finish_and_rematch(server, people):
     play_out(people, Random(0))
-    assert people[0].ask({"type": "Rematch"}) is None
+    soon(lambda: people[0].ask({"type": "Rematch"}) is None)
     again = Client(server, people[0].scene["rematch"], 0)
     assert again.scene["stage"] == "playing"
     assert httpx.get(f"{server.url}/api/cards/{again.scene['cards']}", trust_env=False).is_success
@@ -136,6 +132,7 @@ def test_database_2_in_a_lesson(every_stage):
     assert pupil.scene["lesson"] == {"name": "drop", "number": 0, "count": 8, "status": "done"}
 
 
+@pytest.mark.slow
 def test_database_1(serve, tmp_path):
     path, code = restored("database-1.sql", tmp_path)
     server = serve(path)

@@ -6,6 +6,7 @@ from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.deals import Aid, Promise
+from twisted_skies.engine.model.descriptions import Named, WithKeyword
 from twisted_skies.engine.question import Topic
 
 from .evaluation.appraisal import appraise
@@ -28,8 +29,8 @@ class _KeenHaggler(Haggler):
 
     def wants(self, look: Look, seat: int) -> list[str]:
         mine = appraise(look, look.seat)
-        seen = [f"card:{card}" for card in look.known(seat) if card not in look.box.interrupts]
-        useful = [f"keyword:{word}" for word in mine.wanted[:4]]
+        seen = [Named(card).key for card in look.known(seat) if card not in look.box.interrupts]
+        useful = [WithKeyword(word).key for word in mine.wanted[:4]]
         wants = [*seen, *(want for want in useful if want in look.box.wants)]
         return sorted(wants, key=mine.hoping_for, reverse=True)
 
@@ -40,13 +41,13 @@ class HardBot(StandardBot):
         self._seed, self._budget = seed, budget
 
     def decide(self, look: Look, actions: list[Action]) -> Move:
-        habit = super().decide(look, actions)
+        usual = super().decide(look, actions)
         if not searches(look):
-            return [PASS] if _leaves_it_to_others(look) else habit
-        others = [move for move in _moves(look, actions) if move != habit]
+            return [PASS] if _leaves_it_to_others(look) else usual
+        others = [move for move in _moves(look, actions) if move != usual]
         # Seeded by the moment, so that the choice survives a restart or a move to another process.
         random = Random(f"{self._seed}:{look.turn}:{look.phase}:{look.question.topic}")
-        return best_move(look, [habit, *others][:_MOST_MOVES], random, self._budget)
+        return best_move(look, [usual, *others][:_MOST_MOVES], random, self._budget)
 
 
 def searches(look: Look) -> bool:

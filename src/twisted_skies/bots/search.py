@@ -6,9 +6,10 @@ from twisted_skies.engine.actions import Action, IllegalAction
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.imagining import imagine
 from twisted_skies.engine.look import Look
+from twisted_skies.engine.question import Topic
 
 from .evaluation.win_chance import chance_of_winning
-from .standard import StandardBot
+from .standard import Policy, StandardBot, first_action
 
 Move = list[Action]
 
@@ -17,38 +18,37 @@ BUDGET = 1200
 
 _JUDGING = 10
 # So few games are noisy, and a move must be this much likelier to win to displace the first.
-_HABIT = 0.004
+_MARGIN = 0.004
 _MOST_GAMES = 24
 _LONGEST_TURN = 300
 
 
-class _Rehearser(StandardBot):
+class _PlayoutBot(StandardBot):
     """Plays every seat of an imagined game, and saves time by not trading."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        for topic in ("open_trading", "pirate_trading"):
-            del self._habits[topic]
+    def _policy(self, topic: Topic) -> Policy:
+        trading = topic in ("open_trading", "pirate_trading")
+        return first_action if trading else super()._policy(topic)
 
 
 def best_move(look: Look, moves: list[Move], random: Random, budget: int = BUDGET) -> Move:
-    """Successive halving. All moves meet the same luck."""
+    """Successive halving. Every move is tried in the same imagined games."""
     totals, alive = [0.0] * len(moves), list(range(len(moves)))
-    heats, spent, games = (len(moves) - 1).bit_length(), 0, 0
-    for heat in range(1, heats + 1):
-        while spent < budget * heat / heats and games < _MOST_GAMES * heat / heats:
+    stages, spent, games = (len(moves) - 1).bit_length(), 0, 0
+    for stage in range(1, stages + 1):
+        while spent < budget * stage / stages and games < _MOST_GAMES * stage / stages:
             game, games = imagine(look, random), games + 1
             for index in alive:
-                chance, work = _rehearse(game.clone(), look.seat, moves[index])
-                totals[index] += chance + _HABIT * (index == 0)
+                chance, work = _play_out(game.clone(), look.seat, moves[index])
+                totals[index] += chance + _MARGIN * (index == 0)
                 spent += work
         alive.sort(key=lambda index: (-totals[index], index))
         del alive[(len(alive) + 1) // 2 :]
     return moves[alive[0]]
 
 
-def _rehearse(game: Game, seat: int, move: Move) -> tuple[float, int]:
-    turn, bot, work = game.look(seat).turn, _Rehearser(), len(move) + _JUDGING
+def _play_out(game: Game, seat: int, move: Move) -> tuple[float, int]:
+    turn, bot, work = game.look(seat).turn, _PlayoutBot(), len(move) + _JUDGING
     try:
         game.apply_all(move)
     except IllegalAction:

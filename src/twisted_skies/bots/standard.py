@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import assert_never
 
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.look import Look
@@ -11,50 +12,21 @@ from .policies import crew, interrupts, missions
 from .policies.temperaments import temperament_of
 from .policies.trading import Haggler
 
-Habit = Callable[[Look, list[Action]], Action | list[Action]]
+Policy = Callable[[Look, list[Action]], Action | list[Action]]
+Habit = Policy  # Its name in release 0.1.
+
+
+def first_action(look: Look, actions: list[Action]) -> Action:
+    """The first action always moves the game on."""
+    return actions[0]
 
 
 class StandardBot:
     """The seed picks its temperament."""
 
     def __init__(self, seed: str = "", haggler: Haggler | None = None) -> None:
-        haggler = self.haggler = haggler or Haggler(temperament_of(seed))
+        self.haggler = haggler or Haggler(temperament_of(seed))
         self._plan: list[Action] = []
-        self._habits: dict[Topic, Habit] = {
-            "drop": crew.drop,
-            "extra_drop": crew.drop,
-            "bearer": crew.bearer,
-            "will": crew.bearer,
-            "overboard": crew.overboard,
-            "keywords": crew.keywords,
-            "make_room": crew.give_up,
-            "restore": crew.give_up,
-            "overheat": crew.give_up,
-            "loss": crew.give_up,
-            "recall": crew.give_up,
-            "coal": crew.coal,
-            "roller": crew.roller,
-            "ready": crew.aim,
-            "exhaust": crew.aim,
-            "steal": crew.aim,
-            "resurrect": crew.take,
-            "search": crew.take,
-            "salvage": crew.take,
-            "emperor": crew.take,
-            "open_trading": haggler.open_trading,
-            "floor": haggler.floor,
-            "answer_offer": haggler.answer_offer,
-            "pirate_trading": haggler.pirate_trading,
-            "answer_pirate": haggler.answer_pirate,
-            "pick_pirate": haggler.pick_pirate,
-            "mission": missions.attempt,
-            "answer_call": partial(missions.answer_call, haggler.temperament),
-            "pick_aid": missions.pick_aid,
-            "honour": partial(missions.honour, haggler.temperament),
-            "chance": interrupts.interrupt,
-            "play_or_keep": interrupts.interrupt,
-            "rival": interrupts.rival,
-        }
 
     def choose(self, look: Look, actions: list[Action]) -> Action:
         if not self._plan or self._plan[0] not in actions:
@@ -64,10 +36,54 @@ class StandardBot:
     def decide(self, look: Look, actions: list[Action]) -> list[Action]:
         """A whole move, as the actions that make it."""
         self.haggler.memory.inspect(look)
-        if habit := self._habits.get(look.question.topic):
-            move = habit(look, actions)
-            plan = move if isinstance(move, list) else [move]
-            if plan[0] in actions:
-                return plan
-        # The first action always moves the game on, even in a draft that someone else began.
-        return actions[:1]
+        move = self._policy(look.question.topic)(look, actions)
+        plan = move if isinstance(move, list) else [move]
+        return plan if plan[0] in actions else actions[:1]
+
+    def _policy(self, topic: Topic) -> Policy:
+        match topic:
+            case "chance" | "play_or_keep":
+                return interrupts.interrupt
+            case "drop" | "extra_drop":
+                return crew.drop
+            case "open_trading":
+                return self.haggler.open_trading
+            case "floor":
+                return self.haggler.floor
+            case "answer_offer":
+                return self.haggler.answer_offer
+            case "pirate_trading":
+                return self.haggler.pirate_trading
+            case "answer_pirate":
+                return self.haggler.answer_pirate
+            case "pick_pirate":
+                return self.haggler.pick_pirate
+            case "mission":
+                return missions.attempt
+            case "answer_call":
+                return partial(missions.answer_call, self.haggler.temperament)
+            case "pick_aid":
+                return missions.pick_aid
+            case "honour":
+                return partial(missions.honour, self.haggler.temperament)
+            case "bearer" | "will":
+                return crew.bearer
+            case "overboard":
+                return crew.overboard
+            case "keywords":
+                return crew.keywords
+            case "make_room" | "restore" | "overheat" | "loss" | "recall":
+                return crew.give_up
+            case "coal":
+                return crew.coal
+            case "roller":
+                return crew.roller
+            case "ready" | "exhaust" | "steal":
+                return crew.aim
+            case "resurrect" | "search" | "salvage" | "emperor":
+                return crew.take
+            case "rival":
+                return interrupts.rival
+            case "partner" | "offer" | "pirate_offer" | "party":
+                return first_action  # It is asked these only in a move that someone else began.
+        assert_never(topic)

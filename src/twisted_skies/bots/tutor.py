@@ -4,19 +4,24 @@ from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.deals import Aid
+from twisted_skies.engine.question import Topic
 
-from .standard import StandardBot
+from .standard import Policy, StandardBot, first_action
 
 
 class Tutor(StandardBot):
     def __init__(self) -> None:
         super().__init__()
-        self._habits |= {
-            "floor": lambda look, actions: PASS,
-            "answer_offer": _agree,
-            "answer_pirate": _agree,
-            "answer_call": _help,
-        }
+
+    def _policy(self, topic: Topic) -> Policy:
+        match topic:
+            case "floor":
+                return first_action
+            case "answer_offer" | "answer_pirate":
+                return _agree
+            case "answer_call":
+                return _help
+        return super()._policy(topic)
 
 
 def _agree(look: Look, actions: list[Action]) -> Action:

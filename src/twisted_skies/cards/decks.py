@@ -116,3 +116,8 @@ def head_to_head(pool: CardSet, lists: Sequence[str]) -> CardSet:
     ]
     shared = (card for card in pool.cards if card.deck == "catalyst")
     return replace(pool, cards=(*own, *shared), powers=tuple(deck.power for deck in decks))
+
+
+def printed_id(card: str) -> str:
+    """A card's id in its set, without the seat that `head_to_head` adds."""
+    return card.partition("@")[0]

@@ -1,4 +1,4 @@
-"""Reading card sets: the built-in ones by name, others from TOML, CSV or XLSX files."""
+"""Reading card sets: the built-in ones by name, others from TOML, CSV or workbook files."""
 
 import tomllib
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ FORMAT = 1
 DEFAULT_SET = "imperial"
 LARGEST_FILE = 5_000_000
 BUILT_IN = files(__package__) / "sets"
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # How XLSX and ODS files start, and XLS.
 
 
 class Reading(NamedTuple):
@@ -71,9 +71,7 @@ def read(data: bytes, source: str) -> Reading:
 def _entries(data: bytes, source: str, findings: Findings) -> list[Entry]:
     if len(data) > LARGEST_FILE:
         raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
-    if data.startswith(_OLD_EXCEL):
-        raise ValueError("is an old or password-protected workbook; save it as plain XLSX or CSV")
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(_WORKBOOKS):
         return rows.entries_of(grids.from_workbook(data), findings)
     text = grids.decode(data, findings)
     if source.lower().endswith(".toml"):

@@ -1,10 +1,11 @@
-"""The small steps that seats take. `batches` strings them into whole moves."""
+"""The small steps that seats take. `host.whole_moves` strings them into whole moves."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 from .model.places import NOBODY, Place
+from .refusals import RefusalError
 
 Kind = Literal[
     "pass",
@@ -54,7 +55,14 @@ class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 
 PASS = Action("pass")
+OFFER, LISTEN, PROPOSE, COUNTER = (
+    Action("offer"),
+    Action("listen"),
+    Action("propose"),
+    Action("counter"),
+)
+LAUNCH, CALL = Action("launch"), Action("call")
 
 
-class IllegalAction(ValueError):
+class IllegalAction(RefusalError):
     """The action is not open to the seat that must decide. The game is unchanged."""

@@ -17,6 +17,7 @@ from .formats.views import view_of
 from .look import Look
 from .model.box import box_of
 from .model.pieces import HouseRules
+from .refusals import GameOver, NotAChoice, NotAnAction, Refusal
 from .rules.setup import check_seats, empty_state, set_up
 from .runner import advance
 
@@ -145,9 +146,9 @@ class Game:
         if seat not in range(len(self._state.seats)):
             raise ValueError(f"There is no seat {seat!r} in this game.")
 
-    def _why_not(self, action: object) -> str:
+    def _why_not(self, action: object) -> Refusal:
         if self.over:
-            return "The game is over."
+            return GameOver()
         if not isinstance(action, Action):
-            return f"{action!r} is not an action; take one from legal_actions()."
-        return self._decision.why_not(self._state, action) or "That is not one of the choices now."
+            return NotAnAction(repr(action))
+        return self._decision.why_not(self._state, action) or NotAChoice()

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from twisted_skies.cards.effects import Loss
 
@@ -51,11 +52,11 @@ Topic = Literal[
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
-    """`card` is the card that gave rise to it, and `count` a number of cards or of Coal."""
-
     topic: Topic
     card: str = ""
+    """The card that gave rise to it."""
     count: int = 0
+    """For programs written for release 0.1: whichever figure from `cards` to `bounty` is set."""
     what: Loss | None = None
     moment: Moment | None = None
     party: tuple[int, ...] = ()
@@ -64,3 +65,22 @@ class Question(Struct, frozen=True, omit_defaults=True):
     bids: tuple[Terms, ...] = ()
     aids: tuple[Aid, ...] = ()
     promise: Promise | None = None
+    cards: int = 0
+    """How many are still to be discarded, Readied or Exhausted."""
+    coal: int = 0
+    """How much is still to be paid, or is asked of a helper."""
+    number: int = 0
+    """What a Combat Roll must reach. An opposed roll has none."""
+    drops: int = 0
+    """How many are left in this phase."""
+    keywords: int = 0
+    """How many more the Emperor may take."""
+    bounty: int = 0
+    """How many of its cards are still to be drawn."""
+    points: int = 0
+    """What the Mission that needs aid is worth to the Attempter."""
+
+    def __post_init__(self) -> None:
+        figures = self.cards + self.coal + self.number + self.drops + self.keywords + self.bounty
+        if figures:
+            force_setattr(self, "count", figures)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from twisted_skies.cards.decks import head_to_head
+from twisted_skies.cards.decks import head_to_head, printed_id
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import IllegalAction
@@ -71,7 +71,7 @@ def play(trial: Trial, number: int) -> Result:
     ended, look, seen = events[-1], game.look(0), Counter(map(type, events))
     assert isinstance(ended, ev.GameEnded)
     first = next(event.seat for event in events if isinstance(event, ev.TurnBegan))
-    ships = tuple(_printed(seat.ship) for seat in look.seats)
+    ships = tuple(printed_id(seat.ship) for seat in look.seats)
     leader = _half_time_leader(events, [look.ratings(s).victory_total for s in range(players)])
     return Result(
         winning_bot=seated[ended.winner],
@@ -87,22 +87,17 @@ def play(trial: Trial, number: int) -> Result:
         aided_missions=sum(e.helper is not None for e in events if type(e) is ev.MissionCompleted),
         half_time="level" if leader is None else "won" if leader == ended.winner else "lost",
         drawn=frozenset(
-            _printed(e.card) for e in events if isinstance(e, ev.Seen | ev.Moved) and e.card
+            printed_id(e.card) for e in events if isinstance(e, ev.Seen | ev.Moved) and e.card
         ),
         uses=frozenset(_uses(events)),
         winner=ended.winner,
     )
 
 
-def _printed(card: str) -> str:
-    """A card's id without the seat that Retribution adds to it."""
-    return card.partition("@")[0]
-
-
 def _uses(events: list[ev.Event]) -> Iterator[tuple[str, int]]:
     for event in events:
         if type(event) is ev.Moved and event.card and event.why in _USES:
-            yield _printed(event.card), max(event.source.seat, event.target.seat)
+            yield printed_id(event.card), max(event.source.seat, event.target.seat)
 
 
 def _half_time_leader(events: list[ev.Event], totals: list[int]) -> int | None:

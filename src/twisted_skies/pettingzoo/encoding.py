@@ -10,6 +10,7 @@ from twisted_skies.engine.actions import Action
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.box import Box
 from twisted_skies.engine.model.deals import PROMISE_KINDS
+from twisted_skies.engine.model.descriptions import Named, OfType
 from twisted_skies.engine.model.pieces import PHASES
 from twisted_skies.engine.question import Question, Topic
 
@@ -28,7 +29,7 @@ class Encoding:
     def __init__(self, box: Box, players: int) -> None:
         seats, cards = range(players), list(box.home)
         berths = [(seat, berth) for seat in seats for berth in range(BERTHS)]
-        descriptions = [*box.wants, *(f"card:{card}" for card in cards), "type:interrupt"]
+        descriptions = [*box.wants, *(Named(card).key for card in cards), OfType("interrupt").key]
         self.players = players
         self.actions = _numbered(
             [
@@ -87,7 +88,8 @@ class Encoding:
         if action.seat >= 0:
             return "seat", (action.seat - look.seat) % self.players
         if action.value:
-            return action.kind, "card" if action.value.startswith("card:") else action.value
+            named = isinstance(look.box.meanings.get(action.value), Named)
+            return action.kind, "card" if named else action.value
         return action.kind
 
     def observe(self, look: Look, question: Question | None) -> NDArray[np.int16]:

@@ -10,6 +10,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from twisted_skies.engine.actions import Action, IllegalAction
 from twisted_skies.engine.game import Game
+from twisted_skies.engine.refusals import MaskedOut
 
 from .encoding import LARGEST, Encoding
 
@@ -66,7 +67,7 @@ class TwistedSkiesEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         if action is None or int(action) not in self._legal:
-            raise IllegalAction(f"Action {action} is masked out.")
+            raise IllegalAction(MaskedOut(str(action)))
         self.game.apply(self._legal[int(action)])
         if self.game.winner is None:
             self._ask()

@@ -1,6 +1,7 @@
 """The web application, put together."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -19,11 +20,12 @@ from twisted_skies.table.model.intents import Refused
 
 from . import metrics
 from .api import cards, tables
-from .api.http import UNAVAILABLE, json_response
+from .api.http import refusal_response
 from .api.identity import IdentityMiddleware
 from .api.sockets import table_socket
 from .db.storage import Store
 from .protocol.limits import Limiter, Limits, RequestRefused
+from .protocol.refusals import DatabaseAway
 from .rooms.registry import Registry
 from .rooms.sweeper import sweep_forever
 
@@ -53,10 +55,11 @@ def create_app(
         registry = app.state.registry = Registry(
             Store(database), Limiter(limits), thinkers, lan_url
         )
+        app.state.client = _entry_script()
         await registry.open()
-        watch = asyncio.create_task(sweep_forever(registry, keep_days))
+        sweeper = asyncio.create_task(sweep_forever(registry, keep_days))
         yield
-        watch.cancel()
+        sweeper.cancel()
         registry.close()
 
     return Starlette(
@@ -79,13 +82,20 @@ def create_app(
     )
 
 
+def _entry_script() -> str:
+    """Its name holds a hash of the whole client, so it differs from one build to the next."""
+    manifest = CLIENT / "build.json"
+    return json.loads(manifest.read_bytes())["index.html"]["file"] if manifest.exists() else ""
+
+
 def _page(request: Request) -> Response:
     return FileResponse(CLIENT / "index.html", headers={"cache-control": "no-store"})
 
 
 def _refuse(request: Request, error: Exception) -> Response:
-    return json_response({"error": str(error)}, getattr(error, "status", 400))
+    assert isinstance(error, RequestRefused | Refused)
+    return refusal_response(error.refusal, getattr(error, "status", 400))
 
 
 def _unavailable(request: Request, error: Exception) -> Response:
-    return json_response({"error": UNAVAILABLE}, 503)
+    return refusal_response(DatabaseAway(), 503)

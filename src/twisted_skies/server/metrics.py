@@ -16,6 +16,8 @@ from prometheus_client import (
 from starlette.requests import Request
 from starlette.responses import Response
 
+from twisted_skies.engine.refusals import Refusal
+
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 _OURS = "twisted_skies_"
 _SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0)
@@ -35,7 +37,7 @@ STORAGE_ERRORS = Counter(f"{_OURS}storage_errors", "Batches that the database wo
 FAULTS = Counter(f"{_OURS}faults", "Exceptions at a table")
 
 
-def served(refusal: str | None, seconds: float) -> None:
+def served(refusal: Refusal | None, seconds: float) -> None:
     REQUEST_SECONDS.observe(seconds)
     if refusal:
         REFUSALS.inc()

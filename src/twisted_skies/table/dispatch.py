@@ -1,6 +1,6 @@
 """Where every intent comes in: who is asking, whether they may, and who deals with it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from msgspec import Struct
 
@@ -10,12 +10,12 @@ from twisted_skies.engine.model.places import Place
 
 from .model import intents
 from .model.intents import Intent, Refused
+from .model.refusals import MovedOn, NoHandShown, OnlyWatching, Voting
 from .play import lobby, market, moves, players, votes
 from .table import Table
 from .teaching import lessons
 from .teaching.hints import Advice, advise
 
-_IDS_REMEMBERED = 24
 _REPEATABLE = intents.Query | intents.IssueTicket
 
 
@@ -36,15 +36,14 @@ class Answer(Struct, omit_defaults=True):
 
 def serve(table: Table, caller: Caller, request: str, version: int, intent: Intent) -> Answer:
     """Carry an intent out, or raise `Refused`. The same request is never carried out twice."""
-    served = table.record.served
-    if request in served.get(caller.owner, ()):
+    if request in table.record.served.get(caller.owner, ()):
         return Answer()
     try:
         answer = _dispatch(table, caller, version, intent)
     except IllegalAction as error:
-        raise Refused(str(error)) from None
+        raise Refused(error.refusal) from None
     if not isinstance(intent, _REPEATABLE) and table.seats_of(caller.owner):
-        served[caller.owner] = [*served.get(caller.owner, ()), request][-_IDS_REMEMBERED:]
+        table.note_served(caller.owner, request)
     return answer
 
 
@@ -56,27 +55,17 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
     elif isinstance(intent, intents.Redeem):
         lobby.redeem(table, caller.owner, intent.ticket)
     elif not (seats := table.seats_of(caller.owner)):
-        raise Refused("You are watching this table; only its players can do that.")
+        raise Refused(OnlyWatching())
     elif isinstance(intent, intents.Rematch):
         lobby.rematch(table)
-    elif caller.seat is None or caller.seat not in seats:
-        raise Refused("Choose whose hand this device shows first.")
-    else:
-        return _for_seat(table, caller.seat, version, intent)
-    return Answer()
-
-
-def _for_seat(table: Table, seat: int, version: int, intent: Intent) -> Answer:
-    if isinstance(intent, intents.Query):
+    elif (seat := caller.seat) is None or seat not in seats:
+        raise Refused(NoHandShown())
+    elif isinstance(intent, intents.Query):
         return _answer(table, seat, intent)
-    if votes.halts_play(table) and isinstance(intent, intents.Move | intents.TradeIntent):
-        raise Refused("The table is voting; play goes on when it has decided.")
-    if isinstance(intent, intents.Move):
-        if version != table.record.version:
-            raise Refused("The game moved on before that arrived. Look again, then choose.")
-        moves.make(table, seat, intent)
-    elif isinstance(intent, intents.TradeIntent):
-        market.handle(table, seat, intent)
+    elif isinstance(intent, intents.IssueTicket):
+        return Answer(ticket=lobby.issue_ticket(table, seat))
+    elif isinstance(intent, intents.Move | intents.TradeIntent):
+        _play(table, seat, version, intent)
     elif isinstance(intent, intents.CompanyIntent):
         players.handle(table, seat, intent)
     elif isinstance(intent, intents.Ask):
@@ -86,18 +75,39 @@ def _for_seat(table: Table, seat: int, version: int, intent: Intent) -> Answer:
     elif isinstance(intent, intents.TakeLesson):
         lessons.turn_to(table, intent.lesson)
     else:
-        return Answer(ticket=lobby.issue_ticket(table, seat))
+        assert_never(intent)
     return Answer()
 
 
+def _play(
+    table: Table, seat: int, version: int, intent: intents.Move | intents.TradeIntent
+) -> None:
+    if votes.halts_play(table):
+        raise Refused(Voting())
+    if isinstance(intent, intents.TradeIntent):
+        market.handle(table, seat, intent)
+    elif version == table.version:
+        moves.make(table, seat, intent)
+    else:
+        raise Refused(MovedOn())
+
+
 def _answer(table: Table, seat: int, query: intents.Query) -> Answer:
-    if isinstance(query, intents.Hint):
-        return Answer(advice=advise(table, seat))
-    if isinstance(query, intents.WhereTo):
-        return Answer(places=tuple(corrections.destinations(table.game, query.card)))
-    if isinstance(query, intents.WhoCouldHelp):
-        return Answer(helpers=tuple(prospects.helpers(table.game, seat, query.mission)))
-    move = query.move
+    match query:
+        case intents.Hint():
+            return Answer(advice=advise(table, seat))
+        case intents.WhereTo():
+            return Answer(places=tuple(corrections.destinations(table.game, query.card)))
+        case intents.WhoCouldHelp():
+            return Answer(helpers=tuple(prospects.helpers(table.game, seat, query.mission)))
+        case intents.Preview():
+            return _preview(table, seat, query.move)
+    assert_never(query)
+
+
+def _preview(
+    table: Table, seat: int, move: intents.Move | intents.Propose | intents.Accept
+) -> Answer:
     if isinstance(move, intents.Propose | intents.Accept):
         market.check(table, seat, move)
         return Answer()

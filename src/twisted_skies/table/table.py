@@ -1,11 +1,13 @@
-"""`Table`: a record, the game it holds, and the one way that the game is changed."""
+"""`Table`: the owner of a record and of the game in it. Only it sets the record's fields."""
 
 from collections.abc import Sequence
 from hashlib import sha256
 
 import msgspec
+from msgspec.structs import replace
 
 from twisted_skies.bots.base import Bot
+from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.bots.policies.temperaments import temperament_of
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.actions import Action
@@ -18,8 +20,22 @@ from .bot_jobs import BotJob
 from .model import remarks, timing
 from .model.intents import Refused
 from .model.log import Entry, Remarked
-from .model.record import Checkpoint, Clocks, Record, read_record
+from .model.record import (
+    Chair,
+    Checkpoint,
+    Clocks,
+    Fault,
+    Market,
+    Pace,
+    Progress,
+    Record,
+    Settings,
+    Vote,
+    read_record,
+)
+from .model.refusals import NotHost, NotStarted
 
+_REQUESTS_REMEMBERED = 24
 _encode = msgspec.msgpack.Encoder().encode
 
 
@@ -28,7 +44,7 @@ def digest(secret: str | bytes) -> str:
 
 
 class Table:
-    """Time is told to it through `now`. Slow bots think in line, unless `thoughts` is set."""
+    """The caller sets `now`. Bots that search do so in this process, unless `thoughts` is set."""
 
     def __init__(self, record: Record, cards: CardSet, now: float) -> None:
         self.record = record
@@ -64,9 +80,47 @@ class Table:
         self.bots = {}
         self._hold(hosting.unpack(self.record.game, self.cards) if self.record.game else None)
 
+    def turn_page(self) -> list[Entry]:
+        """Take the unstored entries, which become the next page of the log if there are any."""
+        entries, self.unstored = self.unstored, []
+        self.record.pages += bool(entries)
+        return entries
+
+    def take_code(self, code: str) -> None:
+        self.record.code = code
+
     def wind_clocks(self) -> None:
         """Give everyone their full time again, after a spell in which nobody could have moved."""
         self.record.clocks = Clocks(self.now, self.now)
+
+    def restart_question_clock(self) -> None:
+        self.clocks.asked_at = self.now
+
+    def resume_in(self, seconds: float) -> None:
+        self.clocks.resume_at = self.now + seconds
+
+    @property
+    def code(self) -> str:
+        return self.record.code
+
+    @property
+    def version(self) -> int:
+        return self.record.version
+
+    @property
+    def pages(self) -> int:
+        return self.record.pages
+
+    @property
+    def cards_key(self) -> str:
+        return self.record.cards
+
+    @property
+    def names(self) -> list[str]:
+        return [chair.name for chair in self.record.chairs]
+
+    def owner_of(self, seat: int) -> str:
+        return self.record.chairs[seat].owner
 
     @property
     def clocks(self) -> Clocks:
@@ -98,7 +152,7 @@ class Table:
     @property
     def game(self) -> Game:
         if self._game is None:
-            raise Refused("The game has not started yet.")
+            raise Refused(NotStarted())
         return self._game
 
     @property
@@ -126,6 +180,10 @@ class Table:
     def hosted_by(self, owner: str) -> bool:
         return any(self.record.chairs[seat].host for seat in self.seats_of(owner))
 
+    def require_host(self, owner: str) -> None:
+        if not self.hosted_by(owner):
+            raise Refused(NotHost())
+
     def name(self, seat: int) -> str:
         return self.record.chairs[seat].name
 
@@ -140,6 +198,50 @@ class Table:
     def bot_seed(self, seat: int) -> str:
         """A hash, so that the bot has nothing from which to work out the dice."""
         return digest(f"{self.record.seed}:bot:{seat}")
+
+    def memory_of(self, seat: int, fresh: Memory) -> Memory:
+        return self.record.memories.setdefault(seat, fresh)
+
+    def arrange(self, chairs: list[Chair], settings: Settings | None = None) -> None:
+        self.record.chairs, self.record.settings = chairs, settings or self.record.settings
+
+    def set_pace(self, pace: Pace) -> None:
+        self.record.settings = replace(self.record.settings, pace=pace)
+        self.resume_in(0)
+
+    def set_fault(self, fault: Fault) -> None:
+        self.record.fault = fault
+
+    def set_vote(self, vote: Vote | None) -> None:
+        self.record.vote = vote
+
+    def set_progress(self, progress: Progress) -> None:
+        self.record.progress = progress
+
+    def set_rematch(self, successor: "Table") -> None:
+        self.record.rematch, self.successor = successor.code, successor
+
+    def claim_chance(self, seat: int, *, on: bool) -> None:
+        self.record.chairs[seat].claims_chance = on
+
+    def note_answer(self, seat: int, actions: Sequence[Action]) -> None:
+        self.record.answers[seat] = tuple(actions)
+
+    def note_served(self, owner: str, request: str) -> None:
+        served = self.record.served
+        served[owner] = [*served.get(owner, ()), request][-_REQUESTS_REMEMBERED:]
+
+    def clear_market(self) -> None:
+        self.record.market = Market()
+
+    def clear_log(self) -> None:
+        self.record.entries, self.unstored = 0, []
+
+    def forget_since(self, entries: int) -> None:
+        """Drop the offers, and the moves that could be taken back, from that point in the log."""
+        kept = self.record.checkpoints.items()
+        self.record.checkpoints = {seat: each for seat, each in kept if each.entries < entries}
+        self.clear_market()
 
     def tell(self, *entries: Entry) -> None:
         self.unstored += entries

@@ -1,11 +1,12 @@
 import io
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
 
 from twisted_skies.cards.export import SUFFIXES, export
-from twisted_skies.cards.files import built_in, load, load_mixed, mixed, read
+from twisted_skies.cards.files import built_in, load, load_mixed, mixed, read, read_file
 from twisted_skies.cards.io.findings import SetError
 from twisted_skies.cards.wording.write import rules_text
 
@@ -59,7 +60,7 @@ AS_SAVED = {
     "sep line": "sep=;\n" + delimited(";"),
     "bom": CLEAN.encode("utf-8-sig"),
     "windows": CLEAN.replace("'", "’").replace("\n", "\r\n").encode("cp1252"),
-    "old mac": CLEAN.replace("\n", "\r").encode("mac_roman"),
+    "returns alone": CLEAN.replace("\n", "\r"),
     "utf-16": delimited("\t").encode("utf-16"),
     "utf-16 with no mark": CLEAN.encode("utf-16-le"),
     "upper case": CLEAN.replace("Type,Name", "TYPE,NAME")
@@ -201,7 +202,7 @@ REFUSED = {
     "more than 8 parts": ("a.csv", f"{HEADER}Interrupt,I,1,,,{'Reverse the order of play. ' * 9}"),
     "longer than 1000": ("a.csv", f"{HEADER}Interrupt,I,1,,,{'x' * 1001}"),
     "not an XLSX workbook": ("a.xlsx", b"PK\x03\x04 and no more"),
-    "'=2*2' is not a whole number": (
+    "'=2*2' in C2 was never worked out": (
         "a.xlsx",
         workbook(Crew=[["Name", "Keywords", "Tech rating"], ["Ann", "Thug", "=2*2"]]),
     ),
@@ -243,3 +244,25 @@ def test_g3_each_card_knows_its_set_and_a_borrowed_faction_keeps_its_logo():
     )
     assert {card.origin for card in both.cards} == {"mine", "Imperial Edition"}
     assert set(both.factions) == set(built_in().factions)
+
+
+SPREADSHEETS = Path(__file__).parents[2] / "samples" / "spreadsheets"
+
+
+@pytest.mark.parametrize(
+    "name", ["formula-empty.xlsx", "hidden-sheet.xlsx", "merged-faction.xlsx", "libreoffice.ods"]
+)
+def test_a_workbook_reads_like_its_clean_twin(name):
+    clean = (SPREADSHEETS / name).with_suffix(".clean.csv")
+    assert load(SPREADSHEETS / name).cards == load(clean).cards
+
+
+def test_a_hidden_sheet_is_said_to_be_left_out():
+    warnings = read_file(SPREADSHEETS / "hidden-sheet.xlsx").warnings
+    assert "the sheet 'Old cards' is hidden, and is left out" in warnings
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_a_file_that_is_not_unicode_says_how_it_was_read_and_how_to_mend_it(encoding):
+    warning = read(CLEAN.encode(encoding), "mine.csv").warnings[0]
+    assert "was read as cp1252; if its accents are wrong, save it as CSV UTF-8" in warning

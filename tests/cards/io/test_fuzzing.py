@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -74,6 +75,7 @@ def test_a_mangled_file(suffix, changes):
     holds_up(mangled(export(SMALL, suffix), changes), f"mangled{suffix}")
 
 
+@pytest.mark.slow
 @fuzz
 @given(st.randoms(use_true_random=True))
 def test_sentences_shuffled_into_new_cards(random):

@@ -5,7 +5,6 @@ import pytest
 
 from twisted_skies import Game, HouseRules
 from twisted_skies.engine.events import Moved
-from twisted_skies.engine.formats.views import ViewBuilder, view_of
 from twisted_skies.engine.host import hosting, prompts
 from twisted_skies.engine.host.prospects import ProspectBuilder
 
@@ -43,8 +42,7 @@ def test_a_drop_discards_what_its_prompt_said_it_would(make_room):
     assert ("no_room" in reasons) == make_room
 
 
-def test_what_is_kept_from_the_last_view_and_prospects_is_still_true():
-    viewer, prospector = ViewBuilder(), ProspectBuilder(1)
+def test_prospects_that_are_kept_from_the_last_scene_are_still_true():
+    prospector = ProspectBuilder(1)
     for game in random_games(HouseRules(), 2):
-        assert hosting.next_view(game, viewer) == view_of(hosting.state_of(game), None)
         assert prospector.prospects(game) == ProspectBuilder(1).prospects(game)

@@ -64,6 +64,7 @@ def shared_server(tmp_path_factory):
     database=None,
     suppress_health_check=list(HealthCheck),
 )
+@pytest.mark.slow
 @given(*MESSAGES, st.sampled_from(["first_drop", "open_trading", "pirate_trading"]))
 def test_any_message(shared_server, kind, intents, others, phase):
     seats = [

@@ -105,6 +105,7 @@ def test_the_log_is_json_and_holds_no_secret(serve, database, tmp_path):
     assert not any(secret in text for secret in secrets)
 
 
+@pytest.mark.slow
 def test_finished_games_are_kept_only_as_long_as_asked(serve, tmp_path):
     server = serve(tmp_path / "games.sqlite", "--keep-days", "0")
     finished, unfinished = (server.lay(["Ada"], seats=2) for _ in range(2))
@@ -141,6 +142,7 @@ def proxy(server, tmp_path):
         nginx.kill()
 
 
+@pytest.mark.slow
 def test_behind_nginx_with_tls(server, proxy, tmp_path):
     with httpx.Client(base_url=proxy.url, verify=proxy.trust, trust_env=False) as browser:
         page = browser.get("/")

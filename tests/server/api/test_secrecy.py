@@ -63,6 +63,7 @@ def told_to(entry, seat):
     return not sealed and (not isinstance(entry, ev.Seen) or seat in entry.seats)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_nobody_is_sent_anything_they_may_not_know(server, seed):
     code = server.lay(["Ada", "Bram", "Cleo"], seats=4, seed=f"the secret seed {seed}")

@@ -84,6 +84,7 @@ def test_after_a_restart_the_game_is_where_it_was_and_only_what_was_missed_is_se
     assert back.catch_up()["view"] == ada.scene["view"]
 
 
+@pytest.mark.slow
 def test_guessing_at_codes_is_slowed(server):
     answers = [http(server).get(f"/api/tables/WRONG{n}/qr.svg").status_code for n in range(35)]
     assert (answers[0], answers[-1]) == (404, 429)
@@ -138,6 +139,7 @@ def test_a_game_under_way_keeps_its_file_to_itself(server, code):
         assert "once it is over" in http(server).get(f"/api/tables/{code}/{path}").json()["error"]
 
 
+@pytest.mark.slow
 def test_a_long_log_arrives_in_part_and_the_rest_on_request(server):
     code = server.lay(["Ada", "Bram"])
     players, watcher = [Client(server, code, seat) for seat in range(2)], Client(server, code)

@@ -2,13 +2,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import platformdirs
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from platformdirs import macos, unix
 from sqlalchemy import create_engine, inspect
 
 from scripts.message_types import TARGET, typescript
-from twisted_skies.server.db.connection import connect, locate
+from twisted_skies.server.db.connection import connect, default_path, locate
 from twisted_skies.server.db.schema import metadata
 
 
@@ -57,3 +59,21 @@ def test_servers_that_start_together_migrate_once(database):
 
 def test_the_clients_message_types_are_up_to_date():
     assert TARGET.read_text("utf-8") == typescript(), "run: make types"
+
+
+@pytest.mark.parametrize(
+    ("folders", "variables", "expected"),
+    [
+        (unix.Unix, {}, "/home/ada/.local/share"),
+        (unix.Unix, {"XDG_DATA_HOME": "/data"}, "/data"),
+        (macos.MacOS, {}, "/home/ada/Library/Application Support"),
+    ],
+)
+def test_the_default_database_is_where_it_has_always_been(
+    monkeypatch, folders, variables, expected
+):
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    for name, value in {"HOME": "/home/ada", **variables}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(platformdirs, "PlatformDirs", folders)
+    assert default_path() == Path(expected, "twisted-skies", "games.sqlite")

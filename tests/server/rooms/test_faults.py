@@ -23,6 +23,7 @@ from twisted_skies.server.db.schema import tables
 RESUME, GIVE_UP = {"type": "AfterFault"}, {"type": "AfterFault", "give_up": True}
 
 
+@pytest.mark.slow
 def test_killed_and_restarted_under_play(server):
     signals = iter([signal.SIGKILL, signal.SIGTERM, signal.SIGKILL])
 
@@ -64,6 +65,7 @@ def test_postgresql_crashes_under_play(serve):
         own.remove()
 
 
+@pytest.mark.slow
 def test_with_the_database_locked_a_move_is_refused_and_can_be_made_later(serve, database):
     server = serve(database)
     code = server.lay(["Ada", "Bram"], POSITION)
@@ -75,6 +77,7 @@ def test_with_the_database_locked_a_move_is_refused_and_can_be_made_later(serve,
     assert (ada.ask(PASS), ada.scene["view"]["phase"]) == (None, "open_trading")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_with_the_disk_full_a_move_is_refused_and_the_game_is_finished_later(serve):
     server = serve(log=subprocess.DEVNULL)
@@ -126,6 +129,7 @@ def test_after_an_exception_in_a_bot_the_game_can_go_on(serve):
     soon(lambda: ada.catch_up()["view"]["attempter"] == 0)
 
 
+@pytest.mark.slow
 def test_a_backup_of_a_running_server_restores(serve, tmp_path):
     server, copy = serve(), tmp_path / "copy.sqlite"
     code = server.lay(["Ada", "Bram"], POSITION)

@@ -30,6 +30,7 @@ def with_outbox(test):
 async def test_messages_keep_their_order_when_the_socket_stalls_and_recovers(socket, outbox):
     socket.writable.set()
     outbox.post("a")
+    await asyncio.sleep(0)
     assert socket.sent == ["a"]
     socket.writable.clear()
     outbox.post("b")
@@ -37,6 +38,7 @@ async def test_messages_keep_their_order_when_the_socket_stalls_and_recovers(soc
     outbox.post("c")
     await asyncio.sleep(0.01)
     outbox.post("d")
+    await asyncio.sleep(0)
     assert socket.sent == list("abcd")
 
 

@@ -11,6 +11,7 @@ from twisted_skies.cards.model import CAPTAIN
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.box import Box
+from twisted_skies.engine.model.descriptions import Named, OfType, WithKeyword
 from twisted_skies.engine.model.ratings import Ratings
 
 from . import worth
@@ -134,17 +135,20 @@ class Appraisal:
 
     def hoping_for(self, description: str) -> float:
         """What a card known only by a description is likely to be worth."""
-        kind, _, detail = description.partition(":")
-        if kind == "card":
-            return self.holding(detail)
-        if kind == "keyword" and detail in self.box.crew_keywords:
-            if description not in self._known:
-                gain = self.adding(self.bits.label[detail], captain=detail == CAPTAIN)
-                self._known[description] = 0.9 + 0.75 * max(gain, 0.0)
-            return self._known[description]
+        match self.box.meanings[description]:
+            case Named(card):
+                return self.holding(card)
+            case WithKeyword(word) if word in self.box.crew_keywords:
+                if description not in self._known:
+                    gain = self.adding(self.bits.label[word], captain=word == CAPTAIN)
+                    self._known[description] = 0.9 + 0.75 * max(gain, 0.0)
+                return self._known[description]
+            case OfType("interrupt"):
+                return 1.6
+            case OfType("crew") if len(self.crew) < self.ratings.crew_rating:
+                return 1.6
         # A card that its owner won't describe is one that they could spare.
-        short_handed = detail == "crew" and len(self.crew) < self.ratings.crew_rating
-        return 1.6 if short_handed or detail == "interrupt" else 0.85
+        return 0.85
 
     def losing(self, action: Action) -> float:
         """The cost of parting with the card that an action points at."""

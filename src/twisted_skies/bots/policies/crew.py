@@ -35,7 +35,7 @@ def drop_gain(look: Look, mine: Appraisal, action: Action) -> float:
 def _displaces_tech(look: Look, card: str) -> bool:
     ratings = look.ratings(look.seat)
     if look.box.is_a(card, "ship_tech"):
-        return len(look.me.ship_tech) >= ratings.tech_rating
+        return not ratings.free_slots
     crew = look.me.crew
     return card in look.box.tech and all(
         len(m.tech) >= ratings.crew[m.serial].tech_rating for m in crew
@@ -102,7 +102,7 @@ def aim(look: Look, actions: list[Action]) -> Action:
 
 def roller(look: Look, actions: list[Action]) -> Action:
     """The best odds, weighed against what would be lost with the roller."""
-    mine, number = appraise(look, look.seat), look.question.count or 5
+    mine, number = appraise(look, look.seat), look.question.number or 5
 
     def risk(action: Action) -> float:
         failing = 1 - look.odds(look.seat, "personal", number, [action.at.crew])
@@ -119,12 +119,12 @@ def coal(look: Look, actions: list[Action]) -> Action:
         return PASS
 
     def price(action: Action) -> float:
-        return mine.losing(action) / min(look.coal_value(action.card), question.count)
+        return mine.losing(action) / min(look.coal_value(action.card), question.coal)
 
     cheapest = min(paying, key=price)
     tolls = [each for each in look.box.cards[question.card].effects if isinstance(each, fx.Toll)]
     if PASS in actions and tolls:
         refusing = -sum(map(worth.to_subject, tolls[0].otherwise))
-        if refusing < price(cheapest) * question.count:
+        if refusing < price(cheapest) * question.coal:
             return PASS
     return cheapest

@@ -13,13 +13,13 @@ from twisted_skies.bots.evaluation.appraisal import (
     threat,
 )
 from twisted_skies.bots.evaluation.trust import owes, trusts, wronged_by
-from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.actions import COUNTER, LISTEN, OFFER, PASS, Action
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.look import Look
-from twisted_skies.engine.model.deals import ANY, Offer, Terms
+from twisted_skies.engine.model.deals import Offer, Terms
+from twisted_skies.engine.model.descriptions import ANY, Named, OfType, WithKeyword
 from twisted_skies.engine.model.places import NOBODY
 from twisted_skies.engine.rules.trading.exchange import fits, unspent
-from twisted_skies.engine.rules.trading.open_trading import COUNTER, LISTEN, OFFER
 
 from .memory import Memory
 from .temperaments import HONEST, Temperament
@@ -31,6 +31,7 @@ _WORTH_ASKING = 0.9
 _JUNK = 0.8
 _WORTH_SWAPPING = 1.3
 _PROMISE = 0.4
+_A_CREW = OfType("crew").key
 _ROUNDS_BEFORE_REPEATING = 4
 
 
@@ -78,7 +79,7 @@ class Haggler:
     def wants(self, look: Look, seat: int) -> list[str]:
         held = {word for card in look.hand for word in look.box.cards[card].labels}
         useful = [
-            f"keyword:{word}" for word in appraise(look, look.seat).wanted if word not in held
+            WithKeyword(word).key for word in appraise(look, look.seat).wanted if word not in held
         ]
         return [want for want in useful[:2] if want in look.box.wants]
 
@@ -96,11 +97,11 @@ class Haggler:
         if not spare:
             return None
         card = max(spare, key=lambda card: theirs.holding(card) - mine.holding(card))
-        terms = Terms(look.seat, seat, (f"card:{card}",), (want,))
+        terms = Terms(look.seat, seat, (Named(card).key,), (want,))
         if self.temperament.false:
             terms = replace(terms, promises=("aid",))
         elif self.temperament.grasping and look.holds(seat, "manifest") > 3:
-            worth_two = theirs.holding(card) > 2 * theirs.hoping_for("type:crew") + 1
+            worth_two = theirs.holding(card) > 2 * theirs.hoping_for(_A_CREW) + 1
             terms = replace(terms, wants=(want, ANY)) if worth_two else terms
         if terms in look.notes.declined:
             return None
@@ -111,8 +112,7 @@ class Haggler:
         """There are two Drops a turn, so each further card is worth less."""
         mine, faith = appraise(look, look.seat), self.memory.faith(seat)
         values = [
-            mine.hoping_for(said) * (1.0 if said.startswith(("card:", "keyword:")) else faith)
-            for said in gives
+            mine.hoping_for(said) * (faith if look.box.is_vague(said) else 1.0) for said in gives
         ]
         return sum(value * 0.75**place for place, value in enumerate(sorted(values, reverse=True)))
 
@@ -149,11 +149,11 @@ class Haggler:
         spare = _cheapest(mine, _tradable(look, seat), (want,))
         if not spare or not _deals_with(look, seat):
             return None
-        crew, cost = ("type:crew",), self._cost(look, seat, spare)
-        for wants in ((ANY,), crew, (ANY, ANY), (f"keyword:{mine.wanted[0]}",), crew * 2):
+        crew, cost = (_A_CREW,), self._cost(look, seat, spare)
+        for wants in ((ANY,), crew, (ANY, ANY), (WithKeyword(mine.wanted[0]).key,), crew * 2):
             fair = self._offered(look, seat, wants) - cost > self.temperament.margin
             if fair and len(wants) <= look.holds(seat, "manifest"):
-                return Offer(Terms(look.seat, seat, (f"card:{spare[0]}",), wants), (spare[0],))
+                return Offer(Terms(look.seat, seat, (Named(spare[0]).key,), wants), (spare[0],))
         return None
 
     def pirate_trading(self, look: Look, actions: list[Action]) -> list[Action]:

@@ -29,18 +29,21 @@ class Findings:
     def __init__(self) -> None:
         self.problems: list[str] = []
         self.warnings: list[str] = []
+        self._rows: dict[str, int] = {}
+        self._row_of_problem: dict[str, int] = {}
+
+    def reach(self, where: str) -> str:
+        """Note that this row comes next in its file."""
+        self._rows[where] = len(self._rows)
+        return where
 
     def problem(self, where: str, field: str, text: str) -> None:
         self.problems.append(f"{where}, {heading(field)}: {text}" if field else f"{where}: {text}")
+        self._row_of_problem[self.problems[-1]] = self._rows.get(where, -1)
 
     def in_order(self) -> list[str]:
         """Problems by row, as their reader will go through them."""
-
-        def row(problem: str) -> tuple[str, int]:
-            found = re.match(r"(sheet .*?, )?row (\d+)", problem)
-            return (found[1] or "", int(found[2])) if found else ("", 0)
-
-        return sorted(self.problems, key=row)
+        return sorted(self.problems, key=lambda problem: self._row_of_problem.get(problem, -1))
 
 
 def heading(field: str) -> str:

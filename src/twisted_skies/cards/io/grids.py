@@ -1,75 +1,61 @@
 """Spreadsheets as people save them, read into plain rows of text."""
 
-import codecs
 import csv
 import io
-import warnings
+import re
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable
-from itertools import islice, pairwise
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetVisibleEnum,
+)
 
 from .findings import Findings
 
 LARGEST_UNPACKED = 30_000_000
 MOST_ROWS = 20_000
 MOST_COLUMNS = 100
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# With Mac Roman or cp1250 as candidates too, short files from Windows are mistaken for those.
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "cp1252",
+    "cp1251",
+]
+# A script can write a formula with no result. One whose result is empty text is marked t="str".
+_NO_RESULT = re.compile(
+    rb'<c r="(\w+)"(?: s="\d+")?><f>([^<]{0,60})[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
 )
-_CODE_PAGES = ["cp1252", "mac_roman", "cp1250", "cp1251"]
 _TOO_MANY_ROWS = f"has more than {MOST_ROWS:,} rows"
 
 
 class Grid(NamedTuple):
     title: str
     rows: list[list[str]]
+    hidden: bool = False
 
 
 def decode(data: bytes, findings: Findings) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return _strictly(data, encoding)
-    if (start := data[:200]).count(0) > len(start) / 4:
-        return _strictly(
-            data, "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+    text = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if text is None:
+        raise ValueError("is not a text file, or is cut short")
+    if not text.encoding.startswith("utf"):
+        findings.warnings.append(
+            f"the file is not Unicode, and was read as {text.encoding}; "
+            "if its accents are wrong, save it as CSV UTF-8"
         )
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return _in_a_code_page(data, findings)
-
-
-def _strictly(data: bytes, encoding: str) -> str:
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        raise ValueError("is not a text file, or is cut short") from None
-
-
-def _in_a_code_page(data: bytes, findings: Findings) -> str:
-    from charset_normalizer import from_bytes
-
-    # Only words with accents say anything about the code page. A tie goes to the commonest.
-    telling = b" ".join(word for word in data.replace(b",", b" ").split() if not word.isascii())
-    mess = {
-        page: guess.chaos
-        for page in _CODE_PAGES
-        if (guess := from_bytes(telling, cp_isolation=[page], threshold=9).best())
-    }
-
-    def oddness(page: str) -> tuple[int, float]:
-        # Read in the wrong page, a word tends to get a capital in its middle.
-        text = telling.decode(page, errors="replace")
-        capitals = sum(a.islower() and b.isupper() and not b.isascii() for a, b in pairwise(text))
-        return capitals, round(mess[page], 1)
-
-    page = min(mess, key=oddness, default="cp1252")
-    findings.warnings.append(f"the file is not Unicode, and was read as {page}; check its accents")
-    return _strictly(data, page)
+    return str(text)
 
 
 def from_csv(text: str, headings: Callable[[list[str]], int]) -> Grid:
@@ -98,42 +84,52 @@ def from_csv(text: str, headings: Callable[[list[str]], int]) -> Grid:
 
 
 def from_workbook(data: bytes) -> list[Grid]:
+    """The sheets of an XLSX, XLS or ODS file."""
     try:
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        if unpacked <= LARGEST_UNPACKED:
-            values, formulas = _sheets(data, data_only=True), _sheets(data, data_only=False)
-    except Exception:  # openpyxl raises all manner of things at a damaged file.
-        raise ValueError("is not an XLSX workbook, or is damaged") from None
-    if unpacked > LARGEST_UNPACKED:
-        raise ValueError(f"unpacks to more than {LARGEST_UNPACKED // 1_000_000} MB")
-    if sum(len(grid.rows) for grid in values) > MOST_ROWS:
-        raise ValueError(_TOO_MANY_ROWS)
-    # A formula that was never calculated has no value, and is reported as the text it is.
-    return [
-        Grid(
-            grid.title,
-            [
-                [a or b for a, b in zip(*pair, strict=True)]
-                for pair in zip(grid.rows, other.rows, strict=True)
-            ],
-        )
-        for grid, other in zip(values, formulas, strict=True)
-    ]
-
-
-def _sheets(data: bytes, *, data_only: bool) -> list[Grid]:
-    import openpyxl
-
-    grids: list[Grid] = []
-    with warnings.catch_warnings(action="ignore"):
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only)
-        for sheet in book.worksheets:
-            sheet.reset_dimensions()
-            room = MOST_ROWS + 1 - sum(len(grid.rows) for grid in grids)
-            rows = islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), room)
-            grids.append(Grid(sheet.title, [list(map(_text, row)) for row in rows]))
+        _check_parts(data)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        grids: list[Grid] = []
+        for sheet in book.sheets_metadata:
+            hidden = sheet.visible != SheetVisibleEnum.Visible
+            rows = [] if hidden else _rows(book.get_sheet_by_name(sheet.name))
+            grids.append(Grid(sheet.name, rows, hidden))
+            if sum(len(grid.rows) for grid in grids) > MOST_ROWS:
+                raise ValueError(_TOO_MANY_ROWS)
+    except PasswordError:
+        raise ValueError("is protected by a password; save it without one") from None
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
+        raise ValueError("is not an XLSX workbook, nor XLS or ODS, or is damaged") from None
     return grids
 
 
-def _text(value: Any) -> str:
-    return "" if value is None else str(value)
+def _check_parts(data: bytes) -> None:
+    if not data.startswith(b"PK"):
+        return
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+        raise ValueError(f"unpacks to more than {LARGEST_UNPACKED // 1_000_000} MB")
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/") and (found := _NO_RESULT.search(archive.read(name))):
+            cell, formula = (part.decode(errors="replace") for part in found.groups())
+            raise ValueError(
+                f"the formula '={formula}' in {cell} was never worked out; "
+                "open the file in a spreadsheet program, and save it again"
+            )
+
+
+def _rows(sheet: CalamineSheet) -> list[list[str]]:
+    """A cell that is merged downward counts in each of its rows."""
+    height, width = (last + 1 for last in sheet.end or (0, 0))
+    if height > MOST_ROWS:
+        raise ValueError(_TOO_MANY_ROWS)
+    if height * width > MOST_ROWS * MOST_COLUMNS:
+        raise ValueError(f"has more than {MOST_COLUMNS} columns")
+    rows = [list(map(_text, row[:MOST_COLUMNS])) for row in sheet.to_python(skip_empty_area=False)]
+    for (top, left), (bottom, _) in (sheet.merged_cell_ranges or [])[:MOST_ROWS]:
+        for row in rows[top + 1 : bottom + 1]:
+            row[left : left + 1] = rows[top][left : left + 1]
+    return rows
+
+
+def _text(value: object) -> str:
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)

@@ -64,7 +64,9 @@ def entries_of(grids: list[Grid], findings: Findings) -> list[Entry]:
     if not headed:
         raise ValueError("has no header row; it needs at least the columns Name and Type")
     for grid in grids:
-        if grid not in headed and any(map(any, grid.rows)):
+        if grid.hidden:
+            findings.warnings.append(f"the sheet '{grid.title}' is hidden, and is left out")
+        elif grid not in headed and any(map(any, grid.rows)):
             findings.warnings.append(f"the sheet '{grid.title}' has no header row, and is ignored")
     return [entry for grid in headed for entry in _entries(grid, len(headed) > 1, findings)]
 
@@ -73,10 +75,11 @@ def _entries(grid: Grid, name_sheet: bool, findings: Findings) -> list[Entry]:
     top = next(number for number, row in enumerate(grid.rows) if headings(row))
     sheet = f"sheet '{grid.title}', " if name_sheet else ""
     header = [tidied(cell) for cell in grid.rows[top]]
-    columns = _columns(header, f"{sheet}row {top + 1}", findings)
+    columns = _columns(header, findings.reach(f"{sheet}row {top + 1}"), findings)
     entries = []
     for number, row in enumerate(grid.rows[top + 1 :], start=top + 2):
-        where, texts = f"{sheet}row {number}", [_GUARD.sub("", tidied(cell)) for cell in row]
+        where = findings.reach(f"{sheet}row {number}")
+        texts = [_GUARD.sub("", tidied(cell)) for cell in row]
         cells = {field: texts[at] for at, field in columns.items() if at < len(texts) and texts[at]}
         if not cells or texts == header:
             continue

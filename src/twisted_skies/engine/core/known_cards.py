@@ -5,7 +5,7 @@ What a seat forgets must depend only on what it saw, or forgetting would itself 
 
 from typing import NamedTuple
 
-from twisted_skies.engine.model.deals import ANY
+from twisted_skies.engine.model.descriptions import ANY, Named
 from twisted_skies.engine.model.pieces import KnownCard
 from twisted_skies.engine.model.places import NOBODY
 
@@ -47,7 +47,7 @@ def passed(state: State, passings: list[Passing]) -> None:
             if each.card != card and each.seer in (NOBODY, taker)
         ]
     glimpses += [
-        KnownCard(taker, card, NOBODY if told == f"card:{card}" else giver)
+        KnownCard(taker, card, NOBODY if told == Named(card).key else giver)
         for giver, taker, card, told in passings
     ]
     state.glimpses = tuple(glimpses)

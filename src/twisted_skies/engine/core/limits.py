@@ -6,6 +6,7 @@ from twisted_skies.engine.events import Why
 from twisted_skies.engine.model.pieces import Member
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.question import Question
+from twisted_skies.engine.refusals import Refusal, SecondEmperor, ShipFull
 
 from .moving import discard
 from .options import cards_at, crew_of, ship_tech_of
@@ -49,12 +50,12 @@ def has_berth(state: State, seat: int, keywords: tuple[str, ...]) -> bool:
     return aboard < state.ratings(seat).crew_rating
 
 
-def why_not_aboard(state: State, seat: int, card: str) -> str | None:
+def why_not_aboard(state: State, seat: int, card: str) -> Refusal | None:
     crew = state.box.crew[card]
     if card in state.box.emperors and emperor_is_barred(state):
-        return "Only one Emperor may be on the table."
+        return SecondEmperor()
     if not has_berth(state, seat, crew.keywords) and not expendable(state, seat):
-        return "Your Ship is full, and an Emperor can't be sent Over the Side."
+        return ShipFull()
     return None
 
 

@@ -29,6 +29,7 @@ from twisted_skies.engine.model.pieces import (
 )
 from twisted_skies.engine.model.ratings import Ratings
 from twisted_skies.engine.question import Question
+from twisted_skies.engine.refusals import Refusal
 
 
 class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
@@ -66,7 +67,7 @@ class Decision(Step, frozen=True, tag="Decision"):
         """Whether the seat is part of the way through a move."""
         return self.drafting
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         """The rule that forbids an action, told without anything the seat may not know."""
         return None
 

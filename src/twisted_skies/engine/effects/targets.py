@@ -38,7 +38,7 @@ class TurnCrew(Aimed, frozen=True, tag="TurnCrew"):
 
     def question(self, state: State) -> Question:
         topic: Topic = "ready" if isinstance(self.cue.deed, fx.Ready) else "exhaust"
-        return Question(topic, self.cue.card, self.count)
+        return Question(topic, self.cue.card, cards=self.count)
 
 
 class RecallCrew(Aimed, frozen=True, tag="RecallCrew"):

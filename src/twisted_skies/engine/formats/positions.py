@@ -13,6 +13,7 @@ from twisted_skies.engine.core.limits import excess
 from twisted_skies.engine.core.state import State
 from twisted_skies.engine.model.box import CATALYST_PILE, Box
 from twisted_skies.engine.model.pieces import HouseRules, Member, Phase, Seat
+from twisted_skies.engine.refusals import SecondEmperor
 from twisted_skies.engine.rules.entering_play import MARKER_KEYWORDS
 from twisted_skies.engine.rules.setup import check_seats, empty_state
 from twisted_skies.engine.rules.turn import BeginPhase, BeginTurn
@@ -212,7 +213,7 @@ def _picked(state: State, number: int, emperor: Member, extra: Cards) -> Cards:
 def _check_table_rules(state: State) -> None:
     crew = [member.card for seat in state.seats for member in seat.crew]
     if sum(card in state.box.emperors for card in crew) > 1 and not state.box.retribution:
-        raise ValueError("Only one Emperor may be on the table.")
+        raise ValueError(SecondEmperor())
     reasons = {
         "no_room": "has more Tech Equipped than its bearer has slots for",
         "captain": f"has more than one {CAPTAIN}",

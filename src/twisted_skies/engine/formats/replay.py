@@ -1,6 +1,7 @@
 """A past game rebuilt from its events alone. No rule is run again, so none can change it."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -25,7 +26,7 @@ class Replay:
         self._state.seats = [Seat(ship) for ship in ships]
         self._face_down: ev.Moved | None = None
         self._ordered: ev.Ordered | None = None
-        self._mustering = False
+        self._party_is_forming = False
         self.faults: list[str] = []
 
     def view(self) -> View:
@@ -45,21 +46,23 @@ class Replay:
     def feed(self, event: ev.Event) -> None:
         self._check(event)
         state = self._state
-        self._mustering &= isinstance(event, ev.CrewTurned)
+        self._party_is_forming &= isinstance(event, ev.CrewTurned)
         match event:
             case ev.Ordered():
                 self._ordered = event
             case ev.Shuffled():
                 self._shuffle(event)
-            case ev.Moved(card=None):
-                self._face_down = event
-            case ev.Moved(card=str(card)):
-                self._carry(card, event)
-            case ev.Seen() if self._face_down:
+            case ev.Moved():
+                if event.card is None:
+                    self._face_down = event
+                else:
+                    self._carry(event.card, event)
+            case ev.Seen():
+                assert self._face_down, "a card is seen only as it moves"
                 self._carry(event.card, self._face_down)
             case ev.CrewTurned():
                 state.exhausted ^= frozenset(event.crew)
-                if self._mustering and state.attempt:
+                if self._party_is_forming and state.attempt:
                     state.attempt = replace(state.attempt, party=state.attempt.party + event.crew)
             case ev.KeywordsChosen():
                 *others, emperor = state.seats[event.seat].crew
@@ -76,13 +79,24 @@ class Replay:
             case ev.OrderReversed():
                 state.direction *= -1
             case ev.AttemptBegan():
-                state.attempt, self._mustering = Attempt(event.mission, ()), True
+                state.attempt, self._party_is_forming = Attempt(event.mission, ()), True
                 if event.aid:
                     state.attempt = replace(state.attempt, helper=event.aid.seat)
             case ev.AttemptFailed() | ev.MissionCompleted():
                 state.attempt = None
             case ev.GameEnded():
                 state.winner, state.ending = event.winner, event.ending
+            # The rest move no card by themselves.
+            case ev.Plucked() | ev.Rolled() | ev.RollChanged() | ev.CombatSettled():
+                pass
+            case ev.Triggered() | ev.Cancelled() | ev.TollRefused() | ev.ChainStopped():
+                pass
+            case ev.Offered() | ev.Declined() | ev.Traded() | ev.PromiseNoted():
+                pass
+            case ev.AidCalled() | ev.AidOffered() | ev.CallEnded():
+                pass
+            case _:
+                assert_never(event)
 
     def _carry(self, card: str, moved: ev.Moved) -> None:
         deck = self._state.decks[self._state.box.home[card]]

@@ -1,7 +1,6 @@
 """A seat's view as data, built up from what it may know."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from twisted_skies.cards.effects import Deck
 from twisted_skies.engine.core.state import Decision, State
@@ -24,6 +23,7 @@ class CrewView(Struct, gc=False):
     tech_rating: int
     offense: int
     defense: int
+    free_slots: int = 0
 
 
 class SeatView(Struct):
@@ -40,6 +40,8 @@ class SeatView(Struct):
     offense: int
     defense: int
     skips: int
+    free_slots: int = 0
+    free_berths: int = 0
 
 
 class PileView(Struct):
@@ -71,52 +73,15 @@ class View(Struct, kw_only=True):
     ending: Ending | None
 
 
-class ViewBuilder:
-    """Builds a spectator's views of one game, sharing with the last whatever has not changed."""
-
-    __slots__ = ("_last",)
-
-    def __init__(self) -> None:
-        self._last: tuple[State, View] | None = None
-
-    def view(self, state: State) -> View:
-        before, view = self._last or (None, None)
-        if not (before and view and before.box is state.box):
-            view = view_of(state, None)
-        else:
-            seats, piles = view.seats.copy(), view.piles.copy()
-            turned = state.exhausted ^ before.exhausted
-            for number, seat in enumerate(state.seats):
-                if seat is not before.seats[number] or (
-                    turned and not turned.isdisjoint(state.ratings(number).crew)
-                ):
-                    seats[number] = _seat_view(state, number, _crew_views(state, number))
-                elif state.hands[number] is not before.hands[number]:
-                    seats[number] = _seat_view(state, number, seats[number].crew)
-            for pile, deck in enumerate(state.decks):
-                if state.discards[pile] is not before.discards[pile]:
-                    piles[pile] = _pile_view(state, pile)
-                elif len(deck) != piles[pile].cards:
-                    piles[pile] = replace(piles[pile], cards=len(deck))
-            view = _view(state, None, seats, piles)
-        self._last = state.copy(), view
-        return view
-
-
 def view_of(state: State, seat: int | None) -> View:
-    seats = [_seat_view(state, n, _crew_views(state, n)) for n in range(len(state.seats))]
-    return _view(state, seat, seats, [_pile_view(state, n) for n in range(len(state.decks))])
-
-
-def _view(state: State, seat: int | None, seats: list[SeatView], piles: list[PileView]) -> View:
     step = state.steps[-1] if state.steps else None
     decision = step if isinstance(step, Decision) else None
     rows = range(0, len(state.missions), MISSIONS_TO_A_ROW)
     return View(
         seat=seat,
         hand=() if seat is None else state.hands[seat],
-        seats=seats,
-        piles=piles,
+        seats=[_seat_view(state, number) for number in range(len(state.seats))],
+        piles=[_pile_view(state, pile) for pile in range(len(state.decks))],
         mission_rows=[state.missions[start : start + MISSIONS_TO_A_ROW] for start in rows],
         rules=state.rules,
         round=state.round,
@@ -154,18 +119,19 @@ def _crew_views(state: State, number: int) -> list[CrewView]:
             rated.tech_rating,
             rated.offense,
             rated.defense,
+            max(rated.room, 0),
         )
         for member, rated in zip(seat.crew, ratings.crew.values(), strict=True)
     ]
 
 
-def _seat_view(state: State, number: int, crew: list[CrewView]) -> SeatView:
+def _seat_view(state: State, number: int) -> SeatView:
     seat, ratings = state.seats[number], state.ratings(number)
     catalyst = state.holds(number, "catalyst")
     return SeatView(
         seat.ship,
         seat.ship_tech,
-        crew,
+        _crew_views(state, number),
         seat.completed,
         len(state.hands[number]) - catalyst,
         catalyst,
@@ -176,4 +142,6 @@ def _seat_view(state: State, number: int, crew: list[CrewView]) -> SeatView:
         ratings.offense,
         ratings.defense,
         seat.skips,
+        ratings.free_slots,
+        ratings.free_berths,
     )

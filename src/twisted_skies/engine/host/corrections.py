@@ -10,6 +10,16 @@ from twisted_skies.engine.core.moving import move, turn_crew
 from twisted_skies.engine.core.state import State
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.places import IN_PLAY, Place, Zone
+from twisted_skies.engine.refusals import (
+    BadDestination,
+    BadRandomMove,
+    CardNotThere,
+    EmptyHand,
+    NoSuchCrew,
+    NoSuchSeat,
+    NotAtRest,
+    SecondEmperor,
+)
 from twisted_skies.engine.rules.drawing import DrawCards
 
 from . import hosting
@@ -71,16 +81,16 @@ def destinations(game: Game, card: str) -> list[Place]:
 def corrected(game: Game, by: int, correction: Correction) -> Game:
     """A copy of the game with the correction made. Its `last_events` tell what changed."""
     if game.over or hosting.question(game).topic not in _AT_REST:
-        raise IllegalAction("Let what is happening finish first, then correct the table.")
+        raise IllegalAction(NotAtRest())
     state = hosting.state_of(game).copy()
     if isinstance(correction, MoveCard):
         _move_card(game, state, by, correction)
     elif correction.seat not in range(len(state.seats)):
-        raise IllegalAction("There is no such seat.")
+        raise IllegalAction(NoSuchSeat())
     elif isinstance(correction, DealCard):
         state.push(DrawCards(correction.seat, correction.deck, why="correction"))
     elif correction.crew not in state.ratings(correction.seat).crew:
-        raise IllegalAction("That Crew is not on the table.")
+        raise IllegalAction(NoSuchCrew())
     else:
         turn_crew(state, correction.seat, [correction.crew], exhausted=correction.exhausted)
     return Game(state)
@@ -91,21 +101,19 @@ def _move_card(game: Game, state: State, by: int, correction: MoveCard) -> None:
     if not card:
         hands = [Place("hand", seat) for seat in range(len(state.seats))]
         if source not in hands or target not in (*hands, Place("discard")) or source == target:
-            raise IllegalAction(
-                "A card taken at random goes from a hand to a hand or the discards."
-            )
+            raise IllegalAction(BadRandomMove())
         if not state.hands[source.seat]:
-            raise IllegalAction("That hand is empty.")
+            raise IllegalAction(EmptyHand())
         move(state, pick_at_random(state, state.hands[source.seat]), source, target, "correction")
         return
     if card not in _known_at(state, by, source):
-        raise IllegalAction("That card is not there, as far as you can see.")
+        raise IllegalAction(CardNotThere())
     same = source == target or (source.zone == target.zone == "crew" and source.seat == target.seat)
     if same or target not in destinations(game, card):
-        raise IllegalAction("That card can't go there.")
+        raise IllegalAction(BadDestination())
     entering = target.zone == "crew" and source.zone not in IN_PLAY
     if entering and card in state.box.emperors and emperor_is_barred(state):
-        raise IllegalAction("Only one Emperor may be on the table.")
+        raise IllegalAction(SecondEmperor())
     move(state, card, source, target, "correction")
 
 

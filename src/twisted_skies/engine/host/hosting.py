@@ -9,12 +9,13 @@ from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.actions import Action, IllegalAction
 from twisted_skies.engine.core.state import Poll, State
 from twisted_skies.engine.formats import saves
-from twisted_skies.engine.formats.views import View, ViewBuilder
+from twisted_skies.engine.formats.views import View, view_of
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.deals import Offer
 from twisted_skies.engine.model.pieces import Phase
 from twisted_skies.engine.model.places import NOBODY
 from twisted_skies.engine.question import Moment, Question, Topic
+from twisted_skies.engine.refusals import EmptyMove, SeveralMoves, UnfinishedMove
 from twisted_skies.engine.rules.interrupts import Chance
 from twisted_skies.engine.rules.trading.open_trading import AnswerOffer
 
@@ -58,8 +59,8 @@ def unpack(packed: bytes, cards: CardSet) -> Game:
     return Game(saves.unpack(packed, cards))
 
 
-def next_view(game: Game, viewer: ViewBuilder) -> View:
-    return viewer.view(game._state)
+def public_view(game: Game) -> View:
+    return view_of(game._state, None)
 
 
 def after(game: Game, actions: Iterable[Action]) -> Game:
@@ -107,13 +108,13 @@ def check_move(game: Game, seat: int, actions: Sequence[Action], *, whole: bool)
     Nothing is tried once the move has had any effect, so a refusal can't tell of what follows.
     """
     if not actions:
-        raise IllegalAction("A move needs at least one action.")
+        raise IllegalAction(EmptyMove())
     trial = as_asked(game, seat)
     events = trial.apply(actions[0])
     for action in actions[1:]:
         if events or not midway(trial):
-            raise IllegalAction("That is more than one move.")
+            raise IllegalAction(SeveralMoves())
         events = trial.apply(action)
     if whole and not events and midway(trial):
-        raise IllegalAction("That move is not complete.")
+        raise IllegalAction(UnfinishedMove())
     return trial

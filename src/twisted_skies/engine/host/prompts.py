@@ -62,8 +62,8 @@ def _choice(game: Game, step: Decision, question: Question, action: Action) -> C
     if isinstance(step, Arrival):
         return _placement(state, action, step, action)
     choice = Choice(action)
-    if question.topic == "roller" and question.count:
-        choice.odds = game.look(seat).odds(seat, "personal", question.count, [action.at.crew])
+    if question.topic == "roller" and question.number:
+        choice.odds = game.look(seat).odds(seat, "personal", question.number, [action.at.crew])
     elif question.topic == "roller":
         choice.odds = _odds_in_duel(state, seat, action.at.crew)
     elif action.kind == "interrupt":
@@ -138,7 +138,7 @@ def _reasons(game: Game, seat: int, question: Question, usable: set[str]) -> dic
     else:
         return {}
     why_not = game._decision.why_not
-    return {a.card: why for a in tried if a.card not in usable and (why := why_not(state, a))}
+    return {a.card: str(why) for a in tried if a.card not in usable and (why := why_not(state, a))}
 
 
 def payments(game: Game, terms: Terms) -> tuple[list[str], list[str]]:

@@ -2,15 +2,44 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import permutations
+from typing import assert_never
 
-from twisted_skies.engine.actions import Action, IllegalAction, Kind
+from twisted_skies.engine.actions import (
+    CALL,
+    LAUNCH,
+    LISTEN,
+    OFFER,
+    PROPOSE,
+    Action,
+    IllegalAction,
+    Kind,
+)
 from twisted_skies.engine.model.box import Box
-from twisted_skies.engine.model.deals import ANY, Aid, Offer
+from twisted_skies.engine.model.deals import Aid, Offer
+from twisted_skies.engine.model.descriptions import ANY, Named
 from twisted_skies.engine.model.pieces import Seat
 from twisted_skies.engine.model.places import MISSIONS, Place
-from twisted_skies.engine.rules.missions.party import CALL, LAUNCH
-from twisted_skies.engine.rules.trading.open_trading import LISTEN, OFFER, PROPOSE
+from twisted_skies.engine.refusals import (
+    NotWithAttempter,
+    Undescribed,
+    WrongCards,
+    WrongNumberOfCards,
+)
 from twisted_skies.engine.rules.trading.pirate_trading import WANT
+
+
+def stands_alone(action: Action) -> bool:
+    """Whether it can be sent by itself. The others are only parts of the moves below."""
+    match action.kind:
+        case "pass" | "pick" | "accept" | "swap" | "honour" | "interrupt" | "pay":
+            return True
+        case "drop" | "move" | "use" | "resurrect":
+            return True
+        case "offer" | "listen" | "give" | "tell" | "want" | "name" | "propose" | "counter":
+            return False
+        case "attempt" | "send" | "launch" | "call" | "share" | "promise" | "demand":
+            return False
+    assert_never(action.kind)
 
 
 def giving(seat: int, cards: Iterable[str]) -> list[Action]:
@@ -22,20 +51,21 @@ def opening(attempter: int, by: int, to: int) -> list[Action]:
     if by == attempter:
         return [OFFER, Action("pick", seat=to)]
     if to != attempter:
-        raise IllegalAction("Every trade is with the Attempter.")
+        raise IllegalAction(NotWithAttempter())
     return [LISTEN, Action("pick", seat=by), OFFER]
 
 
 def drafting(box: Box, offer: Offer) -> list[Action]:
     terms, actions = offer.terms, []
     if len(offer.cards) != len(terms.gives):
-        raise IllegalAction("Each card offered needs one description.")
+        raise IllegalAction(Undescribed())
     for action, said in zip(giving(terms.by, offer.cards), terms.gives, strict=True):
         actions += [action] if said == ANY else [action, Action("tell", value=said)]
     for want in terms.wants:
-        named = want.removeprefix("card:")
-        if named != want and named in box.descriptions:
-            actions += [Action("want", value=box.descriptions[named][-2]), Action("name", named)]
+        meaning = box.meanings.get(want)
+        if isinstance(meaning, Named):
+            broader = box.descriptions[meaning.card][-2]
+            actions += [Action("want", value=broader), Action("name", meaning.card)]
         else:
             actions.append(Action("want", value=want))
     return [*actions, *_each("promise", terms.promises), *_each("demand", terms.demands), PROPOSE]
@@ -44,11 +74,11 @@ def drafting(box: Box, offer: Offer) -> list[Action]:
 def accepting(box: Box, seat: int, wants: Sequence[str], cards: Sequence[str]) -> list[Action]:
     """Hand the cards over in an order that matches the wants."""
     if len(cards) != len(wants):
-        raise IllegalAction(f"The offer asks for {len(wants)} of your cards.")
+        raise IllegalAction(WrongNumberOfCards(len(wants)))
     for order in permutations(cards):
         if all(w in box.descriptions.get(c, ()) for w, c in zip(wants, order, strict=True)):
             return giving(seat, order)
-    raise IllegalAction("Those cards are not what the offer asks for.")
+    raise IllegalAction(WrongCards())
 
 
 def pirating(seat: int, cards: Sequence[str], wants: int) -> list[Action]:

@@ -17,7 +17,7 @@ from twisted_skies.cards.model import (
     Tech,
 )
 
-from .deals import descriptions
+from .descriptions import AnyCard, OfType, WithKeyword, descriptions, true_of
 
 C = TypeVar("C")
 
@@ -61,6 +61,9 @@ class Box:
         self.inventory = sorted(card for cards in contents for card in cards)
 
         self.descriptions = {card: descriptions(self.cards[card]) for card in self.home}
+        sayable = [each for card in self.home for each in true_of(self.cards[card])]
+        sayable += [OfType("crew"), *map(WithKeyword, self.crew_keywords)]
+        self.meanings = {each.key: each for each in sayable}
         tradable = [card for card in self.home if card in self.crew or card in self.tech]
         self.wants = tuple(
             dict.fromkeys(said for card in tradable for said in self.descriptions[card][:-1])
@@ -92,6 +95,10 @@ class Box:
         return (
             what == printed.type or what in printed.labels or (what == "tech" and card in self.tech)
         )
+
+    def is_vague(self, description: str) -> bool:
+        """Whether it tells no more of a card than its type."""
+        return isinstance(self.meanings[description], AnyCard | OfType)
 
     def name(self, card: str) -> str:
         return self.cards[card].name if card in self.cards else repr(card)

@@ -1,17 +1,12 @@
-"""What seats bargain with: offers, descriptions of cards, aid and promises."""
+"""What seats bargain with: offers, aid and promises."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
-from twisted_skies.cards.model import Card
-
 PromiseKind = Literal["aid", "bounty"]
 PROMISE_KINDS: tuple[PromiseKind, ...] = ("aid", "bounty")
 
-# A description is "any", "type:crew", "keyword:Doctor" or "card:heavy-revolver" (O3).
-ANY = "any"
 MOST_CARDS = 3
 
 
@@ -23,7 +18,10 @@ class Promise(Struct, frozen=True):
 
 
 class Terms(Struct, frozen=True):
-    """An offer as the table hears it. A Pirate offer is made to nobody in particular."""
+    """An offer as the table hears it. A Pirate offer is made to nobody in particular.
+
+    `gives` and `wants` hold the keys of descriptions.
+    """
 
     by: int
     to: int
@@ -52,9 +50,3 @@ class Aid(Struct, frozen=True):
 def is_ratio(gives: int, wants: int) -> bool:
     """O2: one card against one, two or three."""
     return min(gives, wants) == 1 and max(gives, wants) <= MOST_CARDS
-
-
-def descriptions(card: Card) -> tuple[str, ...]:
-    """Every true thing that can be said of a card, from least to most."""
-    keywords: Sequence[str] = getattr(card, "keywords", ())
-    return (ANY, f"type:{card.type}", *(f"keyword:{word}" for word in keywords), f"card:{card.id}")

@@ -76,6 +76,8 @@ class Ratings:
                 rated.slots = rated.slots if member.card in box.emperors else 0
             rated.room = rated.slots - taken
         self.victory_points = sum([self.points_for(box, mission) for mission in seat.completed])
+        self.free_berths = max(self.crew_rating - len(seat.crew), 0)
+        self.free_slots = max(self.tech_rating - len(seat.ship_tech), 0)
         self.short = self.victory_total - self.victory_points
         self.all_labels = frozenset(self.labels(self.crew))
 

@@ -109,7 +109,7 @@ class Designate(Decision, frozen=True, tag="Designate"):
         _throw(state, armed(state, self.seat, "personal", self.number, action.at.crew))
 
     def question(self, state: State) -> Question:
-        return Question("roller", self.card, self.number)
+        return Question("roller", self.card, number=self.number)
 
 
 def _throw(state: State, unrolled: Roll) -> None:

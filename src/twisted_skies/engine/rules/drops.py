@@ -7,19 +7,20 @@ from twisted_skies.engine.core.options import cards_at, crew_of, ready_crew, tec
 from twisted_skies.engine.core.state import Decision, State
 from twisted_skies.engine.model.places import DISCARD, Place
 from twisted_skies.engine.question import Question
+from twisted_skies.engine.refusals import DropMade, NoCrewSlot, NoShipSlot, NotDroppable, Refusal
 
 from .entering_play import Arrival, ChooseBearer, Equip, bearers, boarding, ship_has_room
 
 
-def why_not_drop(state: State, seat: int, card: str) -> str | None:
+def why_not_drop(state: State, seat: int, card: str) -> Refusal | None:
     match state.box.cards[card].type:
         case "crew":
             return why_not_aboard(state, seat, card)
         case "ship_tech":
-            return None if ship_has_room(state, seat) else "Your Ship has no free Tech slot."
+            return None if ship_has_room(state, seat) else NoShipSlot()
         case "personal_tech":
-            return None if bearers(state, seat, card) else "None of your Crew has a free Tech slot."
-    return "Only Crew and Tech can be Dropped."
+            return None if bearers(state, seat, card) else NoCrewSlot()
+    return NotDroppable()
 
 
 def arrival(state: State, seat: int, drop: Action) -> Arrival:
@@ -58,7 +59,7 @@ class Drop(Decision, frozen=True, tag="Drop"):
     def question(self, state: State) -> Question:
         return Question("extra_drop")
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         if action.kind == "drop" and action.card in state.hands[self.seat]:
             return why_not_drop(state, self.seat, action.card)
         return None
@@ -104,11 +105,11 @@ class DropPhase(Drop, frozen=True, tag="DropPhase"):
         return not self.dropped and super().secret(state)
 
     def question(self, state: State) -> Question:
-        return Question("drop", count=0 if self.dropped else 1)
+        return Question("drop", drops=0 if self.dropped else 1)
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         if self.dropped and action.kind in ("drop", "move"):
-            return "You have made this phase's Drop."
+            return DropMade()
         return super().why_not(state, action)
 
 

@@ -78,7 +78,7 @@ class MarkEmperor(Arrival, frozen=True, tag="MarkEmperor"):
         return replace(self, chosen=(*self.chosen, action.value))
 
     def question(self, state: State) -> Question:
-        return Question("keywords", count=MARKER_KEYWORDS - len(self.chosen))
+        return Question("keywords", keywords=MARKER_KEYWORDS - len(self.chosen))
 
 
 class Board(Landing, frozen=True, tag="Board"):
@@ -121,8 +121,8 @@ def bearers(state: State, seat: int, card: str, but: int = 0) -> list[Member]:
 
 
 def ship_has_room(state: State, seat: int) -> bool:
-    taken = 0 if state.rules.make_room else len(state.seats[seat].ship_tech)
-    return taken < state.ratings(seat).tech_rating
+    ratings = state.ratings(seat)
+    return (ratings.tech_rating if state.rules.make_room else ratings.free_slots) > 0
 
 
 class ChooseBearer(Arrival, frozen=True, tag="ChooseBearer"):
@@ -145,8 +145,7 @@ class Equip(Landing, frozen=True, tag="Equip"):
     def options(self, state: State) -> list[Action]:
         seat, ratings = state.seats[self.seat], state.ratings(self.seat)
         if self.target.zone == "ship_tech":
-            full = len(seat.ship_tech) >= ratings.tech_rating
-            return ship_tech_of(state, self.seat) if full else [PASS]
+            return [PASS] if ratings.free_slots else ship_tech_of(state, self.seat)
         if self.card in state.box.wills or ratings.crew[self.target.crew].room > 0:
             return [PASS]
         return cards_at(self.target, slotted(state, seat.member(self.target.crew)))

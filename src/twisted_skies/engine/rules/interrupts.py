@@ -9,20 +9,28 @@ from twisted_skies.engine.events import Cancelled
 from twisted_skies.engine.model.pieces import Cue
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.question import Moment, Question
+from twisted_skies.engine.refusals import (
+    NeedsAttempt,
+    NeedsInterrupt,
+    NeedsRoll,
+    NotAnInterrupt,
+    Refusal,
+    RollUnsettled,
+)
 
 
-def why_not_play(state: State, card: str, moment: Moment) -> str | None:
+def why_not_play(state: State, card: str, moment: Moment) -> Refusal | None:
     timing = state.box.timings.get(card)
     if timing is None:
-        return "Only Interrupts can be played now."
+        return NotAnInterrupt()
     if timing == "roll":
-        return None if moment == "roll" else "It is played after a Combat Roll's die lands."
+        return None if moment == "roll" else NeedsRoll()
     if moment == "roll":
-        return "Only a card that changes a roll can be played now."
+        return RollUnsettled()
     if timing == "interrupt" and moment != "interrupt":
-        return "It is played in answer to another Interrupt."
+        return NeedsInterrupt()
     if timing == "attempt" and state.attempt is None:
-        return "It is played during a Mission Attempt."
+        return NeedsAttempt()
     return None
 
 
@@ -69,7 +77,7 @@ class Chance(Poll, frozen=True, tag="Chance"):
     def question(self, state: State) -> Question:
         return Question("chance", moment=self.moment)
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         if action.card in state.hands[self.seat]:
             return why_not_play(state, action.card, self.moment)
         return None

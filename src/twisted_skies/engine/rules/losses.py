@@ -103,7 +103,7 @@ class PayLoss(Decision, frozen=True, tag="PayLoss"):
             state.push(OweLoss(cue, self.what, self.count - paid))
 
     def question(self, state: State) -> Question:
-        return Question("loss", self.cue.card, self.count, self.what)
+        return Question("loss", self.cue.card, what=self.what, cards=self.count)
 
 
 def coal_value(state: State, seat: int, card: str) -> int:
@@ -156,4 +156,4 @@ class PayCoal(Decision, frozen=True, tag="PayCoal"):
         return state.holds(self.seat, "manifest") > 0
 
     def question(self, state: State) -> Question:
-        return Question("coal", self.card, self.coal)
+        return Question("coal", self.card, coal=self.coal)

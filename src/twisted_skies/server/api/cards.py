@@ -15,6 +15,7 @@ from twisted_skies.cards.model import CardSet
 from twisted_skies.printing.sheets import Paper, pdf
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import DeckQuestion, catalogue_of
+from twisted_skies.server.protocol.refusals import TooManySets, TooManyToPrint, UnknownFormat
 from twisted_skies.table.play.lobby import sets_named
 
 from . import jobs
@@ -28,7 +29,7 @@ async def _mixed(request: Request, joined: str) -> CardSet:
     """Several sets are named as "imperial+overgrowth"."""
     registry, keys = registry_of(request), joined.split("+")
     if len(keys) > _MOST_SETS:
-        raise RequestRefused(400, f"At most {_MOST_SETS} sets can be mixed.")
+        raise RequestRefused(400, TooManySets(_MOST_SETS))
     return sets_named(keys, await registry.commit_queue.read(registry.store.shelf, keys))
 
 
@@ -58,16 +59,14 @@ async def _download(request: Request) -> Response:
     pool, suffix = registry_of(request).pool, f".{request.path_params['suffix']}"
     if suffix == ".pdf":
         if sum(card.copies for card in cards.cards) > _MOST_PRINTED:
-            raise RequestRefused(
-                413, f"Print more than {_MOST_PRINTED} cards from the command line."
-            )
+            raise RequestRefused(413, TooManyToPrint(_MOST_PRINTED))
         paper: Paper = "letter" if query.get("paper") == "letter" else "a4"
         printing = partial(pdf, backs="backs" in query, save_ink="save_ink" in query)
         data = await pool.run(printing, cards, paper)
     elif suffix in SUFFIXES:
         data = await pool.run(export, cards, suffix)
     else:
-        raise RequestRefused(404, f"Cards are written as .pdf, {', '.join(SUFFIXES)}.")
+        raise RequestRefused(404, UnknownFormat((".pdf", *SUFFIXES)))
     headers = {"content-disposition": f'attachment; filename="twisted-skies-cards{suffix}"'}
     return Response(data, headers=headers, media_type="application/octet-stream")
 

@@ -6,21 +6,26 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from twisted_skies.engine.refusals import Refusal
 from twisted_skies.server.protocol.decoding import decode_message
 from twisted_skies.server.protocol.limits import RequestRefused, over
+from twisted_skies.server.protocol.messages import Failure
+from twisted_skies.server.protocol.refusals import BodyTooLarge, CutShort
 from twisted_skies.server.rooms.registry import Registry
 
 from .identity import address_of
 
 T = TypeVar("T")
 
-UNAVAILABLE = "The database is busy, full or out of reach. Try again in a moment."
-
 
 def json_response(document: object, status: int = 200, **headers: str) -> Response:
     named = {name.replace("_", "-"): value for name, value in headers.items()}
     sent = {"cache-control": "no-store", **named}
     return Response(msgspec.json.encode(document), status, sent, "application/json")
+
+
+def refusal_response(refusal: Refusal, status: int) -> Response:
+    return json_response(Failure(str(refusal), refusal), status)
 
 
 def registry_of(request: Request) -> Registry:
@@ -34,9 +39,9 @@ async def body_of(request: Request, most: int) -> bytes:
         async for chunk in request.stream():
             body += chunk
             if len(body) > most:
-                over("body_bytes", f"That is too large: the limit is {most:,} bytes.", 413)
+                over("body_bytes", BodyTooLarge(most), 413)
     except ClientDisconnect:
-        raise RequestRefused(400, "The request was cut short.") from None
+        raise RequestRefused(400, CutShort()) from None
     return bytes(body)
 
 

@@ -6,11 +6,14 @@ from http.cookies import SimpleCookie
 from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
+import msgspec
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from twisted_skies.server.protocol.messages import Failure
+from twisted_skies.server.protocol.refusals import OtherSite
 from twisted_skies.table.table import digest
 
 COOKIE = "twisted_skies"
@@ -53,7 +56,7 @@ class IdentityMiddleware:
         connection = HTTPConnection(scope)
         origin = connection.headers.get("origin")
         if origin and _host(origin) != connection.headers.get("host"):
-            refusal = {"error": "This request came from another site's page."}
+            refusal = msgspec.to_builtins(Failure(str(OtherSite()), OtherSite()))
             await JSONResponse(refusal, 403)(scope, receive, send)
             return
         token = connection.cookies.get(COOKIE, "")

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from typing import assert_never
 
 import msgspec
 from sqlalchemy.exc import SQLAlchemyError
@@ -16,9 +17,17 @@ from twisted_skies.server.protocol.messages import (
     Earlier,
     Ping,
     Pong,
+    Request,
     Show,
     Trouble,
     Welcome,
+    trouble,
+)
+from twisted_skies.server.protocol.refusals import (
+    DatabaseAway,
+    Flooding,
+    TooManyMessages,
+    TooManyScreens,
 )
 from twisted_skies.server.rooms.outbox import Outbox
 from twisted_skies.server.rooms.registry import Registry
@@ -27,7 +36,6 @@ from twisted_skies.server.rooms.screen import Screen
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.model.intents import Say
 
-from .http import UNAVAILABLE
 from .identity import address_of, owner_of
 
 
@@ -44,16 +52,16 @@ async def table_socket(socket: WebSocket) -> None:
             with registry.limiter.socket(address):
                 async with registry.visit(socket.path_params["code"], address) as room:
                     if room.visitors > registry.limiter.limits.screens_a_table:
-                        over("screens_a_table", "Too many screens are open on this table.")
+                        over("screens_a_table", TooManyScreens())
                     await _attend(socket, room, registry)
-        except RequestRefused as refusal:
-            await _dismiss(socket, Trouble(str(refusal), final=refusal.status != 429))
+        except RequestRefused as error:
+            await _dismiss(socket, trouble(error.refusal, final=error.status != 429))
         except SQLAlchemyError:
-            await _dismiss(socket, Trouble(UNAVAILABLE, final=False))
+            await _dismiss(socket, trouble(DatabaseAway(), final=False))
 
 
-async def _dismiss(socket: WebSocket, trouble: Trouble) -> None:
-    await socket.send_text(msgspec.json.encode(trouble).decode())
+async def _dismiss(socket: WebSocket, message: Trouble) -> None:
+    await socket.send_text(msgspec.json.encode(message).decode())
     await socket.close()
 
 
@@ -61,7 +69,11 @@ async def _attend(socket: WebSocket, room: Room, registry: Registry) -> None:
     query = socket.query_params
     outbox = Outbox(socket.send_text, registry.limiter.limits.unsent_bytes)
     screen = Screen("" if "screen" in query else owner_of(socket), outbox)
-    screen.send(Welcome(invite_link(socket, registry.lan_url, room.code), time.time()))
+    screen.send(
+        Welcome(
+            invite_link(socket, registry.lan_url, room.code), time.time(), socket.app.state.client
+        )
+    )
     since = query.get("since", "")
     screen.page = int(since) if since.isdecimal() and len(since) < 10 else 0
     reader = None
@@ -92,16 +104,16 @@ async def _read(socket: WebSocket, screen: Screen, room: Room, limiter: Limiter)
         try:
             if not messages.spend():
                 if not excess.spend():
-                    screen.send(Trouble("Far too many messages. Connecting again.", final=False))
+                    screen.send(trouble(Flooding(), final=False))
                     return
-                over("messages", "Too many messages at once. Slow down a little.")
+                over("messages", TooManyMessages())
             await _answer(
                 decode_message(data, ClientMessage, limiter.limits), screen, room, limiter
             )
-        except RequestRefused as refusal:
-            screen.reply(_id_of(data), str(refusal), Answer())
+        except RequestRefused as error:
+            screen.reply(_id_of(data), error.refusal, Answer())
         except SQLAlchemyError:
-            screen.reply(_id_of(data), UNAVAILABLE, Answer())
+            screen.reply(_id_of(data), DatabaseAway(), Answer())
 
 
 async def _answer(message: ClientMessage, screen: Screen, room: Room, limiter: Limiter) -> None:
@@ -111,10 +123,12 @@ async def _answer(message: ClientMessage, screen: Screen, room: Room, limiter: L
         await room.audience.recall(screen, message.before)
     elif isinstance(message, Show):
         await room.turn(screen, message.seat)
-    else:
+    elif isinstance(message, Request):
         if isinstance(message.intent, Say):
             limiter.spend("chat", f"{room.code}:{screen.owner}")
         await room.serve(screen, message)
+    else:
+        assert_never(message)
 
 
 def _id_of(data: bytes) -> str:

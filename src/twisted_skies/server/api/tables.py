@@ -17,6 +17,7 @@ from twisted_skies.cards.model import CardSet
 from twisted_skies.server.addresses import invite_link
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import NewTable
+from twisted_skies.server.protocol.refusals import BadGameFile
 from twisted_skies.server.rooms.registry import Registry
 from twisted_skies.table.history import archive
 from twisted_skies.table.history.archive import GameFile
@@ -34,12 +35,12 @@ async def _new_table(request: Request) -> Response:
     registry, wanted = registry_of(request), await document_of(request, NewTable)
     registry.limiter.spend("new_tables", address_of(request))
     shelf = await registry.commit_queue.read(registry.store.shelf, wanted.settings.sets)
-    table = _lay_table(wanted, owner_of(request), shelf)
+    table = _make_table(wanted, owner_of(request), shelf)
     await registry.add(table)
-    return json_response({"code": table.record.code}, 201)
+    return json_response({"code": table.code}, 201)
 
 
-def _lay_table(wanted: NewTable, owner: str, shelf: dict[str, CardSet]) -> Table:
+def _make_table(wanted: NewTable, owner: str, shelf: dict[str, CardSet]) -> Table:
     if wanted.voyage:
         return lessons.open_voyage(owner, wanted.name, time.time())
     cards = lobby.sets_named(wanted.settings.sets, shelf)
@@ -92,14 +93,14 @@ async def _download(request: Request) -> Response:
     return json_response(Raw(file), content_disposition=disposition)
 
 
-async def _look_back(job_function: Callable[[bytes], bytes], request: Request) -> Response:
+async def _look_back(work: Callable[[bytes], bytes], request: Request) -> Response:
     """Every screen at a table asks at the same moment, when its game ends."""
     registry, game = registry_of(request), await _finished_game(request)
 
     async def job() -> bytes:
-        return await registry.pool.run(job_function, await _with_its_log(registry, game))
+        return await registry.pool.run(work, await _with_its_log(registry, game))
 
-    return json_response(Raw(await registry.pool.once((job_function, game.code), job)))
+    return json_response(Raw(await registry.pool.once((work, game.code), job)))
 
 
 async def _review_upload(request: Request) -> Response:
@@ -108,7 +109,7 @@ async def _review_upload(request: Request) -> Response:
     try:
         review = await registry_of(request).pool.run(jobs.review_uploaded, file)
     except ValueError as error:
-        raise RequestRefused(400, str(error)) from None
+        raise RequestRefused(400, BadGameFile(str(error))) from None
     return json_response(Raw(review))
 
 

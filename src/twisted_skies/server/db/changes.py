@@ -6,7 +6,7 @@ import msgspec
 
 from twisted_skies.server.protocol.messages import Page, Summary
 from twisted_skies.table.autopilot import NEVER
-from twisted_skies.table.scenes.builder import awaited, stage_of
+from twisted_skies.table.scenes.waiting import awaited, stage_of
 from twisted_skies.table.table import Table
 
 COLUMNS = ("code", "revision", "record", "summary", "updated", "awaited", "due", "ended")
@@ -42,25 +42,23 @@ def change_of(
     table: Table, revision: int, due: float = NEVER, stored_owners: frozenset[str] | None = None
 ) -> Change:
     """Turn the table's unstored entries into the next page of its log, and pack it all."""
-    record, page, owners, ended = table.record, None, table.owners, table.ended
-    if table.unstored:
-        record.pages += 1
-        page, table.unstored = Page(record.pages, table.unstored), []
+    owners, ended, entries = table.owners, table.ended, table.turn_page()
+    page = Page(table.pages, entries) if entries else None
     summary = Summary(
-        record.code,
+        table.code,
         "over" if ended else stage_of(table),
-        [chair.name for chair in record.chairs],
+        table.names,
         table.status.round,
         table.status.winner,
         table.now,
     )
     return Change(
-        record.code,
+        table.code,
         revision,
         table.write(),
         msgspec.json.encode(summary),
         table.now,
-        " ".join([record.chairs[seat].owner for seat in awaited(table)]),
+        " ".join(map(table.owner_of, awaited(table))),
         None if due == NEVER or table.deserted else due,
         table.now if ended else None,
         None if owners == stored_owners else owners,

@@ -1,7 +1,5 @@
 """Opening the database: where it is, its settings, and bringing its schema up to date."""
 
-import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +10,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
@@ -21,13 +20,7 @@ _BUSY_SECONDS = 3
 
 
 def default_path() -> Path:
-    if sys.platform == "win32":
-        folder = Path(os.environ.get("LOCALAPPDATA", Path.home()))
-    elif sys.platform == "darwin":
-        folder = Path.home() / "Library" / "Application Support"
-    else:
-        folder = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    return folder / "twisted-skies" / "games.sqlite"
+    return user_data_path("twisted-skies", appauthor=False) / "games.sqlite"
 
 
 def locate(where: str) -> URL:
@@ -81,10 +74,8 @@ def writing(engine: Engine) -> Iterator[Connection]:
 def _sqlite(url: URL) -> Engine:
     if url.database in (None, "", ":memory:"):
         raise ValueError("The database must be a file, so that games outlive a restart.")
-    # A cached statement keeps the records last bound to it, and each size of batch has its own.
-    options = {"timeout": _BUSY_SECONDS, "cached_statements": 8}
     # A record holds every hand and the seed, so no error may quote one.
-    engine = create_engine(url, hide_parameters=True, connect_args=options)
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _BUSY_SECONDS})
     event.listen(engine, "connect", _set_up_sqlite)
     event.listen(engine, "begin", _begin_in_sqlite)
     return engine

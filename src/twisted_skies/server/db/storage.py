@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
 
 import msgspec
 from msgspec import Raw
 from sqlalchemy import (
     Connection,
     Engine,
-    String,
     bindparam,
-    cast,
     delete,
-    func,
     insert,
     select,
     update,
 )
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 
 from twisted_skies.cards.model import CardSet
@@ -36,22 +33,25 @@ _GAMES_LISTED = 50
 _SETS_IN_MEMORY = 32
 _entries = msgspec.json.Decoder(list[Entry])
 
-# A batch takes only a few statements, each of one step. After every step the storage thread
-# has to win the interpreter back from a busy event loop, and that is most of what a commit costs.
-_ROWS_A_STATEMENT = 50
-_OR_REVISE = (
-    f"ON CONFLICT (code) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in COLUMNS[1:])} "
-    "WHERE tables.revision = excluded.revision - 1"
-)
+_INSERTS: dict[str, sqlite.Insert | postgresql.Insert] = {
+    "sqlite": sqlite.insert(tables),
+    "postgresql": postgresql.insert(tables),
+}
 # Rows are locked in one order, so that two processes' batches can't deadlock.
-_LOCKED = (
-    select((tables.c.code + " " + cast(tables.c.revision, String)).label("pair"))
+_REVISIONS = (
+    select(tables.c.code, tables.c.revision)
     .where(tables.c.code.in_(bindparam("codes", expanding=True)))
     .order_by(tables.c.code)
     .with_for_update(key_share=True)
-    .subquery()
 )
-_REVISIONS = select(func.aggregate_strings(_LOCKED.c.pair, " "))
+_UPSERTS = {
+    name: new.on_conflict_do_update(
+        index_elements=[tables.c.code],
+        set_={column: new.excluded[column] for column in COLUMNS[1:]},
+        where=tables.c.revision == new.excluded.revision - 1,
+    ).execution_options(preserve_rowcount=True)
+    for name, new in _INSERTS.items()
+}
 
 
 class Conflict(Exception):
@@ -71,8 +71,7 @@ class Store:
         new = [each.rematch.code for each in changes if each.rematch]
         with writing(self.engine) as connection:
             codes = [*(each.code for each in changes), *new]
-            words = (connection.scalar(_REVISIONS, {"codes": codes}) or "").split()
-            stored = dict(zip(words[::2], map(int, words[1::2]), strict=True))
+            stored = dict(connection.execute(_REVISIONS, {"codes": codes}).all())
             late, accepted = set(), []
             for change in changes:
                 clashes = change.rematch and change.rematch.code in stored
@@ -198,24 +197,17 @@ def _listed(summary: bytes, awaited: bool) -> list[Summary]:
 
 
 def _write(connection: Connection, changes: Sequence[Change]) -> None:
-    rows = [change[: len(COLUMNS)] for change in changes]
-    if _insert(connection, f"tables ({', '.join(COLUMNS)})", rows, _OR_REVISE) != len(rows):
+    rows = [dict(zip(COLUMNS, change, strict=False)) for change in changes]
+    if rows and connection.execute(_UPSERTS[connection.dialect.name], rows).rowcount != len(rows):
         raise Conflict("Another process has just made a table with the same code.")
-    log = [(c.code, c.page.number, msgspec.json.encode(c.page.entries)) for c in changes if c.page]
-    _insert(connection, "pages (code, number, entries)", log)
+    log = [
+        {"code": each.code, "number": page.number, "entries": msgspec.json.encode(page.entries)}
+        for each in changes
+        if (page := each.page)
+    ]
+    if log:
+        connection.execute(insert(pages), log)
     if reseated := {each.code: each.owners for each in changes if each.owners is not None}:
         connection.execute(delete(players).where(players.c.code.in_(reseated)))
         if seats := [{"owner": o, "code": code} for code in reseated for o in reseated[code]]:
             connection.execute(insert(players), seats)
-
-
-def _insert(
-    connection: Connection, into: str, rows: Sequence[tuple[object, ...]], otherwise: str = ""
-) -> int:
-    mark, written = "?" if connection.dialect.name == "sqlite" else "%s", 0
-    for start in range(0, len(rows), _ROWS_A_STATEMENT):
-        some = rows[start : start + _ROWS_A_STATEMENT]
-        marks = ", ".join([f"({', '.join([mark] * len(some[0]))})"] * len(some))
-        statement = f"INSERT INTO {into} VALUES {marks} {otherwise}"
-        written += connection.exec_driver_sql(statement, tuple(chain(*some))).rowcount
-    return written

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from .limits import Limits, RequestRefused, over
+from .refusals import MessageTooDeep, MessageTooLong, Unreadable
 
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
@@ -17,13 +18,13 @@ _decoder = cache(msgspec.json.Decoder)
 
 def decode_message(data: bytes, kind: Any, limits: Limits) -> Any:
     if len(data) > limits.message_bytes:
-        over("message_bytes", f"A message can be at most {limits.message_bytes} bytes long.", 413)
+        over("message_bytes", MessageTooLong(limits.message_bytes), 413)
     if data.count(b"[") + data.count(b"{") > limits.nesting and _depth(data) > limits.nesting:
-        over("nesting", f"A message can be nested at most {limits.nesting} deep.", 400)
+        over("nesting", MessageTooDeep(limits.nesting), 400)
     try:
         return _decoder(kind).decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise RequestRefused(400, f"That message makes no sense: {error}") from None
+        raise RequestRefused(400, Unreadable(str(error))) from None
 
 
 def _depth(data: bytes) -> int:

@@ -6,25 +6,37 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, NoReturn, get_args
 
+from twisted_skies.engine.refusals import Refusal
 from twisted_skies.server import metrics
+
+from .refusals import (
+    ServerFull,
+    TooManyConnections,
+    TooManyFiles,
+    TooManyNewTables,
+    TooManyOpenTables,
+    TooManyReplays,
+    TooManyWrongCodes,
+    TooMuchChat,
+)
 
 _KEYS_REMEMBERED = 20_000
 
 Rationed = Literal["chat", "new_tables", "wrong_codes", "uploads", "replays", "connections"]
-_TOO_MANY: dict[Rationed, str] = {
-    "chat": "Too many chat messages at once. Wait a few seconds.",
-    "new_tables": "Too many new tables at once. Wait a minute, then try again.",
-    "wrong_codes": "Too many wrong table codes. Wait a minute, then try again.",
-    "uploads": "Too many files at once. Wait a minute, then try again.",
-    "replays": "Too many finished games at once. Wait a few seconds.",
-    "connections": "Too many connections at once from your network. Trying again shortly.",
+_TOO_MANY: dict[Rationed, Refusal] = {
+    "chat": TooMuchChat(),
+    "new_tables": TooManyNewTables(),
+    "wrong_codes": TooManyWrongCodes(),
+    "uploads": TooManyFiles(),
+    "replays": TooManyReplays(),
+    "connections": TooManyConnections(),
 }
 
 
 class RequestRefused(Exception):
-    def __init__(self, status: int, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
+    def __init__(self, status: int, reason: Refusal) -> None:
+        super().__init__(str(reason))
+        self.status, self.refusal = status, reason
 
 
 class Rate(NamedTuple):
@@ -74,7 +86,7 @@ class TokenBucket:
         return True
 
 
-def over(limit: str, reason: str, status: int = 429) -> NoReturn:
+def over(limit: str, reason: Refusal, status: int = 429) -> NoReturn:
     metrics.LIMITED.labels(limit).inc()
     raise RequestRefused(status, reason)
 
@@ -99,9 +111,9 @@ class Limiter:
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
         if self._sockets >= self.limits.sockets:
-            over("sockets", "This server is full. Trying again shortly.")
+            over("sockets", ServerFull())
         if self._open[address] >= self.limits.sockets_an_address:
-            over("sockets_an_address", "Too many tables are open from your network.")
+            over("sockets_an_address", TooManyOpenTables())
         self.spend("connections", address)
         self._count(address, 1)
         try:

@@ -8,12 +8,16 @@ from twisted_skies.cards.decks import powers_of
 from twisted_skies.cards.listing import Face, face, mark
 from twisted_skies.cards.model import CardSet, Faction
 from twisted_skies.engine.model.box import box_of
+from twisted_skies.engine.model.descriptions import Description
+from twisted_skies.engine.refusals import Refusal
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.history.review import Frame
 from twisted_skies.table.model.intents import Intent, Word
 from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import Settings
-from twisted_skies.table.scenes.builder import Scene, Stage
+from twisted_skies.table.scenes.scene import Scene, Stage
+
+from .refusals import AnyRefusal
 
 
 class _Message(Struct, tag_field="type"):
@@ -55,6 +59,8 @@ class Page(Struct):
 class Welcome(_Message, tag="Welcome"):
     invite: str
     now: float
+    client: str = ""
+    """The script that this server's pages start from. A page that started from another reloads."""
 
 
 class Update(_Message, tag="Update"):
@@ -82,7 +88,9 @@ class Reply(Changed, kw_only=True, tag="Reply"):
 
     id: str
     refusal: str | None
+    """The sentence of `reason`."""
     answer: Answer
+    reason: AnyRefusal | None = None
 
 
 class Trouble(_Message, tag="Trouble"):
@@ -90,6 +98,18 @@ class Trouble(_Message, tag="Trouble"):
 
     text: str
     final: bool
+    reason: AnyRefusal | None = None
+
+
+def trouble(refusal: Refusal, *, final: bool) -> Trouble:
+    return Trouble(str(refusal), final, refusal)
+
+
+class Failure(Struct):
+    """The body of an HTTP request's refusal."""
+
+    error: str
+    reason: AnyRefusal
 
 
 class Pong(_Message, tag="Pong"):
@@ -136,6 +156,8 @@ class Catalogue(Struct):
     emperors: list[str]
     descriptions: dict[str, tuple[str, ...]]
     wants: tuple[str, ...]
+    meanings: dict[str, Description] = {}
+    """What each key in `descriptions`, `wants` or an offer stands for."""
 
 
 class Upload(Struct):
@@ -173,4 +195,5 @@ def catalogue_of(cards: CardSet) -> Catalogue:
         sorted(box.emperors),
         box.descriptions,
         box.wants,
+        box.meanings,
     )

@@ -1,13 +1,11 @@
 """The difference between two scenes, so that a move costs a few hundred bytes and not thousands."""
 
-from itertools import compress, count
-from operator import ne
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from twisted_skies.table.scenes.builder import Scene, SceneParts
+from twisted_skies.table.scenes.scene import Scene, SceneParts
 
 
 class Patch(Struct):
@@ -39,9 +37,11 @@ class Differ:
 
 
 def _fields(patch: Patch, path: str, old: Struct, new: Struct) -> None:
-    names, was, now = new.__struct_encode_fields__, astuple(old), astuple(new)
-    for index in compress(count(), map(ne, was, now)):
-        _compare(patch, path + names[index], was[index], now[index])
+    for name, was, now in zip(
+        new.__struct_encode_fields__, astuple(old), astuple(new), strict=True
+    ):
+        if was != now:
+            _compare(patch, path + name, was, now)
 
 
 def _compare(patch: Patch, path: str, old: Any, new: Any) -> None:
@@ -49,8 +49,9 @@ def _compare(patch: Patch, path: str, old: Any, new: Any) -> None:
     if kind is not type(old) or kind is int or not (old and new):
         patch.set[path] = new
     elif kind is list and len(old) == len(new) and isinstance(new[0], Struct):
-        for index in compress(count(), map(ne, old, new)):
-            _compare(patch, f"{path}.{index}", old[index], new[index])
+        for index, (was, now) in enumerate(zip(old, new, strict=True)):
+            if was != now:
+                _compare(patch, f"{path}.{index}", was, now)
     elif kind is list or kind is tuple:
         _splice(patch, path, old, new)
     # A field that is left out at its default can't be set back to it: such a struct goes whole.
@@ -62,9 +63,8 @@ def _compare(patch: Patch, path: str, old: Any, new: Any) -> None:
 
 def _splice(patch: Patch, path: str, old: Any, new: Any) -> None:
     shorter = min(len(old), len(new))
-    head = next(compress(count(), map(ne, old, new)), shorter)
-    tail = next(compress(count(), map(ne, reversed(old), reversed(new))), shorter)
-    tail = min(tail, shorter - head)
+    head = next((n for n in range(shorter) if old[n] != new[n]), shorter)
+    tail = next((n for n in range(shorter - head) if old[~n] != new[~n]), shorter - head)
     if head + tail:
         patch.splice[path] = [head, len(old) - head - tail, *new[head : len(new) - tail]]
     else:

@@ -2,8 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Coroutine, Generator
-from types import coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from starlette.websockets import WebSocketDisconnect
@@ -27,8 +26,8 @@ class Outbox:
         if self.closed.done():
             return
         if self._draining is None:
-            self._start(self._send(text))
-        elif len(text) <= self._room:
+            self._draining = asyncio.create_task(self._drain(text))
+        elif self._room > 0:
             self._queue.append(text)
             self._room -= len(text)
         else:
@@ -41,23 +40,9 @@ class Outbox:
         if self._draining:
             self._draining.cancel()
 
-    def _start(self, sending: Sending) -> None:
-        """A send seldom has to wait, and a task costs more than the send, so it gets one only then.
-
-        Python 3.12's eager tasks do the same.
-        """
+    async def _drain(self, first: str) -> None:
         try:
-            awaited = sending.send(None)
-        except StopIteration:
-            pass
-        except _GONE:
-            self.close()
-        else:
-            self._draining = asyncio.create_task(self._drain(sending, awaited))
-
-    async def _drain(self, sending: Sending, awaited: object) -> None:
-        try:
-            await _resume(sending, awaited)
+            await self._send(first)
             while self._queue:
                 self._room += len(self._queue[0])
                 await self._send(self._queue.popleft())
@@ -65,9 +50,3 @@ class Outbox:
             self.close()
         finally:
             self._draining = None
-
-
-@coroutine
-def _resume(started: Sending, awaited: object) -> Generator[object, None, None]:
-    yield awaited
-    yield from started

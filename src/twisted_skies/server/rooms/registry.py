@@ -13,6 +13,7 @@ from twisted_skies.server.db.peers import Peers
 from twisted_skies.server.db.storage import Conflict, Store
 from twisted_skies.server.process_pool import ProcessPool
 from twisted_skies.server.protocol.limits import Limiter, RequestRefused
+from twisted_skies.server.protocol.refusals import DamagedTable, NoSuchTable
 from twisted_skies.table.play.lobby import CODE_LETTERS, new_code
 from twisted_skies.table.table import Table
 
@@ -34,15 +35,17 @@ class Registry:
         await self.peers.listen(self._heard, self._resumed)
 
     async def add(self, table: Table) -> None:
-        await self.commit_queue.write(self.store.keep_cards, table.cards, table.record.cards)
-        unsaved = table.unstored, table.record.pages
+        await self.commit_queue.write(self.store.keep_cards, table.cards, table.cards_key)
+        record, entries = table.write(), table.unstored
         while True:
             try:
                 await self.commit_queue.save(change_of(table, 1))
             except Conflict:
-                table.record.code, (table.unstored, table.record.pages) = new_code(), unsaved
+                table.revert(record)
+                table.unstored = entries
+                table.take_code(new_code())
             else:
-                logger.info("A table was laid", extra={"table": table.record.code})
+                logger.info("A table was laid", extra={"table": table.code})
                 return
 
     @asynccontextmanager
@@ -51,7 +54,7 @@ class Registry:
         room = await self.room(code.strip().upper())
         if room is None:
             self.limiter.spend("wrong_codes", address)
-            raise RequestRefused(404, "There is no table with that code. Check the link.")
+            raise RequestRefused(404, NoSuchTable())
         room.visitors += 1
         try:
             yield room
@@ -89,7 +92,7 @@ class Registry:
             table = Table(record, cards, time.time())
         except (ValueError, LookupError, TypeError) as error:
             logger.error("A stored table is damaged", extra={"table": code, "cause": str(error)})
-            raise RequestRefused(500, f"This table can't be opened. {error}") from None
+            raise RequestRefused(500, DamagedTable(str(error))) from None
         return table, stored
 
     def _heard(self, code: str, revision: int) -> None:

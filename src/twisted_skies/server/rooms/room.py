@@ -1,47 +1,36 @@
-"""A table in memory. Every change is stored before anyone is told of it.
+"""A table in memory: it joins the table's authority, its clock and its audience.
 
-Any number of processes may hold the same table. The database lets only one of them store each
-revision, and the others hear of it and catch up.
+Everything happens under one lock, and every change is stored before anyone is told of it.
 """
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from twisted_skies.engine.refusals import Refusal
 from twisted_skies.server import metrics
 from twisted_skies.server.db.changes import Stored
 from twisted_skies.server.db.commit_queue import CommitQueue
 from twisted_skies.server.db.peers import Peers
-from twisted_skies.server.db.storage import Conflict
 from twisted_skies.server.process_pool import ProcessPool
-from twisted_skies.server.protocol.messages import Page, Request, Trouble
-from twisted_skies.table import autopilot, dispatch
-from twisted_skies.table.bot_jobs import BotJob, Thinking, solve
+from twisted_skies.server.protocol.messages import Page, Request, trouble
+from twisted_skies.server.protocol.refusals import NotStored
+from twisted_skies.table import dispatch
+from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.model import intents
-from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.play.players import welcome_back
 from twisted_skies.table.table import Table
 
 from .audience import Audience
+from .authority import OUTAGE_SECONDS, Authority, Outcome, Work, log_fault
+from .clock import Clock
 from .screen import Screen
 from .stored_table import StoredTable
-
-logger = logging.getLogger(__name__)
-
-GRACE_SECONDS = 2.0
-"""How long the process that last moved a table has to move it on, before another does."""
-NOT_STORED = "The server could not store that, so nothing has changed. Try again in a moment."
-_BROKEN = "Something went wrong at this table, and the last step was undone."
-_RETRY_SECONDS = 2.0
-_OUTAGE_SECONDS = 15.0
-_MOST_TRIES = 8
 
 
 class Room:
@@ -54,27 +43,23 @@ class Room:
         thinkers: ProcessPool,
         on_idle: Callable[["Room"], None],
     ) -> None:
-        self.table, self.code, self.visitors = table, table.record.code, 0
-        self.audience = Audience(partial(commit_queue.read, commit_queue.store.pages, self.code))
-        self._stored = StoredTable(table, stored, commit_queue)
-        self._commit_queue, self._peers, self._thinkers, self._on_idle = (
-            commit_queue,
-            peers,
-            thinkers,
-            on_idle,
+        self.table, self.code, self.visitors = table, table.code, 0
+        self.audience = Audience(
+            partial(commit_queue.read, commit_queue.store.pages, self.code),
+            partial(commit_queue.read, peers.attend, self.code) if peers.shared else None,
         )
-        self._lock, self._announcing = asyncio.Lock(), asyncio.Lock()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._errands: set[asyncio.Task[None]] = set()
-        self._job: BotJob | None = None
-        table.thoughts = {}
+        self._authority = Authority(StoredTable(table, stored, commit_queue))
+        self._clock = Clock(table, thinkers, self.wake)
+        self._commit_queue, self._shared, self._on_idle = commit_queue, peers.shared, on_idle
+        self._lock = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def enter(self, screen: Screen, *, returning: bool) -> None:
-        """A mere reconnection is no `returning`."""
+        """With `returning`, the screen's owner takes their seats back from any stand-in."""
         async with self._lock:
             self.audience.screens.add(screen)
-            await self._announce()
-            if not (self._peers.shared and await self._catch_up()):
+            await self.audience.share_presence()
+            if not (self._shared and await self._catch_up()):
                 await self._tell()
             await self._change(lambda: welcome_back(self.table, screen.owner if returning else ""))
 
@@ -82,9 +67,10 @@ class Room:
         async with self._lock:
             self.audience.screens.discard(screen)
         # Not waited for, so that a server with thousands of sockets can stop at once.
-        self._errand(self._see_off())
+        self._start(self._refresh(presence=True, reread=False))
 
     async def turn(self, screen: Screen, seat: int | None) -> None:
+        """Show a shared device another of its seats."""
         async with self._lock:
             screen.chosen = seat
             await self._tell()
@@ -98,18 +84,16 @@ class Room:
             answer = dispatch.serve(self.table, caller, request.id, request.version, intent)
 
         async with self._lock:
-            await self._commit_queue.ready.wait()
+            queue = self._commit_queue
             if isinstance(intent, intents.Configure):
-                shelf = self._commit_queue.read(
-                    self._commit_queue.store.shelf, intent.settings.sets
-                )
-                self.table.shelf |= await shelf
-            screen.asking = True
-            if request.version > self.table.record.version:
+                self.table.shelf |= await queue.read(queue.store.shelf, intent.settings.sets)
+            if request.version > self.table.version:
                 await self._catch_up()
+            screen.asking = True
             if isinstance(intent, intents.Query):
-                refusal = self._try(work)
+                refusal = self._authority.run(work)
             else:
+                await queue.ready.wait()
                 refusal = await self._change(work, halts=isinstance(intent, intents.Playing))
             screen.reply(request.id, refusal, Answer() if refusal else answer)
         metrics.served(refusal, time.perf_counter() - started)
@@ -117,167 +101,79 @@ class Room:
     async def settled(self) -> Table:
         """The table between changes, never with one that has yet to be stored."""
         async with self._lock:
-            if self._peers.shared:
+            if self._shared:
                 await self._catch_up()
             return self.table
 
     def heard(self, revision: int) -> None:
         """Another process has stored a revision; or, with 0, people there may have come or gone."""
-        if not 0 < revision <= self._stored.stored.revision:
-            self._errand(self._follow(presence=not revision))
+        if not 0 < revision <= self._authority.revision:
+            self._start(self._refresh(presence=not revision, reread=True))
 
     def wake(self) -> None:
-        self._errand(self._wake())
+        self._start(self._wake())
 
     def close(self) -> None:
-        self._set_alarm(autopilot.NEVER)
-        for errand in self._errands:
-            errand.cancel()
+        self._clock.set(NEVER)
+        for task in self._tasks:
+            task.cancel()
 
     def check_idle(self) -> None:
         """With nobody here it leaves memory, unless it is about to move by itself."""
-        soon = self._alarm and self._due < time.time() + _OUTAGE_SECONDS
-        if not (self.visitors or self._lock.locked() or self._errands or soon):
+        soon = self._clock.is_set and self._authority.due < time.time() + OUTAGE_SECONDS
+        if not (self.visitors or self._lock.locked() or self._tasks or soon):
             self.close()
             self._on_idle(self)
 
-    @property
-    def _due(self) -> float:
-        due = self._stored.stored.due
-        return autopilot.NEVER if due is None else due
-
-    def _try(self, work: Callable[[], object]) -> str | None:
-        self.table.now = time.time()
-        try:
-            work()
-        except Refused as refusal:
-            self._stored.undo_if_changed()
-            return str(refusal)
-        except Exception:
-            self._log_fault()
-            self._stored.undo()
-            return _BROKEN
-        return None
-
-    async def _change(self, work: Callable[[], object], *, halts: bool = True) -> str | None:
-        """Do the work and whatever falls due, store it, then tell. Returns the refusal, if any."""
-        due, job = autopilot.NEVER, None
-
-        def work_and_carry_on() -> None:
-            nonlocal due, job
-            overdue = self.table.now > self._due + _OUTAGE_SECONDS
-            if overdue or not self.table.clocks.asked_at:
-                self.table.wind_clocks()
-            work()
-            try:
-                due, job = autopilot.carry_on(self.table), None
-            except Thinking as thinking:
-                due, job = self.table.now + GRACE_SECONDS, thinking.job
-
-        for _ in range(_MOST_TRIES):
-            refusal = self._try(work_and_carry_on)
-            if refusal == _BROKEN and halts and self.table.playing:
-                self.table.record.fault, due, job = "halted", autopilot.NEVER, None
-            elif refusal:
-                return refusal
-            revision = self._stored.stored.revision
-            try:
-                page = await self._stored.commit(due)
-            except Exception as error:  # Whatever the cause, memory must not run ahead of the disk.
-                self._stored.undo()
-                metrics.CONFLICTS.inc(isinstance(error, Conflict))
-                # A commit can succeed and its answer be lost. The request's id then says so.
-                if await self._catch_up():
-                    continue
-                break
-            self._set_alarm(due)
-            self._ponder(job)
-            if revision != self._stored.stored.revision:
-                await self._tell(page)
-            return refusal
-        self._set_alarm(time.time() + _RETRY_SECONDS)
-        return NOT_STORED
+    async def _change(self, work: Work, *, halts: bool = True) -> Refusal | None:
+        outcome = await self._authority.change(work, halts=halts)
+        await self._follow_up(outcome)
+        return outcome.refusal
 
     async def _catch_up(self) -> bool:
-        """Show whatever another process has stored, and be ready to take over from it."""
-        if not await self._stored.reread():
-            return False
-        self._set_alarm((time.time() if self.table.deserted else self._due) + GRACE_SECONDS)
-        await self._tell()
-        return True
+        outcome = await self._authority.catch_up()
+        await self._follow_up(outcome)
+        return outcome.changed
 
-    async def _follow(self, *, presence: bool) -> None:
+    async def _follow_up(self, outcome: Outcome) -> None:
+        if outcome.due is not None:
+            self._clock.set(outcome.due)
+        if outcome.job:
+            self._start(self._clock.wait_for_bot(outcome.job))
+        if outcome.changed:
+            await self._tell(outcome.page)
+
+    async def _refresh(self, *, presence: bool, reread: bool) -> None:
         if presence:
-            await self._announce()
+            await self.audience.share_presence()
         async with self._lock:
-            if not await self._catch_up():
+            if not (reread and await self._catch_up()):
                 await self._tell()
-
-    async def _see_off(self) -> None:
-        await self._announce()
-        async with self._lock:
-            await self._tell()
-
-    async def _announce(self) -> None:
-        if not self._peers.shared:
-            return
-        async with self._announcing:
-            with suppress(SQLAlchemyError):
-                self.audience.elsewhere = await self._commit_queue.read(
-                    self._peers.attend, self.code, self.audience.owners
-                )
 
     async def _tell(self, page: Page | None = None) -> None:
         try:
             await self.audience.tell(self.table, page)
         except SQLAlchemyError:
-            for screen in self.audience.screens:
-                screen.outbox.close()  # It will connect again, and be told what it missed.
+            self.audience.disconnect()
         except Exception:
-            self._log_fault()
+            log_fault(self.table)
             if self.table.playing:
-                await self._change(partial(setattr, self.table.record, "fault", "halted"))
-
-    def _log_fault(self) -> None:
-        metrics.FAULTS.inc()
-        logger.exception("A table failed", extra={"table": self.code})
-
-    def _ponder(self, job: BotJob | None) -> None:
-        if job and job != self._job:
-            self._job = job
-            self._errand(self._fetch_thought(job))
-
-    async def _fetch_thought(self, job: BotJob) -> None:
-        try:
-            actions = await self._thinkers.run(solve, job)
-        except Exception:
-            self._log_fault()
-            actions = None
-        kept = list((self.table.thoughts or {}).items())[-len(self.table.record.chairs) :]
-        self.table.thoughts, self._job = dict([*kept, (job, actions)]), None
-        await self._wake()
-
-    def _set_alarm(self, due: float) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = None
-        if due != autopilot.NEVER:
-            self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.wake)
+                await self._change(lambda: self.table.set_fault("halted"))
 
     async def _wake(self) -> None:
         async with self._lock:
-            self._set_alarm(autopilot.NEVER)
+            self._clock.set(NEVER)
             # A table that only bots are playing stands still while nobody watches.
-            if (self.visitors or not self.table.deserted) and (
-                await self._change(lambda: None) == NOT_STORED
-            ):
-                self.audience.send(Trouble(NOT_STORED, final=False))
+            if self.visitors or not self.table.deserted:
+                refusal = await self._change(lambda: None)
+                if isinstance(refusal, NotStored):
+                    self.audience.send(trouble(refusal, final=False))
 
-    def _errand(self, errand: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errand_done)
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finish)
 
-    def _errand_done(self, task: asyncio.Task[None]) -> None:
-        self._errands.discard(task)
+    def _finish(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
         self.check_idle()

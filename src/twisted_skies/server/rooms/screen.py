@@ -4,10 +4,11 @@ import msgspec
 from msgspec.structs import astuple
 
 from twisted_skies.engine.events import known_to
+from twisted_skies.engine.refusals import Refusal
 from twisted_skies.server.protocol.messages import Changed, Page, Reply, ServerMessage, Update
 from twisted_skies.server.protocol.patches import Differ
 from twisted_skies.table.dispatch import Answer, Caller
-from twisted_skies.table.scenes.builder import SceneParts
+from twisted_skies.table.scenes.scene import SceneParts
 from twisted_skies.table.table import Table
 
 from .outbox import Outbox
@@ -40,9 +41,10 @@ class Screen:
             self.send(held)
         self.outbox.post(_encode(message).decode())
 
-    def reply(self, request: str, refusal: str | None, answer: Answer) -> None:
+    def reply(self, request: str, refusal: Refusal | None, answer: Answer) -> None:
         held, self._held, self.asking = self._held or Changed(), None, False
-        self.send(Reply(*astuple(held), id=request, refusal=refusal, answer=answer))
+        text = str(refusal) if refusal else None
+        self.send(Reply(*astuple(held), id=request, refusal=text, answer=answer, reason=refusal))
 
     def redacted(self, pages: list[Page]) -> list[Page]:
         seat = self.shown.caller.seat if self.shown else None

@@ -11,7 +11,7 @@ from twisted_skies.table.table import Table
 class StoredTable:
     def __init__(self, table: Table, stored: Stored, commit_queue: CommitQueue) -> None:
         self.table, self.stored, self._commit_queue = table, stored, commit_queue
-        self._cards, self._owners = table.record.cards, table.owners
+        self._cards, self._owners = table.cards_key, table.owners
 
     def undo(self) -> None:
         self.table.revert(self.stored.record)
@@ -28,9 +28,9 @@ class StoredTable:
         overdue = (stored.due or 0.0) < table.now
         if change.record == stored.record and (change.due == stored.due or not overdue):
             return None
-        if table.record.cards != self._cards:
+        if table.cards_key != self._cards:
             self._cards = await commit_queue.write(
-                commit_queue.store.keep_cards, table.cards, table.record.cards
+                commit_queue.store.keep_cards, table.cards, table.cards_key
             )
         await commit_queue.save(change)
         self.stored = Stored(change.revision, change.record, change.due)
@@ -43,7 +43,7 @@ class StoredTable:
         commit_queue, table = self._commit_queue, self.table
         try:
             found = await commit_queue.read(
-                commit_queue.store.load, table.record.code, self.stored.revision
+                commit_queue.store.load, table.code, self.stored.revision
             )
             if found is None:
                 return False

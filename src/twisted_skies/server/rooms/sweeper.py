@@ -8,8 +8,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from twisted_skies.server.protocol.limits import RequestRefused
 
+from .authority import GRACE_SECONDS
 from .registry import Registry
-from .room import GRACE_SECONDS
 
 logger = logging.getLogger(__name__)
 

@@ -11,6 +11,7 @@ from twisted_skies.engine.model.pieces import HouseRules
 from twisted_skies.table.model import log
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Entry
+from twisted_skies.table.model.refusals import NotOver
 from twisted_skies.table.table import Table, digest
 
 FORMAT = 1
@@ -38,7 +39,7 @@ class _Header(Struct):
 def file_of(table: Table, entries: list[Entry]) -> GameFile:
     record = table.record
     if not table.ended or record.progress:
-        raise Refused("A game can be downloaded or replayed once it is over, not before.")
+        raise Refused(NotOver())
     return GameFile(
         code=record.code,
         names=[chair.name for chair in record.chairs],

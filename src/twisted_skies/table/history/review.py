@@ -1,6 +1,6 @@
 """Looking back on a finished game: its story in figures, and its replay frame by frame."""
 
-from collections import Counter
+from typing import assert_never
 
 from msgspec import Struct
 
@@ -50,7 +50,7 @@ class Frame(Struct):
 
 def story(file: GameFile) -> Story:
     told = Story([1], [Tally([0], [0] * 6) for _ in file.ships], [])
-    leader, counts = None, Counter[tuple[str, int]]()
+    leader = None
     undone = {
         number
         for end, entry in enumerate(file.entries)
@@ -60,10 +60,8 @@ def story(file: GameFile) -> Story:
     for number, (entry, replay) in enumerate(archive.played_through(file)):
         if number in undone:
             continue
-        counts.update(_credits(entry))
-        if isinstance(entry, ev.Rolled):
-            told.tallies[entry.seat].dice[entry.die - 1] += 1
-        elif isinstance(entry, ev.TurnBegan | ev.GameEnded):
+        _count(told.tallies, entry)
+        if isinstance(entry, ev.TurnBegan | ev.GameEnded):
             view = replay.view()
             told.rounds.append(view.round)
             for tally, seat in zip(told.tallies, view.seats, strict=True):
@@ -77,23 +75,34 @@ def story(file: GameFile) -> Story:
                     TurningPoint(view.round, entry.seat, entry.mission, completed)
                 )
                 leader = entry.seat
-    for (what, seat_number), count in counts.items():
-        setattr(told.tallies[seat_number], what, count)
     told.turning_points = told.turning_points[-_TURNING_POINTS:]
     return told
 
 
-def _credits(entry: Entry) -> list[tuple[str, int]]:
+def _count(tallies: list[Tally], entry: Entry) -> None:
+    if isinstance(entry, log.MinorEvent | log.Notice | log.Rewound):
+        return
     match entry:
+        case ev.Rolled():
+            tallies[entry.seat].dice[entry.die - 1] += 1
         case ev.Traded(terms=terms):
-            return [("trades", terms.by), ("trades", terms.to)]
-        case ev.MissionCompleted(helper=int(helper)):
-            return [("aided", helper)]
-        case ev.Moved(why="play", source=source) if source.zone == "hand":
-            return [("interrupts", source.seat)]
-        case ev.PromiseNoted(promise=promise) if promise.status != "open":
-            return [(promise.status, promise.by)]
-    return []
+            tallies[terms.by].trades += 1
+            tallies[terms.to].trades += 1
+        case ev.MissionCompleted():
+            if entry.helper is not None:
+                tallies[entry.helper].aided += 1
+        case ev.Moved():
+            if entry.why == "play" and entry.source.zone == "hand":
+                tallies[entry.source.seat].interrupts += 1
+        case ev.PromiseNoted(promise=promise):
+            tallies[promise.by].kept += promise.status == "kept"
+            tallies[promise.by].broken += promise.status == "broken"
+        case ev.TurnBegan() | ev.CrewTurned() | ev.CombatSettled() | ev.GameEnded():
+            pass
+        case ev.AidCalled() | ev.AttemptBegan() | ev.AttemptFailed():
+            pass
+        case _:
+            assert_never(entry)
 
 
 def frames(file: GameFile) -> list[Frame]:
@@ -110,10 +119,18 @@ def frames(file: GameFile) -> list[Frame]:
 
 
 def _ends_a_frame(entry: Entry) -> bool:
-    if isinstance(entry, ev.Moved):
-        quiet = ("deal", "with_bearer", "resolved", "completed")
-        return entry.card is not None and entry.why not in quiet
-    if isinstance(entry, ev.CrewTurned):
-        return entry.exhausted
-    steps = ev.TurnBegan | ev.MissionCompleted | ev.AttemptFailed | ev.CombatSettled | ev.GameEnded
-    return isinstance(entry, steps | log.Rewound)
+    if isinstance(entry, log.MinorEvent | log.Notice):
+        return False
+    match entry:
+        case ev.Moved():
+            quiet = ("deal", "with_bearer", "resolved", "completed")
+            return entry.card is not None and entry.why not in quiet
+        case ev.CrewTurned():
+            return entry.exhausted
+        case ev.TurnBegan() | ev.MissionCompleted() | ev.AttemptFailed():
+            return True
+        case ev.CombatSettled() | ev.GameEnded() | log.Rewound():
+            return True
+        case ev.Rolled() | ev.Traded() | ev.PromiseNoted() | ev.AidCalled() | ev.AttemptBegan():
+            return False
+    assert_never(entry)

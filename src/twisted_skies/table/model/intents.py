@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.model.deals import PromiseKind
+from twisted_skies.engine.refusals import RefusalError
 
 from .record import Motion, Pace, Preferences, Settings
 
@@ -19,7 +20,7 @@ Promises = Annotated[tuple[PromiseKind, ...], Meta(max_length=2)]
 Few = Annotated[int, Meta(ge=0, le=20)]
 
 
-class Refused(ValueError):
+class Refused(RefusalError):
     """The table will not do this, and says why. Nothing has changed."""
 
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from twisted_skies.bots.policies.temperaments import Temper
+from twisted_skies.engine import events as ev
 from twisted_skies.engine.events import BaseEvent, Event
 
 from .record import Motion
@@ -57,3 +58,26 @@ class ByHand(BaseEvent, frozen=True, tag="ByHand"):
 
 Notice = Said | Remarked | VoteEnded | TakenBack | Presence | ByHand
 Entry = Event | Notice | Rewound
+
+
+MinorEvent = (
+    ev.Ordered
+    | ev.Plucked
+    | ev.Seen
+    | ev.Shuffled
+    | ev.PhaseBegan
+    | ev.TurnSkipped
+    | ev.SkipOwed
+    | ev.OrderReversed
+    | ev.Triggered
+    | ev.KeywordsChosen
+    | ev.Cancelled
+    | ev.RollChanged
+    | ev.TollRefused
+    | ev.Offered
+    | ev.Declined
+    | ev.AidOffered
+    | ev.CallEnded
+    | ev.ChainStopped
+)
+"""Events that get no pause, no remark, no figure on the closing screen and no step of a replay."""

@@ -1,9 +1,11 @@
 """How long things take, in seconds: the pauses that let bots be followed, and the clocks."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from twisted_skies.engine import events as ev
 
+from .log import MinorEvent
 from .record import Clock, Pace
 
 BEAT: dict[Pace, float] = {"slow": 1.7, "normal": 0.9, "fast": 0.35, "instant": 0.0}
@@ -24,6 +26,8 @@ def beats(events: Iterable[ev.Event], *, own_turn: bool) -> float:
 
 
 def _beats(event: ev.Event, own_turn: bool) -> float:
+    if isinstance(event, MinorEvent):
+        return 0.0
     match event:
         case ev.Moved(why="play") | ev.CombatSettled():
             return 2.0
@@ -33,6 +37,10 @@ def _beats(event: ev.Event, own_turn: bool) -> float:
             return 1.3
         case ev.Moved(why="drop" | "move" | "trade") | ev.AidCalled():
             return 0.0 if own_turn else 1.0
-        case ev.Moved() if event.target.zone in ("missions", "discard"):
-            return 0.0 if own_turn else 0.7
-    return 0.0
+        case ev.Moved():
+            return 0.7 if event.target.zone in ("missions", "discard") and not own_turn else 0.0
+        case ev.Rolled() | ev.TurnBegan() | ev.CrewTurned():
+            return 0.0
+        case ev.Traded() | ev.PromiseNoted() | ev.GameEnded():
+            return 0.0
+    assert_never(event)

@@ -4,10 +4,9 @@ A bot is asked on a copy of the game, in the order that the engine would have as
 """
 
 from twisted_skies.bots.policies.trading import MOST_OFFERS
-from twisted_skies.engine.actions import PASS, Action, IllegalAction
+from twisted_skies.engine.actions import COUNTER, LISTEN, PASS, Action, IllegalAction
 from twisted_skies.engine.host import hosting, prompts
 from twisted_skies.engine.model.deals import Offer
-from twisted_skies.engine.rules.trading.open_trading import COUNTER, LISTEN
 from twisted_skies.table.model.record import LiveOffer, Wish
 from twisted_skies.table.table import Table
 
@@ -34,7 +33,7 @@ def step(table: Table) -> None:
     elif chances := _unconsulted(table):
         _consult(table, *chances[0])
     elif offers:
-        market.remove(table, min(offers, key=lambda live: table.age(live.id)), "It timed out.")
+        market.remove(table, min(offers, key=lambda live: table.age(live.id)), "timed_out")
     else:
         _lead(table)
 
@@ -44,8 +43,8 @@ def _needs_no_person(table: Table, live: LiveOffer) -> bool:
     terms, chairs = live.offer.terms, table.record.chairs
     if chairs[terms.to].automatic:
         return True
-    at_the_stall = terms.to in (table.status.attempter, *market.lingering(table))
-    return not (table.in_company or at_the_stall or prompts.payments(table.game, terms)[0])
+    is_trading = terms.to in (table.status.attempter, *market.lingering(table))
+    return not (table.in_company or is_trading or prompts.payments(table.game, terms)[0])
 
 
 def _unconsulted(table: Table) -> list[tuple[int, Wish]]:
@@ -65,7 +64,7 @@ def _unconsulted(table: Table) -> list[tuple[int, Wish]]:
 
 
 def _consult(table: Table, bot: int, wish: Wish) -> None:
-    table.record.market.consulted.append(Wish(bot, wish.want))
+    market.note_consulted(table, bot, wish.want)
     if wish.want:
         _post(table, haggler(table, bot).grant_wish(table.game.look(bot), wish.seat, wish.want))
         return

@@ -24,7 +24,7 @@ def _bot(table: Table, seat: int) -> Bot:
     if seat not in table.bots:
         bot = Tutor() if record.progress else make_bot(_kind(table, seat), table.bot_seed(seat))
         if isinstance(bot, StandardBot):
-            bot.haggler.memory = record.memories.setdefault(seat, bot.haggler.memory)
+            bot.haggler.memory = table.memory_of(seat, bot.haggler.memory)
         table.bots[seat] = bot
     return table.bots[seat]
 
@@ -60,7 +60,7 @@ def _choose(table: Table, game: Game) -> list[Action]:
     )
     if job not in table.thoughts:
         if look.question.topic == "chance":
-            table.clocks.resume_at = table.now + timing.SECRET_THOUGHT
+            table.resume_in(timing.SECRET_THOUGHT)
         raise Thinking(job)
     actions = table.thoughts[job]
     if actions is None:

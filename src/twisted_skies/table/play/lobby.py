@@ -4,6 +4,7 @@ import secrets
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -15,19 +16,31 @@ from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.formats.saves import pack_cards
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.box import box_of
+from twisted_skies.engine.refusals import NoSuchSeat
 from twisted_skies.engine.rules.setup import check_seats, most_seats
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import LONGEST_NAME, Refused
 from twisted_skies.table.model.log import ByHand
 from twisted_skies.table.model.record import Chair, Record, Settings
+from twisted_skies.table.model.refusals import (
+    AlreadyStarted,
+    BadSetup,
+    EmptyText,
+    HostMustStay,
+    NeedsDeck,
+    NotOver,
+    NotYourSeat,
+    SeatsTaken,
+    SpentTicket,
+    TableFull,
+    TextTooLong,
+    UnknownSet,
+)
 from twisted_skies.table.table import Table, digest
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 6
 _BOT_NAMES = ("Sprocket", "Pinion", "Gimbal", "Tappet", "Dynamo", "Ratchet", "Bellows", "Rivet")
-
-
-_OfOneChair = intents.Rename | intents.ChooseShip | intents.ChooseDeck | intents.Unseat
 
 
 def new_code() -> str:
@@ -47,7 +60,7 @@ def _record(cards: str, settings: Settings, chairs: list[Chair]) -> Record:
 def open_table(cards: CardSet, settings: Settings, owner: str, name: str, now: float) -> Table:
     """`cards` are the sets that `settings` names, mixed."""
     table = Table(_record(digest(pack_cards(cards)), settings, []), cards, now)
-    table.record.chairs.append(Chair(_fresh_name(table, name), owner, host=True))
+    table.arrange([Chair(_fresh_name(table, name), owner, host=True)])
     _configure(table, settings)
     return table
 
@@ -59,7 +72,7 @@ def most_seats_at(table: Table) -> int:
 def rematch(table: Table) -> None:
     """The same company, options and cards, already under way. Whoever asks second joins it."""
     if not table.ended:
-        raise Refused("A rematch has to wait until this game is over.")
+        raise Refused(NotOver())
     if table.record.rematch:
         return
     chairs = [
@@ -71,36 +84,42 @@ def rematch(table: Table) -> None:
         _record(table.record.cards, table.record.settings, chairs), table.cards, table.now
     )
     start(again)
-    table.record.rematch, table.successor = again.record.code, again
+    table.set_rematch(again)
 
 
 def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
     if table.started:
-        raise Refused("This game has started; you can watch it, but its seats are settled.")
-    chairs = table.record.chairs
-    if isinstance(intent, intents.Sit):
-        if intent.another or not table.seats_of(owner):
-            _seat(table, Chair(_fresh_name(table, intent.name), owner))
-    elif isinstance(intent, _OfOneChair):
-        if intent.seat not in range(len(chairs)):
-            raise Refused("There is no such seat.")
-        if chairs[intent.seat].owner != owner and not table.hosted_by(owner):
-            raise Refused("That is someone else's seat.")
-        _change_chair(table, chairs[intent.seat], intent)
-    elif not table.hosted_by(owner):
-        raise Refused("Only the host can do that.")
-    elif isinstance(intent, intents.AddBot):
-        _seat(table, _bot(table))
-    elif isinstance(intent, intents.Configure):
-        _configure(table, intent.settings)
-    else:
-        start(table)
+        raise Refused(AlreadyStarted())
+    match intent:
+        case intents.Sit():
+            if intent.another or not table.seats_of(owner):
+                _seat(table, Chair(_fresh_name(table, intent.name), owner))
+        case intents.Rename():
+            chair = _chair(table, owner, intent.seat)
+            chair.name = _fresh_name(table, intent.name, but=chair)
+        case intents.ChooseShip():
+            _choose_ship(table, _chair(table, owner, intent.seat), intent.ship)
+        case intents.ChooseDeck():
+            _choose_deck(table, _chair(table, owner, intent.seat), intent.deck)
+        case intents.Unseat():
+            _unseat(table, _chair(table, owner, intent.seat))
+        case intents.AddBot():
+            table.require_host(owner)
+            _seat(table, _bot(table))
+        case intents.Configure():
+            table.require_host(owner)
+            _configure(table, intent.settings)
+        case intents.Start():
+            table.require_host(owner)
+            start(table)
+        case _:
+            assert_never(intent)
 
 
 def start(table: Table) -> None:
     record, settings = table.record, table.record.settings
     while len(record.chairs) < settings.seats:
-        record.chairs.append(_bot(table))
+        table.arrange([*record.chairs, _bot(table)])
     if settings.variant == "retribution" and not table.cards.powers:
         table.use(decks.head_to_head(table.cards, _deck_lists(table)))
     chosen = settings.choose_ships and settings.variant == "standard"
@@ -126,12 +145,12 @@ def _deck_lists(table: Table) -> list[str]:
         for text in decks.starters()
         if not (deck := decks.read_deck(text, pool)).problems
     }
-    with _refusing():
-        for seat in range(len(lists)):
-            if not lists[seat] and not starters:
-                raise ValueError(f"{table.name(seat)} needs a deck: no starter fits these sets.")
-            taken = decks.read_deck(lists[1 - seat], pool).power
-            lists[seat] = lists[seat] or starters[min(starters, key=lambda power: power == taken)]
+    for seat in range(len(lists)):
+        if not lists[seat] and not starters:
+            raise Refused(NeedsDeck(table.name(seat)))
+        taken = decks.read_deck(lists[1 - seat], pool).power
+        lists[seat] = lists[seat] or starters[min(starters, key=lambda power: power == taken)]
+        with _refusing():
             decks.legal_deck(lists[seat], pool)
     return lists
 
@@ -141,7 +160,7 @@ def _refusing() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise Refused(str(error)) from None
+        raise Refused(BadSetup(str(error))) from None
 
 
 def issue_ticket(table: Table, seat: int) -> str:
@@ -155,37 +174,45 @@ def redeem(table: Table, owner: str, ticket: str) -> None:
         if chair.ticket == digest(ticket):
             chair.owner, chair.ticket = owner, ""
             return
-    raise Refused("That link has been used or replaced. Make a new one on the other device.")
+    raise Refused(SpentTicket())
 
 
-def _change_chair(table: Table, chair: Chair, intent: _OfOneChair) -> None:
-    others = [other for other in table.record.chairs if other is not chair]
-    if isinstance(intent, intents.Rename):
-        chair.name = _fresh_name(table, intent.name, but=chair)
-    elif isinstance(intent, intents.ChooseShip):
-        ships = [intent.ship, *(other.ship for other in others)]
-        _check(table, table.record.settings.seats, [ship for ship in ships if ship])
-        chair.ship = intent.ship
-    elif isinstance(intent, intents.ChooseDeck):
+def _chair(table: Table, owner: str, seat: int) -> Chair:
+    """A chair that this owner may change: their own or, for the host, any."""
+    if seat not in range(len(table.record.chairs)):
+        raise Refused(NoSuchSeat())
+    if table.owner_of(seat) != owner and not table.hosted_by(owner):
+        raise Refused(NotYourSeat())
+    return table.record.chairs[seat]
+
+
+def _choose_ship(table: Table, chair: Chair, ship: str | None) -> None:
+    ships = [ship, *(other.ship for other in table.record.chairs if other is not chair)]
+    _check(table, table.record.settings.seats, [each for each in ships if each])
+    chair.ship = ship
+
+
+def _choose_deck(table: Table, chair: Chair, deck: str) -> None:
+    if deck:
         with _refusing():
-            if intent.deck:
-                decks.legal_deck(intent.deck, table.cards)
-        chair.deck = intent.deck
-    elif chair.host:
-        raise Refused("The host can't leave the table.")
-    else:
-        table.record.chairs = others
+            decks.legal_deck(deck, table.cards)
+    chair.deck = deck
+
+
+def _unseat(table: Table, chair: Chair) -> None:
+    if chair.host:
+        raise Refused(HostMustStay())
+    table.arrange([other for other in table.record.chairs if other is not chair])
 
 
 def _seat(table: Table, chair: Chair) -> None:
-    record = table.record
-    if len(record.chairs) >= most_seats_at(table):
-        bots = [each for each in record.chairs if each.bot]
+    chairs, settings = table.record.chairs, table.record.settings
+    if len(chairs) >= most_seats_at(table):
+        bots = [each for each in chairs if each.bot]
         if chair.bot or not bots:
-            raise Refused("Every seat is taken; you can still watch.")
-        record.chairs.remove(bots[-1])
-    record.chairs.append(chair)
-    record.settings = replace(record.settings, seats=max(record.settings.seats, len(record.chairs)))
+            raise Refused(TableFull())
+        chairs = [each for each in chairs if each is not bots[-1]]
+    table.arrange([*chairs, chair], replace(settings, seats=max(settings.seats, len(chairs) + 1)))
 
 
 def _bot(table: Table) -> Chair:
@@ -199,7 +226,7 @@ def _configure(table: Table, settings: Settings) -> None:
     if settings.variant == "retribution":
         settings = replace(settings, seats=2)
     if settings.seats < len(record.chairs) > 1:
-        raise Refused(f"{len(record.chairs)} seats are taken; remove someone first.")
+        raise Refused(SeatsTaken(len(record.chairs)))
     if settings.sets != record.settings.sets:
         table.use(sets_named(settings.sets, table.shelf))
         ships = box_of(table.cards).ships
@@ -208,14 +235,14 @@ def _configure(table: Table, settings: Settings) -> None:
     _check(table, settings.seats, [])
     with _refusing():
         make_bot(settings.bot, "")
-    record.settings = settings
+    table.arrange(record.chairs, settings)
     for chair in record.chairs:
         chair.bot = chair.bot and settings.bot
 
 
 def sets_named(keys: Sequence[str], shelf: Mapping[str, CardSet]) -> CardSet:
     if not all(key in shelf or key in built_in_names() for key in keys):
-        raise Refused("This server does not have that set. Upload its file again.")
+        raise Refused(UnknownSet())
     return mixed([shelf.get(key) or built_in(key) for key in keys])
 
 
@@ -230,9 +257,9 @@ def tidy(text: str, what: str, longest: int) -> str:
     words = "".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split()
     line = " ".join(words)
     if not line:
-        raise Refused(f"{what} can't be empty.")
+        raise Refused(EmptyText(what))
     if len(line) > longest:
-        raise Refused(f"{what} can be at most {longest} characters long.")
+        raise Refused(TextTooLong(what, longest))
     return line
 
 

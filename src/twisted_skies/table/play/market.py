@@ -4,6 +4,8 @@ The engine hears one offer at a time, and waits at the Attempter's floor between
 stand here side by side, and each goes to the engine, together with its answer, when it gets one.
 """
 
+from typing import assert_never
+
 from twisted_skies.engine.actions import PASS, Action, IllegalAction
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, whole_moves
@@ -11,7 +13,18 @@ from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.deals import Offer, Terms
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Refused
-from twisted_skies.table.model.record import LiveOffer, Market, Wish
+from twisted_skies.table.model.record import LiveOffer, Wish
+from twisted_skies.table.model.refusals import (
+    BadWish,
+    NotOfferedToYou,
+    NotYourOffer,
+    OfferEnd,
+    OfferGone,
+    RepeatedOffer,
+    Shunned,
+    TooManyOffers,
+    TradingClosed,
+)
 from twisted_skies.table.table import Table
 
 MOST_STANDING = 6
@@ -32,7 +45,7 @@ def tidy(table: Table) -> None:
     ):
         for chair in record.chairs:
             chair.claims_floor = False
-        record.market = Market()
+        table.clear_market()
     if not is_open(table):
         return
     record.market.turn = table.status.turn
@@ -40,7 +53,7 @@ def tidy(table: Table) -> None:
         try:
             heard(table, live.offer)
         except IllegalAction:
-            remove(table, live, "Another trade came first, and its cards have changed hands.")
+            remove(table, live, "cards_gone")
 
 
 def spelled(table: Table, offer: Offer) -> list[Action]:
@@ -60,7 +73,7 @@ def post(table: Table, offer: Offer, *, counters: bool = False) -> None:
     table.age(live.id)
 
 
-def remove(table: Table, live: LiveOffer, why: str) -> None:
+def remove(table: Table, live: LiveOffer, why: OfferEnd) -> None:
     table.record.market.offers.remove(live)
     table.record.market.closed[live.id] = why
 
@@ -68,7 +81,7 @@ def remove(table: Table, live: LiveOffer, why: str) -> None:
 def settle(table: Table, live: LiveOffer, answer: list[Action], by: int | None = None) -> None:
     terms, market = live.offer.terms, table.record.market
     table.play(spelled(table, live.offer) + answer, by)
-    remove(table, live, "It has been declined." if answer == [PASS] else "It has been accepted.")
+    remove(table, live, "declined" if answer == [PASS] else "accepted")
     if answer != [PASS]:
         market.wishes = [wish for wish in market.wishes if wish.seat not in (terms.by, terms.to)]
 
@@ -98,53 +111,74 @@ def check(table: Table, seat: int, intent: intents.Propose | intents.Accept) -> 
     offer = _offer(seat, intent)
     heard(table, offer)
     if seat in table.record.chairs[intent.to].preferences.shuns:
-        raise Refused(f"{table.name(intent.to)} is not taking offers from you.")
+        raise Refused(Shunned(table.name(intent.to)))
     own = [live.offer for live in table.record.market.offers if live.offer.terms.by == seat]
     if offer in own:
-        raise Refused("You have made that offer already.")
+        raise Refused(RepeatedOffer())
     if len(own) >= MOST_STANDING:
-        raise Refused(f"You have {MOST_STANDING} offers standing; withdraw one first.")
+        raise Refused(TooManyOffers(MOST_STANDING))
     if intent.counters is not None and _standing(table, intent.counters).offer.terms.to != seat:
-        raise Refused("That offer was not made to you.")
+        raise Refused(NotOfferedToYou())
 
 
 def handle(table: Table, seat: int, intent: intents.TradeIntent) -> None:
-    market = table.record.market
-    if isinstance(intent, intents.Propose):
-        check(table, seat, intent)
-        if intent.counters is not None:
-            _decline(table, _standing(table, intent.counters), "It has been countered.")
-        post(table, _offer(seat, intent), counters=intent.counters is not None)
-        _keep_the_floor(table, seat)
-    elif isinstance(intent, intents.Accept):
-        live = _standing(table, intent.offer)
-        settle(table, live, _acceptance(table, seat, live, intent), by=seat)
-    elif isinstance(intent, intents.Dismiss):
-        live = _standing(table, intent.offer)
-        if seat == live.offer.terms.by:
-            remove(table, live, "It has been withdrawn.")
-        elif seat == live.offer.terms.to:
-            _decline(table, live, "It has been declined.")
-        else:
-            raise Refused("That offer is between two other players.")
-    else:
-        _require_open(table)
-        if intent.want is not None and intent.want not in box_of(table.cards).wants:
-            raise Refused("Ask for a type of Manifest card, or a keyword.")
-        market.wishes = [wish for wish in market.wishes if wish.seat != seat]
-        if intent.want is not None:
-            market.wishes.append(Wish(seat, intent.want))
+    match intent:
+        case intents.Propose():
+            check(table, seat, intent)
+            if intent.counters is not None:
+                _decline(table, _standing(table, intent.counters), "countered")
+            post(table, _offer(seat, intent), counters=intent.counters is not None)
             _keep_the_floor(table, seat)
+        case intents.Accept():
+            live = _standing(table, intent.offer)
+            settle(table, live, _acceptance(table, seat, live, intent), by=seat)
+        case intents.Dismiss():
+            _dismiss(table, seat, _standing(table, intent.offer))
+        case intents.Want():
+            _wish(table, seat, intent.want)
+        case _:
+            assert_never(intent)
+
+
+def _dismiss(table: Table, seat: int, live: LiveOffer) -> None:
+    if seat == live.offer.terms.by:
+        remove(table, live, "withdrawn")
+    elif seat == live.offer.terms.to:
+        _decline(table, live, "declined")
+    else:
+        raise Refused(NotYourOffer())
+
+
+def _wish(table: Table, seat: int, want: str | None) -> None:
+    _require_open(table)
+    if want is not None and want not in box_of(table.cards).wants:
+        raise Refused(BadWish())
+    market = table.record.market
+    market.wishes = [wish for wish in market.wishes if wish.seat != seat]
+    if want is not None:
+        market.wishes.append(Wish(seat, want))
+        _keep_the_floor(table, seat)
+
+
+def note_consulted(table: Table, bot: int, want: str) -> None:
+    table.record.market.consulted.append(Wish(bot, want))
+
+
+def claim_floor(table: Table, seat: int, *, on: bool) -> None:
+    """Ask a bot Attempter to keep Open Trading open for this seat, or let it go on."""
+    table.record.chairs[seat].claims_floor = on
+    if is_open(table):
+        done = set(table.record.market.done)
+        table.record.market.done = sorted(done - {seat} if on else done | {seat})
 
 
 def _keep_the_floor(table: Table, seat: int) -> None:
     """Whoever has just spoken gets to hear the answer, and to try again."""
-    table.record.chairs[seat].claims_floor = True
-    table.record.market.done = [each for each in table.record.market.done if each != seat]
+    claim_floor(table, seat, on=True)
     table.pause(1)
 
 
-def _decline(table: Table, live: LiveOffer, why: str) -> None:
+def _decline(table: Table, live: LiveOffer, why: OfferEnd) -> None:
     settle(table, live, [PASS])
     table.record.market.closed[live.id] = why
 
@@ -156,13 +190,13 @@ def _offer(seat: int, intent: intents.Propose) -> Offer:
 
 def _acceptance(table: Table, seat: int, live: LiveOffer, intent: intents.Accept) -> list[Action]:
     if seat != live.offer.terms.to:
-        raise Refused("That offer was not made to you.")
+        raise Refused(NotOfferedToYou())
     return whole_moves.accepting(box_of(table.cards), seat, live.offer.terms.wants, intent.cards)
 
 
 def _require_open(table: Table) -> None:
     if not is_open(table):
-        raise Refused("Offers are made and answered in Open Trading, when nothing else is afoot.")
+        raise Refused(TradingClosed())
 
 
 def _standing(table: Table, offer: int) -> LiveOffer:
@@ -171,4 +205,4 @@ def _standing(table: Table, offer: int) -> LiveOffer:
         if live.id == offer:
             _require_open(table)
             return live
-    raise Refused(f"That offer no longer stands. {market.closed.get(offer, 'Trading is over.')}")
+    raise Refused(OfferGone(market.closed.get(offer, "")))

@@ -1,31 +1,23 @@
 """A person's whole move, spelled out for the engine and checked before it counts."""
 
+from typing import assert_never
+
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, whole_moves
 from twisted_skies.engine.model.deals import Aid
+from twisted_skies.engine.refusals import GameOver, NotAChoice
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.refusals import (
+    AlreadyAnswered,
+    Halted,
+    NotYourDecision,
+    StandInPlaying,
+)
 from twisted_skies.table.table import Table
 
 from . import polls
-
-# The others start moves of many steps, which arrive whole, each as an intent of its own.
-_SINGLE_STEPS = frozenset(
-    {
-        "pass",
-        "pick",
-        "drop",
-        "move",
-        "use",
-        "resurrect",
-        "accept",
-        "swap",
-        "honour",
-        "interrupt",
-        "pay",
-    }
-)
 
 
 def asked(table: Table) -> list[int]:
@@ -48,13 +40,13 @@ def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Ga
     game = table.game
     if not table.playing:
         halted = table.record.fault == "halted"
-        raise Refused("This table has stopped on an error." if halted else "The game is over.")
+        raise Refused(Halted() if halted else GameOver())
     if table.record.chairs[seat].away:
-        raise Refused("A bot is standing in for you. Take your seat back first.")
+        raise Refused(StandInPlaying())
     if seat in table.record.answers:
-        raise Refused("You have answered already.")
+        raise Refused(AlreadyAnswered())
     if seat not in (table.status.polled or (table.status.to_act,)):
-        raise Refused("It is not your decision now.")
+        raise Refused(NotYourDecision())
     actions = _spelled(table, seat, move)
     return actions, hosting.check_move(game, seat, actions, whole=not isinstance(move, intents.Act))
 
@@ -70,14 +62,21 @@ def make(table: Table, seat: int, move: intents.Move) -> None:
 def _spelled(table: Table, seat: int, move: intents.Move) -> list[Action]:
     cards, topic = table.game.look(seat).me, table.status.topic
     match move:
-        case intents.Act() if all(action.kind in _SINGLE_STEPS for action in move.actions):
-            return list(move.actions)
-        case intents.Embark() if topic == "mission":
-            return whole_moves.attempting(seat, cards, move.mission, move.party, call=move.call)
-        case intents.Help() if topic == "answer_call":
-            return whole_moves.aiding(cards, Aid(seat, move.crew, move.share, move.demands))
-        case intents.Pirate() if topic == "pirate_trading":
-            return whole_moves.pirating(seat, move.cards, move.wants)
-        case intents.Bid() if topic == "answer_pirate":
-            return whole_moves.giving(seat, move.cards)
-    raise Refused("That is not one of the choices now.")
+        case intents.Act():
+            fits, actions = all(map(whole_moves.stands_alone, move.actions)), list(move.actions)
+        case intents.Embark():
+            fits = topic == "mission"
+            actions = whole_moves.attempting(seat, cards, move.mission, move.party, call=move.call)
+        case intents.Help():
+            fits = topic == "answer_call"
+            actions = whole_moves.aiding(cards, Aid(seat, move.crew, move.share, move.demands))
+        case intents.Pirate():
+            fits = topic == "pirate_trading"
+            actions = whole_moves.pirating(seat, move.cards, move.wants)
+        case intents.Bid():
+            fits, actions = topic == "answer_pirate", whole_moves.giving(seat, move.cards)
+        case _:
+            assert_never(move)
+    if not fits:
+        raise Refused(NotAChoice())
+    return actions

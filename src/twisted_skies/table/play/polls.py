@@ -42,7 +42,7 @@ def deadline(table: Table, seat: int) -> float:
 
 
 def answer(table: Table, seat: int, actions: Sequence[Action]) -> None:
-    table.record.answers[seat] = tuple(actions)
+    table.note_answer(seat, actions)
 
 
 def due(table: Table) -> float:
@@ -63,8 +63,8 @@ def close(table: Table) -> None:
         )
         if chance and moves[-1] != (PASS,):
             break
-    for seat in asked[: len(moves)]:
-        record.chairs[seat].claims_chance &= not chance
+    for seat in asked[: len(moves)] if chance else ():
+        table.claim_chance(seat, on=False)
     if chance and moves[-1] == (PASS,):
         table.install(hosting.after_no_interrupt(game))
         return
@@ -79,6 +79,6 @@ def _carry_over(table: Table, answers: dict[int, tuple[Action, ...]]) -> None:
     for seat in table.status.polled:
         move = answers.get(seat, (PASS,))
         if seat in answers:
-            table.record.chairs[seat].claims_chance = False
+            table.claim_chance(seat, on=False)
         if move != (PASS,) and move[0] in hosting.as_asked(table.game, seat).legal_actions():
             answer(table, seat, move)

@@ -4,7 +4,15 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import corrections, hosting
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Rewound, TakenBack, VoteEnded
-from twisted_skies.table.model.record import Market, Motion, StandIn, TakeBack, Vote
+from twisted_skies.table.model.record import Motion, StandIn, TakeBack, Vote
+from twisted_skies.table.model.refusals import (
+    AlreadyABot,
+    AlreadyVoting,
+    NothingToTakeBack,
+    NotPlaying,
+    StandInPlaying,
+    VoteOver,
+)
 from twisted_skies.table.table import Table
 
 from .players import set_away
@@ -24,28 +32,29 @@ def voters(table: Table, vote: Vote) -> list[int]:
 def ask(table: Table, seat: int, motion: Motion) -> None:
     record, undoes_chance = table.record, False
     if not table.playing:
-        raise Refused("There is no game under way to put right.")
+        raise Refused(NotPlaying())
     if record.vote:
-        raise Refused("The table is voting already.")
+        raise Refused(AlreadyVoting())
     if isinstance(motion, TakeBack):
         undoes_chance = corrections.chance_since(_before(table, seat), table.game)
     elif isinstance(motion, StandIn):
         if motion.seat not in range(len(record.chairs)) or record.chairs[motion.seat].automatic:
-            raise Refused("A bot plays that seat already.")
+            raise Refused(AlreadyABot())
     else:
         corrections.corrected(table.game, seat, motion)
-    record.vote = Vote(table.new_serial(), seat, motion, undoes_chance, {seat: True})
-    table.age(record.vote.id)
+    vote = Vote(table.new_serial(), seat, motion, undoes_chance, {seat: True})
+    table.set_vote(vote)
+    table.age(vote.id)
 
 
 def cast(table: Table, seat: int, vote_id: int, *, aye: bool) -> None:
     vote = table.record.vote
     if vote is None or vote.id != vote_id:
-        raise Refused("That vote is over.")
+        raise Refused(VoteOver())
     if isinstance(vote.motion, StandIn) and vote.motion.seat == seat:
         end(table, (False, False))  # Whoever answers is plainly here.
     elif seat not in voters(table, vote):
-        raise Refused("Take your seat back from the bot to vote.")
+        raise Refused(StandInPlaying())
     else:
         vote.ballots[seat] = aye
 
@@ -73,10 +82,11 @@ def _verdict(table: Table, vote: Vote, *, final: bool) -> tuple[bool, bool] | No
 
 
 def end(table: Table, verdict: tuple[bool, bool] | None = None) -> None:
-    record, vote = table.record, table.record.vote
+    vote = table.record.vote
     assert vote
     carried, by_host = verdict or _verdict(table, vote, final=True) or (False, False)
-    record.vote, table.clocks.asked_at = None, table.now
+    table.set_vote(None)
+    table.restart_question_clock()
     table.tell(VoteEnded(vote.by, vote.motion, carried, by_host))
     if not carried:
         return
@@ -90,16 +100,15 @@ def end(table: Table, verdict: tuple[bool, bool] | None = None) -> None:
 
 def _before(table: Table, seat: int) -> Game:
     if seat not in table.record.checkpoints:
-        raise Refused("You have no move to take back.")
+        raise Refused(NothingToTakeBack())
     return hosting.unpack(table.record.checkpoints[seat].game, table.cards)
 
 
 def _take_back(table: Table, seat: int) -> None:
     record, game = table.record, corrections.rewound(_before(table, seat), table.game)
     mark = record.checkpoints[seat].entries
-    record.checkpoints = {s: each for s, each in record.checkpoints.items() if each.entries < mark}
-    record.market = Market()
+    table.forget_since(mark)
     table.tell(TakenBack(seat), Rewound(mark))
     table.install(game)
     if table.status.polled:
-        record.chairs[seat].claims_chance = True
+        table.claim_chance(seat, on=True)

@@ -1,161 +1,29 @@
-"""All that one screen is told of a table, built up from what its seat may know."""
+"""Building each screen's scene from what its seat may know."""
 
 from collections.abc import Collection, Iterable
-from typing import Literal
-
-from msgspec import Struct, field
-from msgspec.structs import asdict, replace
 
 from twisted_skies.cards.decks import read_deck
-from twisted_skies.engine.formats.views import View, ViewBuilder
 from twisted_skies.engine.host import hosting, prompts
-from twisted_skies.engine.host.prompts import Prompt
-from twisted_skies.engine.host.prospects import Prospect, ProspectBuilder
-from twisted_skies.engine.model.deals import Terms
+from twisted_skies.engine.host.prospects import ProspectBuilder
 from twisted_skies.table.autopilot import NEVER, move_deadline
 from twisted_skies.table.dispatch import Caller
 from twisted_skies.table.model.record import (
-    Fault,
     LiveOffer,
-    Motion,
-    Preferences,
-    Settings,
     Vote,
-    Wish,
 )
 from twisted_skies.table.play import market, moves, polls, votes
 from twisted_skies.table.play.lobby import most_seats_at
 from twisted_skies.table.table import Table, digest
 from twisted_skies.table.teaching import lessons
-from twisted_skies.table.teaching.lessons import LessonView
 
-Stage = Literal["lobby", "playing", "over"]
-
-
-class ChairView(Struct):
-    name: str
-    bot: bool
-    host: bool
-    connected: bool
-    away: bool
-    ship: str | None
-    deck: str | None
-
-
-class OfferView(Struct):
-    """`cards` is for its maker; `usable` and `payment` are for its receiver."""
-
-    id: int
-    terms: Terms
-    counters: bool
-    cards: tuple[str, ...]
-    usable: list[str]
-    payment: list[str]
-
-
-class VoteView(Struct):
-    id: int
-    by: int
-    motion: Motion
-    undoes_chance: bool
-    voters: list[int]
-    ballots: dict[int, bool]
-
-
-class Private(Struct):
-    """What is for the seat on this screen alone."""
-
-    preferences: Preferences
-    claims_chance: bool
-    claims_floor: bool
-    can_take_back: bool
-    lingering: bool
-    prompt: Prompt | None
-    prospects: list[Prospect]
-    deadline: float | None
-
-
-class Scene(Struct, kw_only=True):
-    code: str
-    version: int
-    stage: Stage
-    cards: str
-    settings: Settings
-    most_seats: int
-    chairs: list[ChairView]
-    mine: list[int]
-    seat: int | None
-    hosting: bool
-    awaited: list[int]
-    """Those of this device's seats that the table is waiting for."""
-    waiting_for: list[int]
-    """Everyone it is waiting for, except at a chance to Interrupt, where that is a secret."""
-    view: View | None
-    private: Private | None
-    market_open: bool
-    offers: list[OfferView]
-    wishes: list[Wish]
-    vote: VoteView | None
-    commitment: str
-    seed: str | None
-    rematch: str
-    lesson: LessonView | None
-    fault: Fault | None
-
-
-def stage_of(table: Table) -> Stage:
-    if not table.started:
-        return "lobby"
-    return "playing" if table.status.winner is None else "over"
-
-
-def awaited(table: Table, asked: list[int] | None = None) -> list[int]:
-    """The people whose answer the table needs, but for those who have a chance to Interrupt."""
-    record = table.record
-    if not table.playing:
-        return []
-    if record.vote and votes.halts_play(table):
-        return [s for s in votes.voters(table, record.vote) if s not in record.vote.ballots]
-    if table.status.topic == "chance":
-        return []
-    seats = set(moves.asked(table) if asked is None else asked)
-    if market.is_open(table):
-        receivers = [live.offer.terms.to for live in record.market.offers]
-        seats.update([seat for seat in receivers if not record.chairs[seat].automatic])
-        seats.update(market.lingering(table))
-    return sorted(seats)
-
-
-class Personal(Struct):
-    """The fields of a scene that differ from screen to screen, named by their paths in it."""
-
-    mine: list[int]
-    hosting: bool
-    awaited: list[int]
-    offers: list[OfferView]
-    private: Private | None = None
-    hand: tuple[str, ...] = field(default=(), name="view.hand")
-
-
-class SceneParts(Struct):
-    """A scene in two parts, so that what all screens share is built and compared only once."""
-
-    caller: Caller
-    shared: Scene
-    personal: Personal
-
-    def whole(self) -> Scene:
-        seat, view, own = self.caller.seat, self.shared.view, asdict(self.personal)
-        hand = own.pop("hand")
-        view = view and replace(view, seat=seat, hand=hand)
-        return replace(self.shared, seat=seat, view=view, **own)
+from .scene import ChairView, OfferView, Personal, Private, Scene, SceneParts, VoteView
+from .waiting import awaited, stage_of
 
 
 class SceneBuilder:
-    """Builds one table's scenes, each from whatever still holds of the last."""
+    """Builds one table's scenes. It keeps each seat's prospects from one scene to the next."""
 
     def __init__(self) -> None:
-        self._viewer = ViewBuilder()
         self._prospect_builders: dict[int, ProspectBuilder] = {}
 
     def sights(
@@ -234,7 +102,7 @@ class SceneBuilder:
             hosting=False,
             awaited=[],
             waiting_for=awaited(table, asked),
-            view=None if stage == "lobby" else hosting.next_view(table.game, self._viewer),
+            view=None if stage == "lobby" else hosting.public_view(table.game),
             private=None,
             market_open=market.is_open(table),
             offers=[],

@@ -1,6 +1,6 @@
 """The hint: what the standard bot would do in a person's seat, from that seat's view alone."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
 from msgspec import Struct
 
@@ -10,8 +10,10 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting
 from twisted_skies.engine.host.prospects import ProspectBuilder
 from twisted_skies.engine.model.deals import Terms
+from twisted_skies.engine.question import Topic
 from twisted_skies.table.bot_jobs import whole_move
 from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.refusals import NothingToDecide
 from twisted_skies.table.play import market, moves
 from twisted_skies.table.table import Table
 
@@ -39,7 +41,7 @@ def advise(table: Table, seat: int) -> Advice:
                     actions if taken else [PASS], "fair" if taken else "unfair", offer=live.id
                 )
     if seat not in moves.asked(table):
-        raise Refused("There is nothing for you to decide just now.")
+        raise Refused(NothingToDecide())
     game = hosting.as_asked(table.game, seat)
     after = game.clone()
     actions = whole_move(bot, after, seat)
@@ -61,10 +63,25 @@ def _explained(game: Game, seat: int, actions: list[Action]) -> Advice:
         labels = set(game.look(seat).box.cards[first.card].labels)
         nearer = tuple(each.mission for each in prospects if labels.intersection(each.lacks))
         return Advice(actions, "brings" if nearer else "best", nearer)
-    if topic in ("chance", "play_or_keep"):
-        hostile = first != PASS and game.look(seat).attempter != seat
-        return Advice(actions, "leader" if hostile else "save" if first == PASS else "best")
-    if topic in ("answer_call", "answer_pirate"):
-        return Advice(actions, "unfair" if first == PASS else "fair")
-    losing = topic in ("loss", "restore", "overheat", "overboard", "recall", "coal", "make_room")
-    return Advice(actions, "least" if losing else "best")
+    return Advice(actions, _because(topic, first, own_turn=game.look(seat).attempter == seat))
+
+
+def _because(topic: Topic, first: Action, *, own_turn: bool) -> Because:
+    match topic:
+        case "chance" | "play_or_keep":
+            return "save" if first == PASS else "best" if own_turn else "leader"
+        case "answer_call" | "answer_pirate" | "answer_offer":
+            return "unfair" if first == PASS else "fair"
+        case "loss" | "restore" | "overheat" | "overboard" | "recall" | "coal" | "make_room":
+            return "least"
+        case "drop" | "extra_drop" | "bearer" | "keywords" | "resurrect" | "emperor" | "will":
+            return "best"
+        case "open_trading" | "partner" | "floor" | "offer":
+            return "best"
+        case "pirate_trading" | "pirate_offer" | "pick_pirate":
+            return "best"
+        case "mission" | "party" | "pick_aid" | "honour" | "roller":
+            return "best"
+        case "rival" | "ready" | "exhaust" | "steal" | "search" | "salvage":
+            return "best"
+    assert_never(topic)

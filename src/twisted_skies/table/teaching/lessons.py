@@ -11,7 +11,8 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.pieces import Phase
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Entry
-from twisted_skies.table.model.record import Market, Progress, Settings
+from twisted_skies.table.model.record import Progress, Settings
+from twisted_skies.table.model.refusals import NoSuchLesson
 from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
 
@@ -107,14 +108,15 @@ LESSONS = (
 def open_voyage(owner: str, name: str, now: float) -> Table:
     table = lobby.open_table(built_in(), Settings(seats=2), owner, name, now)
     lobby.start(table)
-    table.record.progress, table.record.entries, table.unstored = Progress(0), 0, []
+    table.clear_log()
+    table.set_progress(Progress(0))
     turn_to(table, 0)
     return table
 
 
 def turn_to(table: Table, number: int) -> None:
     if not table.record.progress or number not in range(len(LESSONS)):
-        raise Refused("There is no such lesson at this table.")
+        raise Refused(NoSuchLesson())
     lesson = LESSONS[number]
     completed = lesson.you.get("completed", ())
     position = {
@@ -128,8 +130,8 @@ def turn_to(table: Table, number: int) -> None:
             {"ship": "the-dividend", "crew": _RIVAL_CREW, **lesson.rival},
         ],
     }
-    record = table.record
-    record.progress, record.market, record.checkpoints = Progress(number), Market(), {}
+    table.set_progress(Progress(number))
+    table.forget_since(0)
     table.install(Game.from_position(position, lesson.dice, cards=table.cards))
 
 
@@ -139,9 +141,9 @@ def mark(table: Table) -> None:
     if progress and progress.status == "open":
         lesson = LESSONS[progress.lesson]
         if any(map(lesson.goal, table.unstored)):
-            table.record.progress = Progress(progress.lesson, "done")
+            table.set_progress(Progress(progress.lesson, "done"))
         elif table.status.phase != lesson.phase:
-            table.record.progress = Progress(progress.lesson, "missed")
+            table.set_progress(Progress(progress.lesson, "missed"))
 
 
 def view(table: Table) -> LessonView | None:

@@ -136,7 +136,7 @@ class Honour(Decision, frozen=True, tag="Honour"):
 
     def question(self, state: State) -> Question:
         promise = Promise(self.seat, self.to, "bounty")
-        return Question("honour", self.rest.mission, self.rest.cards, promise=promise)
+        return Question("honour", self.rest.mission, bounty=self.rest.cards, promise=promise)
 
 
 class TriggerSuccess(Step, frozen=True, tag="Celebrate"):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.actions import CALL, LAUNCH, PASS, PROPOSE, Action
 from twisted_skies.engine.core.options import cards_at, crew_of, ready_crew
 from twisted_skies.engine.core.promises import settle
 from twisted_skies.engine.core.state import Decision, Poll, State
@@ -10,31 +10,38 @@ from twisted_skies.engine.events import AidCalled, AidOffered, CallEnded
 from twisted_skies.engine.model.deals import PROMISE_KINDS, Aid, Promise
 from twisted_skies.engine.model.places import MISSIONS
 from twisted_skies.engine.question import Question
-from twisted_skies.engine.rules.trading.open_trading import PROPOSE
+from twisted_skies.engine.refusals import (
+    AlreadyCalled,
+    EmptyAid,
+    EmptyParty,
+    NobodyCanLend,
+    NoHelper,
+    NoReadyCrew,
+    NotEnoughCoal,
+    NotYourReadyCrew,
+    PartyLacks,
+    Refusal,
+    ShareTooLarge,
+    YouLack,
+)
 
 from .attempt import launch
 from .requirements import can_afford, helpers, lacking, ready_serials, unmet
 
-LAUNCH, CALL = Action("launch"), Action("call")
 
-
-def needs_sentence(needs: tuple[str, ...]) -> str:
-    return f"The party still needs: {', '.join(needs)}."
-
-
-def why_not_attempt(state: State, seat: int, mission: str) -> str | None:
+def why_not_attempt(state: State, seat: int, mission: str) -> Refusal | None:
     ready = ready_serials(state, seat)
     if not ready:
-        return "An attempt needs at least one of your own Crew, Ready."
+        return NoReadyCrew()
     needs = lacking(state, seat, mission, ready)
     if needs and state.box.retribution:
-        return f"You lack {', '.join(needs)}."
+        return YouLack(needs)
     if needs and mission in state.notes.called:
-        return "You have called for aid on this Mission already this turn."
+        return AlreadyCalled()
     if needs and not helpers(state, seat, needs):
-        return f"You lack {', '.join(needs)}, and no single rival has that Ready to lend."
+        return NobodyCanLend(needs)
     if not can_afford(state, seat, mission):
-        return f"You can't raise {state.box.missions[mission].coal} Coal."
+        return NotEnoughCoal(state.box.missions[mission].coal)
     return None
 
 
@@ -55,7 +62,7 @@ class ChooseMission(Decision, frozen=True, tag="ChooseMission"):
     def question(self, state: State) -> Question:
         return Question("mission")
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         if action.kind == "attempt" and action.card in state.missions:
             return why_not_attempt(state, self.seat, action.card)
         return None
@@ -99,16 +106,16 @@ class ChooseParty(Decision, frozen=True, tag="Muster"):
     def question(self, state: State) -> Question:
         return Question("party", self.mission)
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         if action.kind == "send":
-            return "Only your own Ready Crew can be sent."
+            return NotYourReadyCrew()
         if not self.party:
-            return "An attempt needs at least one of your own Crew."
+            return EmptyParty()
         if action == CALL and self.mission in state.notes.called:
-            return "You have called for aid on this Mission already this turn."
+            return AlreadyCalled()
         if action == CALL:
-            return "No one player has the Ready Crew to complete this party."
-        return needs_sentence(self._needs(state))
+            return NoHelper()
+        return PartyLacks(self._needs(state))
 
 
 class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
@@ -158,16 +165,19 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
         return self.aid is not None
 
     def question(self, state: State) -> Question:
-        return Question("answer_call", self.mission, party=self.party, lacking=self.needs)
+        points = state.ratings(state.attempter).points_for(state.box, self.mission)
+        return Question(
+            "answer_call", self.mission, party=self.party, lacking=self.needs, points=points
+        )
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         if action.kind == "send":
-            return "Only your own Ready Crew can be sent."
+            return NotYourReadyCrew()
         if needs := self._unmet(state):
-            return needs_sentence(needs)
+            return PartyLacks(needs)
         if not self.aid:
-            return "A helper sends at least one Crew."
-        return "The Bounty is not that large." if action.kind == "share" else None
+            return EmptyAid()
+        return ShareTooLarge() if action.kind == "share" else None
 
 
 class PickAid(Decision, frozen=True, tag="PickAid"):

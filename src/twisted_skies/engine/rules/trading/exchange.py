@@ -8,7 +8,7 @@ from twisted_skies.engine.core.promises import record
 from twisted_skies.engine.core.state import State
 from twisted_skies.engine.events import Traded
 from twisted_skies.engine.model.box import Box
-from twisted_skies.engine.model.deals import ANY, Offer
+from twisted_skies.engine.model.deals import Offer
 from twisted_skies.engine.model.pieces import Receipt
 from twisted_skies.engine.model.places import Place
 
@@ -65,7 +65,7 @@ def _hand_over(
     source, target = Place("hand", giver), Place("hand", taker)
     for card in cards:
         move(state, card, source, target, "trade")
-    if any(said == ANY or said.startswith("type:") for said in told):
+    if any(map(state.box.is_vague, told)):
         number = max((each.number for each in state.receipts), default=0) + 1
         others = (each for each in state.receipts if each.taker != taker)
         state.receipts = (*others, Receipt(number, giver, taker, told, cards))

@@ -8,24 +8,27 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.actions import COUNTER, LISTEN, OFFER, PASS, PROPOSE, Action
 from twisted_skies.engine.core.options import cards_at
 from twisted_skies.engine.core.state import Decision, State
 from twisted_skies.engine.events import Declined, Offered
 from twisted_skies.engine.model.box import Box
-from twisted_skies.engine.model.deals import ANY, MOST_CARDS, PROMISE_KINDS, Offer, Terms, is_ratio
+from twisted_skies.engine.model.deals import MOST_CARDS, PROMISE_KINDS, Offer, Terms, is_ratio
+from twisted_skies.engine.model.descriptions import ANY, Named
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.question import Question
+from twisted_skies.engine.refusals import (
+    BadRatio,
+    CannotGive,
+    CannotWant,
+    NoPartner,
+    PartnerHasTooFew,
+    Refusal,
+    UntrueDescription,
+    WrongCards,
+)
 
 from .exchange import exchange, fits, manifest_hand, may_haggle, unspent
-
-OFFER, LISTEN, PROPOSE, COUNTER = (
-    Action("offer"),
-    Action("listen"),
-    Action("propose"),
-    Action("counter"),
-)
-RATIO_RULE = "A trade is 1 for 1, 2 for 1 or 3 for 1."
 
 
 def partners(state: State) -> list[int]:
@@ -78,8 +81,8 @@ class ChoosePartner(Decision, frozen=True, tag="ChoosePartner"):
     def question(self, state: State) -> Question:
         return Question("partner")
 
-    def why_not(self, state: State, action: Action) -> str | None:
-        return "Trade with another player who holds a Manifest card."
+    def why_not(self, state: State, action: Action) -> Refusal | None:
+        return NoPartner()
 
 
 class Floor(Decision, frozen=True, tag="Floor"):
@@ -142,7 +145,7 @@ class Draft(Decision, frozen=True, tag="Draft"):
             case "want":
                 terms = replace(terms, wants=(*terms.wants, action.value))
             case "name":
-                terms = replace(terms, wants=(*terms.wants[:-1], f"card:{action.card}"))
+                terms = replace(terms, wants=(*terms.wants[:-1], Named(action.card).key))
             case "promise":
                 terms = replace(terms, promises=(*terms.promises, action.value))
             case _:
@@ -152,17 +155,17 @@ class Draft(Decision, frozen=True, tag="Draft"):
     def question(self, state: State) -> Question:
         return Question("offer")
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         terms = self.offer.terms
         if action.kind == "give" and len(terms.gives) < MOST_CARDS:
-            return "Only Manifest cards from your hand can be traded openly."
+            return CannotGive()
         if action.kind == "tell":
-            return "What the table displays about a card must be true."
+            return UntrueDescription()
         if action.kind == "want" and is_ratio(len(terms.gives), len(terms.wants) + 1):
             if action.value in state.box.wants:
-                return "They don't hold that many Manifest cards."
-            return "Only Manifest cards can be traded openly."
-        return RATIO_RULE if action.kind in ("give", "want", "propose") else None
+                return PartnerHasTooFew()
+            return CannotWant()
+        return BadRatio() if action.kind in ("give", "want", "propose") else None
 
 
 class AnswerOffer(Decision, frozen=True, tag="AnswerOffer"):
@@ -200,5 +203,5 @@ class AnswerOffer(Decision, frozen=True, tag="AnswerOffer"):
     def question(self, state: State) -> Question:
         return Question("answer_offer", terms=self.offer.terms)
 
-    def why_not(self, state: State, action: Action) -> str | None:
-        return "Those cards are not what the offer asks for." if action.kind == "give" else None
+    def why_not(self, state: State, action: Action) -> Refusal | None:
+        return WrongCards() if action.kind == "give" else None

@@ -2,24 +2,25 @@
 
 from msgspec.structs import replace
 
-from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.actions import OFFER, PASS, PROPOSE, Action
 from twisted_skies.engine.core.moving import discard
 from twisted_skies.engine.core.options import cards_at
 from twisted_skies.engine.core.state import Decision, Poll, State
 from twisted_skies.engine.events import Declined, Offered
-from twisted_skies.engine.model.deals import ANY, MOST_CARDS, Offer, Terms, is_ratio
+from twisted_skies.engine.model.deals import MOST_CARDS, Offer, Terms, is_ratio
+from twisted_skies.engine.model.descriptions import ANY, OfType
 from twisted_skies.engine.model.places import NOBODY, Place
 from twisted_skies.engine.question import Question
+from twisted_skies.engine.refusals import BadRatio, PirateTerms, Refusal, SwapNotOpen
 from twisted_skies.engine.rules.drawing import DrawCards
 
 from .exchange import exchange, may_haggle, unspent
-from .open_trading import OFFER, PROPOSE, RATIO_RULE
 
 WANT = Action("want", value=ANY)
 
 
 def _adding(state: State, offer: Offer, card: str) -> Offer:
-    gives = (*offer.terms.gives, f"type:{state.box.cards[card].type}")
+    gives = (*offer.terms.gives, OfType(state.box.cards[card].type).key)
     return Offer(replace(offer.terms, gives=gives), (*offer.cards, card))
 
 
@@ -49,9 +50,9 @@ class PirateTrading(Decision, frozen=True, tag="PirateTrading"):
     def question(self, state: State) -> Question:
         return Question("pirate_trading")
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         if action.kind == "swap":
-            return "You may trade with the deck once, and only after nobody would trade with you."
+            return SwapNotOpen()
         return None
 
 
@@ -85,10 +86,10 @@ class PirateDraft(Decision, frozen=True, tag="PirateDraft"):
     def question(self, state: State) -> Question:
         return Question("pirate_offer")
 
-    def why_not(self, state: State, action: Action) -> str | None:
+    def why_not(self, state: State, action: Action) -> Refusal | None:
         if action.kind in ("tell", "name", "promise", "demand") or action.value not in ("", ANY):
-            return "A Pirate trade names only types and a ratio."
-        return RATIO_RULE if action.kind != "give" or len(self.offer.cards) == MOST_CARDS else None
+            return PirateTerms()
+        return BadRatio() if action.kind != "give" or len(self.offer.cards) == MOST_CARDS else None
 
 
 class AnswerPirate(Poll, frozen=True, tag="AnswerPirate"):

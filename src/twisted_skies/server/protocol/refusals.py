@@ -1,0 +1,130 @@
+"""Why the server refuses a request before, or apart from, any table."""
+
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING
+
+import twisted_skies.table.model.refusals  # noqa: F401 (`AnyRefusal` lists these too.)
+from twisted_skies.engine.refusals import Refusal
+
+
+class NoSuchTable(Refusal, tag="no_such_table"):
+    text = "There is no table with that code. Check the link."
+
+
+class DamagedTable(Refusal, tag="damaged_table"):
+    problem: str
+    text = "This table can't be opened. {problem}"
+
+
+class NotStored(Refusal, tag="not_stored"):
+    text = "The server could not store that, so nothing has changed. Try again in a moment."
+
+
+class TableFailed(Refusal, tag="table_failed"):
+    text = "Something went wrong at this table, and the last step was undone."
+
+
+class DatabaseAway(Refusal, tag="database_away"):
+    text = "The database is busy, full or out of reach. Try again in a moment."
+
+
+class OtherSite(Refusal, tag="other_site"):
+    text = "This request came from another site's page."
+
+
+class CutShort(Refusal, tag="cut_short"):
+    text = "The request was cut short."
+
+
+class Unreadable(Refusal, tag="unreadable"):
+    problem: str
+    text = "That message makes no sense: {problem}"
+
+
+class BadGameFile(Refusal, tag="bad_game_file"):
+    problem: str
+    text = "{problem}"
+
+
+class UnknownFormat(Refusal, tag="unknown_format"):
+    formats: tuple[str, ...]
+    text = "Cards are written as {formats}."
+
+
+# Limits
+
+
+class BodyTooLarge(Refusal, tag="body_too_large"):
+    most: int
+    text = "That is too large: the limit is {most:,} bytes."
+
+
+class MessageTooLong(Refusal, tag="message_too_long"):
+    most: int
+    text = "A message can be at most {most} bytes long."
+
+
+class MessageTooDeep(Refusal, tag="message_too_deep"):
+    most: int
+    text = "A message can be nested at most {most} deep."
+
+
+class TooManySets(Refusal, tag="too_many_sets"):
+    most: int
+    text = "At most {most} sets can be mixed."
+
+
+class TooManyToPrint(Refusal, tag="too_many_to_print"):
+    most: int
+    text = "Print more than {most} cards from the command line."
+
+
+class TooManyMessages(Refusal, tag="too_many_messages"):
+    text = "Too many messages at once. Slow down a little."
+
+
+class Flooding(Refusal, tag="flooding"):
+    text = "Far too many messages. Connecting again."
+
+
+class TooMuchChat(Refusal, tag="too_much_chat"):
+    text = "Too many chat messages at once. Wait a few seconds."
+
+
+class TooManyNewTables(Refusal, tag="too_many_new_tables"):
+    text = "Too many new tables at once. Wait a minute, then try again."
+
+
+class TooManyWrongCodes(Refusal, tag="too_many_wrong_codes"):
+    text = "Too many wrong table codes. Wait a minute, then try again."
+
+
+class TooManyFiles(Refusal, tag="too_many_files"):
+    text = "Too many files at once. Wait a minute, then try again."
+
+
+class TooManyReplays(Refusal, tag="too_many_replays"):
+    text = "Too many finished games at once. Wait a few seconds."
+
+
+class TooManyConnections(Refusal, tag="too_many_connections"):
+    text = "Too many connections at once from your network. Trying again shortly."
+
+
+class TooManyOpenTables(Refusal, tag="too_many_open_tables"):
+    text = "Too many tables are open from your network."
+
+
+class TooManyScreens(Refusal, tag="too_many_screens"):
+    text = "Too many screens are open on this table."
+
+
+class ServerFull(Refusal, tag="server_full"):
+    text = "This server is full. Trying again shortly."
+
+
+if TYPE_CHECKING:
+    AnyRefusal = Refusal
+else:
+    AnyRefusal = reduce(or_, Refusal.__subclasses__())

@@ -1,0 +1,112 @@
+"""A scene: all that one screen is told of a table."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import asdict, replace
+
+from twisted_skies.engine.formats.views import View
+from twisted_skies.engine.host.prompts import Prompt
+from twisted_skies.engine.host.prospects import Prospect
+from twisted_skies.engine.model.deals import Terms
+from twisted_skies.table.dispatch import Caller
+from twisted_skies.table.model.record import Fault, Motion, Preferences, Settings, Wish
+from twisted_skies.table.teaching.lessons import LessonView
+
+Stage = Literal["lobby", "playing", "over"]
+
+
+class ChairView(Struct):
+    name: str
+    bot: bool
+    host: bool
+    connected: bool
+    away: bool
+    ship: str | None
+    deck: str | None
+
+
+class OfferView(Struct):
+    """`cards` is for its maker; `usable` and `payment` are for its receiver."""
+
+    id: int
+    terms: Terms
+    counters: bool
+    cards: tuple[str, ...]
+    usable: list[str]
+    payment: list[str]
+
+
+class VoteView(Struct):
+    id: int
+    by: int
+    motion: Motion
+    undoes_chance: bool
+    voters: list[int]
+    ballots: dict[int, bool]
+
+
+class Private(Struct):
+    """What is for the seat on this screen alone."""
+
+    preferences: Preferences
+    claims_chance: bool
+    claims_floor: bool
+    can_take_back: bool
+    lingering: bool
+    prompt: Prompt | None
+    prospects: list[Prospect]
+    deadline: float | None
+
+
+class Scene(Struct, kw_only=True):
+    code: str
+    version: int
+    stage: Stage
+    cards: str
+    settings: Settings
+    most_seats: int
+    chairs: list[ChairView]
+    mine: list[int]
+    seat: int | None
+    hosting: bool
+    awaited: list[int]
+    """Those of this device's seats that the table is waiting for."""
+    waiting_for: list[int]
+    """Everyone it is waiting for, except at a chance to Interrupt, where that is a secret."""
+    view: View | None
+    private: Private | None
+    market_open: bool
+    offers: list[OfferView]
+    wishes: list[Wish]
+    vote: VoteView | None
+    commitment: str
+    seed: str | None
+    rematch: str
+    lesson: LessonView | None
+    fault: Fault | None
+
+
+class Personal(Struct):
+    """The fields of a scene that differ from screen to screen, named by their paths in it."""
+
+    mine: list[int]
+    hosting: bool
+    awaited: list[int]
+    offers: list[OfferView]
+    private: Private | None = None
+    hand: tuple[str, ...] = field(default=(), name="view.hand")
+
+
+class SceneParts(Struct):
+    """A scene in two parts, so that what all screens share is built and compared only once."""
+
+    caller: Caller
+    shared: Scene
+    personal: Personal
+
+    def whole(self) -> Scene:
+        seat, view, own = self.caller.seat, self.shared.view, asdict(self.personal)
+        hand = own.pop("hand")
+        view = view and replace(view, seat=seat, hand=hand)
+        return replace(self.shared, seat=seat, view=view, **own)
