@@ -7,6 +7,7 @@ export default defineConfig({
   build: {
     outDir: "../src/twisted_skies/server/static",
     emptyOutDir: true,
+    manifest: "build.json",
     // The content security policy allows no font in a data: URL.
     assetsInlineLimit: 0,
   },

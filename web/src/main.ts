@@ -7,5 +7,9 @@ import { mount } from "svelte";
 import App from "./App.svelte";
 import "./styles/base.css";
 import "./styles/controls.css";
+import { reloadOnce } from "./wire/upgrade";
+
+// After an upgrade, the parts of the old client that had yet to be loaded are gone.
+addEventListener("vite:preloadError", () => reloadOnce(import.meta.url));
 
 mount(App, { target: document.body });

@@ -1,5 +1,5 @@
 // The sets that this browser has uploaded, and the decks that it has saved.
-import { stored } from "../ui/stored.svelte";
+import { stored } from "../device/stored.svelte";
 import type { DeckList } from "../wire/types";
 
 export const BUILT_IN: Record<string, string> = {

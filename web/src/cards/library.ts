@@ -3,8 +3,8 @@ import { createContext } from "svelte";
 import { FACTION_HUES, LOGOS, TYPE_HUES } from "../art/design";
 import { iconOutline, labelOutline } from "../art/outlines";
 import { api } from "../wire/api";
-import type { Catalogue, Face } from "../wire/types";
-import { describe } from "../words/cards";
+import type { Catalogue, Description, Face } from "../wire/types";
+import { describe, described } from "../words/cards";
 
 export class Library {
   #faces: Map<string, Face>;
@@ -33,6 +33,19 @@ export class Library {
 
   name(id: string): string {
     return this.face(id).name;
+  }
+
+  meaning(description: string): Description {
+    return this.catalogue.meanings[description] ?? { kind: "any" };
+  }
+
+  words(description: string): string {
+    return described(this.meaning(description), (id) => this.name(id));
+  }
+
+  /** The description that names this very card. */
+  naming(id: string): string {
+    return this.catalogue.descriptions[id].at(-1)!;
   }
 
   emblem(face: Face): string {

@@ -2,8 +2,8 @@
   import { BUILT_IN } from "../cards/collection.svelte";
   import WithSets from "../cards/WithSets.svelte";
   import Masthead from "../ui/Masthead.svelte";
-  import Builder from "./Builder.svelte";
-  import SetChoice from "./SetChoice.svelte";
+  import Builder from "../decks/Builder.svelte";
+  import SetChoice from "../setup/SetChoice.svelte";
 
   let sets = $state.raw(Object.keys(BUILT_IN));
 </script>

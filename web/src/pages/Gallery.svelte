@@ -1,8 +1,8 @@
 <script lang="ts">
   import WithSets from "../cards/WithSets.svelte";
   import Masthead from "../ui/Masthead.svelte";
-  import SetChoice from "./SetChoice.svelte";
-  import Shelves from "./Shelves.svelte";
+  import SetChoice from "../setup/SetChoice.svelte";
+  import CardList from "../gallery/CardList.svelte";
 
   let sets = $state.raw(
     (new URLSearchParams(location.search).get("sets") ?? "imperial").split(/[ +]/),
@@ -31,7 +31,7 @@
         </a>{/each}
     </form>
   </details>
-  <WithSets {sets}><Shelves /></WithSets>
+  <WithSets {sets}><CardList /></WithSets>
 </main>
 
 <style>

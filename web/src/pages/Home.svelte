@@ -1,12 +1,12 @@
 <script lang="ts">
   import Hero from "../art/Hero.svelte";
   import Ornament from "../art/Ornament.svelte";
-  import { playerName, stored } from "../ui/stored.svelte";
+  import { playerName, stored } from "../device/stored.svelte";
   import { api, openTable, reasonOf } from "../wire/api";
   import type { Catalogue, NewTable, Settings } from "../wire/types";
-  import DeckChoice from "./DeckChoice.svelte";
-  import Options from "./Options.svelte";
-  import ShipChoice from "./ShipChoice.svelte";
+  import DeckChoice from "../setup/DeckChoice.svelte";
+  import Options from "../setup/Options.svelte";
+  import ShipChoice from "../setup/ShipChoice.svelte";
   import YourGames from "./YourGames.svelte";
 
   const settings = stored<Settings>("settings", {

@@ -5,7 +5,7 @@
   import Masthead from "../ui/Masthead.svelte";
   import { api, reasonOf } from "../wire/api";
   import type { Review } from "../wire/types";
-  import Reel from "./Reel.svelte";
+  import ReplayPlayer from "./ReplayPlayer.svelte";
 
   let { code }: { code: string } = $props();
   let loaded: { review: Review; library: Library } | undefined = $state.raw();
@@ -23,7 +23,7 @@
 </script>
 
 {#if loaded}
-  <WithLibrary library={loaded.library}><Reel review={loaded.review} /></WithLibrary>
+  <WithLibrary library={loaded.library}><ReplayPlayer review={loaded.review} /></WithLibrary>
 {:else if !code || trouble}
   <main class="page stack">
     <Masthead title="Open a game file" />

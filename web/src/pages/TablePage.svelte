@@ -2,14 +2,14 @@
   import { untrack } from "svelte";
   import { Library } from "../cards/library";
   import WithLibrary from "../cards/WithLibrary.svelte";
-  import Alerts from "../table/Alerts.svelte";
-  import { alertWhenAwaited } from "../table/attention.svelte";
+  import Alerts from "../session/Alerts.svelte";
+  import { alertWhenAwaited } from "../session/attention.svelte";
   import Board from "../table/Board.svelte";
-  import Dock from "../table/Dock.svelte";
-  import { Session, setSession } from "../table/session.svelte";
+  import Dock from "../dock/Dock.svelte";
+  import { Session, setSession } from "../session/session.svelte";
   import Notice from "../ui/Notice.svelte";
   import { Link } from "../wire/link";
-  import Lobby from "./Lobby.svelte";
+  import Lobby from "../lobby/Lobby.svelte";
 
   let { code, sharedScreen }: { code: string; sharedScreen: boolean } = $props();
   const RETRY_MS = 2000;

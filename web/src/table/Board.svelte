@@ -1,14 +1,14 @@
 <!-- The table's layout. A game and a replay differ only in what they put in the dock. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Sheets from "../sheets/Sheets.svelte";
-  import Berth from "./Berth.svelte";
-  import Flights from "./Flights.svelte";
-  import Journal from "./Journal.svelte";
-  import Missions from "./Missions.svelte";
-  import Moments from "./Moments.svelte";
-  import Rivals from "./Rivals.svelte";
-  import Stage from "./Stage.svelte";
+  import Sheets from "./Sheets.svelte";
+  import OwnSeat from "../seats/OwnSeat.svelte";
+  import Flights from "../stage/Flights.svelte";
+  import Journal from "../journal/Journal.svelte";
+  import Missions from "../missions/Missions.svelte";
+  import Moments from "../stage/Moments.svelte";
+  import Rivals from "../seats/Rivals.svelte";
+  import Stage from "../stage/Stage.svelte";
   import TopBar from "./TopBar.svelte";
 
   let { dock }: { dock: Snippet } = $props();
@@ -19,7 +19,7 @@
   <main>
     <div class="rivals"><Rivals /></div>
     <div class="missions"><Missions /><Moments /></div>
-    <div class="berth"><Berth /></div>
+    <div class="berth"><OwnSeat /></div>
     <div class="dock">{@render dock()}</div>
     <div class="side">
       <div class="stage"><Stage /></div>

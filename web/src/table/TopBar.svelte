@@ -2,7 +2,7 @@
   import Icon from "../art/Icon.svelte";
   import { adviceText } from "../words/coaching";
   import { PHASES } from "../words/glossary";
-  import { getSession } from "./session.svelte";
+  import { getSession } from "../session/session.svelte";
 
   const session = getSession();
   const playing = $derived(session.scene.stage === "playing" && session.scene.private);

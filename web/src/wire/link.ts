@@ -1,6 +1,9 @@
 // The socket to a table. It never gives up, and a request is sent until it has been answered.
 import { patched } from "./patch";
+import { unreachable } from "./unreachable";
+import { reloadIfOutdated } from "./upgrade";
 import type {
+  Changed,
   ClientMessage,
   History,
   Intent,
@@ -85,25 +88,41 @@ export class Link {
     clearTimeout(this.#silence);
     this.#silence = undefined;
     this.#heard = Date.now();
-    if (message.type === "Reply") {
-      if (message.set || message.splice || message.pages)
-        this.#receive({ ...message, type: "Changed" });
-      this.#unanswered.get(message.id)?.resolve(message);
-      this.#unanswered.delete(message.id);
-      return;
+    switch (message.type) {
+      case "Reply":
+        if (message.set || message.splice || message.pages) this.#change(message);
+        this.#unanswered.get(message.id)?.resolve(message);
+        this.#unanswered.delete(message.id);
+        return;
+      case "Changed":
+        return this.#change(message);
+      case "Update":
+        return this.#update(message);
+      case "Welcome":
+        reloadIfOutdated(message.client);
+        this.#resume();
+        return this.listener.message(message);
+      case "Trouble":
+        this.#finished = message.final;
+        return this.listener.message(message);
+      case "History":
+        return this.listener.message(message);
+      case "Pong":
+        return;
+      default:
+        unreachable(message);
     }
-    if (message.type === "Pong") return;
-    if (message.type === "Welcome") this.#resume();
-    if (message.type === "Changed") {
-      const scene = patched(this.#scene!, message);
-      message = { type: "Update", scene, pages: message.pages ?? [], afresh: false };
-    }
-    if (message.type === "Update") {
-      this.#scene = message.scene;
-      this.#page = message.pages.at(-1)?.number ?? this.#page;
-    }
-    if (message.type === "Trouble") this.#finished = message.final;
-    this.listener.message(message);
+  }
+
+  #change(change: Omit<Changed, "type">): void {
+    const scene = patched(this.#scene!, change);
+    this.#update({ type: "Update", scene, pages: change.pages ?? [], afresh: false });
+  }
+
+  #update(update: Update): void {
+    this.#scene = update.scene;
+    this.#page = update.pages.at(-1)?.number ?? this.#page;
+    this.listener.message(update);
   }
 
   #resume(): void {

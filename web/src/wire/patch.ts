@@ -11,7 +11,7 @@ function edited(node: unknown, path: string[], edit: (old: unknown) => unknown):
   return copy;
 }
 
-export function patched(scene: Scene, { set = {}, splice = {} }: Changed): Scene {
+export function patched(scene: Scene, { set = {}, splice = {} }: Omit<Changed, "type">): Scene {
   let next: unknown = scene;
   for (const [path, value] of Object.entries(set))
     next = edited(next, path.split("."), () => value);

@@ -1,137 +1,2286 @@
 // Generated from the Python message types by `make types`. Do not edit.
-export type Accept = { type: "Accept"; offer: number; cards: string[] };
-export type Act = { type: "Act"; actions: Action[] };
-export type Action = { kind: "accept" | "attempt" | "call" | "counter" | "demand" | "drop" | "give" | "honour" | "interrupt" | "launch" | "listen" | "move" | "name" | "offer" | "pass" | "pay" | "pick" | "promise" | "propose" | "resurrect" | "send" | "share" | "swap" | "tell" | "use" | "want"; card?: string; place?: Place | null; seat?: number; value?: string };
-export type AddBot = { type: "AddBot" };
-export type Advice = { actions: Action[]; because: "best" | "brings" | "fair" | "leader" | "least" | "points" | "save" | "unfair" | "wins"; missions?: string[]; terms?: Terms | null; offer?: number | null };
-export type AfterFault = { type: "AfterFault"; give_up: boolean };
-export type Aid = { seat: number; crew: number[]; share: number; demands: ("aid" | "bounty")[] };
-export type AidCalled = { type: "AidCalled"; seat: number; mission: string; lacking: string[] };
-export type AidOffered = { type: "AidOffered"; aid: Aid };
-export type Answer = { ticket?: string; odds?: number | null; places?: Place[]; helpers?: number[]; advice?: Advice | null };
-export type Ask = { type: "Ask"; motion: Motion };
-export type Attempt = { mission: string; party: number[]; helper: number; share: number; doomed: boolean };
-export type AttemptBegan = { type: "AttemptBegan"; seat: number; mission: string; party: string[]; aid: Aid | null };
-export type AttemptFailed = { type: "AttemptFailed"; seat: number; mission: string; why: "coal" | "requirements" | "thwarted" };
-export type Ballot = { type: "Ballot"; vote: number; aye: boolean };
-export type Bid = { type: "Bid"; cards: string[] };
-export type ByHand = { type: "ByHand"; names: string[] };
-export type CallEnded = { type: "CallEnded"; seat: number };
-export type Cancelled = { type: "Cancelled"; card: string };
-export type Catalogue = { name: string; factions: Faction[]; faces: Face[]; needs: Record<string, string[]>; prices: Record<string, Price>; marks: Record<string, string>; powers: Record<string, string>; emperors: string[]; descriptions: Record<string, string[]>; wants: string[] };
-export type ChainStopped = { type: "ChainStopped"; card: string };
-export type ChairView = { name: string; bot: boolean; host: boolean; connected: boolean; away: boolean; ship: string | null; deck: string | null };
-export type Changed = { type: "Changed"; set?: Record<string, unknown>; splice?: Record<string, unknown[]>; pages?: Page[] };
-export type Choice = { action: Action; discards?: string[]; odds?: number | null; coal?: number; party?: number[]; question?: Question | null; then?: Choice[] };
-export type ChooseDeck = { type: "ChooseDeck"; seat: number; deck: string };
-export type ChooseShip = { type: "ChooseShip"; seat: number; ship: string | null };
-export type Claim = { type: "Claim"; what: "chance" | "floor"; on?: boolean; seat?: number | null };
+
+export type Wire =
+  | Accept
+  | Act
+  | Action
+  | AddBot
+  | Advice
+  | AfterFault
+  | Aid
+  | AidCalled
+  | AidOffered
+  | AlreadyABot
+  | AlreadyAnswered
+  | AlreadyCalled
+  | AlreadyStarted
+  | AlreadyVoting
+  | Answer
+  | AnyCard
+  | Ask
+  | Attempt
+  | AttemptBegan
+  | AttemptFailed
+  | BadDestination
+  | BadGameFile
+  | BadRandomMove
+  | BadRatio
+  | BadSetup
+  | BadWish
+  | Ballot
+  | Bid
+  | BodyTooLarge
+  | ByHand
+  | CallEnded
+  | Cancelled
+  | CannotGive
+  | CannotWant
+  | CardNotThere
+  | Catalogue
+  | ChainStopped
+  | ChairView
+  | Changed
+  | Choice
+  | ChooseDeck
+  | ChooseShip
+  | Claim
+  | ClientMessage
+  | CombatSettled
+  | Configure
+  | CrewTurned
+  | CrewView
+  | CutShort
+  | DamagedTable
+  | DatabaseAway
+  | DealCard
+  | DeckList
+  | Declined
+  | Description
+  | Dismiss
+  | DropMade
+  | Earlier
+  | Embark
+  | EmptyAid
+  | EmptyHand
+  | EmptyMove
+  | EmptyParty
+  | EmptyText
+  | Entry
+  | Face
+  | Faction
+  | Failure
+  | Flooding
+  | Frame
+  | GameEnded
+  | GameOver
+  | Halted
+  | Help
+  | Hint
+  | History
+  | HostMustStay
+  | HouseRules
+  | Intent
+  | IssueTicket
+  | KeywordsChosen
+  | LessonView
+  | MaskedOut
+  | MessageTooDeep
+  | MessageTooLong
+  | MissionCompleted
+  | Motion
+  | Move
+  | MoveCard
+  | Moved
+  | MovedOn
+  | Named
+  | NeedsAttempt
+  | NeedsDeck
+  | NeedsInterrupt
+  | NeedsRoll
+  | NewTable
+  | NoCrewSlot
+  | NoHandShown
+  | NoHelper
+  | NoPartner
+  | NoReadyCrew
+  | NoShipSlot
+  | NoSuchCrew
+  | NoSuchLesson
+  | NoSuchSeat
+  | NoSuchTable
+  | NobodyCanLend
+  | NotAChoice
+  | NotAnAction
+  | NotAnInterrupt
+  | NotAtRest
+  | NotDroppable
+  | NotEnoughCoal
+  | NotHalted
+  | NotHost
+  | NotOfferedToYou
+  | NotOver
+  | NotPlaying
+  | NotStarted
+  | NotStored
+  | NotWithAttempter
+  | NotYourDecision
+  | NotYourOffer
+  | NotYourReadyCrew
+  | NotYourSeat
+  | NothingToDecide
+  | NothingToTakeBack
+  | OfType
+  | OfferGone
+  | OfferView
+  | Offered
+  | OnlyWatching
+  | OrderReversed
+  | Ordered
+  | OtherSite
+  | Page
+  | PartnerHasTooFew
+  | PartyLacks
+  | PhaseBegan
+  | PileView
+  | Ping
+  | Pirate
+  | PirateTerms
+  | Place
+  | Plucked
+  | Pong
+  | Prefer
+  | Preferences
+  | Presence
+  | Preview
+  | Price
+  | Private
+  | Promise
+  | PromiseNoted
+  | Prompt
+  | Propose
+  | Prospect
+  | Question
+  | Redeem
+  | Remarked
+  | Rematch
+  | Rename
+  | RepeatedOffer
+  | Reply
+  | Request
+  | Review
+  | Rewound
+  | Roll
+  | RollChanged
+  | RollUnsettled
+  | Rolled
+  | Said
+  | Say
+  | Scene
+  | Score
+  | SeatView
+  | SeatsTaken
+  | SecondEmperor
+  | Seen
+  | ServerFull
+  | ServerMessage
+  | SetAway
+  | SetPace
+  | Settings
+  | SeveralMoves
+  | ShareTooLarge
+  | ShipFull
+  | Show
+  | Shuffled
+  | Shunned
+  | Sit
+  | SkipOwed
+  | SpentTicket
+  | Stacked
+  | StandIn
+  | StandInPlaying
+  | Start
+  | Story
+  | Summary
+  | SwapNotOpen
+  | TableFailed
+  | TableFull
+  | TakeBack
+  | TakeLesson
+  | TakenBack
+  | Tally
+  | Terms
+  | TextTooLong
+  | TollRefused
+  | TooManyConnections
+  | TooManyFiles
+  | TooManyMessages
+  | TooManyNewTables
+  | TooManyOffers
+  | TooManyOpenTables
+  | TooManyReplays
+  | TooManyScreens
+  | TooManySets
+  | TooManyToPrint
+  | TooManyWrongCodes
+  | TooMuchChat
+  | Topic
+  | Traded
+  | TradingClosed
+  | Triggered
+  | Trouble
+  | TurnBegan
+  | TurnCard
+  | TurnSkipped
+  | TurningPoint
+  | Undescribed
+  | UnfinishedMove
+  | UnknownFormat
+  | UnknownSet
+  | Unreadable
+  | Unseat
+  | UntrueDescription
+  | Update
+  | Upload
+  | View
+  | VoteEnded
+  | VoteOver
+  | VoteView
+  | Voting
+  | Want
+  | Welcome
+  | WhereTo
+  | WhoCouldHelp
+  | Wish
+  | WithKeyword
+  | WrongCards
+  | WrongNumberOfCards
+  | YouLack;
 export type ClientMessage = Request | Show | Earlier | Ping;
-export type CombatSettled = { type: "CombatSettled"; card: string; scores: Score[] };
-export type Configure = { type: "Configure"; settings: Settings };
-export type CrewTurned = { type: "CrewTurned"; seat: number; crew: number[]; cards: string[]; exhausted: boolean };
-export type CrewView = { serial: number; card: string; exhausted: boolean; tech: string[]; keywords: string[]; tech_rating: number; offense: number; defense: number };
-export type DealCard = { type: "DealCard"; seat: number; deck: "catalyst" | "manifest" };
-export type DeckList = { name: string; ship: string | null; cards: Record<string, number>; power: string; problems: string[] };
-export type Declined = { type: "Declined"; terms: Terms };
-export type Dismiss = { type: "Dismiss"; offer: number };
-export type Earlier = { type: "Earlier"; before: number };
-export type Embark = { type: "Embark"; mission: string; party: number[]; call: boolean };
-export type Entry = Ordered | Plucked | Seen | Moved | Shuffled | Rolled | TurnBegan | TurnSkipped | SkipOwed | OrderReversed | PhaseBegan | CrewTurned | Triggered | KeywordsChosen | Cancelled | RollChanged | CombatSettled | TollRefused | Offered | Declined | Traded | PromiseNoted | AidCalled | AidOffered | CallEnded | AttemptBegan | AttemptFailed | MissionCompleted | ChainStopped | GameEnded | Said | Remarked | VoteEnded | TakenBack | Presence | ByHand | Rewound;
-export type Face = { id: string; name: string; type: "crew" | "interrupt" | "mission" | "personal_tech" | "ship" | "ship_tech"; copies: number; text: string; emblem: string; flavour: string; manual: boolean; origin: string; faction?: string | null; keywords?: string[]; tech_rating?: number; crew_rating?: number; victory_total?: number; offense?: number; defense?: number; coal?: number; requires?: string[]; special?: boolean; victory_points?: number; bounty?: number; bounty_deck?: "catalyst" | "manifest"; keepable?: boolean };
-export type Faction = { name: string; emblem: string; logo: string };
-export type Frame = { view: View; hands: string[][]; entries: Entry[] };
-export type GameEnded = { type: "GameEnded"; winner: number; ending: "emperors" | "idle" | "missions_gone" | "victory" };
-export type Help = { type: "Help"; crew: number[]; share: number; demands: ("aid" | "bounty")[] };
-export type Hint = { type: "Hint" };
-export type History = { type: "History"; pages: Page[] };
-export type HouseRules = { make_room: boolean; six_succeeds: boolean; emperor_returns: boolean };
-export type Intent = Sit | Rename | ChooseShip | ChooseDeck | AddBot | Unseat | Configure | Start | Act | Embark | Help | Pirate | Bid | Propose | Accept | Dismiss | Want | Claim | Say | Prefer | SetPace | SetAway | AfterFault | Preview | WhereTo | WhoCouldHelp | Hint | Ask | Ballot | IssueTicket | Redeem | Rematch | TakeLesson;
-export type IssueTicket = { type: "IssueTicket" };
-export type KeywordsChosen = { type: "KeywordsChosen"; seat: number; card: string; keywords: string[] };
-export type LessonView = { name: "aid" | "attempt" | "combat" | "drop" | "equip" | "interrupt" | "pirate" | "trade"; number: number; count: number; status: "done" | "missed" | "open" };
-export type MissionCompleted = { type: "MissionCompleted"; seat: number; mission: string; helper: number | null; victory_points: number };
+export type Description = AnyCard | OfType | WithKeyword | Named;
+export type Entry =
+  | Ordered
+  | Plucked
+  | Seen
+  | Moved
+  | Shuffled
+  | Rolled
+  | TurnBegan
+  | TurnSkipped
+  | SkipOwed
+  | OrderReversed
+  | PhaseBegan
+  | CrewTurned
+  | Triggered
+  | KeywordsChosen
+  | Cancelled
+  | RollChanged
+  | CombatSettled
+  | TollRefused
+  | Offered
+  | Declined
+  | Traded
+  | PromiseNoted
+  | AidCalled
+  | AidOffered
+  | CallEnded
+  | AttemptBegan
+  | AttemptFailed
+  | MissionCompleted
+  | ChainStopped
+  | GameEnded
+  | Said
+  | Remarked
+  | VoteEnded
+  | TakenBack
+  | Presence
+  | ByHand
+  | Rewound;
+export type Intent =
+  | Sit
+  | Rename
+  | ChooseShip
+  | ChooseDeck
+  | AddBot
+  | Unseat
+  | Configure
+  | Start
+  | Act
+  | Embark
+  | Help
+  | Pirate
+  | Bid
+  | Propose
+  | Accept
+  | Dismiss
+  | Want
+  | Claim
+  | Say
+  | Prefer
+  | SetPace
+  | SetAway
+  | AfterFault
+  | Preview
+  | WhereTo
+  | WhoCouldHelp
+  | Hint
+  | Ask
+  | Ballot
+  | IssueTicket
+  | Redeem
+  | Rematch
+  | TakeLesson;
 export type Motion = TakeBack | StandIn | MoveCard | DealCard | TurnCard;
 export type Move = Act | Embark | Help | Pirate | Bid;
-export type MoveCard = { type: "MoveCard"; card: string; source: Place; target: Place };
-export type Moved = { type: "Moved"; card: string | null; back: "catalyst" | "manifest"; source: Place; target: Place; why: "bounty" | "captain" | "coal" | "completed" | "correction" | "deal" | "draw" | "drop" | "loss" | "move" | "no_room" | "overboard" | "overheat" | "play" | "recall" | "resolved" | "resurrect" | "salvage" | "search" | "steal" | "swap" | "trade" | "will" | "with_bearer" };
-export type NewTable = { name: string; settings: Settings; ship: string | null; deck: string; start: boolean; voyage: boolean };
-export type OfferView = { id: number; terms: Terms; counters: boolean; cards: string[]; usable: string[]; payment: string[] };
-export type Offered = { type: "Offered"; terms: Terms };
-export type OrderReversed = { type: "OrderReversed" };
-export type Ordered = { type: "Ordered"; pile: number; tick: number; order: string[] };
-export type Page = { number: number; entries: Entry[] };
-export type PhaseBegan = { type: "PhaseBegan"; phase: "draw_catalyst" | "draw_manifest" | "first_drop" | "mission_attempt" | "open_trading" | "pirate_trading" | "ready" | "second_drop" };
-export type PileView = { deck: "catalyst" | "manifest"; owner: number | null; cards: number; discards: string[] };
-export type Ping = { type: "Ping" };
-export type Pirate = { type: "Pirate"; cards: string[]; wants: number };
-export type Place = { zone: "completed" | "crew" | "deck" | "discard" | "hand" | "missions" | "ship_tech" | "stack" | "tech"; seat?: number; crew?: number };
-export type Plucked = { type: "Plucked"; tick: number; hand: string[]; card: string };
-export type Pong = { type: "Pong" };
-export type Prefer = { type: "Prefer"; preferences: Preferences };
-export type Preferences = { stops: ("attempt" | "interrupt" | "phase" | "roll" | "trading")[]; patient: boolean; shuns: number[]; mutes: number[] };
-export type Presence = { type: "Presence"; seat: number; change: "returned" | "stood_in" };
-export type Preview = { type: "Preview"; move: Act | Embark | Help | Pirate | Bid | Propose | Accept };
-export type Price = { coal: number; roll: number };
-export type Private = { preferences: Preferences; claims_chance: boolean; claims_floor: boolean; can_take_back: boolean; lingering: boolean; prompt: Prompt | null; prospects: Prospect[]; deadline: number | null };
-export type Promise = { by: number; to: number; kind: "aid" | "bounty"; status: "broken" | "kept" | "open" };
-export type PromiseNoted = { type: "PromiseNoted"; promise: Promise };
-export type Prompt = { question: Question; choices: Choice[]; reasons?: Record<string, string>; suggested?: number[] };
-export type Propose = { type: "Propose"; to: number; cards: string[]; gives: string[]; wants: string[]; promises: ("aid" | "bounty")[]; demands: ("aid" | "bounty")[]; counters: number | null };
-export type Prospect = { mission: string; lacks: string[]; points: number; odds?: number | null; wins?: boolean };
-export type Question = { topic: Topic; card?: string; count?: number; what?: "card" | "crew" | "hand" | "personal_tech" | "ship_tech" | "tech" | null; moment?: "attempt" | "interrupt" | "phase" | "roll" | null; party?: number[]; lacking?: string[]; terms?: Terms | null; bids?: Terms[]; aids?: Aid[]; promise?: Promise | null };
-export type Redeem = { type: "Redeem"; ticket: string };
-export type Remarked = { type: "Remarked"; seat: number; temper: "greedy" | "honest" | "treacherous"; occasion: "betrayed" | "betraying" | "helping" | "scoring" | "thwarted" | "trading" | "winning"; turn: number };
-export type Rematch = { type: "Rematch" };
-export type Rename = { type: "Rename"; seat: number; name: string };
-export type Reply = { type: "Reply"; set?: Record<string, unknown>; splice?: Record<string, unknown[]>; pages?: Page[]; id: string; refusal: string | null; answer: Answer };
-export type Request = { type: "Request"; id: string; version: number; intent: Intent };
-export type Review = { names: string[]; catalogue: Catalogue; frames: Frame[]; faults: string[] };
-export type Rewound = { type: "Rewound"; entries: number };
-export type Roll = { seat: number; kind: "personal" | "ship"; number: number; die: number; card: string; crew: number; offense: number; defense: number; change: number };
-export type RollChanged = { type: "RollChanged"; by: number };
-export type Rolled = { type: "Rolled"; seat: number; die: number; purpose: "combat" | "emperor" | "first_turn" | "tie_break" | "will"; tick: number | null };
-export type Said = { type: "Said"; seat: number; name: string; text: string };
-export type Say = { type: "Say"; text: string };
-export type Scene = { code: string; version: number; stage: "lobby" | "over" | "playing"; cards: string; settings: Settings; most_seats: number; chairs: ChairView[]; mine: number[]; seat: number | null; hosting: boolean; awaited: number[]; waiting_for: number[]; view: View | null; private: Private | null; market_open: boolean; offers: OfferView[]; wishes: Wish[]; vote: VoteView | null; commitment: string; seed: string | null; rematch: string; lesson: LessonView | null; fault: "abandoned" | "halted" | "limping" | null };
-export type Score = { roll: Roll; total: number; against: number; won: boolean };
-export type SeatView = { ship: string; ship_tech: string[]; crew: CrewView[]; completed: string[]; manifest_cards: number; catalyst_cards: number; victory_points: number; victory_total: number; crew_rating: number; tech_rating: number; offense: number; defense: number; skips: number };
-export type Seen = { type: "Seen"; seats: number[]; card: string };
 export type ServerMessage = Welcome | Update | Changed | History | Reply | Trouble | Pong;
-export type SetAway = { type: "SetAway"; away: boolean };
-export type SetPace = { type: "SetPace"; pace: "fast" | "instant" | "normal" | "slow" };
-export type Settings = { seats: number; choose_ships: boolean; fast_start: boolean; rules: HouseRules; clock: "brisk" | "none" | "relaxed"; pace: "fast" | "instant" | "normal" | "slow"; bot: string; variant: "retribution" | "standard"; sets: string[] };
-export type Show = { type: "Show"; seat: number | null };
-export type Shuffled = { type: "Shuffled"; deck: "catalyst" | "manifest"; with_discards: boolean };
-export type Sit = { type: "Sit"; name: string; another: boolean };
-export type SkipOwed = { type: "SkipOwed"; seat: number };
-export type Stacked = { card: string; seat: number; cancelled: boolean };
-export type StandIn = { type: "StandIn"; seat: number };
-export type Start = { type: "Start" };
-export type Story = { rounds: number[]; tallies: Tally[]; turning_points: TurningPoint[] };
-export type Summary = { code: string; stage: "lobby" | "over" | "playing"; names: string[]; round: number; winner: number | null; updated: number; awaited: boolean };
-export type TakeBack = { type: "TakeBack" };
-export type TakeLesson = { type: "TakeLesson"; lesson: number };
-export type TakenBack = { type: "TakenBack"; seat: number };
-export type Tally = { points: number[]; dice: number[]; trades: number; aided: number; interrupts: number; kept: number; broken: number };
-export type Terms = { by: number; to: number; gives: string[]; wants: string[]; promises: ("aid" | "bounty")[]; demands: ("aid" | "bounty")[] };
-export type TollRefused = { type: "TollRefused"; seat: number; coal: number };
-export type Topic = "answer_call" | "answer_offer" | "answer_pirate" | "bearer" | "chance" | "coal" | "drop" | "emperor" | "exhaust" | "extra_drop" | "floor" | "honour" | "keywords" | "loss" | "make_room" | "mission" | "offer" | "open_trading" | "overboard" | "overheat" | "partner" | "party" | "pick_aid" | "pick_pirate" | "pirate_offer" | "pirate_trading" | "play_or_keep" | "ready" | "recall" | "restore" | "resurrect" | "rival" | "roller" | "salvage" | "search" | "steal" | "will";
-export type Traded = { type: "Traded"; terms: Terms; pirate: boolean };
-export type Triggered = { type: "Triggered"; seat: number; card: string; when: "aid" | "combat_lost" | "combat_won" | "discarded" | "drop" | "exhaust" | "failure" | "interrupt" | "mission" | "party" | "pirate_trade" | "trade" | "turn" };
-export type Trouble = { type: "Trouble"; text: string; final: boolean };
-export type TurnBegan = { type: "TurnBegan"; seat: number; round: number };
-export type TurnCard = { type: "TurnCard"; seat: number; crew: number; exhausted: boolean };
-export type TurnSkipped = { type: "TurnSkipped"; seat: number };
-export type TurningPoint = { round: number; seat: number; mission: string; took_lead: boolean };
-export type Unseat = { type: "Unseat"; seat: number };
-export type Update = { type: "Update"; scene: Scene; pages: Page[]; afresh: boolean };
-export type Upload = { key: string | null; name: string; cards: number; problems: string[]; warnings: string[] };
-export type View = { seat: number | null; hand: string[]; seats: SeatView[]; piles: PileView[]; mission_rows: string[][]; rules: HouseRules; round: number; attempter: number; clockwise: boolean; phase: "draw_catalyst" | "draw_manifest" | "first_drop" | "mission_attempt" | "open_trading" | "pirate_trading" | "ready" | "second_drop"; attempt: Attempt | null; party_lacks: string[]; interrupts: Stacked[]; rolls: Score[]; promises: Promise[]; to_act: number | null; question: Question | null; winner: number | null; ending: "emperors" | "idle" | "missions_gone" | "victory" | null };
-export type VoteEnded = { type: "VoteEnded"; by: number; motion: Motion; carried: boolean; by_host: boolean };
-export type VoteView = { id: number; by: number; motion: Motion; undoes_chance: boolean; voters: number[]; ballots: Record<string, boolean> };
-export type Want = { type: "Want"; want: string | null };
-export type Welcome = { type: "Welcome"; invite: string; now: number };
-export type WhereTo = { type: "WhereTo"; card: string };
-export type WhoCouldHelp = { type: "WhoCouldHelp"; mission: string };
-export type Wish = { seat: number; want: string };
+export type Topic =
+  | "answer_call"
+  | "answer_offer"
+  | "answer_pirate"
+  | "bearer"
+  | "chance"
+  | "coal"
+  | "drop"
+  | "emperor"
+  | "exhaust"
+  | "extra_drop"
+  | "floor"
+  | "honour"
+  | "keywords"
+  | "loss"
+  | "make_room"
+  | "mission"
+  | "offer"
+  | "open_trading"
+  | "overboard"
+  | "overheat"
+  | "partner"
+  | "party"
+  | "pick_aid"
+  | "pick_pirate"
+  | "pirate_offer"
+  | "pirate_trading"
+  | "play_or_keep"
+  | "ready"
+  | "recall"
+  | "restore"
+  | "resurrect"
+  | "rival"
+  | "roller"
+  | "salvage"
+  | "search"
+  | "steal"
+  | "will";
+
+export interface Accept {
+  type: "Accept";
+  offer: number;
+  /**
+   * @maxItems 8
+   */
+  cards: string[];
+}
+export interface Act {
+  type: "Act";
+  /**
+   * @maxItems 4
+   */
+  actions: Action[];
+}
+export interface Action {
+  kind:
+    | "accept"
+    | "attempt"
+    | "call"
+    | "counter"
+    | "demand"
+    | "drop"
+    | "give"
+    | "honour"
+    | "interrupt"
+    | "launch"
+    | "listen"
+    | "move"
+    | "name"
+    | "offer"
+    | "pass"
+    | "pay"
+    | "pick"
+    | "promise"
+    | "propose"
+    | "resurrect"
+    | "send"
+    | "share"
+    | "swap"
+    | "tell"
+    | "use"
+    | "want";
+  card?: string;
+  place?: Place | null;
+  seat?: number;
+  value?: string;
+}
+/**
+ * `crew` is the Crew's own serial in the zone "crew", and the bearer's in "tech".
+ */
+export interface Place {
+  zone: "completed" | "crew" | "deck" | "discard" | "hand" | "missions" | "ship_tech" | "stack" | "tech";
+  seat?: number;
+  crew?: number;
+}
+export interface AddBot {
+  type: "AddBot";
+}
+/**
+ * `missions` are those that the advised card brings nearer; `offer` is the one answered.
+ */
+export interface Advice {
+  actions: Action[];
+  because: "best" | "brings" | "fair" | "leader" | "least" | "points" | "save" | "unfair" | "wins";
+  missions?: string[];
+  terms?: Terms | null;
+  offer?: number | null;
+}
+/**
+ * An offer as the table hears it. A Pirate offer is made to nobody in particular.
+ *
+ * `gives` and `wants` hold the keys of descriptions.
+ */
+export interface Terms {
+  by: number;
+  to: number;
+  gives: string[];
+  wants: string[];
+  promises: ("aid" | "bounty")[];
+  demands: ("aid" | "bounty")[];
+}
+/**
+ * Go on after an error; or give the game up, which lets everyone download it.
+ */
+export interface AfterFault {
+  type: "AfterFault";
+  give_up?: boolean;
+}
+/**
+ * An answer to the Call for Aid: these Crew, for this share of the Bounty and promises.
+ */
+export interface Aid {
+  seat: number;
+  crew: number[];
+  share: number;
+  demands: ("aid" | "bounty")[];
+}
+export interface AidCalled {
+  type: "AidCalled";
+  seat: number;
+  mission: string;
+  lacking: string[];
+}
+export interface AidOffered {
+  type: "AidOffered";
+  aid: Aid;
+}
+export interface AlreadyABot {
+  code: "already_a_bot";
+}
+export interface AlreadyAnswered {
+  code: "already_answered";
+}
+export interface AlreadyCalled {
+  code: "already_called";
+}
+export interface AlreadyStarted {
+  code: "already_started";
+}
+export interface AlreadyVoting {
+  code: "already_voting";
+}
+export interface Answer {
+  ticket?: string;
+  odds?: number | null;
+  places?: Place[];
+  helpers?: number[];
+  advice?: Advice | null;
+}
+export interface AnyCard {
+  kind: "any";
+}
+export interface Ask {
+  type: "Ask";
+  motion: TakeBack | StandIn | MoveCard | DealCard | TurnCard;
+}
+export interface TakeBack {
+  type: "TakeBack";
+}
+export interface StandIn {
+  type: "StandIn";
+  seat: number;
+}
+/**
+ * With no `card`, one at random from a hand.
+ */
+export interface MoveCard {
+  type: "MoveCard";
+  card: string;
+  source: Place;
+  target: Place;
+}
+export interface DealCard {
+  type: "DealCard";
+  seat: number;
+  deck: "catalyst" | "manifest";
+}
+export interface TurnCard {
+  type: "TurnCard";
+  seat: number;
+  crew: number;
+  exhausted: boolean;
+}
+export interface Attempt {
+  mission: string;
+  party: number[];
+  helper: number;
+  share: number;
+  doomed: boolean;
+}
+export interface AttemptBegan {
+  type: "AttemptBegan";
+  seat: number;
+  mission: string;
+  party: string[];
+  aid: Aid | null;
+}
+export interface AttemptFailed {
+  type: "AttemptFailed";
+  seat: number;
+  mission: string;
+  why: "coal" | "requirements" | "thwarted";
+}
+export interface BadDestination {
+  code: "bad_destination";
+}
+export interface BadGameFile {
+  code: "bad_game_file";
+  problem: string;
+}
+export interface BadRandomMove {
+  code: "bad_random_move";
+}
+export interface BadRatio {
+  code: "bad_ratio";
+}
+export interface BadSetup {
+  code: "bad_setup";
+  problem: string;
+}
+export interface BadWish {
+  code: "bad_wish";
+}
+export interface Ballot {
+  type: "Ballot";
+  vote: number;
+  aye: boolean;
+}
+export interface Bid {
+  type: "Bid";
+  /**
+   * @maxItems 8
+   */
+  cards: string[];
+}
+export interface BodyTooLarge {
+  code: "body_too_large";
+  most: number;
+}
+/**
+ * The names of the cards whose text the players carry out, and bots ignore.
+ */
+export interface ByHand {
+  type: "ByHand";
+  names: string[];
+}
+/**
+ * The Call for Aid came to nothing.
+ */
+export interface CallEnded {
+  type: "CallEnded";
+  seat: number;
+}
+export interface Cancelled {
+  type: "Cancelled";
+  card: string;
+}
+export interface CannotGive {
+  code: "cannot_give";
+}
+export interface CannotWant {
+  code: "cannot_want";
+}
+export interface CardNotThere {
+  code: "card_not_there";
+}
+export interface Catalogue {
+  name: string;
+  factions: Faction[];
+  faces: Face[];
+  needs: {
+    [k: string]: string[];
+  };
+  prices: {
+    [k: string]: Price;
+  };
+  marks: {
+    [k: string]: string;
+  };
+  powers: {
+    [k: string]: string;
+  };
+  emperors: string[];
+  descriptions: {
+    [k: string]: string[];
+  };
+  wants: string[];
+  meanings: {
+    [k: string]: AnyCard | OfType | WithKeyword | Named;
+  };
+}
+export interface Faction {
+  name: string;
+  emblem: string;
+  logo: string;
+}
+export interface Face {
+  id: string;
+  name: string;
+  type: "crew" | "interrupt" | "mission" | "personal_tech" | "ship" | "ship_tech";
+  copies: number;
+  text: string;
+  emblem: string;
+  flavour: string;
+  manual: boolean;
+  origin: string;
+  faction?: string | null;
+  keywords?: string[];
+  tech_rating?: number;
+  crew_rating?: number;
+  victory_total?: number;
+  offense?: number;
+  defense?: number;
+  coal?: number;
+  requires?: string[];
+  special?: boolean;
+  victory_points?: number;
+  bounty?: number;
+  bounty_deck?: "catalyst" | "manifest";
+  keepable?: boolean;
+}
+export interface Price {
+  coal: number;
+  roll: number;
+}
+export interface OfType {
+  kind: "type";
+  type: "crew" | "interrupt" | "mission" | "personal_tech" | "ship" | "ship_tech";
+}
+export interface WithKeyword {
+  kind: "keyword";
+  keyword: string;
+}
+export interface Named {
+  kind: "card";
+  card: string;
+}
+/**
+ * Effects kept setting each other off, and the rest of them were dropped.
+ */
+export interface ChainStopped {
+  type: "ChainStopped";
+  card: string;
+}
+export interface ChairView {
+  name: string;
+  bot: boolean;
+  host: boolean;
+  connected: boolean;
+  away: boolean;
+  ship: string | null;
+  deck: string | null;
+}
+/**
+ * What to do to the last scene to get the next; see `patches.Patch`.
+ */
+export interface Changed {
+  type: "Changed";
+  set?: {
+    [k: string]: unknown;
+  };
+  splice?: {
+    [k: string]: unknown[];
+  };
+  pages?: Page[];
+}
+export interface Page {
+  number: number;
+  entries: (
+    | Ordered
+    | Plucked
+    | Seen
+    | Moved
+    | Shuffled
+    | Rolled
+    | TurnBegan
+    | TurnSkipped
+    | SkipOwed
+    | OrderReversed
+    | PhaseBegan
+    | CrewTurned
+    | Triggered
+    | KeywordsChosen
+    | Cancelled
+    | RollChanged
+    | CombatSettled
+    | TollRefused
+    | Offered
+    | Declined
+    | Traded
+    | PromiseNoted
+    | AidCalled
+    | AidOffered
+    | CallEnded
+    | AttemptBegan
+    | AttemptFailed
+    | MissionCompleted
+    | ChainStopped
+    | GameEnded
+    | Said
+    | Remarked
+    | VoteEnded
+    | TakenBack
+    | Presence
+    | ByHand
+    | Rewound
+  )[];
+}
+/**
+ * A shuffle's result, top card last. A `pile` of -1 is the Ships.
+ */
+export interface Ordered {
+  type: "Ordered";
+  pile: number;
+  tick: number;
+  order: string[];
+}
+export interface Plucked {
+  type: "Plucked";
+  tick: number;
+  hand: string[];
+  card: string;
+}
+/**
+ * Which card the face-down `Moved` just before this was.
+ */
+export interface Seen {
+  type: "Seen";
+  seats: number[];
+  card: string;
+}
+export interface Moved {
+  type: "Moved";
+  card: string | null;
+  back: "catalyst" | "manifest";
+  source: Place;
+  target: Place;
+  why:
+    | "bounty"
+    | "captain"
+    | "coal"
+    | "completed"
+    | "correction"
+    | "deal"
+    | "draw"
+    | "drop"
+    | "loss"
+    | "move"
+    | "no_room"
+    | "overboard"
+    | "overheat"
+    | "play"
+    | "recall"
+    | "resolved"
+    | "resurrect"
+    | "salvage"
+    | "search"
+    | "steal"
+    | "swap"
+    | "trade"
+    | "will"
+    | "with_bearer";
+}
+export interface Shuffled {
+  type: "Shuffled";
+  deck: "catalyst" | "manifest";
+  with_discards: boolean;
+}
+/**
+ * `tick` is None for a die that a position supplied.
+ */
+export interface Rolled {
+  type: "Rolled";
+  seat: number;
+  die: number;
+  purpose: "combat" | "emperor" | "first_turn" | "tie_break" | "will";
+  tick: number | null;
+}
+export interface TurnBegan {
+  type: "TurnBegan";
+  seat: number;
+  round: number;
+}
+export interface TurnSkipped {
+  type: "TurnSkipped";
+  seat: number;
+}
+export interface SkipOwed {
+  type: "SkipOwed";
+  seat: number;
+}
+export interface OrderReversed {
+  type: "OrderReversed";
+}
+export interface PhaseBegan {
+  type: "PhaseBegan";
+  phase:
+    | "draw_catalyst"
+    | "draw_manifest"
+    | "first_drop"
+    | "mission_attempt"
+    | "open_trading"
+    | "pirate_trading"
+    | "ready"
+    | "second_drop";
+}
+export interface CrewTurned {
+  type: "CrewTurned";
+  seat: number;
+  crew: number[];
+  cards: string[];
+  exhausted: boolean;
+}
+export interface Triggered {
+  type: "Triggered";
+  seat: number;
+  card: string;
+  when:
+    | "aid"
+    | "combat_lost"
+    | "combat_won"
+    | "discarded"
+    | "drop"
+    | "exhaust"
+    | "failure"
+    | "interrupt"
+    | "mission"
+    | "party"
+    | "pirate_trade"
+    | "trade"
+    | "turn";
+}
+export interface KeywordsChosen {
+  type: "KeywordsChosen";
+  seat: number;
+  card: string;
+  keywords: string[];
+}
+export interface RollChanged {
+  type: "RollChanged";
+  by: number;
+}
+export interface CombatSettled {
+  type: "CombatSettled";
+  card: string;
+  scores: Score[];
+}
+/**
+ * A roll worked out: `total` has to reach `against`, or to beat it in an opposed roll.
+ */
+export interface Score {
+  roll: Roll;
+  total: number;
+  against: number;
+  won: boolean;
+}
+/**
+ * A Combat Roll. `die` is 0 if there was no Crew to make it; `number` is 0 if opposed.
+ */
+export interface Roll {
+  seat: number;
+  kind: "personal" | "ship";
+  number: number;
+  die: number;
+  card: string;
+  crew: number;
+  offense: number;
+  defense: number;
+  change: number;
+}
+export interface TollRefused {
+  type: "TollRefused";
+  seat: number;
+  coal: number;
+}
+export interface Offered {
+  type: "Offered";
+  terms: Terms;
+}
+export interface Declined {
+  type: "Declined";
+  terms: Terms;
+}
+export interface Traded {
+  type: "Traded";
+  terms: Terms;
+  pirate: boolean;
+}
+export interface PromiseNoted {
+  type: "PromiseNoted";
+  promise: Promise;
+}
+export interface Promise {
+  by: number;
+  to: number;
+  kind: "aid" | "bounty";
+  status: "broken" | "kept" | "open";
+}
+export interface MissionCompleted {
+  type: "MissionCompleted";
+  seat: number;
+  mission: string;
+  helper: number | null;
+  victory_points: number;
+}
+export interface GameEnded {
+  type: "GameEnded";
+  winner: number;
+  ending: "emperors" | "idle" | "missions_gone" | "victory";
+}
+export interface Said {
+  type: "Said";
+  seat: number;
+  name: string;
+  text: string;
+}
+/**
+ * A bot's table talk. `turn` picks among the lines for its temperament and the occasion.
+ */
+export interface Remarked {
+  type: "Remarked";
+  seat: number;
+  temper: "greedy" | "honest" | "treacherous";
+  occasion: "betrayed" | "betraying" | "helping" | "scoring" | "thwarted" | "trading" | "winning";
+  turn: number;
+}
+export interface VoteEnded {
+  type: "VoteEnded";
+  by: number;
+  motion: TakeBack | StandIn | MoveCard | DealCard | TurnCard;
+  carried: boolean;
+  by_host: boolean;
+}
+export interface TakenBack {
+  type: "TakenBack";
+  seat: number;
+}
+export interface Presence {
+  type: "Presence";
+  seat: number;
+  change: "returned" | "stood_in";
+}
+/**
+ * Where in the log a take-back returned to. The count includes secrets, so nobody is told.
+ */
+export interface Rewound {
+  type: "Rewound";
+  entries: number;
+}
+/**
+ * An action, what it would discard, and the choices that would complete it.
+ */
+export interface Choice {
+  action: Action;
+  discards?: string[];
+  odds?: number | null;
+  coal?: number;
+  party?: number[];
+  question?: Question | null;
+  then?: Choice[];
+}
+export interface Question {
+  topic:
+    | "answer_call"
+    | "answer_offer"
+    | "answer_pirate"
+    | "bearer"
+    | "chance"
+    | "coal"
+    | "drop"
+    | "emperor"
+    | "exhaust"
+    | "extra_drop"
+    | "floor"
+    | "honour"
+    | "keywords"
+    | "loss"
+    | "make_room"
+    | "mission"
+    | "offer"
+    | "open_trading"
+    | "overboard"
+    | "overheat"
+    | "partner"
+    | "party"
+    | "pick_aid"
+    | "pick_pirate"
+    | "pirate_offer"
+    | "pirate_trading"
+    | "play_or_keep"
+    | "ready"
+    | "recall"
+    | "restore"
+    | "resurrect"
+    | "rival"
+    | "roller"
+    | "salvage"
+    | "search"
+    | "steal"
+    | "will";
+  card?: string;
+  count?: number;
+  what?: ("card" | "crew" | "hand" | "personal_tech" | "ship_tech" | "tech") | null;
+  moment?: ("attempt" | "interrupt" | "phase" | "roll") | null;
+  party?: number[];
+  lacking?: string[];
+  terms?: Terms | null;
+  bids?: Terms[];
+  aids?: Aid[];
+  promise?: Promise | null;
+  cards?: number;
+  coal?: number;
+  number?: number;
+  drops?: number;
+  keywords?: number;
+  bounty?: number;
+  points?: number;
+}
+/**
+ * `deck` is a deck list; with none, a starter is dealt.
+ */
+export interface ChooseDeck {
+  type: "ChooseDeck";
+  seat: number;
+  deck: string;
+}
+export interface ChooseShip {
+  type: "ChooseShip";
+  seat: number;
+  ship: string | null;
+}
+/**
+ * `seat` lets one of several people on a device claim without showing their hand.
+ */
+export interface Claim {
+  type: "Claim";
+  what: "chance" | "floor";
+  on?: boolean;
+  seat?: number | null;
+}
+/**
+ * `id` is the sender's own, and `version` that of the scene on which the intent was formed.
+ */
+export interface Request {
+  type: "Request";
+  id: string;
+  version: number;
+  intent:
+    | Sit
+    | Rename
+    | ChooseShip
+    | ChooseDeck
+    | AddBot
+    | Unseat
+    | Configure
+    | Start
+    | Act
+    | Embark
+    | Help
+    | Pirate
+    | Bid
+    | Propose
+    | Accept
+    | Dismiss
+    | Want
+    | Claim
+    | Say
+    | Prefer
+    | SetPace
+    | SetAway
+    | AfterFault
+    | Preview
+    | WhereTo
+    | WhoCouldHelp
+    | Hint
+    | Ask
+    | Ballot
+    | IssueTicket
+    | Redeem
+    | Rematch
+    | TakeLesson;
+}
+/**
+ * `another` adds a second person on the same device.
+ */
+export interface Sit {
+  type: "Sit";
+  name: string;
+  another?: boolean;
+}
+export interface Rename {
+  type: "Rename";
+  seat: number;
+  name: string;
+}
+export interface Unseat {
+  type: "Unseat";
+  seat: number;
+}
+export interface Configure {
+  type: "Configure";
+  settings: Settings;
+}
+export interface Settings {
+  seats: number;
+  choose_ships: boolean;
+  fast_start: boolean;
+  rules: HouseRules;
+  clock: "brisk" | "none" | "relaxed";
+  pace: "fast" | "instant" | "normal" | "slow";
+  bot: string;
+  variant: "retribution" | "standard";
+  /**
+   * @minItems 1
+   * @maxItems 6
+   */
+  sets: string[];
+}
+export interface HouseRules {
+  make_room: boolean;
+  six_succeeds: boolean;
+  emperor_returns: boolean;
+}
+export interface Start {
+  type: "Start";
+}
+export interface Embark {
+  type: "Embark";
+  mission: string;
+  /**
+   * @maxItems 40
+   */
+  party: number[];
+  call?: boolean;
+}
+export interface Help {
+  type: "Help";
+  /**
+   * @maxItems 40
+   */
+  crew: number[];
+  share?: number;
+  /**
+   * @maxItems 2
+   */
+  demands?: ("aid" | "bounty")[];
+}
+export interface Pirate {
+  type: "Pirate";
+  /**
+   * @maxItems 8
+   */
+  cards: string[];
+  wants: number;
+}
+export interface Propose {
+  type: "Propose";
+  to: number;
+  /**
+   * @maxItems 8
+   */
+  cards: string[];
+  /**
+   * @maxItems 8
+   */
+  gives: string[];
+  /**
+   * @maxItems 8
+   */
+  wants: string[];
+  /**
+   * @maxItems 2
+   */
+  promises?: ("aid" | "bounty")[];
+  /**
+   * @maxItems 2
+   */
+  demands?: ("aid" | "bounty")[];
+  counters?: number | null;
+}
+/**
+ * Decline an offer, or withdraw one's own.
+ */
+export interface Dismiss {
+  type: "Dismiss";
+  offer: number;
+}
+export interface Want {
+  type: "Want";
+  want: string | null;
+}
+export interface Say {
+  type: "Say";
+  text: string;
+}
+export interface Prefer {
+  type: "Prefer";
+  preferences: Preferences;
+}
+export interface Preferences {
+  stops: ("attempt" | "interrupt" | "phase" | "roll" | "trading")[];
+  patient: boolean;
+  shuns: number[];
+  mutes: number[];
+}
+export interface SetPace {
+  type: "SetPace";
+  pace: "fast" | "instant" | "normal" | "slow";
+}
+export interface SetAway {
+  type: "SetAway";
+  away: boolean;
+}
+export interface Preview {
+  type: "Preview";
+  move: Act | Embark | Help | Pirate | Bid | Propose | Accept;
+}
+export interface WhereTo {
+  type: "WhereTo";
+  card: string;
+}
+export interface WhoCouldHelp {
+  type: "WhoCouldHelp";
+  mission: string;
+}
+export interface Hint {
+  type: "Hint";
+}
+export interface IssueTicket {
+  type: "IssueTicket";
+}
+export interface Redeem {
+  type: "Redeem";
+  ticket: string;
+}
+export interface Rematch {
+  type: "Rematch";
+}
+export interface TakeLesson {
+  type: "TakeLesson";
+  lesson: number;
+}
+/**
+ * On a shared device: whose hand to show, or None for the curtain.
+ */
+export interface Show {
+  type: "Show";
+  seat: number | null;
+}
+/**
+ * Asks for the pages of the log before this one.
+ */
+export interface Earlier {
+  type: "Earlier";
+  before: number;
+}
+export interface Ping {
+  type: "Ping";
+}
+export interface CrewView {
+  serial: number;
+  card: string;
+  exhausted: boolean;
+  tech: string[];
+  keywords: string[];
+  tech_rating: number;
+  offense: number;
+  defense: number;
+  free_slots: number;
+}
+export interface CutShort {
+  code: "cut_short";
+}
+export interface DamagedTable {
+  code: "damaged_table";
+  problem: string;
+}
+export interface DatabaseAway {
+  code: "database_away";
+}
+/**
+ * A list as read, legal or not. `power` is empty while every card is Neutral.
+ */
+export interface DeckList {
+  name: string;
+  ship: string | null;
+  cards: {
+    [k: string]: number;
+  };
+  power: string;
+  problems: string[];
+}
+export interface DropMade {
+  code: "drop_made";
+}
+export interface EmptyAid {
+  code: "empty_aid";
+}
+export interface EmptyHand {
+  code: "empty_hand";
+}
+export interface EmptyMove {
+  code: "empty_move";
+}
+export interface EmptyParty {
+  code: "empty_party";
+}
+export interface EmptyText {
+  code: "empty_text";
+  what: string;
+}
+/**
+ * The body of an HTTP request's refusal.
+ */
+export interface Failure {
+  error: string;
+  reason:
+    | GameOver
+    | NotAnAction
+    | NotAChoice
+    | MaskedOut
+    | EmptyMove
+    | SeveralMoves
+    | UnfinishedMove
+    | NotDroppable
+    | DropMade
+    | NoShipSlot
+    | NoCrewSlot
+    | SecondEmperor
+    | ShipFull
+    | NotAnInterrupt
+    | NeedsRoll
+    | NeedsInterrupt
+    | NeedsAttempt
+    | RollUnsettled
+    | NoReadyCrew
+    | EmptyParty
+    | NotYourReadyCrew
+    | YouLack
+    | NobodyCanLend
+    | PartyLacks
+    | NotEnoughCoal
+    | AlreadyCalled
+    | NoHelper
+    | EmptyAid
+    | ShareTooLarge
+    | NotWithAttempter
+    | NoPartner
+    | BadRatio
+    | CannotGive
+    | CannotWant
+    | PartnerHasTooFew
+    | Undescribed
+    | UntrueDescription
+    | WrongNumberOfCards
+    | WrongCards
+    | PirateTerms
+    | SwapNotOpen
+    | NotAtRest
+    | NoSuchSeat
+    | NoSuchCrew
+    | BadRandomMove
+    | EmptyHand
+    | CardNotThere
+    | BadDestination
+    | OnlyWatching
+    | NoHandShown
+    | NotHost
+    | NotYourSeat
+    | StandInPlaying
+    | SpentTicket
+    | AlreadyStarted
+    | TableFull
+    | SeatsTaken
+    | HostMustStay
+    | UnknownSet
+    | NeedsDeck
+    | BadSetup
+    | EmptyText
+    | TextTooLong
+    | NotStarted
+    | NotPlaying
+    | NotOver
+    | Halted
+    | NotHalted
+    | MovedOn
+    | NotYourDecision
+    | AlreadyAnswered
+    | NothingToDecide
+    | NoSuchLesson
+    | TradingClosed
+    | Shunned
+    | RepeatedOffer
+    | TooManyOffers
+    | NotOfferedToYou
+    | NotYourOffer
+    | BadWish
+    | OfferGone
+    | Voting
+    | AlreadyVoting
+    | VoteOver
+    | AlreadyABot
+    | NothingToTakeBack
+    | NoSuchTable
+    | DamagedTable
+    | NotStored
+    | TableFailed
+    | DatabaseAway
+    | OtherSite
+    | CutShort
+    | Unreadable
+    | BadGameFile
+    | UnknownFormat
+    | BodyTooLarge
+    | MessageTooLong
+    | MessageTooDeep
+    | TooManySets
+    | TooManyToPrint
+    | TooManyMessages
+    | Flooding
+    | TooMuchChat
+    | TooManyNewTables
+    | TooManyWrongCodes
+    | TooManyFiles
+    | TooManyReplays
+    | TooManyConnections
+    | TooManyOpenTables
+    | TooManyScreens
+    | ServerFull;
+}
+export interface GameOver {
+  code: "game_over";
+}
+export interface NotAnAction {
+  code: "not_an_action";
+  given: string;
+}
+export interface NotAChoice {
+  code: "not_a_choice";
+}
+export interface MaskedOut {
+  code: "masked_out";
+  number: string;
+}
+export interface SeveralMoves {
+  code: "several_moves";
+}
+export interface UnfinishedMove {
+  code: "unfinished_move";
+}
+export interface NotDroppable {
+  code: "not_droppable";
+}
+export interface NoShipSlot {
+  code: "no_ship_slot";
+}
+export interface NoCrewSlot {
+  code: "no_crew_slot";
+}
+export interface SecondEmperor {
+  code: "second_emperor";
+}
+export interface ShipFull {
+  code: "ship_full";
+}
+export interface NotAnInterrupt {
+  code: "not_an_interrupt";
+}
+export interface NeedsRoll {
+  code: "needs_roll";
+}
+export interface NeedsInterrupt {
+  code: "needs_interrupt";
+}
+export interface NeedsAttempt {
+  code: "needs_attempt";
+}
+export interface RollUnsettled {
+  code: "roll_unsettled";
+}
+export interface NoReadyCrew {
+  code: "no_ready_crew";
+}
+export interface NotYourReadyCrew {
+  code: "not_your_ready_crew";
+}
+export interface YouLack {
+  code: "you_lack";
+  labels: string[];
+}
+export interface NobodyCanLend {
+  code: "nobody_can_lend";
+  labels: string[];
+}
+export interface PartyLacks {
+  code: "party_lacks";
+  labels: string[];
+}
+export interface NotEnoughCoal {
+  code: "not_enough_coal";
+  coal: number;
+}
+export interface NoHelper {
+  code: "no_helper";
+}
+export interface ShareTooLarge {
+  code: "share_too_large";
+}
+export interface NotWithAttempter {
+  code: "not_with_attempter";
+}
+export interface NoPartner {
+  code: "no_partner";
+}
+export interface PartnerHasTooFew {
+  code: "partner_has_too_few";
+}
+export interface Undescribed {
+  code: "undescribed";
+}
+export interface UntrueDescription {
+  code: "untrue_description";
+}
+export interface WrongNumberOfCards {
+  code: "wrong_number_of_cards";
+  wanted: number;
+}
+export interface WrongCards {
+  code: "wrong_cards";
+}
+export interface PirateTerms {
+  code: "pirate_terms";
+}
+export interface SwapNotOpen {
+  code: "swap_not_open";
+}
+export interface NotAtRest {
+  code: "not_at_rest";
+}
+export interface NoSuchSeat {
+  code: "no_such_seat";
+}
+export interface NoSuchCrew {
+  code: "no_such_crew";
+}
+export interface OnlyWatching {
+  code: "only_watching";
+}
+export interface NoHandShown {
+  code: "no_hand_shown";
+}
+export interface NotHost {
+  code: "not_host";
+}
+export interface NotYourSeat {
+  code: "not_your_seat";
+}
+export interface StandInPlaying {
+  code: "stand_in_playing";
+}
+export interface SpentTicket {
+  code: "spent_ticket";
+}
+export interface TableFull {
+  code: "table_full";
+}
+export interface SeatsTaken {
+  code: "seats_taken";
+  seats: number;
+}
+export interface HostMustStay {
+  code: "host_must_stay";
+}
+export interface UnknownSet {
+  code: "unknown_set";
+}
+export interface NeedsDeck {
+  code: "needs_deck";
+  name: string;
+}
+export interface TextTooLong {
+  code: "text_too_long";
+  what: string;
+  longest: number;
+}
+export interface NotStarted {
+  code: "not_started";
+}
+export interface NotPlaying {
+  code: "not_playing";
+}
+export interface NotOver {
+  code: "not_over";
+}
+export interface Halted {
+  code: "halted";
+}
+export interface NotHalted {
+  code: "not_halted";
+}
+export interface MovedOn {
+  code: "moved_on";
+}
+export interface NotYourDecision {
+  code: "not_your_decision";
+}
+export interface NothingToDecide {
+  code: "nothing_to_decide";
+}
+export interface NoSuchLesson {
+  code: "no_such_lesson";
+}
+export interface TradingClosed {
+  code: "trading_closed";
+}
+export interface Shunned {
+  code: "shunned";
+  name: string;
+}
+export interface RepeatedOffer {
+  code: "repeated_offer";
+}
+export interface TooManyOffers {
+  code: "too_many_offers";
+  most: number;
+}
+export interface NotOfferedToYou {
+  code: "not_offered_to_you";
+}
+export interface NotYourOffer {
+  code: "not_your_offer";
+}
+export interface OfferGone {
+  code: "offer_gone";
+  why: string;
+}
+export interface Voting {
+  code: "voting";
+}
+export interface VoteOver {
+  code: "vote_over";
+}
+export interface NothingToTakeBack {
+  code: "nothing_to_take_back";
+}
+export interface NoSuchTable {
+  code: "no_such_table";
+}
+export interface NotStored {
+  code: "not_stored";
+}
+export interface TableFailed {
+  code: "table_failed";
+}
+export interface OtherSite {
+  code: "other_site";
+}
+export interface Unreadable {
+  code: "unreadable";
+  problem: string;
+}
+export interface UnknownFormat {
+  code: "unknown_format";
+  formats: string[];
+}
+export interface MessageTooLong {
+  code: "message_too_long";
+  most: number;
+}
+export interface MessageTooDeep {
+  code: "message_too_deep";
+  most: number;
+}
+export interface TooManySets {
+  code: "too_many_sets";
+  most: number;
+}
+export interface TooManyToPrint {
+  code: "too_many_to_print";
+  most: number;
+}
+export interface TooManyMessages {
+  code: "too_many_messages";
+}
+export interface Flooding {
+  code: "flooding";
+}
+export interface TooMuchChat {
+  code: "too_much_chat";
+}
+export interface TooManyNewTables {
+  code: "too_many_new_tables";
+}
+export interface TooManyWrongCodes {
+  code: "too_many_wrong_codes";
+}
+export interface TooManyFiles {
+  code: "too_many_files";
+}
+export interface TooManyReplays {
+  code: "too_many_replays";
+}
+export interface TooManyConnections {
+  code: "too_many_connections";
+}
+export interface TooManyOpenTables {
+  code: "too_many_open_tables";
+}
+export interface TooManyScreens {
+  code: "too_many_screens";
+}
+export interface ServerFull {
+  code: "server_full";
+}
+export interface Frame {
+  view: View;
+  hands: string[][];
+  entries: (
+    | Ordered
+    | Plucked
+    | Seen
+    | Moved
+    | Shuffled
+    | Rolled
+    | TurnBegan
+    | TurnSkipped
+    | SkipOwed
+    | OrderReversed
+    | PhaseBegan
+    | CrewTurned
+    | Triggered
+    | KeywordsChosen
+    | Cancelled
+    | RollChanged
+    | CombatSettled
+    | TollRefused
+    | Offered
+    | Declined
+    | Traded
+    | PromiseNoted
+    | AidCalled
+    | AidOffered
+    | CallEnded
+    | AttemptBegan
+    | AttemptFailed
+    | MissionCompleted
+    | ChainStopped
+    | GameEnded
+    | Said
+    | Remarked
+    | VoteEnded
+    | TakenBack
+    | Presence
+    | ByHand
+    | Rewound
+  )[];
+}
+export interface View {
+  seat: number | null;
+  hand: string[];
+  seats: SeatView[];
+  piles: PileView[];
+  mission_rows: string[][];
+  rules: HouseRules;
+  round: number;
+  attempter: number;
+  clockwise: boolean;
+  phase:
+    | "draw_catalyst"
+    | "draw_manifest"
+    | "first_drop"
+    | "mission_attempt"
+    | "open_trading"
+    | "pirate_trading"
+    | "ready"
+    | "second_drop";
+  attempt: Attempt | null;
+  party_lacks: string[];
+  interrupts: Stacked[];
+  rolls: Score[];
+  promises: Promise[];
+  to_act: number | null;
+  question: Question | null;
+  winner: number | null;
+  ending: ("emperors" | "idle" | "missions_gone" | "victory") | null;
+}
+export interface SeatView {
+  ship: string;
+  ship_tech: string[];
+  crew: CrewView[];
+  completed: string[];
+  manifest_cards: number;
+  catalyst_cards: number;
+  victory_points: number;
+  victory_total: number;
+  crew_rating: number;
+  tech_rating: number;
+  offense: number;
+  defense: number;
+  skips: number;
+  free_slots: number;
+  free_berths: number;
+}
+export interface PileView {
+  deck: "catalyst" | "manifest";
+  owner: number | null;
+  cards: number;
+  discards: string[];
+}
+export interface Stacked {
+  card: string;
+  seat: number;
+  cancelled: boolean;
+}
+export interface History {
+  type: "History";
+  pages: Page[];
+}
+export interface LessonView {
+  name: "aid" | "attempt" | "combat" | "drop" | "equip" | "interrupt" | "pirate" | "trade";
+  number: number;
+  count: number;
+  status: "done" | "missed" | "open";
+}
+export interface NewTable {
+  name?: string;
+  settings?: Settings;
+  ship?: string | null;
+  deck?: string;
+  start?: boolean;
+  voyage?: boolean;
+}
+/**
+ * `cards` is for its maker; `usable` and `payment` are for its receiver.
+ */
+export interface OfferView {
+  id: number;
+  terms: Terms;
+  counters: boolean;
+  cards: string[];
+  usable: string[];
+  payment: string[];
+}
+export interface Pong {
+  type: "Pong";
+}
+/**
+ * What is for the seat on this screen alone.
+ */
+export interface Private {
+  preferences: Preferences;
+  claims_chance: boolean;
+  claims_floor: boolean;
+  can_take_back: boolean;
+  lingering: boolean;
+  prompt: Prompt | null;
+  prospects: Prospect[];
+  deadline: number | null;
+}
+export interface Prompt {
+  question: Question;
+  choices: Choice[];
+  reasons?: {
+    [k: string]: string;
+  };
+  suggested?: number[];
+}
+/**
+ * By the seat's Ready Crew while its attempt is still to come, else by all its Crew.
+ */
+export interface Prospect {
+  mission: string;
+  lacks: string[];
+  points: number;
+  odds?: number | null;
+  wins?: boolean;
+}
+/**
+ * It brings whatever the request has changed on the screen that made it.
+ */
+export interface Reply {
+  type: "Reply";
+  set?: {
+    [k: string]: unknown;
+  };
+  splice?: {
+    [k: string]: unknown[];
+  };
+  pages?: Page[];
+  id: string;
+  refusal: string | null;
+  answer: Answer;
+  reason?:
+    | (
+        | GameOver
+        | NotAnAction
+        | NotAChoice
+        | MaskedOut
+        | EmptyMove
+        | SeveralMoves
+        | UnfinishedMove
+        | NotDroppable
+        | DropMade
+        | NoShipSlot
+        | NoCrewSlot
+        | SecondEmperor
+        | ShipFull
+        | NotAnInterrupt
+        | NeedsRoll
+        | NeedsInterrupt
+        | NeedsAttempt
+        | RollUnsettled
+        | NoReadyCrew
+        | EmptyParty
+        | NotYourReadyCrew
+        | YouLack
+        | NobodyCanLend
+        | PartyLacks
+        | NotEnoughCoal
+        | AlreadyCalled
+        | NoHelper
+        | EmptyAid
+        | ShareTooLarge
+        | NotWithAttempter
+        | NoPartner
+        | BadRatio
+        | CannotGive
+        | CannotWant
+        | PartnerHasTooFew
+        | Undescribed
+        | UntrueDescription
+        | WrongNumberOfCards
+        | WrongCards
+        | PirateTerms
+        | SwapNotOpen
+        | NotAtRest
+        | NoSuchSeat
+        | NoSuchCrew
+        | BadRandomMove
+        | EmptyHand
+        | CardNotThere
+        | BadDestination
+        | OnlyWatching
+        | NoHandShown
+        | NotHost
+        | NotYourSeat
+        | StandInPlaying
+        | SpentTicket
+        | AlreadyStarted
+        | TableFull
+        | SeatsTaken
+        | HostMustStay
+        | UnknownSet
+        | NeedsDeck
+        | BadSetup
+        | EmptyText
+        | TextTooLong
+        | NotStarted
+        | NotPlaying
+        | NotOver
+        | Halted
+        | NotHalted
+        | MovedOn
+        | NotYourDecision
+        | AlreadyAnswered
+        | NothingToDecide
+        | NoSuchLesson
+        | TradingClosed
+        | Shunned
+        | RepeatedOffer
+        | TooManyOffers
+        | NotOfferedToYou
+        | NotYourOffer
+        | BadWish
+        | OfferGone
+        | Voting
+        | AlreadyVoting
+        | VoteOver
+        | AlreadyABot
+        | NothingToTakeBack
+        | NoSuchTable
+        | DamagedTable
+        | NotStored
+        | TableFailed
+        | DatabaseAway
+        | OtherSite
+        | CutShort
+        | Unreadable
+        | BadGameFile
+        | UnknownFormat
+        | BodyTooLarge
+        | MessageTooLong
+        | MessageTooDeep
+        | TooManySets
+        | TooManyToPrint
+        | TooManyMessages
+        | Flooding
+        | TooMuchChat
+        | TooManyNewTables
+        | TooManyWrongCodes
+        | TooManyFiles
+        | TooManyReplays
+        | TooManyConnections
+        | TooManyOpenTables
+        | TooManyScreens
+        | ServerFull
+      )
+    | null;
+}
+export interface Review {
+  names: string[];
+  catalogue: Catalogue;
+  frames: Frame[];
+  faults: string[];
+}
+export interface Scene {
+  code: string;
+  version: number;
+  stage: "lobby" | "over" | "playing";
+  cards: string;
+  settings: Settings;
+  most_seats: number;
+  chairs: ChairView[];
+  mine: number[];
+  seat: number | null;
+  hosting: boolean;
+  awaited: number[];
+  waiting_for: number[];
+  view: View | null;
+  private: Private | null;
+  market_open: boolean;
+  offers: OfferView[];
+  wishes: Wish[];
+  vote: VoteView | null;
+  commitment: string;
+  seed: string | null;
+  rematch: string;
+  lesson: LessonView | null;
+  fault: ("abandoned" | "halted" | "limping") | null;
+}
+export interface Wish {
+  seat: number;
+  want: string;
+}
+export interface VoteView {
+  id: number;
+  by: number;
+  motion: TakeBack | StandIn | MoveCard | DealCard | TurnCard;
+  undoes_chance: boolean;
+  voters: number[];
+  ballots: {
+    [k: string]: boolean;
+  };
+}
+export interface Welcome {
+  type: "Welcome";
+  invite: string;
+  now: number;
+  client: string;
+}
+/**
+ * With `afresh`, the pages replace the log instead of continuing it.
+ */
+export interface Update {
+  type: "Update";
+  scene: Scene;
+  pages: Page[];
+  afresh: boolean;
+}
+/**
+ * With `final`, connecting again will not help.
+ */
+export interface Trouble {
+  type: "Trouble";
+  text: string;
+  final: boolean;
+  reason:
+    | (
+        | GameOver
+        | NotAnAction
+        | NotAChoice
+        | MaskedOut
+        | EmptyMove
+        | SeveralMoves
+        | UnfinishedMove
+        | NotDroppable
+        | DropMade
+        | NoShipSlot
+        | NoCrewSlot
+        | SecondEmperor
+        | ShipFull
+        | NotAnInterrupt
+        | NeedsRoll
+        | NeedsInterrupt
+        | NeedsAttempt
+        | RollUnsettled
+        | NoReadyCrew
+        | EmptyParty
+        | NotYourReadyCrew
+        | YouLack
+        | NobodyCanLend
+        | PartyLacks
+        | NotEnoughCoal
+        | AlreadyCalled
+        | NoHelper
+        | EmptyAid
+        | ShareTooLarge
+        | NotWithAttempter
+        | NoPartner
+        | BadRatio
+        | CannotGive
+        | CannotWant
+        | PartnerHasTooFew
+        | Undescribed
+        | UntrueDescription
+        | WrongNumberOfCards
+        | WrongCards
+        | PirateTerms
+        | SwapNotOpen
+        | NotAtRest
+        | NoSuchSeat
+        | NoSuchCrew
+        | BadRandomMove
+        | EmptyHand
+        | CardNotThere
+        | BadDestination
+        | OnlyWatching
+        | NoHandShown
+        | NotHost
+        | NotYourSeat
+        | StandInPlaying
+        | SpentTicket
+        | AlreadyStarted
+        | TableFull
+        | SeatsTaken
+        | HostMustStay
+        | UnknownSet
+        | NeedsDeck
+        | BadSetup
+        | EmptyText
+        | TextTooLong
+        | NotStarted
+        | NotPlaying
+        | NotOver
+        | Halted
+        | NotHalted
+        | MovedOn
+        | NotYourDecision
+        | AlreadyAnswered
+        | NothingToDecide
+        | NoSuchLesson
+        | TradingClosed
+        | Shunned
+        | RepeatedOffer
+        | TooManyOffers
+        | NotOfferedToYou
+        | NotYourOffer
+        | BadWish
+        | OfferGone
+        | Voting
+        | AlreadyVoting
+        | VoteOver
+        | AlreadyABot
+        | NothingToTakeBack
+        | NoSuchTable
+        | DamagedTable
+        | NotStored
+        | TableFailed
+        | DatabaseAway
+        | OtherSite
+        | CutShort
+        | Unreadable
+        | BadGameFile
+        | UnknownFormat
+        | BodyTooLarge
+        | MessageTooLong
+        | MessageTooDeep
+        | TooManySets
+        | TooManyToPrint
+        | TooManyMessages
+        | Flooding
+        | TooMuchChat
+        | TooManyNewTables
+        | TooManyWrongCodes
+        | TooManyFiles
+        | TooManyReplays
+        | TooManyConnections
+        | TooManyOpenTables
+        | TooManyScreens
+        | ServerFull
+      )
+    | null;
+}
+export interface Story {
+  rounds: number[];
+  tallies: Tally[];
+  turning_points: TurningPoint[];
+}
+export interface Tally {
+  points: number[];
+  dice: number[];
+  trades: number;
+  aided: number;
+  interrupts: number;
+  kept: number;
+  broken: number;
+}
+export interface TurningPoint {
+  round: number;
+  seat: number;
+  mission: string;
+  took_lead: boolean;
+}
+export interface Summary {
+  code: string;
+  stage: "lobby" | "over" | "playing";
+  names: string[];
+  round: number;
+  winner: number | null;
+  updated: number;
+  awaited: boolean;
+}
+/**
+ * What came of reading a set. With problems, it has no `key`.
+ */
+export interface Upload {
+  key: string | null;
+  name: string;
+  cards: number;
+  problems: string[];
+  warnings: string[];
+}

@@ -1,5 +1,5 @@
 import type { IconName } from "../art/outlines";
-import type { Face } from "../wire/types";
+import type { Description, Face } from "../wire/types";
 
 export const TYPE_NAMES: Record<Face["type"], string> = {
   ship: "Ship",
@@ -46,15 +46,17 @@ export function describe(face: Face, labels: string[]): string {
   return `${face.name}: ${facts.join(", ")}.`;
 }
 
-/** What is told of a card in a trade: "any", "type:crew", "keyword:Doctor" or "card:an-id". */
-export function parseDescription(description: string): { kind: string; detail: string } {
-  const [kind, ...rest] = description.split(":");
-  return { kind, detail: rest.join(":") };
-}
-
-export function described(description: string, nameOf: (id: string) => string): string {
-  const { kind, detail } = parseDescription(description);
-  if (kind === "card") return nameOf(detail);
-  if (kind === "type") return some(TYPE_NAMES[detail as Face["type"]]);
-  return kind === "keyword" ? (detail.startsWith("The ") ? detail : some(detail)) : "a card";
+export function described(description: Description, nameOf: (id: string) => string): string {
+  switch (description.kind) {
+    case "any":
+      return "a card";
+    case "type":
+      return some(TYPE_NAMES[description.type]);
+    case "keyword":
+      return description.keyword.startsWith("The ")
+        ? description.keyword
+        : some(description.keyword);
+    case "card":
+      return nameOf(description.card);
+  }
 }

@@ -1,13 +1,8 @@
 import type { Aid, Motion, Place, Score, Terms } from "../wire/types";
-import { count, DECK_NAMES, described, parseDescription } from "./cards";
-import { card, joined, say, who, whose, type Part, type Sentence } from "./sentence";
+import { count, DECK_NAMES } from "./cards";
+import { card, joined, say, thing, who, whose, type Part, type Sentence } from "./sentence";
 
 export const PROMISES = { aid: "future aid", bounty: "a card of a future Bounty" };
-
-export function thing(description: string): Part {
-  const { kind, detail } = parseDescription(description);
-  return kind === "card" ? card(detail) : described(description, String);
-}
 
 function side(things: Part[], promises: Terms["promises"]): Sentence {
   return joined([...things, ...promises.map((kind) => `a promise of ${PROMISES[kind]}`)]);

@@ -7,7 +7,7 @@ const text = (entries: Entry[]) =>
   linesOf(entries).map(({ sentence }) =>
     sentence
       .map((part) =>
-        typeof part === "string" ? part : "card" in part ? part.card : `#${part.seat}`,
+        typeof part === "string" ? part : "seat" in part ? `#${part.seat}` : Object.values(part)[0],
       )
       .join(""),
   );
@@ -38,7 +38,7 @@ test("a trade is one sentence, with what was told or what was seen", () => {
   };
   const traded: Entry = { type: "Traded", terms, pirate: false };
   const [there, back] = [faceDown(0, 1, "trade"), faceDown(1, 0, "trade")];
-  expect(text([traded, there, back])).toEqual(["#0 traded #1 an Engineer for a card."]);
+  expect(text([traded, there, back])).toEqual(["#0 traded #1 keyword:Engineer for any."]);
   expect(text([traded, there, seen("pip"), back, seen("sabre")])).toEqual([
     "#0 traded #1 pip for sabre.",
   ]);

@@ -1,5 +1,6 @@
 // The log's facts, put into sentences.
 import type { CombatSettled, Entry, Moved, Rolled } from "../wire/types";
+import { unreachable } from "../wire/unreachable";
 import { remark } from "./banter";
 import { count, DECK_NAMES, list } from "./cards";
 import { bargain, motionText, placeName, price, PROMISES, sum } from "./deals";
@@ -137,8 +138,14 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return entry.change === "stood_in"
         ? say`A bot is standing in for ${who(entry.seat)}.`
         : say`${who(entry.seat)} came back.`;
-    default:
+    case "PhaseBegan":
+    case "Seen":
+    case "Ordered":
+    case "Plucked":
+    case "Rewound":
       return null;
+    default:
+      return unreachable(entry);
   }
 }
 
@@ -215,7 +222,12 @@ function moved({ card: id, back, source, target, why }: Moved): Sentence | null 
     case "will":
     case "correction":
       return say`${id ? it : "A card"} went to ${placeName(target)}.`;
-    default:
+    case "deal":
+    case "resolved":
+    case "trade":
+    case "completed":
       return null;
+    default:
+      return unreachable(why);
   }
 }

@@ -14,58 +14,50 @@ const LOSSES = {
   hand: "card",
 };
 
-const PASSES: Partial<Record<Topic, string>> = {
-  drop: "End the Drop",
-  extra_drop: "No extra Drop",
-  open_trading: "Done trading",
-  mission: "No attempt",
-  pirate_trading: "No more trades",
-  answer_pirate: "Decline",
-  answer_call: "Decline",
-  pick_pirate: "Take none",
-  pick_aid: "Take none",
-  honour: "Break the promise",
-  chance: "Pass",
-  play_or_keep: "Keep it",
-  coal: "Don’t pay",
-  keywords: "No more keywords",
-  will: "Leave it",
+const [DISCARD, TAKE] = ["Discard this card", "Take this card"];
+
+/** What others wait for the seat to do, and the labels of passing and of picking a card. */
+const TOPICS: Record<Topic, { doing: string; pass?: string; pick?: string }> = {
+  drop: { doing: "make a Drop", pass: "End the Drop" },
+  extra_drop: { doing: "make an extra Drop", pass: "No extra Drop" },
+  bearer: { doing: "Equip a Tech", pick: "Equip to this Crew" },
+  make_room: { doing: "make room", pick: DISCARD },
+  overboard: { doing: "send a Crew Over the Side", pick: "Send Over the Side" },
+  keywords: { doing: "choose the Emperor’s keywords", pass: "No more keywords" },
+  restore: { doing: "make room", pick: DISCARD },
+  resurrect: { doing: "raise a Crew", pick: "Raise this Crew" },
+  open_trading: { doing: "trade", pass: "Done trading" },
+  partner: { doing: "trade" },
+  floor: { doing: "trade" },
+  offer: { doing: "trade" },
+  answer_offer: { doing: "answer an offer" },
+  pirate_trading: { doing: "consider a Pirate trade", pass: "No more trades" },
+  pirate_offer: { doing: "make a Pirate offer" },
+  answer_pirate: { doing: "answer the Pirate offer", pass: "Decline" },
+  pick_pirate: { doing: "choose a Pirate trade", pass: "Take none" },
+  mission: { doing: "choose a Mission", pass: "No attempt" },
+  party: { doing: "choose a party" },
+  answer_call: { doing: "answer the Call for Aid", pass: "Decline" },
+  pick_aid: { doing: "choose a helper", pass: "Take none" },
+  honour: { doing: "keep or break a promise", pass: "Break the promise" },
+  chance: { doing: "Interrupt", pass: "Pass" },
+  play_or_keep: { doing: "play or keep an Interrupt", pass: "Keep it" },
+  roller: { doing: "choose who rolls", pick: "Roll with this Crew" },
+  overheat: { doing: "discard a Tech", pick: DISCARD },
+  loss: { doing: "discard", pick: DISCARD },
+  coal: { doing: "pay Coal", pass: "Don’t pay" },
+  rival: { doing: "choose a rival" },
+  ready: { doing: "Ready a Crew", pick: "Ready this Crew" },
+  exhaust: { doing: "Exhaust a Crew", pick: "Exhaust this Crew" },
+  recall: { doing: "take a Crew back", pick: "Return to hand" },
+  steal: { doing: "take a card", pick: TAKE },
+  search: { doing: "search the deck", pick: TAKE },
+  salvage: { doing: "take a discarded card", pick: TAKE },
+  emperor: { doing: "choose the next Emperor", pick: "Take this Emperor" },
+  will: { doing: "claim the Will", pass: "Leave it", pick: "Give this Crew the Will" },
 };
 
-const DOINGS: Partial<Record<Topic, string>> = {
-  drop: "make a Drop",
-  extra_drop: "make an extra Drop",
-  open_trading: "trade",
-  mission: "choose a Mission",
-  pirate_trading: "consider a Pirate trade",
-  answer_pirate: "answer the Pirate offer",
-  answer_call: "answer the Call for Aid",
-  pick_aid: "choose a helper",
-  pick_pirate: "choose a Pirate trade",
-  loss: "discard",
-  coal: "pay Coal",
-  roller: "choose who rolls",
-  play_or_keep: "play or keep an Interrupt",
-  keywords: "choose the Emperor’s keywords",
-  honour: "keep or break a promise",
-};
-
-const PICKS: Partial<Record<Topic, string>> = {
-  roller: "Roll with this Crew",
-  ready: "Ready this Crew",
-  exhaust: "Exhaust this Crew",
-  recall: "Return to hand",
-  steal: "Take this card",
-  search: "Take this card",
-  salvage: "Take this card",
-  emperor: "Take this Emperor",
-  resurrect: "Raise this Crew",
-  will: "Give this Crew the Will",
-  bearer: "Equip to this Crew",
-  overboard: "Send Over the Side",
-};
-
-export const passLabel = (topic: Topic) => PASSES[topic] ?? "Continue";
+export const passLabel = (topic: Topic) => TOPICS[topic].pass ?? "Continue";
 
 function occasion(question: Question, view: View): Sentence {
   const top = view.interrupts.at(-1);
@@ -78,13 +70,13 @@ function occasion(question: Question, view: View): Sentence {
 }
 
 function asking(question: Question, view: View, choices: Choice[]): Sentence {
-  const number = question.count ?? 0;
+  const { cards = 0, coal = 0, number = 0, drops = 0, keywords = 0 } = question;
   const cause = question.card ? say`${card(question.card)}: ` : [];
   const stuck = choices.length === 1 && choices[0].action.kind === "pass";
   switch (question.topic) {
     case "drop":
       if (stuck) return say`Your Drop: you have nothing to play.`;
-      return number
+      return drops
         ? say`Your Drop: play a lit card, or move Tech.`
         : say`Use a Crew’s ability, or end the Drop.`;
     case "extra_drop":
@@ -118,12 +110,12 @@ function asking(question: Question, view: View, choices: Choice[]): Sentence {
     case "loss": {
       const noun = LOSSES[question.what ?? "card"];
       if (stuck) return say`${cause}you have nothing more to discard.`;
-      return say`${cause}discard ${noun === "card" ? count(number, noun) : `${number} ${noun}`}${question.what === "hand" ? " from your hand" : ""}.`;
+      return say`${cause}discard ${noun === "card" ? count(cards, noun) : `${cards} ${noun}`}${question.what === "hand" ? " from your hand" : ""}.`;
     }
     case "coal":
       return stuck
-        ? say`${cause}you can’t raise ${number} Coal.`
-        : say`${cause}pay ${number} Coal by discarding Tech.`;
+        ? say`${cause}you can’t raise ${coal} Coal.`
+        : say`${cause}pay ${coal} Coal by discarding Tech.`;
     case "overheat":
       return say`Your 6 overheats: discard one Tech.`;
     case "restore":
@@ -132,7 +124,7 @@ function asking(question: Question, view: View, choices: Choice[]): Sentence {
     case "overboard":
       return say`Your Ship is full: send a Crew Over the Side.`;
     case "keywords":
-      return say`Choose up to ${count(number, "more keyword")} for your Emperor.`;
+      return say`Choose up to ${count(keywords, "more keyword")} for your Emperor.`;
     case "rival":
       return say`${cause}choose a rival.`;
     case "ready":
@@ -148,10 +140,21 @@ function asking(question: Question, view: View, choices: Choice[]): Sentence {
       return say`${cause}you may give it to one of your Crew.`;
     case "bearer":
       return say`Choose the Crew who will bear it.`;
-    default:
+    case "steal":
+    case "search":
+    case "salvage":
+    case "resurrect":
       return stuck
         ? say`${cause}you find nothing to take.`
         : say`${cause.length ? cause : "Now "}choose a card to take.`;
+    // A person makes these moves whole, so is never asked part of the way through one.
+    case "partner":
+    case "floor":
+    case "offer":
+    case "answer_offer":
+    case "pirate_offer":
+    case "party":
+      return say`Finish your move.`;
   }
 }
 
@@ -175,7 +178,7 @@ export function statusOf(scene: Scene, view: View): Sentence {
   const others = scene.waiting_for.filter((seat) => seat !== scene.seat);
   const seats = others.length ? others : [view.to_act ?? view.attempter];
   if (seats[0] === scene.seat) return say`${whose(view.attempter)} turn: ${PHASES[view.phase][0]}.`;
-  return say`Waiting for ${joined(seats.map((seat) => who(seat)))} to ${DOINGS[question.topic] ?? "choose"}.`;
+  return say`Waiting for ${joined(seats.map((seat) => who(seat)))} to ${TOPICS[question.topic].doing}.`;
 }
 
 /** The words for one action of a move; `topic` is the question that it answers. */
@@ -206,5 +209,5 @@ export function stepLabel(
     typeof choice.odds === "number"
       ? ` (${passes}${percent(choice.odds)}${passes && " of the time"})`
       : "";
-  return (labels[kind] ?? PICKS[topic] ?? "Discard this card") + odds;
+  return (labels[kind] ?? TOPICS[topic].pick ?? "Choose this") + odds;
 }

@@ -1,5 +1,6 @@
 // A sentence is text with cards and seats in it, so that each can be drawn in its own way.
-export type Part = string | { card: string } | { seat: number; form?: "possessive" };
+export type Part =
+  string | { card: string } | { description: string } | { seat: number; form?: "possessive" };
 export type Sentence = Part[];
 
 type Piece = Part | Sentence | number;
@@ -12,6 +13,7 @@ export function say(texts: TemplateStringsArray, ...pieces: Piece[]): Sentence {
 }
 
 export const card = (id: string): Part => ({ card: id });
+export const thing = (description: string): Part => ({ description });
 export const who = (seat = -1): Part => ({ seat });
 export const whose = (seat = -1): Part => ({ seat, form: "possessive" });
 

@@ -1,0 +1,66 @@
+<!-- For people who share a device: no hand shows until its owner asks for it. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { getSession } from "../session/session.svelte";
+
+  const session = getSession();
+  const { scene, view, seat } = $derived(session);
+  const awaited = $derived(scene.awaited.join());
+  const others = $derived(scene.mine.filter((each) => each !== seat));
+
+  $effect(() => {
+    if (awaited)
+      untrack(() => seat !== null && !scene.awaited.includes(seat) && session.link?.show(null));
+  });
+
+  function interruptAs(other: number) {
+    session.link?.show(null);
+    void session.send({ type: "Claim", what: "chance", on: true, seat: other });
+  }
+</script>
+
+<div class={["curtain row", { drawn: seat === null }]}>
+  {#if seat === null}
+    <p>
+      Hands are hidden. {#if awaited}Pass the device to <bdi>
+          {session.name(scene.awaited[0])}
+        </bdi>.{/if}
+    </p>
+  {:else}
+    <button class="button" onclick={() => session.link?.show(null)}>Hide my hand</button>
+  {/if}
+  {#each others as other (other)}
+    {const due = $derived(scene.awaited.includes(other))}
+    {#if view.question?.topic === "chance" && view.seats[other].catalyst_cards && !due}
+      <button class="button alarm" onclick={() => interruptAs(other)}>
+        <span><bdi>{session.name(other)}</bdi>: Interrupt!</span>
+      </button>
+    {:else if seat === null}
+      <button class={["button", { main: due }]} onclick={() => session.link?.show(other)}>
+        <span>I am <bdi>{session.name(other)}</bdi></span>
+      </button>
+    {:else if due}
+      <button class="button main" onclick={() => session.link?.show(null)}>
+        <span>Pass to <bdi>{session.name(other)}</bdi></span>
+      </button>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .curtain {
+    justify-content: center;
+    padding: 0 0.4rem 0.3rem;
+  }
+  .drawn {
+    align-content: center;
+    min-height: calc(var(--hand-card) * 1.4 + 0.9rem);
+    background: #431414
+      repeating-linear-gradient(90deg, #0004 0 4px, transparent 14px 26px, #0004 36px);
+  }
+  p {
+    flex-basis: 100%;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

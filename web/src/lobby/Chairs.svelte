@@ -1,0 +1,87 @@
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+  import { getLibrary } from "../cards/library";
+  import { seatColour } from "../session/places";
+  import { getSession } from "../session/session.svelte";
+  import DeckChoice from "../setup/DeckChoice.svelte";
+  import ShipChoice from "../setup/ShipChoice.svelte";
+
+  const session = getSession();
+  const library = getLibrary();
+  const { scene } = $derived(session);
+</script>
+
+<ul class="stack" aria-label="Seats">
+  {#each scene.chairs as chair, seat (seat)}
+    {const mine = $derived(scene.mine.includes(seat))}
+    {const theirs = $derived(mine || (chair.bot && scene.hosting))}
+    <li class="stack">
+      <div class="chair">
+        <span style:color={seatColour(seat)}><Icon name={chair.bot ? "bot" : "crew"} /></span>
+        <p>
+          <b><bdi>{chair.name}</bdi></b>
+          <span class="quiet">
+            {[
+              mine && "you",
+              chair.host && "host",
+              scene.settings.variant === "retribution" && chair.deck,
+              chair.bot ? "bot" : chair.connected ? "connected" : "not connected",
+              scene.settings.choose_ships &&
+                chair.ship &&
+                library.catalogue.faces.find((face) => face.id === chair.ship)?.name,
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </span>
+        </p>
+        {#if !chair.host && (mine || scene.hosting)}
+          <button
+            class="button"
+            aria-label="{mine ? 'Leave' : 'Remove'}: {chair.name}"
+            onclick={() => session.send({ type: "Unseat", seat })}
+          >
+            {mine ? "Leave" : "Remove"}
+          </button>
+        {/if}
+      </div>
+      {#if scene.settings.variant === "retribution" && theirs}
+        <DeckChoice
+          label="Deck for {chair.name}"
+          chosen={chair.deck}
+          onchange={(deck) => session.send({ type: "ChooseDeck", seat, deck })}
+        />
+      {:else if scene.settings.choose_ships && theirs}
+        <ShipChoice
+          label="Ship for {chair.name}"
+          faces={library.catalogue.faces}
+          ship={chair.ship}
+          onchange={(ship) => session.send({ type: "ChooseShip", seat, ship })}
+        />
+      {/if}
+    </li>
+  {/each}
+  {#each { length: scene.settings.seats - scene.chairs.length }, index (index)}
+    <li class="chair quiet">Empty: a bot will sit here unless a friend does.</li>
+  {/each}
+</ul>
+
+<style>
+  ul,
+  li.stack {
+    gap: 0.2rem;
+  }
+  li {
+    padding-bottom: 0.2rem;
+    border-bottom: 1px solid var(--rule);
+  }
+  .chair {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: 44px;
+  }
+  p {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import CardPicker from "../cards/CardPicker.svelte";
+  import { getLibrary } from "../cards/library";
+  import Needs from "../cards/Needs.svelte";
+  import { getSession } from "../session/session.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import type { Terms } from "../wire/types";
+  import { count } from "../words/cards";
+  import Confirm from "../session/Confirm.svelte";
+  import { placesOf, readyCrew } from "./party";
+  import Promises from "../session/Promises.svelte";
+
+  let { onclose }: { onclose: () => void } = $props();
+  const session = getSession();
+  const { card: mission = "", lacking = [], points = 0 } = session.prompt?.question ?? {};
+  const { name, bounty = 0 } = getLibrary().face(mission);
+  const { attempter, seats } = session.view;
+  const crew = readyCrew(session);
+  let picked = $state(placesOf(crew, session.prompt?.suggested ?? []));
+  let share = $state(bounty);
+  let demands: Terms["demands"] = $state([]);
+</script>
+
+<Dialog title="Aid on {name}" {onclose}>
+  <p>
+    <bdi>{session.name(attempter)}</bdi> has {seats[attempter].victory_points} of {seats[attempter]
+      .victory_total} points, and this is worth {points}. You would get none of them, and your Crew
+    would stay Exhausted until your turn.
+  </p>
+  <Needs {mission} lacks={lacking} named />
+  <CardPicker legend="The Crew you send" cards={crew} bind:picked />
+  {#if bounty}
+    <label class="field">
+      Your share of the Bounty
+      <select bind:value={share}>
+        {#each { length: bounty + 1 }, cards (cards)}<option value={cards}>
+            {count(cards, "card")} of {bounty}
+          </option>{/each}
+      </select>
+    </label>
+  {/if}
+  <Promises verb="Ask for" bind:kinds={demands} />
+  {#snippet footer()}
+    <Confirm
+      label="Send the offer"
+      move={{ type: "Help", crew: picked.map((index) => crew[index].serial), share, demands }}
+    />
+  {/snippet}
+</Dialog>

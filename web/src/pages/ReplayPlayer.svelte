@@ -1,0 +1,118 @@
+<!-- A finished game, one frame at a time, with every hand shown. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Board from "../table/Board.svelte";
+  import Hand from "../dock/Hand.svelte";
+  import { Session, setSession } from "../session/session.svelte";
+  import Words from "../session/Words.svelte";
+  import type { Review, Scene } from "../wire/types";
+  import { say, whose } from "../words/sentence";
+
+  let { review }: { review: Review } = $props();
+  const STEP_MS = 1100;
+  const { frames, names, faults } = untrack(() => review);
+  const session = setSession(new Session());
+  let at = $state(-1);
+  let playing = $state(false);
+
+  function show(index: number) {
+    if (!frames[index]) return void (playing = false);
+    const chairs = names.map((name) => ({
+      name,
+      bot: false,
+      host: false,
+      connected: true,
+      away: false,
+      ship: null,
+      deck: null,
+    }));
+    const scene: Partial<Scene> = {
+      stage: "over",
+      version: index,
+      view: frames[index].view,
+      seat: null,
+      chairs,
+      mine: [],
+      offers: [],
+      wishes: [],
+    };
+    const afresh = index !== at + 1 || at < 0;
+    const pages = frames
+      .map(({ entries }, number) => ({ number, entries }))
+      .slice(afresh ? 0 : index, index + 1);
+    session.update({ type: "Update", scene: scene as Scene, pages, afresh });
+    session.hands = frames[index].hands;
+    at = index;
+  }
+  show(0);
+
+  $effect(() => {
+    if (!playing) return;
+    const timer = setInterval(() => show(at + 1), STEP_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:head><title>Replay · Twisted Skies</title></svelte:head>
+
+<Board>
+  {#snippet dock()}
+    <div class="reel">
+      <p role="status">
+        Step {at + 1} of {frames.length}. <Words sentence={session.lines.at(-1)?.sentence ?? []} />
+        {#if faults.length}<b class="bad">{faults[0]}</b>{/if}
+      </p>
+      <div class="row">
+        <button class="button" onclick={() => show(at - 1)}>Back</button>
+        <button class="button main" onclick={() => (playing = !playing)}>
+          {playing ? "Pause" : "Play"}
+        </button>
+        <button class="button" onclick={() => show(at + 1)}>Next</button>
+        <input type="range" aria-label="Step" max={frames.length - 1} bind:value={() => at, show} />
+      </div>
+      <div class="hands scrolls">
+        {#each frames[at].hands as cards, seat (seat)}
+          <div>
+            <p><Words sentence={say`${whose(seat)} hand`} /></p>
+            <Hand {seat} {cards} label="{names[seat]}’s hand" />
+          </div>
+        {/each}
+      </div>
+    </div>
+  {/snippet}
+</Board>
+
+<style>
+  .reel {
+    padding-top: 0.3rem;
+    border-top: 1px solid var(--brass-deep);
+    background: var(--deck);
+  }
+  p {
+    margin-bottom: 0.3rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  p,
+  .row {
+    padding-inline: 0.5rem;
+  }
+  .hands {
+    --hand-card: 4.4rem;
+    display: flex;
+  }
+  .hands > div {
+    flex: 1 0 auto;
+    border-left: 1px solid var(--rule);
+  }
+  .hands p {
+    margin: 0.2rem 0 0;
+    text-align: center;
+  }
+  .row input[type="range"] {
+    flex: 1 1 5rem;
+    padding: 0;
+    accent-color: var(--brass);
+  }
+</style>

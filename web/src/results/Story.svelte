@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { seatColour } from "../session/places";
+  import { getSession } from "../session/session.svelte";
+  import Words from "../session/Words.svelte";
+  import type { Story } from "../wire/types";
+  import { card, say, who } from "../words/sentence";
+  import Race from "./Race.svelte";
+
+  let { story }: { story: Story } = $props();
+  const session = getSession();
+
+  function luck(dice: number[]): string {
+    const rolls = dice.reduce((sum, times) => sum + times, 0);
+    const pips = dice.reduce((sum, times, face) => sum + times * (face + 1), 0);
+    return rolls ? `${(pips / rolls).toFixed(1)} (${rolls})` : "none";
+  }
+</script>
+
+<Race {story} />
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="scrolls" tabindex="0" role="group" aria-label="Final figures">
+  <table>
+    <thead>
+      <tr>
+        <th>Player</th><th>Points</th><th>Trades</th><th>Aid given</th><th>
+          Promises kept, broken
+        </th><th>Mean die (rolls)</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each story.tallies as tally, seat (seat)}
+        <tr>
+          <th style:color={seatColour(seat)}><bdi>{session.name(seat)}</bdi></th>
+          <td>{tally.points.at(-1)}/{session.view.seats[seat].victory_total}</td>
+          <td>{tally.trades}</td>
+          <td>{tally.aided}</td>
+          <td>{tally.kept}, {tally.broken}</td>
+          <td>{luck(tally.dice)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+<p class="quiet">Fair dice average 3.5.</p>
+<h3>Turning points</h3>
+<ul>
+  {#each story.turning_points as { round, seat, mission, took_lead }, index (index)}
+    <li>
+      <Words
+        sentence={say`Round ${round}. ${who(seat)} ${took_lead ? "took the lead with" : "led, but failed"} ${card(mission)}.`}
+      />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.95rem;
+    line-height: 1.05;
+  }
+  th,
+  td {
+    padding: 0.3rem 0.2rem;
+    border-bottom: 1px solid var(--rule);
+    text-align: center;
+  }
+  th:first-child {
+    text-align: left;
+  }
+  thead th {
+    color: var(--mist);
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+</style>

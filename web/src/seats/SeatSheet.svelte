@@ -1,0 +1,91 @@
+<!-- Everything public about one seat, and what can be done about its player. -->
+<script lang="ts">
+  import { getSession } from "../session/session.svelte";
+  import ShipAndCrew from "./ShipAndCrew.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import type { Motion } from "../wire/types";
+  import { count } from "../words/cards";
+  import Spread from "./Spread.svelte";
+
+  let { seat, onclose }: { seat: number; onclose: () => void } = $props();
+  const session = getSession();
+  const chair = $derived(session.scene.chairs[seat]);
+  const cards = $derived(session.view.seats[seat]);
+  const preferences = $derived(
+    session.scene.stage === "playing" ? session.scene.private?.preferences : undefined,
+  );
+  const ask = (motion: Motion) => session.move({ type: "Ask", motion });
+
+  function set(which: "shuns" | "mutes", on: boolean) {
+    if (!preferences) return;
+    const seats = [...preferences[which].filter((each) => each !== seat), ...(on ? [seat] : [])];
+    void session.send({ type: "Prefer", preferences: { ...preferences, [which]: seats } });
+  }
+</script>
+
+<Dialog title={chair.name} {onclose}>
+  <p>
+    <b>{cards.victory_points} of {cards.victory_total} points.</b>
+    {count(cards.manifest_cards, "Manifest card")} and {count(cards.catalyst_cards, "Interrupt")} in hand.
+  </p>
+  <div class="vessel"><ShipAndCrew {seat} /></div>
+  <Spread title="In hand" cards={session.hands?.[seat] ?? []} place={{ zone: "hand", seat }} />
+  <Spread title="Completed" cards={cards.completed} place={{ zone: "completed", seat }} />
+  {#if preferences}
+    {#if seat !== session.seat}
+      <div>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={preferences.shuns.includes(seat)}
+            onchange={(event) => set("shuns", event.currentTarget.checked)}
+          />
+          Refuse all their offers
+        </label>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={preferences.mutes.includes(seat)}
+            onchange={(event) => set("mutes", event.currentTarget.checked)}
+          />
+          Mute their chat
+        </label>
+      </div>
+    {/if}
+    <details>
+      <summary>Ask the table to…</summary>
+      <div class="row">
+        {#if seat !== session.seat && !chair.bot && !chair.away}
+          <button class="button" onclick={() => ask({ type: "StandIn", seat })}>
+            Let a bot stand in
+          </button>
+        {/if}
+        <button class="button" onclick={() => ask({ type: "DealCard", seat, deck: "manifest" })}>
+          Deal this seat a Manifest card
+        </button>
+        <button class="button" onclick={() => ask({ type: "DealCard", seat, deck: "catalyst" })}>
+          Deal this seat a Catalyst card
+        </button>
+        <button
+          class="button"
+          onclick={() =>
+            ask({
+              type: "MoveCard",
+              card: "",
+              source: { zone: "hand", seat },
+              target: { zone: "discard" },
+            })}
+        >
+          Discard one of its cards at random
+        </button>
+      </div>
+    </details>
+  {/if}
+</Dialog>
+
+<style>
+  .vessel {
+    --width: clamp(4.5rem, 20vw, 7.1rem);
+    --wrap: wrap;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- A sentence, with its seats in their colours and its cards ready to be opened. -->
+<script lang="ts">
+  import { getLibrary } from "../cards/library";
+  import { seatWord, type Part, type Sentence } from "../words/sentence";
+  import { seatColour } from "./places";
+  import { getSession } from "./session.svelte";
+
+  let { sentence, plain = false }: { sentence: Sentence; plain?: boolean } = $props();
+  const session = getSession();
+  const library = getLibrary();
+
+  function resolved(part: Part): Exclude<Part, { description: string }> {
+    if (typeof part === "string" || !("description" in part)) return part;
+    const meaning = library.meaning(part.description);
+    return meaning.kind === "card" ? { card: meaning.card } : library.words(part.description);
+  }
+
+  function opens(index: number): boolean {
+    const before = sentence[index - 1];
+    return index === 0 || (typeof before === "string" && /[.!?] $/.test(before));
+  }
+</script>
+
+{#each sentence.map(resolved) as part, index (index)}
+  {#if typeof part === "string"}
+    {part}
+  {:else if "seat" in part}
+    {const name = $derived(part.seat === session.seat ? null : session.name(part.seat))}
+    <bdi class={{ seat: !plain }} style:--seat={seatColour(part.seat)}>
+      {seatWord(part, name, opens(index))}
+    </bdi>
+  {:else if plain}
+    <bdi>{library.name(part.card)}</bdi>
+  {:else}
+    <!-- A link, not a button, so that it wraps with its sentence. -->
+    <a
+      href="/cards#{part.card}"
+      onclick={(event) => {
+        event.preventDefault();
+        session.open({ kind: "card", card: part.card });
+      }}
+    >
+      <bdi>{library.name(part.card)}</bdi>
+    </a>
+  {/if}
+{/each}
+
+<style>
+  .seat {
+    color: var(--seat);
+    font-weight: 700;
+  }
+  a {
+    color: inherit;
+    text-decoration-color: var(--brass-deep);
+    text-underline-offset: 2px;
+  }
+</style>

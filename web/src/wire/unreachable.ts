@@ -1,0 +1,8 @@
+/**
+ * Ends a switch, so that the type check fails where a case is missing. At run time it does nothing,
+ * because a page may meet a newer server for a moment before it reloads.
+ */
+export function unreachable(value: never): null {
+  console.warn("Unknown to this page:", value);
+  return null;
+}
