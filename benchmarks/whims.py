@@ -55,8 +55,12 @@ def whim(scene: Json, random: Random) -> Json | None:
         return {"type": "Ask", "motion": {"type": "TakeBack"}}
     topic, choices = prompt["question"]["topic"], prompt["choices"]
     if topic == "mission" and len(choices) > 1:
-        lacks = {each["mission"]: each["lacks"] for each in scene["private"]["prospects"]}
-        best = min(choices[1:], key=lambda each: len(lacks[each["action"]["card"]]))
+        prospects = {each["mission"]: each for each in scene["private"]["prospects"]}
+        lacks = {
+            mission: len(each["lacks"]) + bool(each.get("lacks_coal"))
+            for mission, each in prospects.items()
+        }
+        best = min(choices[1:], key=lambda each: lacks[each["action"]["card"]])
         mission = best["action"]["card"]
         return {
             "type": "Embark",
@@ -65,7 +69,12 @@ def whim(scene: Json, random: Random) -> Json | None:
             "call": bool(lacks[mission]),
         }
     if topic == "answer_call" and random.random() < 0.7:
-        return {"type": "Help", "crew": prompt["suggested"]}
+        return {
+            "type": "Help",
+            "crew": prompt["suggested"],
+            "coal": prompt.get("most_coal", 0),
+            "rolls": prompt.get("may_roll", False),
+        }
     if topic == "answer_pirate" and random.random() < 0.5:
         return {"type": "Bid", "cards": hand[: len(prompt["question"]["terms"]["wants"])]}
     if topic == "pirate_trading" and random.random() < 0.2:

@@ -2,9 +2,11 @@ import pytest
 
 from tests.support.company import Company
 from tests.support.rulebook import Seat, seated
+from twisted_skies.bots import make_bot
 from twisted_skies.bots.policies.temperaments import GREEDY, HONEST, TREACHEROUS
 from twisted_skies.bots.policies.trading import Haggler
 from twisted_skies.bots.standard import StandardBot
+from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.host.hosting import state_of
 from twisted_skies.engine.model.deals import Promise
@@ -119,3 +121,23 @@ def test_they_tire_of_sabotage_so_that_a_game_ends(turns, stops):
     state_of(table.game).turns = turns
     table.you.attempts("rescue")
     assert (move(table) != [PASS]) == stops
+
+
+@pytest.mark.parametrize(
+    ("mission", "tech", "brings"),
+    [
+        ("chart-the-lesser-doldrums", "sack-of-best-anthracite", {"coal": 5, "rolls": False}),
+        ("brawl", "galvanic-blunderbuss", {"coal": 0, "rolls": True}),
+    ],
+)
+def test_bots_call_for_coal_or_a_roll_and_bring_it(mission, tech, brings):
+    you = Seat(crew=["dame-octavia-farflung", "bombardier"])
+    rival = Seat(crew=[("medic", tech)], completed=["relief"])
+    table = seated(you, rival, phase="mission_attempt", missions=[mission], dice=[2])
+    bots = [make_bot("standard", "") for _ in range(2)]
+    while table.topic in ("mission", "party", "answer_call", "pick_aid"):
+        seat = table.game.to_act
+        table.apply(bots[seat].choose(table.game.look(seat), table.game.legal_actions()))
+    aid = table.told(ev.AttemptBegan)[0].aid
+    assert {"coal": aid.coal, "rolls": aid.rolls} == brings
+    assert table.you.completed == [mission]

@@ -232,3 +232,34 @@ def test_coming_back_shows_what_happened_meanwhile(person, server):
     recap = bram.page.get_by_role("region", name="Since you left")
     expect(recap).to_contain_text("Stop the leader!")
     expect(recap).not_to_contain_text("Heavy Armor")
+
+
+def test_a_helper_pays_the_coal_and_makes_the_roll(person, server):
+    seats = [
+        {"ship": "the-dividend", "crew": [{"card": "dame-octavia-farflung"}]},
+        {
+            "ship": "the-magpie",
+            "crew": [{"card": "brother-cudgel", "tech": ["phrasebook-of-all-worlds"]}],
+            "hand": ["sack-of-best-anthracite"],
+        },
+    ]
+    for mission, name in (
+        ("chart-the-lesser-doldrums", "Chart the Lesser Doldrums"),
+        ("collect-a-debt-of-honour", "Collect a Debt of Honour"),
+    ):
+        position = {"phase": "mission_attempt", "missions": [mission], "seats": seats}
+        code = server.lay(["Ada", "Bram"], position, dice=[5])
+        ada, bram = person(LAPTOP, 0).visit(code), person(PHONE, 1).visit(code)
+        ada.open_mission(name)
+        ada.press("Call for Aid")
+        bram.press("Offer aid")
+        if name.startswith("Chart"):
+            expect(bram.status).to_contain_text("lacking 5 Coal")
+        else:
+            bram.sheet.get_by_role("checkbox", name="One of my Crew makes the roll").check()
+            expect(bram.sheet).to_contain_text("Passes the roll 33% of the time")
+        bram.press("Send the offer")
+        ada.page.get_by_role("button", name=re.compile("paying 5 Coal|making the roll")).click()
+        if name.startswith("Chart"):
+            bram.play("Sack of Best Anthracite", "Burn for 5 Coal")
+        expect(ada.log).to_contain_text(f"You completed {name}")

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from tests.support.rulebook import CARDS
+from tests.support.rulebook import CARDS, Seat, attempting, seated
+from twisted_skies.cards.files import built_in, built_in_names
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.model.box import box_of
@@ -12,7 +13,15 @@ DRAW, CATALYST, SCOUT = "you draw manifest", "table draw mission", "table search
 READY, AGAIN = "you ready crew", "you drop crew"
 
 PILES = {
-    "manifest_discard": ["bunting", "medic", "regulation-sabre", "stoker-unit-nine", "trinket"],
+    "manifest_discard": [
+        "bunting",
+        "medic",
+        "regulation-sabre",
+        "stoker-unit-nine",
+        "trinket",
+        "creeping-ivy",
+        "magic-bean",
+    ],
     "catalyst_discard": ["windfall"],
 }
 _AT_REST = ("drop", "open_trading", "mission", "pirate_trading", None)
@@ -48,8 +57,8 @@ def carry_out(table):
         table.apply(PASS if idle else actions[0])
 
 
-def with_card(card, seat):
-    kind = BOX.cards[card].type
+def with_card(card, seat, cards=CARDS):
+    kind = box_of(cards).cards[card].type
     if kind == "ship":
         seat.ship = card
     elif kind == "crew":
@@ -61,9 +70,63 @@ def with_card(card, seat):
     return seat
 
 
-def roomy(card):
+def roomy(card, card_set=CARDS):
     """Ships are given berths for the whole test crew."""
     cards = (
-        replace(c, crew_rating=9) if c.id == card and c.type == "ship" else c for c in CARDS.cards
+        replace(c, crew_rating=9) if c.id == card and c.type == "ship" else c
+        for c in card_set.cards
     )
-    return replace(CARDS, cards=tuple(cards))
+    return replace(card_set, cards=tuple(cards))
+
+
+def bring_about(moment, card, cards=CARDS):
+    you = Seat(
+        crew=["bombardier", "pilot", "courtier"],
+        exhausted=["deckhand", "deckhand", "sprig"],
+        hand=["skipper"],
+    )
+    rival = Seat(crew=["medic", "mechanic"], hand=["chaplain"], completed=["salvo"])
+    setting = {**PILES, "cards": roomy(card, cards)}
+    if moment == "drop":
+        you.hand.append(card)
+        table = seated(you, rival, **setting)
+        table.you.drops(card)
+        return table
+    with_card(card, you, cards)
+    if moment in ("mission", "failure", "combat_won", "combat_lost"):
+        mission, die = (
+            ("errand", 5) if moment == "mission" else ("brawl", 1 + 4 * (moment == "combat_won"))
+        )
+        return attempting(you, rival, mission=mission, dice=[die], **setting)
+    if moment == "aid":
+        table = seated(
+            you, rival, attempter=1, phase="mission_attempt", missions=["rescue"], **setting
+        )
+        table.rival.attempts("rescue", call=True)
+        table.you.aids(["bombardier"])
+        table.rival.does("accept", seat=0)
+    elif moment == "trade":
+        table = seated(you, rival, phase="open_trading", **setting)
+        table.you.offers(table.rival, ["skipper"], ("any",))
+        table.rival.gives("chaplain")
+    elif moment == "pirate_trade":
+        table = seated(you, rival, phase="pirate_trading", **setting)
+        table.you.pirates(["skipper"])
+        table.rival.gives("chaplain")
+        table.you.does("accept", seat=1)
+    elif moment in ("interrupt", "discarded"):
+        played = "leviathan-rising" if moment == "discarded" else "windfall"
+        you.hand.append(played)
+        table = seated(you, rival, attempter=int(moment == "interrupt"), dice=[2], **setting)
+        table.you.interrupts(played)
+        if moment == "discarded":
+            table.you.picks(card)
+    else:
+        table = seated(you, rival, phase="ready" if moment == "turn" else "first_drop", **setting)
+        if moment == "exhaust":
+            table.you.does("use", card)
+    return table
+
+
+def built_in_cards():
+    return [card for name in built_in_names() for card in built_in(name).cards]

@@ -1,16 +1,18 @@
 """Tests that read like the rulebook: set a position and the dice, play cards by name, assert."""
 
+import csv
+import io
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from twisted_skies import Game, HouseRules
-from twisted_skies.cards.files import load_mixed
+from twisted_skies.cards.files import load_mixed, mixed, read
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.model.deals import Aid, Offer, Terms
 
-CARDS = load_mixed(["imperial", Path(__file__).with_name("props.toml")])
+CARDS = load_mixed(["imperial", Path(__file__).with_name("props.toml"), "overgrowth"])
 
 JONAS, REVOLVER, ARMOR = "jonas-merriweather", "heavy-revolver", "heavy-armor"
 APE_MEN, WILL, EMPEROR = "ape-men-in-battle-armor", "will-of-the-people", "the-emperor-penitent"
@@ -159,10 +161,12 @@ class Player:
         ready = self.table.game.look(self.seat).ready(self.seat)
         return tuple(s for s in ready if cards is None or self._cards.member(s).card in cards)
 
-    def attempts(self, mission, party=None, call=False):
+    def attempts(self, mission, party=None, call=False, coal=0):
         self.table.settle()
         party = self._serials(party)
-        self.table.apply(*whole_moves.attempting(self.seat, self._cards, mission, party, call=call))
+        self.table.apply(
+            *whole_moves.attempting(self.seat, self._cards, mission, party, call=call, coal=coal)
+        )
 
     def aids(self, crew=None, **price):
         self.table.apply(
@@ -182,3 +186,13 @@ class Player:
     def pirates(self, cards, wants=1):
         self.table.settle()
         self.table.apply(*whole_moves.pirating(self.seat, cards, wants))
+
+
+def with_cards(*rows):
+    """The test cards, and more: each a type, a name and its text. Crew are Thugs with one slot."""
+    sheet = io.StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(["Type", "Name", "Text", "Keywords", "Tech rating", "Coal"])
+    figures = {"Crew": ["Thug", 1], "Personal Tech": ["", "", 1], "Ship Tech": ["", "", 1]}
+    writer.writerows([*row, *figures.get(row[0], ())] for row in rows)
+    return mixed([CARDS, read(sheet.getvalue().encode(), "more.csv").cards])

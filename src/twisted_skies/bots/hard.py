@@ -5,7 +5,7 @@ from random import Random
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.look import Look
-from twisted_skies.engine.model.deals import Aid, Promise
+from twisted_skies.engine.model.deals import Promise
 from twisted_skies.engine.model.descriptions import Named, WithKeyword
 from twisted_skies.engine.question import Topic
 
@@ -93,5 +93,5 @@ def _answers(look: Look) -> list[Move]:
     owed = Promise(look.seat, caller, "aid") in look.promises
     if owed or missions.unwelcome(look, caller, question.card):
         return []
-    sent, bounty = look.fewest_for(question.lacking), look.box.missions[question.card].bounty
-    return [[PASS], whole_moves.aiding(look.me, Aid(look.seat, sent, bounty, ("aid", "bounty")))]
+    bounty = look.box.missions[question.card].bounty
+    return [[PASS], whole_moves.aiding(look.me, missions.aid_for(look, bounty, ("aid", "bounty")))]

@@ -3,9 +3,9 @@
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.look import Look
-from twisted_skies.engine.model.deals import Aid
 from twisted_skies.engine.question import Topic
 
+from .policies.missions import aid_for
 from .standard import Policy, StandardBot, first_action
 
 
@@ -29,5 +29,4 @@ def _agree(look: Look, actions: list[Action]) -> Action:
 
 
 def _help(look: Look, actions: list[Action]) -> list[Action]:
-    crew = look.fewest_for(look.question.lacking)
-    return whole_moves.aiding(look.me, Aid(look.seat, crew, demands=("aid",)))
+    return whole_moves.aiding(look.me, aid_for(look, 0, ("aid",)))

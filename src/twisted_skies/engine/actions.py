@@ -34,6 +34,8 @@ Kind = Literal[
     "launch",
     "call",
     "share",
+    "coal",
+    "roll",
     "honour",
     # Interrupts
     "interrupt",
@@ -62,6 +64,9 @@ OFFER, LISTEN, PROPOSE, COUNTER = (
     Action("counter"),
 )
 LAUNCH, CALL = Action("launch"), Action("call")
+MORE_COAL = Action("coal")
+"""One more Coal asked for in a Call for Aid, or offered in an answer."""
+MAKE_THE_ROLL = Action("roll")
 
 
 class IllegalAction(RefusalError):

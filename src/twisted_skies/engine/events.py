@@ -190,6 +190,7 @@ class AidCalled(BaseEvent, frozen=True, tag="AidCalled"):
     seat: int
     mission: str
     lacking: tuple[str, ...]
+    coal: int = 0
 
 
 class AidOffered(BaseEvent, frozen=True, tag="AidOffered"):

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from twisted_skies.cards.effects import Deck, RollKind
 
 from .core import known_cards
-from .core.limits import has_berth
+from .core.limits import has_berth, keywords_aboard
 from .core.state import Decision, State
 from .model.box import Box
-from .model.deals import Promise
+from .model.deals import Aid, Promise
 from .model.pieces import (
     Attempt,
     HouseRules,
@@ -23,8 +23,8 @@ from .model.pieces import (
 from .model.ratings import Ratings
 from .question import Question
 from .rules import combat
+from .rules.coal import coal_value, purse
 from .rules.entering_play import Arrival, bearers
-from .rules.losses import coal_value, purse
 from .rules.missions import requirements
 from .rules.missions.attempt import still_lacking
 
@@ -139,13 +139,16 @@ class Look:
     # The rules' answers to what a player would work out at the table.
 
     def has_berth(self, card: str) -> bool:
-        return has_berth(self._state, self.seat, self.box.crew[card].keywords)
+        return has_berth(self._state, self.seat, keywords_aboard(self._state, self.seat, card))
 
     def bearers(self, card: str) -> list[Member]:
         return bearers(self._state, self.seat, card)
 
     def purse(self) -> int:
         return purse(self._state, self.seat)
+
+    def coal_short(self, mission: str) -> int:
+        return requirements.coal_short(self._state, self.seat, mission)
 
     def coal_value(self, card: str) -> int:
         return coal_value(self._state, self.seat, card)
@@ -172,6 +175,12 @@ class Look:
         """The chance that a seat's Ship, or the best of these Crew, passes a Combat Roll."""
         roll = combat.best_armed(self._state, seat, kind, number, crew)
         return combat.odds(roll, self._state.rules) if roll else 0.0
+
+    def mission_odds(self, mission: str, party: Collection[int], aid: Aid | None = None) -> float:
+        """The chance that the Attempter's party, with this aid, passes a Mission's own roll."""
+        roll = self.box.missions[mission].combat
+        seat, crew = (aid.seat, aid.crew) if aid and aid.rolls else (self.attempter, party)
+        return self.odds(seat, roll.roll, roll.number, crew) if roll else 1.0
 
     def passes(self, roll: Roll) -> bool:
         return combat.score(roll, self.rules).won

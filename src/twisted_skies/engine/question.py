@@ -9,7 +9,8 @@ from twisted_skies.cards.effects import Loss
 
 from .model.deals import Aid, Promise, Terms
 
-Moment = Literal["phase", "attempt", "interrupt", "roll"]
+Moment = Literal["phase", "attempt", "interrupt", "roll", "resolved"]
+"""When a chance to Interrupt comes. "resolved" follows an Interrupt that was played as drawn."""
 Topic = Literal[
     "drop",
     "extra_drop",

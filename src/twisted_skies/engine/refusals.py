@@ -102,7 +102,7 @@ class NeedsAttempt(Refusal, tag="needs_attempt"):
 
 
 class RollUnsettled(Refusal, tag="roll_unsettled"):
-    text = "Only a card that changes a roll can be played now."
+    text = "Until the roll is settled, only cards that change it, and answers to them, are played."
 
 
 # Missions
@@ -154,6 +154,14 @@ class EmptyAid(Refusal, tag="empty_aid"):
 
 class ShareTooLarge(Refusal, tag="share_too_large"):
     text = "The Bounty is not that large."
+
+
+class CoalTooMuch(Refusal, tag="coal_too_much"):
+    text = "The Mission does not cost that much Coal."
+
+
+class NoPersonalRoll(Refusal, tag="no_personal_roll"):
+    text = "The Mission has no Personal roll for a helper to make."
 
 
 # Trading

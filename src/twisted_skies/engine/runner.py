@@ -3,7 +3,7 @@
 from .actions import Action
 from .core.limits import Restore, excess
 from .core.state import Decision, State
-from .effects.perform import Aim
+from .effects.aim import Aim
 from .events import ChainStopped
 from .rules.emperor import RollForEmperor
 from .rules.turn import check_ending

@@ -18,6 +18,8 @@ BERTHS = 12
 TECH_SLOTS = 8
 LARGEST = 255
 _PLAIN = ("pass", "offer", "listen", "propose", "counter", "launch", "call", "share", "honour")
+# The action space is fixed, so these take the numbers of actions that are never legal beside them.
+_NUMBERED_AS = {"coal": "offer", "roll": "listen"}
 _RATINGS = ("victory_points", "victory_total", "crew_rating", "tech_rating", "offense", "defense")
 
 
@@ -90,7 +92,7 @@ class Encoding:
         if action.value:
             named = isinstance(look.box.meanings.get(action.value), Named)
             return action.kind, "card" if named else action.value
-        return action.kind
+        return _NUMBERED_AS.get(action.kind, action.kind)
 
     def observe(self, look: Look, question: Question | None) -> NDArray[np.int16]:
         values = np.zeros(len(self.features), np.int16)

@@ -25,6 +25,7 @@ def carry_on(table: Table) -> float:
     for _ in range(_STEPS_AT_A_TIME):
         lessons.mark(table)
         market.tidy(table)
+        polls.play_early_answers(table)
         if not table.playing:
             return NEVER
         due, step = min(_agenda(table), key=itemgetter(0))
@@ -32,6 +33,7 @@ def carry_on(table: Table) -> float:
             return due
         step(table)
     market.tidy(table)
+    polls.play_early_answers(table)
     return table.now
 
 

@@ -114,4 +114,7 @@ def _preview(
     moves.check(table, seat, move)
     if isinstance(move, intents.Embark):
         return Answer(odds=prospects.odds(table.game, seat, move.mission, move.party))
+    if isinstance(move, intents.Help) and move.rolls:
+        mission = table.game.look(seat).question.card
+        return Answer(odds=prospects.odds(table.game, seat, mission, move.crew))
     return Answer()

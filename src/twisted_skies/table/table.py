@@ -15,6 +15,7 @@ from twisted_skies.engine.events import Event
 from twisted_skies.engine.formats.saves import pack_cards
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting
+from twisted_skies.engine.host.hosting import EarlyAnswer
 
 from .bot_jobs import BotJob
 from .model import remarks, timing
@@ -227,6 +228,12 @@ class Table:
     def note_answer(self, seat: int, actions: Sequence[Action]) -> None:
         self.record.answers[seat] = tuple(actions)
 
+    def hold_early(self, seat: int, answer: EarlyAnswer) -> None:
+        self.record.early[seat] = answer
+
+    def release_early(self, seat: int) -> None:
+        del self.record.early[seat]
+
     def note_served(self, owner: str, request: str) -> None:
         served = self.record.served
         served[owner] = [*served.get(owner, ()), request][-_REQUESTS_REMEMBERED:]
@@ -238,9 +245,10 @@ class Table:
         self.record.entries, self.unstored = 0, []
 
     def forget_since(self, entries: int) -> None:
-        """Drop the offers, and the moves that could be taken back, from that point in the log."""
+        """Drop what waits to be played, and the checkpoints from that point in the log on."""
         kept = self.record.checkpoints.items()
         self.record.checkpoints = {seat: each for seat, each in kept if each.entries < entries}
+        self.record.early = {}
         self.clear_market()
 
     def tell(self, *entries: Entry) -> None:

@@ -8,14 +8,14 @@ from tests.support.effects import (
     READY,
     SCOUT,
     assert_happened,
+    bring_about,
+    built_in_cards,
     carry_out,
     facts,
-    roomy,
     with_card,
 )
-from tests.support.rulebook import Seat, attempting, seated
+from tests.support.rulebook import Seat, seated
 from twisted_skies.cards import effects as fx
-from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
 
 # A card, the moment at which its ability acts, and what then happens.
@@ -78,59 +78,36 @@ ABILITIES = [
     ("aether-screw", "mission", [DRAW]),
     ("pneumatic-post", "turn", [DRAW]),
     ("smugglers-hold", "discarded", [DRAW] * 2),
+    ("the-hanging-garden", "turn", ["you salvage Sprout"]),
+    ("the-compost-mentis", "failure", ["you salvage crew"]),
+    ("the-compost-mentis", "combat_lost", [DRAW, "you salvage crew"]),
+    ("head-gardener-marjorie-thorn", "drop", ["you search Sprout"]),
+    ("eager-seedling", "drop", [AGAIN]),
+    ("eager-seedling", "discarded", [DRAW] * 2),
+    ("peashooter-second-class", "discarded", ["you salvage Seed"]),
+    ("creeping-ivy", "drop", [AGAIN]),
+    ("doctor-foxglove", "drop", ["you salvage crew"]),
+    ("nurse-dockleaf", "discarded", [READY] * 3),
+    ("the-reverend-yew", "mission", ["you salvage Sprout"]),
+    ("brother-toadstool", "discarded", ["you search Overgrowth"]),
+    ("envoy-honeysuckle", "drop", [DRAW]),
+    ("the-wallflower", "mission", [DRAW]),
+    ("the-topiary-man", "drop", ["you salvage tech"]),
+    ("venus-ships-cook", "drop", ["rival loss manifest"]),
+    ("will-o-the-wisp", "drop", [SCOUT]),
+    ("professor-lichen", "turn", [AGAIN]),
+    ("bark-waistcoat", "discarded", [DRAW]),
+    ("exploding-conker", "combat_lost", ["you loss personal_tech"]),
+    ("bramble-rigging", "discarded", ["you salvage Seed"]),
 ]
 
 
-def bring_about(moment, card):
-    you = Seat(
-        crew=["bombardier", "pilot", "courtier"], exhausted=["deckhand"] * 3, hand=["skipper"]
-    )
-    rival = Seat(crew=["medic", "mechanic"], hand=["chaplain"], completed=["salvo"])
-    setting = {**PILES, "cards": roomy(card)}
-    if moment == "drop":
-        you.hand.append(card)
-        table = seated(you, rival, **setting)
-        table.you.drops(card)
-        return table
-    with_card(card, you)
-    if moment in ("mission", "failure", "combat_won", "combat_lost"):
-        mission, die = (
-            ("errand", 5) if moment == "mission" else ("brawl", 1 + 4 * (moment == "combat_won"))
-        )
-        return attempting(you, rival, mission=mission, dice=[die], **setting)
-    if moment == "aid":
-        table = seated(
-            you, rival, attempter=1, phase="mission_attempt", missions=["rescue"], **setting
-        )
-        table.rival.attempts("rescue", call=True)
-        table.you.aids(["bombardier"])
-        table.rival.does("accept", seat=0)
-    elif moment == "trade":
-        table = seated(you, rival, phase="open_trading", **setting)
-        table.you.offers(table.rival, ["skipper"], ("any",))
-        table.rival.gives("chaplain")
-    elif moment == "pirate_trade":
-        table = seated(you, rival, phase="pirate_trading", **setting)
-        table.you.pirates(["skipper"])
-        table.rival.gives("chaplain")
-        table.you.does("accept", seat=1)
-    elif moment in ("interrupt", "discarded"):
-        played = "leviathan-rising" if moment == "discarded" else "windfall"
-        you.hand.append(played)
-        table = seated(you, rival, attempter=int(moment == "interrupt"), dice=[2], **setting)
-        table.you.interrupts(played)
-        if moment == "discarded":
-            table.you.picks(card)
-    else:
-        table = seated(you, rival, phase="ready" if moment == "turn" else "first_drop", **setting)
-        if moment == "exhaust":
-            table.you.does("use", card)
-    return table
-
-
-def after_trigger(table, card):
+def after_trigger(table, card, moment):
+    triggers = (moment, "party" if moment == "mission" else moment)
     start = next(
-        n for n, e in enumerate(table.events) if isinstance(e, ev.Triggered) and e.card == card
+        n
+        for n, e in enumerate(table.events)
+        if isinstance(e, ev.Triggered) and e.card == card and e.when in triggers
     )
     return facts(table.events[start:])
 
@@ -143,7 +120,7 @@ def test_an_ability(card, moment, expected):
     aftermath = {"discarded": "you loss", "interrupt": "rival draw"}.get(moment)
     found = [
         (who, why, moved)
-        for who, why, moved in after_trigger(table, card)
+        for who, why, moved in after_trigger(table, card, moment)
         if why not in ("bounty", "completed") and f"{who} {why}" != aftermath
     ]
     assert_happened(found, expected)
@@ -155,6 +132,8 @@ def test_an_ability(card, moment, expected):
         ("second-coming", Seat(hand=["medic"] * 3 + ["skipper"])),
         ("pneumatic-post", Seat(hand=["medic"] * 3)),
         ("the-long-shot", Seat()),
+        ("professor-lichen", Seat()),
+        ("the-hanging-garden", Seat(hand=["medic"] * 3)),
         ("the-errant-teacup", Seat(crew=["medic"])),
     ],
 )
@@ -162,14 +141,21 @@ def test_an_ability_whose_condition_is_unmet_does_nothing(card, you):
     assert seated(with_card(card, you), phase="ready", **PILES).told(ev.Triggered) == []
 
 
-@pytest.mark.parametrize("card", ["powder-monkey", "page-of-cups"])
+@pytest.mark.parametrize("card", ["powder-monkey", "page-of-cups", "creeping-ivy"])
 def test_a_faction_ability_needs_a_second_of_its_faction(card):
     table = seated(Seat(crew=["medic"], hand=[card, "skipper"]))
     table.you.drops(card)
     assert table.told(ev.Triggered) == []
 
 
-def test_every_ability_of_the_set_is_tested_here():
-    cards = (card for card in built_in().cards if card.type != "interrupt")
+def test_every_ability_of_the_built_in_sets_is_tested_here():
+    cards = (card for card in built_in_cards() if card.type != "interrupt")
     able = {card.id for card in cards if any(isinstance(each, fx.Deed) for each in card.effects)}
     assert able == {row[0] for row in ABILITIES}
+
+
+def test_the_emperor_at_leisure_costs_a_turn():
+    table = seated(Seat(hand=["the-emperor-at-leisure"]))
+    table.you.drops("the-emperor-at-leisure")
+    table.you.passes()
+    assert table.told(ev.SkipOwed) == [ev.SkipOwed(0)]

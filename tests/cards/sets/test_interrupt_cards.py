@@ -7,11 +7,11 @@ from tests.support.effects import (
     PILES,
     SCOUT,
     assert_happened,
+    built_in_cards,
     carry_out,
     facts,
 )
-from tests.support.rulebook import Seat, attempting, seated
-from twisted_skies.cards.files import built_in
+from tests.support.rulebook import ARMOR, Seat, attempting, seated
 from twisted_skies.engine import events as ev
 
 LOSS, FAILED, DONE = "you loss crew", [], ["you completed mission"]
@@ -33,6 +33,10 @@ KEPT = [
     ("a-better-offer", [], ["you coal personal_tech", "you coal ship_tech", *DONE]),
     ("urgent-letter-from-mother", [], ["you recall crew"]),
     ("tea-is-served", [], ["rival ready crew", "rival draw manifest", *DONE]),
+    ("strangling-vines", [4], FAILED),
+    ("strangling-vines", [5], DONE),
+    ("hay-fever", [], ["rival draw manifest", *DONE]),
+    ("hard-pruning", [], [LOSS, DRAW]),
 ]
 # An Interrupt that you draw and must play.
 DRAWN = [
@@ -47,9 +51,17 @@ DRAWN = [
     ("rag-and-bone-balloon", [], ["you salvage tech"]),
     ("dispatches-from-the-frontier", [], [SCOUT, DRAW]),
     ("double-rum-ration", [], ["you exhaust crew", AGAIN]),
+    ("sudden-spring", [], ["you salvage crew", "rival salvage crew"]),
+    ("early-frost", [3], ["you loss tech"]),
+    ("early-frost", [4], [DRAW]),
 ]
 # A card that changes a Mission's roll of 5, the dice, and the total that results.
-TAMPERING = [("stiff-upper-lip", [2], 5), ("spanner-in-the-works", [5], 3), ("deja-vu", [2, 4], 4)]
+TAMPERING = [
+    ("stiff-upper-lip", [2], 5),
+    ("spanner-in-the-works", [5], 3),
+    ("deja-vu", [2, 4], 4),
+    ("four-leaf-clover", [2], 4),
+]
 
 
 def struck_by(card, dice, ship_tech=("bunting",)):
@@ -123,6 +135,25 @@ def test_a_card_that_costs_a_turn(card, dice, skipped):
     assert table.told(ev.TurnSkipped) == [ev.TurnSkipped(0)] * skipped
 
 
+def test_hay_fever_exhausts_two_outside_an_attempt():
+    table = seated(Seat(crew=["medic", "pilot", "skipper"]), Seat(hand=["hay-fever"]))
+    table.rival.interrupts("hay-fever")
+    table.rival.picks("medic", "skipper")
+    assert table.you.ready == ["pilot"]
+
+
+def test_four_leaf_clover_draws_for_its_player():
+    you, rival = Seat(crew=["bombardier"], hand=["medic"]), Seat(hand=["four-leaf-clover"])
+    table = attempting(you, rival, mission="brawl", dice=[3])
+    table.rival.interrupts("four-leaf-clover")
+    assert table.rival.hand == ["deckhand"]
+
+
+def test_paying_for_hard_pruning_keeps_the_crew():
+    table = struck_by("hard-pruning", [], [ARMOR])
+    assert (table.you.aboard, table.discards) == (["bombardier"], [ARMOR, "trinket"])
+
+
 def test_strongly_worded_objection():
     you = Seat(crew=["bombardier"], hand=["strongly-worded-objection"])
     table = attempting(you, Seat(hand=["orders-countermanded"]))
@@ -146,7 +177,7 @@ def test_the_rag_and_bone_balloon_reshuffles_the_discards():
     assert drawing("rag-and-bone-balloon").discards == []
 
 
-def test_every_interrupt_of_the_set_is_tested_here():
+def test_every_interrupt_of_the_built_in_sets_is_tested_here():
     alone = {"becalmed-between-worlds", "strongly-worded-objection"}
     tested = {row[0] for row in KEPT + DRAWN + TAMPERING} | alone
-    assert {card.id for card in built_in().cards if card.type == "interrupt"} == tested
+    assert {card.id for card in built_in_cards() if card.type == "interrupt"} == tested

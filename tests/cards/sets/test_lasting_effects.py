@@ -3,12 +3,12 @@ from msgspec.structs import replace
 
 from tests.support.effects import (
     BOX,
+    built_in_cards,
     roomy,
     with_card,
 )
 from tests.support.rulebook import REVOLVER, Seat, seated
 from twisted_skies.cards import effects as fx
-from twisted_skies.cards.files import built_in
 
 # A card in play, and what it adds to the Ship, to its bearer ("it"), and to other Crew.
 LASTING = {
@@ -47,12 +47,28 @@ LASTING = {
     "brass-observatory": {"pilot keywords": ["Scholar"]},
     "officers-mess": {"deckhand keywords": ["Officer"]},
     "smugglers-hold": {"ship defense": 1},
+    "the-great-dandelion": {"sprig keywords": ["Navigator"]},
+    "the-prize-marrow": {"ship offense": 1, "ship victory_points": 1},
+    "old-admiral-oak": {"it offense": 1},
+    "sunflower-helmsman": {"sprig tech_rating": 1},
+    "beaver-of-works": {"coal": 1},
+    "grafter-wilhelmina-splice": {"sprig keywords": ["Automaton"]},
+    "queen-of-the-hive": {"sprig offense": 1},
+    "blackthorn-cudgel": {"it offense": 2},
+    "bark-waistcoat": {"it defense": 2},
+    "magic-bean": {"it keywords": ["Sprout"]},
+    "brass-watering-can": {"it keywords": ["Botanist"]},
+    "exploding-conker": {"it offense": 3},
+    "bramble-rigging": {"ship defense": 2},
+    "potting-shed": {"ship crew_rating": 1, "ship free_berths": 1},
+    "sycamore-rotor": {"ship offense": 2},
 }
 
 
 def figures(card, cards):
     you = Seat(
-        crew=["bombardier", "pilot", "courtier", "mechanic", "deckhand"], completed=["audit"]
+        crew=["bombardier", "pilot", "courtier", "mechanic", "deckhand", "sprig"],
+        completed=["audit", "reforest-the-moon"],
     )
     table = seated(with_card(card, you), Seat(hand=["windfall"]), cards=cards)
     seat = table.game.view(0)["seats"][0]
@@ -92,9 +108,9 @@ def test_a_lasting_effect(card):
     assert gained == expected
 
 
-def test_every_lasting_effect_of_the_set_is_tested_here():
+def test_every_lasting_effect_of_the_built_in_sets_is_tested_here():
     def lasts(card):
         arms = getattr(card, "offense", 0) + getattr(card, "defense", 0)
         return arms or any(isinstance(effect, fx.Passive) for effect in card.effects)
 
-    assert {card.id for card in built_in().cards if lasts(card)} == set(LASTING)
+    assert {card.id for card in built_in_cards() if lasts(card)} == set(LASTING)

@@ -10,6 +10,7 @@ from tests.support.rulebook import (
     Seat,
     attempting,
     seated,
+    with_cards,
 )
 from twisted_skies.cards.files import built_in
 from twisted_skies.cards.model import CREW_KEYWORDS
@@ -104,3 +105,23 @@ def test_g2_every_public_card_can_be_read_by_a_spectator():
     assert all(
         card in view for card in (JONAS, REVOLVER, ARMOR, "errand", "salvo", "skipper", "pilot")
     )
+
+
+def test_c11_a_gained_keyword_earns_further_gains():
+    you = Seat(crew=[("brother-cudgel", "pocket-oracle")], ship_tech=["brass-observatory"])
+    gained = seated(you).you.crew["brother-cudgel"]["keywords"]
+    assert gained == ["Priest", "Thug", "Navigator", "Scholar"]
+
+
+def test_c11_a_newcomer_who_gains_captain_replaces_the_old_one():
+    cards = with_cards(("Ship Tech", "Bridge", "Your Doctor Crew gain the keyword Captain."))
+    you = Seat("dinghy", crew=["skipper", "pilot"], ship_tech=["bridge"], hand=["medic"])
+    table = seated(you, cards=cards)
+    table.you.drops("medic")
+    assert table.you.aboard == ["pilot", "medic"]
+
+
+def test_c11_a_cards_own_words_beat_the_rule_that_interrupts_strike_the_attempter():
+    table = seated(Seat(hand=["medic"]), Seat(hand=["tea-is-served"]))
+    table.rival.interrupts("tea-is-served")
+    assert (table.you.hand, table.rival.hand) == (["medic"], ["deckhand"])

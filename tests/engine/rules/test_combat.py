@@ -3,6 +3,7 @@ import pytest
 from tests.support.rulebook import (
     APE_MEN,
     ARMOR,
+    EMPEROR,
     JONAS,
     REVOLVER,
     WILL,
@@ -10,6 +11,7 @@ from tests.support.rulebook import (
     attempting,
     seated,
 )
+from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
 
 COAT = "reinforced-greatcoat"
@@ -148,3 +150,21 @@ def test_k9_coal_comes_from_table_or_hand_and_any_surplus_is_lost():
         ["medic"],
         ["bunting"],
     )
+
+
+def test_k8_a_one_that_is_rolled_again_never_counted():
+    you, rival = Seat(crew=["bombardier"], hand=["deja-vu"]), Seat(crew=[("medic", WILL)])
+    table = attempting(you, rival, mission="brawl", dice=[1, 5], catalyst_discard=["windfall"])
+    table.you.interrupts("deja-vu")
+    assert (table.you.completed, table.rival.crew["medic"]["tech"]) == (["brawl"], [WILL])
+    assert "windfall" in table.position["catalyst_discard"] and table.topic != "will"
+
+
+def test_k8_nor_did_ones_that_tie_in_a_roll_off():
+    you = Seat(crew=[EMPEROR])
+    rival = Seat(crew=["pilot", ("medic", WILL)], hand=["clockwork-assassin"])
+    table = seated(you, rival, dice=[2, 1, 1, 5, 2])
+    table.rival.interrupts("clockwork-assassin")
+    assert [roll.die for roll in table.told(ev.Rolled)] == [2, 1, 1, 5, 2]
+    table.you.picks("the-emperor-in-brass")
+    assert table.topic != "will"

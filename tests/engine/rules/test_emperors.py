@@ -8,7 +8,9 @@ from tests.support.rulebook import (
     REVOLVER,
     WILL,
     Seat,
+    attempting,
     seated,
+    with_cards,
 )
 from twisted_skies import Game
 from twisted_skies.engine import events as ev
@@ -181,3 +183,37 @@ def test_w5_it_needs_no_slot_and_an_emperor_keeps_his_tech(bearer):
     table = seated(Seat(crew=[bearer], hand=[WILL]))
     table.you.drops(WILL)
     assert table.you.crew[bearer[0]]["tech"] == [*bearer[1:], WILL]
+
+
+def test_w4_nothing_that_a_one_sets_off_can_discard_it():
+    you = Seat(crew=[("latchkey-lil", WILL), ("medic", "galvanic-blunderbuss")])
+    table = seated(you, Seat(hand=["clockwork-assassin"]), dice=[1])
+    table.rival.interrupts("clockwork-assassin")
+    table.you.picks("latchkey-lil", "latchkey-lil")
+    assert (table.topic, table.you.options("pick")) == ("loss", [])
+    table.you.passes()
+    assert table.you.hand == [WILL]
+
+
+def test_w4_nor_can_a_berth_that_a_six_burns_away():
+    you = Seat("dinghy", crew=[("medic", WILL), "pilot", "skipper"], ship_tech=["extra-hammocks"])
+    table = seated(you, Seat(hand=["becalmed-between-worlds"]), dice=[6])
+    table.rival.interrupts("becalmed-between-worlds")
+    table.you.picks("medic")
+    assert (table.you.hand, table.discards) == ([WILL], ["extra-hammocks", "medic"])
+
+
+def test_w4_nor_a_toll_or_a_failure_that_follows_from_a_one():
+    text = "When your Mission Attempt fails: you may pay 1 Coal. If not, discard a Tech."
+    you = Seat(crew=[("bombardier", WILL), "jinx"])
+    cards = with_cards(("Crew", "Jinx", text))
+    table = attempting(you, mission="brawl", party=["bombardier"], dice=[1], cards=cards)
+    table.skip_to("drop")
+    assert (table.told(ev.TollRefused), table.discards) == ([ev.TollRefused(0, 1)], [])
+
+
+def test_w4_any_other_loss_can_take_it():
+    table = seated(Seat(crew=[("medic", WILL)]), Seat(hand=["massacre"]), dice=[2])
+    table.rival.interrupts("massacre")
+    table.you.picks("medic")
+    assert table.discards == ["medic", WILL]

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.rulebook import (
     APE_MEN,
+    ARMOR,
     JONAS,
     REVOLVER,
     Seat,
@@ -127,3 +128,32 @@ def test_x2_ape_men_in_the_first_drop():
     table.you.picks("medic", "trinket", "bunting")
     assert (table.you.crew[JONAS]["tech"], table.you.hand) == ([REVOLVER], ["pilot"])
     assert table.topic == "drop"
+
+
+def test_i1_a_toll_on_a_theft_in_your_own_turn_is_offered_to_the_victim():
+    table = seated(Seat(hand=["a-better-offer"]), Seat(crew=["medic"], ship_tech=[ARMOR]))
+    table.you.interrupts("a-better-offer")
+    table.rival.does("pay", ARMOR)
+    assert (table.you.aboard, table.rival.aboard) == ([], ["medic"])
+
+
+def rolling_for_a_debt(*rivals_hand):
+    you = Seat(crew=[("brother-cudgel", "phrasebook-of-all-worlds")], hand=["stiff-upper-lip"])
+    table = attempting(you, Seat(hand=[*rivals_hand]), mission="collect-a-debt-of-honour", dice=[2])
+    table.pass_until(lambda: table.told(ev.Rolled))
+    table.you.interrupts("stiff-upper-lip")
+    return table
+
+
+def test_i2_until_a_roll_is_settled_only_changers_and_answers_are_played():
+    table = rolling_for_a_debt("light-fingers", "retort", "deja-vu", "tea-is-served")
+    assert [action.card for action in table.game.legal_actions()] == ["", "retort", "deja-vu"]
+
+
+def test_i2_a_chance_follows_an_interrupt_that_was_played_as_drawn():
+    table = seated(
+        Seat(), Seat(hand=["windfall"]), phase="draw_catalyst", catalyst_deck=["drifting-cargo"]
+    )
+    table.pass_until(lambda: table.position["catalyst_discard"])
+    assert (table.position["phase"], table.game.to_act) == ("draw_catalyst", 1)
+    assert table.game.look(1).question.moment == "resolved"

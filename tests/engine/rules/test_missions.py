@@ -1,10 +1,13 @@
 import pytest
 
 from tests.support.rulebook import (
+    APE_MEN,
+    ARMOR,
     REVOLVER,
     Seat,
     attempting,
     seated,
+    with_cards,
 )
 from twisted_skies import IllegalAction
 from twisted_skies.engine import events as ev
@@ -143,3 +146,37 @@ def test_m7_the_helpers_crew_wait_for_the_helpers_own_ready_phase():
     table.you.does("accept", seat=2)
     assert table.skip_to("drop", seat=1).third.ready == []
     assert table.skip_to("drop", seat=2).third.ready == ["chaplain"]
+
+
+def test_m4_a_requirement_that_is_lost_during_the_roll_fails_the_mission():
+    cards = with_cards(("Personal Tech", "Fuse", "When you win a Combat Roll: discard a Tech."))
+    you = Seat(crew=[("brother-cudgel", "phrasebook-of-all-worlds", "fuse")])
+    table = attempting(you, mission="collect-a-debt-of-honour", dice=[5], cards=cards)
+    table.you.picks("phrasebook-of-all-worlds")
+    assert table.told(ev.AttemptFailed)[0].why == "requirements"
+
+
+def test_m4_tech_that_overheats_in_the_missions_own_roll_still_counts():
+    you = Seat(crew=[("brother-cudgel", "phrasebook-of-all-worlds")])
+    table = attempting(you, mission="collect-a-debt-of-honour", dice=[6])
+    assert (table.you.victory_points, table.discards) == (3, ["phrasebook-of-all-worlds"])
+
+
+def test_m4_tech_that_overheats_in_an_interrupts_roll_does_not():
+    you = Seat(crew=[("brother-cudgel", "phrasebook-of-all-worlds")])
+    table = attempting(you, Seat(hand=[APE_MEN]), mission="collect-a-debt-of-honour", dice=[6])
+    table.rival.interrupts(APE_MEN)
+    assert table.told(ev.AttemptFailed)[0].why == "requirements"
+
+
+def test_m4_tech_that_is_paid_as_coal_still_counts():
+    you = Seat(crew=[("canon-erasmus-dust", "pocket-oracle")], ship_tech=[ARMOR])
+    table = attempting(you, mission="chart-the-lesser-doldrums")
+    table.you.does("pay", "pocket-oracle")
+    assert table.you.completed == ["chart-the-lesser-doldrums"]
+
+
+def test_m4_the_bounty_is_drawn_before_the_abilities_of_a_success():
+    table = attempting(Seat("the-dividend", crew=["bombardier", "medic"]), mission="rescue")
+    drawn = [move.why for move in table.told(ev.Moved) if move.target.zone == "hand"]
+    assert drawn == ["bounty", "bounty", "draw"]

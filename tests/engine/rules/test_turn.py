@@ -79,3 +79,9 @@ def test_t7_equally_short_the_most_points_win():
     )
     table = seated(you, rival, phase="ready", cards=replace(cards, cards=tuple(level)), dice=[6, 1])
     assert table.pass_until(lambda: table.game.over).game.winner == 0
+
+
+def test_t4_a_must_play_taken_from_the_discards_is_played_at_once():
+    table = seated(Seat(hand=["miss-evangeline-cipher"]), catalyst_discard=["drifting-cargo"])
+    table.you.drops("miss-evangeline-cipher")
+    assert table.you.hand == ["deckhand"] * 2

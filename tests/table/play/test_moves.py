@@ -115,7 +115,7 @@ def test_a_bots_turn_can_be_followed_and_takes_under_ten_seconds():
     table, began = company.table, {}
     while table.playing:
         due = autopilot.carry_on(table)
-        began.setdefault(table.game.look(0).round * 10 + table.game.look(0).attempter, table.now)
+        began.setdefault(table.status.turn, table.now)
         table.now = due
     times = sorted(began.values())
     turns = sorted(later - earlier for earlier, later in pairwise(times))

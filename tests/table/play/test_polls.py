@@ -5,6 +5,7 @@ from tests.support.rulebook import Seat
 from twisted_skies.engine import events as ev
 from twisted_skies.table.model import intents, timing
 from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.log import NotPlayed
 
 WINDOW = timing.WINDOW["instant"]
 
@@ -140,3 +141,71 @@ def test_both_sides_of_an_opposed_roll_see_their_odds():
     assert odds(1) == pytest.approx([8 / 36, 20 / 36])
     company.send(1, intents.Act((company.scene(1).private.prompt.choices[0].action,)))
     assert odds(0) == pytest.approx([3 / 6, 5 / 6])
+
+
+def answering_orders(you, third):
+    seats = (
+        Seat(crew=["bombardier"], hand=you),
+        Seat(hand=["orders-countermanded"]),
+        Seat(hand=third),
+    )
+    company = Company(3, *seats, phase="mission_attempt", missions=["errand"])
+    company.send(0, intents.Embark("errand", (1,)))
+    company.acts(1, "interrupt", "orders-countermanded")
+    company.passes(0, 2)
+    company.acts(0, "interrupt", "strongly-worded-objection")
+    company.acts(2, "interrupt", third[0])
+    company.wait(WINDOW * 5)
+    return company
+
+
+def test_an_early_objection_cancels_the_card_that_its_player_saw():
+    company = answering_orders(["strongly-worded-objection"], ["tea-is-served"])
+    assert company.told(ev.Cancelled) == [ev.Cancelled("orders-countermanded")]
+    assert (company.hand(2), len(company.told(ev.MissionCompleted))) == (["deckhand"], 1)
+
+
+def test_an_early_answer_with_nothing_left_to_answer_is_kept_and_its_player_told():
+    company = answering_orders(["strongly-worded-objection"], ["retort"])
+    assert company.hand(0) == ["strongly-worded-objection"]
+    (notice,) = company.told(NotPlayed)
+    assert (notice.card, notice.audience) == ("strongly-worded-objection", (0,))
+
+
+def test_two_changes_to_one_die_both_count():
+    seats = Seat(crew=["bombardier"], hand=["stiff-upper-lip"]), Seat(hand=["spanner-in-the-works"])
+    company = Company(2, *seats, phase="mission_attempt", missions=["brawl"], dice=[4])
+    company.send(0, intents.Embark("brawl", (1,)))
+    company.passes(0, 1)
+    company.acts(0, "interrupt", "stiff-upper-lip")
+    company.acts(1, "interrupt", "spanner-in-the-works")
+    assert company.told(ev.CombatSettled)[0].scores[0].total == 5
+
+
+def test_an_early_answer_outlasts_a_question_that_comes_between():
+    rival = Seat(crew=["the-understudy"], exhausted=["medic", "pilot"], hand=["windfall"])
+    seats = Seat(crew=["bombardier"]), rival, Seat(hand=["orders-countermanded"])
+    company = Company(3, *seats, phase="mission_attempt", missions=["errand"])
+    company.send(0, intents.Embark("errand", (1,)))
+    company.acts(2, "interrupt", "orders-countermanded")
+    company.acts(1, "interrupt", "windfall")
+    company.send(1, intents.Act((company.scene(1).private.prompt.choices[0].action,)))
+    assert played(company) == ["windfall", "orders-countermanded"]
+
+
+def test_you_are_asked_about_an_interrupt_that_you_drew_and_had_to_play():
+    you = Seat(hand=["strongly-worded-objection"])
+    company = Company(1, you, Seat(), phase="draw_catalyst", catalyst_deck=["aether-squall"])
+    assert company.scene(0).private.prompt.question.moment == "interrupt"
+
+
+def test_an_answer_of_aid_shows_the_coal_that_it_leaves_and_the_odds_that_it_brings():
+    seats = Seat(crew=["bombardier"]), Seat(crew=[("medic", "heavy-revolver")])
+    shown = {}
+    for mission, answer in {"haul": {"coal": 2}, "brawl": {"rolls": True}}.items():
+        company = Company(2, *seats, phase="mission_attempt", missions=[mission])
+        company.send(0, intents.Embark(mission, (1,), call=True))
+        company.send(1, intents.Help((2,), **answer))
+        choice = company.scene(0).private.prompt.choices[1]
+        shown[mission] = choice.lacks_coal, choice.odds
+    assert shown == {"haul": (1, None), "brawl": (0, pytest.approx(5 / 6))}

@@ -14,7 +14,8 @@
 
   function blunder(): Sentence | null {
     const winning = own?.prospects.find(
-      ({ mission, wins, lacks }) => wins && !lacks.length && !session.prompt?.reasons?.[mission],
+      ({ mission, wins, lacks, lacks_coal }) =>
+        wins && !lacks.length && !lacks_coal && !session.prompt?.reasons?.[mission],
     );
     if (topic === "mission" && winning)
       return say`${card(winning.mission)} is within your reach, and would win the game.`;

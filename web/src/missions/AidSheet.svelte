@@ -12,11 +12,19 @@
 
   let { onclose }: { onclose: () => void } = $props();
   const session = getSession();
-  const { card: mission = "", lacking = [], points = 0 } = session.prompt?.question ?? {};
+  const {
+    card: mission = "",
+    lacking = [],
+    points = 0,
+    coal: asked = 0,
+  } = session.prompt?.question ?? {};
   const { name, bounty = 0 } = getLibrary().face(mission);
   const { attempter, seats } = session.view;
   const crew = readyCrew(session);
   let picked = $state(placesOf(crew, session.prompt?.suggested ?? []));
+  const { most_coal = 0, may_roll } = session.prompt ?? {};
+  let coal = $state(Math.min(asked, most_coal));
+  let rolls = $state(false);
   let share = $state(bounty);
   let demands: Terms["demands"] = $state([]);
 </script>
@@ -29,6 +37,21 @@
   </p>
   <Needs {mission} lacks={lacking} named />
   <CardPicker legend="The Crew you send" cards={crew} bind:picked />
+  {#if most_coal}
+    <label class="field">
+      Coal that you will pay{asked ? ` (they ask for ${asked})` : ""}
+      <select bind:value={coal}>
+        {#each { length: most_coal + 1 }, amount (amount)}<option value={amount}>
+            {amount} Coal
+          </option>{/each}
+      </select>
+    </label>
+  {/if}
+  {#if may_roll}
+    <label class="check">
+      <input type="checkbox" bind:checked={rolls} />One of my Crew makes the roll
+    </label>
+  {/if}
   {#if bounty}
     <label class="field">
       Your share of the Bounty
@@ -43,7 +66,14 @@
   {#snippet footer()}
     <Confirm
       label="Send the offer"
-      move={{ type: "Help", crew: picked.map((index) => crew[index].serial), share, demands }}
+      move={{
+        type: "Help",
+        crew: picked.map((index) => crew[index].serial),
+        share,
+        demands,
+        coal,
+        rolls,
+      }}
     />
   {/snippet}
 </Dialog>

@@ -12,13 +12,14 @@
   const face = $derived(library.face(card));
   const prospect = $derived(session.scene.private?.prospects.find((each) => each.mission === card));
   const open = $derived(session.choicesAt(card, { zone: "missions" }).length > 0);
-  const aided = $derived(open && !!prospect?.lacks.length);
+  const aided = $derived(open && !!(prospect?.lacks.length || prospect?.lacks_coal));
   const attempted = $derived(session.view.attempt?.mission === card);
   const price = $derived(library.catalogue.prices[card]);
   const label = $derived(
     [
       describe(face, library.labels(face)),
       prospect?.lacks.length && `You lack ${list(prospect.lacks)}.`,
+      prospect?.lacks_coal && `You are ${prospect.lacks_coal} Coal short.`,
       open && (aided ? "Can be attempted with aid." : "Can be attempted."),
     ]
       .filter(Boolean)

@@ -29,7 +29,7 @@
 </script>
 
 {#if prospect}
-  {const { lacks, odds, wins } = $derived(prospect)}
+  {const { lacks, odds, wins, lacks_coal } = $derived(prospect)}
   <Needs {mission} {lacks} named />
   <p>
     {#if wins}<b class="good">This would win you the game.</b>{/if}
@@ -40,6 +40,7 @@
     {:else}
       Your Crew have what it needs.
     {/if}
+    {#if lacks_coal && !whyNot}You are {lacks_coal} Coal short, which a helper could pay.{/if}
     {#if helpers.length}<Words
         sentence={say`${joined(helpers.map((seat) => who(seat)))} could lend that now.`}
       />{/if}

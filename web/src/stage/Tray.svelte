@@ -3,7 +3,7 @@
   import Label from "../cards/Label.svelte";
   import type { Choice } from "../wire/types";
   import { percent } from "../words/cards";
-  import { price } from "../words/deals";
+  import { pledges, price } from "../words/deals";
   import { card, joined, say, thing, who } from "../words/sentence";
   import Piece from "../session/Piece.svelte";
   import { getSession } from "../session/session.svelte";
@@ -22,13 +22,17 @@
       .join(", ");
   }
 
-  function answerOf(seat = -1) {
+  function answerOf({ action: { seat = -1 }, odds, lacks_coal }: Choice) {
     const aid = question?.aids?.find((each) => each.seat === seat);
     const bid = question?.bids?.find((each) => each.by === seat);
     if (bid) return say`Take ${joined(bid.gives.map(thing))} from ${who(seat)}`;
     if (!aid) return [who(seat)];
     const crew = session.view.seats[seat].crew.filter((each) => aid.crew.includes(each.serial));
-    return say`${who(seat)} sends ${joined(crew.map((each) => card(each.card)))}, for ${price(aid)}`;
+    const notes = [
+      typeof odds === "number" && `the roll: ${percent(odds)}`,
+      lacks_coal && `still ${lacks_coal} Coal short`,
+    ].filter(Boolean);
+    return say`${who(seat)} sends ${joined(crew.map((each) => card(each.card)))}${pledges(aid)}, for ${price(aid)}${notes.length ? ` (${notes.join("; ")})` : ""}`;
   }
 </script>
 
@@ -43,7 +47,7 @@
       {:else}
         <button class="button" onclick={() => session.act(action)}>
           {#if action.value}<Label label={action.value} named />{:else}<span>
-              <Words plain sentence={answerOf(action.seat)} />
+              <Words plain sentence={answerOf(choice)} />
             </span>{/if}
         </button>
       {/if}

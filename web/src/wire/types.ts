@@ -45,6 +45,7 @@ export type Wire =
   | ChooseShip
   | Claim
   | ClientMessage
+  | CoalTooMuch
   | CombatSettled
   | Configure
   | CrewTurned
@@ -102,6 +103,7 @@ export type Wire =
   | NoHandShown
   | NoHelper
   | NoPartner
+  | NoPersonalRoll
   | NoReadyCrew
   | NoShipSlot
   | NoSuchCrew
@@ -119,6 +121,7 @@ export type Wire =
   | NotHost
   | NotOfferedToYou
   | NotOver
+  | NotPlayed
   | NotPlaying
   | NotStarted
   | NotStored
@@ -194,6 +197,7 @@ export type Wire =
   | Shunned
   | Sit
   | SkipOwed
+  | Spent
   | SpentTicket
   | Stacked
   | StandIn
@@ -288,6 +292,7 @@ export type Entry =
   | MissionCompleted
   | ChainStopped
   | GameEnded
+  | NotPlayed
   | Said
   | Remarked
   | VoteEnded
@@ -391,6 +396,7 @@ export interface Action {
     | "accept"
     | "attempt"
     | "call"
+    | "coal"
     | "counter"
     | "demand"
     | "drop"
@@ -408,6 +414,7 @@ export interface Action {
     | "promise"
     | "propose"
     | "resurrect"
+    | "roll"
     | "send"
     | "share"
     | "swap"
@@ -468,12 +475,15 @@ export interface Aid {
   crew: number[];
   share: number;
   demands: ("aid" | "bounty")[];
+  coal: number;
+  rolls: boolean;
 }
 export interface AidCalled {
   type: "AidCalled";
   seat: number;
   mission: string;
   lacking: string[];
+  coal: number;
 }
 export interface AidOffered {
   type: "AidOffered";
@@ -541,6 +551,17 @@ export interface Attempt {
   helper: number;
   share: number;
   doomed: boolean;
+  helper_pays: number;
+  helper_rolls: boolean;
+  spent: Spent[] | null;
+  natural_one: boolean;
+}
+/**
+ * A Tech that has left play for the sake of a Mission, and where it was Equipped.
+ */
+export interface Spent {
+  card: string;
+  place: Place;
 }
 export interface AttemptBegan {
   type: "AttemptBegan";
@@ -751,6 +772,7 @@ export interface Page {
     | MissionCompleted
     | ChainStopped
     | GameEnded
+    | NotPlayed
     | Said
     | Remarked
     | VoteEnded
@@ -962,6 +984,14 @@ export interface GameEnded {
   winner: number;
   ending: "emperors" | "idle" | "missions_gone" | "victory";
 }
+/**
+ * Another Interrupt came first, and left this one nothing to answer. It stays in the hand.
+ */
+export interface NotPlayed {
+  type: "NotPlayed";
+  seat: number;
+  card: string;
+}
 export interface Said {
   type: "Said";
   seat: number;
@@ -1012,6 +1042,7 @@ export interface Choice {
   party?: number[];
   question?: Question | null;
   then?: Choice[];
+  lacks_coal?: number;
 }
 export interface Question {
   topic:
@@ -1055,7 +1086,7 @@ export interface Question {
   card?: string;
   count?: number;
   what?: ("card" | "crew" | "hand" | "personal_tech" | "ship_tech" | "tech") | null;
-  moment?: ("attempt" | "interrupt" | "phase" | "roll") | null;
+  moment?: ("attempt" | "interrupt" | "phase" | "resolved" | "roll") | null;
   party?: number[];
   lacking?: string[];
   terms?: Terms | null;
@@ -1186,6 +1217,7 @@ export interface Embark {
    */
   party: number[];
   call?: boolean;
+  coal?: number;
 }
 export interface Help {
   type: "Help";
@@ -1198,6 +1230,8 @@ export interface Help {
    * @maxItems 2
    */
   demands?: ("aid" | "bounty")[];
+  coal?: number;
+  rolls?: boolean;
 }
 export interface Pirate {
   type: "Pirate";
@@ -1311,6 +1345,9 @@ export interface Earlier {
 export interface Ping {
   type: "Ping";
 }
+export interface CoalTooMuch {
+  code: "coal_too_much";
+}
 export interface CrewView {
   serial: number;
   card: string;
@@ -1398,6 +1435,8 @@ export interface Failure {
     | NoHelper
     | EmptyAid
     | ShareTooLarge
+    | CoalTooMuch
+    | NoPersonalRoll
     | NotWithAttempter
     | NoPartner
     | BadRatio
@@ -1559,6 +1598,9 @@ export interface NoHelper {
 }
 export interface ShareTooLarge {
   code: "share_too_large";
+}
+export interface NoPersonalRoll {
+  code: "no_personal_roll";
 }
 export interface NotWithAttempter {
   code: "not_with_attempter";
@@ -1800,6 +1842,7 @@ export interface Frame {
     | MissionCompleted
     | ChainStopped
     | GameEnded
+    | NotPlayed
     | Said
     | Remarked
     | VoteEnded
@@ -1918,6 +1961,8 @@ export interface Prompt {
     [k: string]: string;
   };
   suggested?: number[];
+  most_coal?: number;
+  may_roll?: boolean;
 }
 /**
  * By the seat's Ready Crew while its attempt is still to come, else by all its Crew.
@@ -1928,6 +1973,7 @@ export interface Prospect {
   points: number;
   odds?: number | null;
   wins?: boolean;
+  lacks_coal?: number;
 }
 /**
  * It brings whatever the request has changed on the screen that made it.
@@ -1975,6 +2021,8 @@ export interface Reply {
         | NoHelper
         | EmptyAid
         | ShareTooLarge
+        | CoalTooMuch
+        | NoPersonalRoll
         | NotWithAttempter
         | NoPartner
         | BadRatio
@@ -2159,6 +2207,8 @@ export interface Trouble {
         | NoHelper
         | EmptyAid
         | ShareTooLarge
+        | CoalTooMuch
+        | NoPersonalRoll
         | NotWithAttempter
         | NoPartner
         | BadRatio

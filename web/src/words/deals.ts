@@ -1,5 +1,5 @@
 import type { Aid, Motion, Place, Score, Terms } from "../wire/types";
-import { count, DECK_NAMES } from "./cards";
+import { count, DECK_NAMES, list } from "./cards";
 import { card, joined, say, thing, who, whose, type Part, type Sentence } from "./sentence";
 
 export const PROMISES = { aid: "future aid", bounty: "a card of a future Bounty" };
@@ -16,6 +16,16 @@ export function bargain(terms: Terms, seen: (string | null)[] = []): Sentence {
   });
   const wanted = things.splice(terms.gives.length);
   return say`${side(things, terms.promises)} for ${side(wanted, terms.demands)}`;
+}
+
+/** What a helper brings beside its Crew, as clauses to follow a sentence. */
+export const pledges = ({ coal, rolls }: Aid) =>
+  `${coal ? `, paying ${coal} Coal` : ""}${rolls ? ", making the roll" : ""}`;
+
+/** What a Call for Aid asks for. */
+export function lacking(labels: string[] = [], coal = 0): string {
+  const needs = coal ? [...labels, `${coal} Coal`] : labels;
+  return needs.length ? `, lacking ${list(needs)}` : "";
 }
 
 export function price(aid: Aid): Sentence {

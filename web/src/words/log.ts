@@ -3,7 +3,7 @@ import type { CombatSettled, Entry, Moved, Rolled } from "../wire/types";
 import { unreachable } from "../wire/unreachable";
 import { remark } from "./banter";
 import { count, DECK_NAMES, list } from "./cards";
-import { bargain, motionText, placeName, price, PROMISES, sum } from "./deals";
+import { bargain, lacking, motionText, placeName, pledges, price, PROMISES, sum } from "./deals";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";
 
 export type Tone = "turn" | "major" | "minor" | "chat" | "plain";
@@ -50,7 +50,8 @@ function toneOf(entry: Entry): Tone {
   if (entry.type === "Said" || entry.type === "Remarked") return "chat";
   if (entry.type === "Moved")
     return entry.why === "play" ? "major" : entry.why === "draw" ? "minor" : "plain";
-  if (["MissionCompleted", "AttemptFailed", "GameEnded"].includes(entry.type)) return "major";
+  if (["MissionCompleted", "AttemptFailed", "GameEnded", "NotPlayed"].includes(entry.type))
+    return "major";
   return ["Declined", "Shuffled", "Triggered", "CrewTurned"].includes(entry.type)
     ? "minor"
     : "plain";
@@ -107,9 +108,9 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return say`${who(by)} ${status === "kept" ? "kept" : "broke"} a promise to ${who(to)}: ${PROMISES[kind]}.`;
     }
     case "AidCalled":
-      return say`${who(entry.seat)} called for aid on ${card(entry.mission)}${entry.lacking.length ? `, lacking ${list(entry.lacking)}` : ""}.`;
+      return say`${who(entry.seat)} called for aid on ${card(entry.mission)}${lacking(entry.lacking, entry.coal)}.`;
     case "AidOffered":
-      return say`${who(entry.aid.seat)} offered aid for ${price(entry.aid)}.`;
+      return say`${who(entry.aid.seat)} offered aid for ${price(entry.aid)}${pledges(entry.aid)}.`;
     case "CallEnded":
       return say`The Call for Aid came to nothing.`;
     case "AttemptBegan": {
@@ -132,6 +133,8 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return say`${entry.by_host ? "The host broke a deadlock, and" : "The table"} ${entry.carried ? "agreed" : "refused"} to ${motionText(entry.motion, entry.by)}.`;
     case "ByHand":
       return say`The players carry out these cards by vote, and bots ignore their text: ${list(entry.names)}.`;
+    case "NotPlayed":
+      return say`${card(entry.card)} had nothing left to answer, so it stays in your hand.`;
     case "TakenBack":
       return say`${who(entry.seat)} took back a move.`;
     case "Presence":
@@ -190,8 +193,8 @@ function moved({ card: id, back, source, target, why }: Moved): Sentence | null 
     case "move":
       return say`${to} moved ${it} to another Crew.`;
     case "play":
-      return source.zone === "deck"
-        ? say`${to} drew ${it}, which strikes at once!`
+      return source.zone !== "hand"
+        ? say`${to} ${source.zone === "deck" ? "drew" : "took"} ${it}, which strikes at once!`
         : say`${to} interrupted with ${it}!`;
     case "loss":
     case "no_room":

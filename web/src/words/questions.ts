@@ -1,7 +1,7 @@
 // The line that says whose decision it is, and the words on the buttons that answer it.
 import type { Action, Choice, Question, Scene, Topic, View } from "../wire/types";
-import { count, list, percent } from "./cards";
-import { bargain } from "./deals";
+import { count, percent } from "./cards";
+import { bargain, lacking } from "./deals";
 import { PHASES } from "./glossary";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";
 
@@ -65,6 +65,7 @@ function occasion(question: Question, view: View): Sentence {
   if (question.moment === "interrupt" && top)
     return say`${card(top.card)} is about to take effect.`;
   if (question.moment === "roll" && roll) return say`${who(roll.seat)} rolled a ${roll.die}.`;
+  if (question.moment === "resolved") return say`That Interrupt has resolved.`;
   if (view.attempt) return say`${who(view.attempter)} set out on ${card(view.attempt.mission)}.`;
   return say`${whose(view.attempter)} ${PHASES[view.phase][0]} phase begins.`;
 }
@@ -96,7 +97,7 @@ function asking(question: Question, view: View, choices: Choice[]): Sentence {
     case "pick_pirate":
       return say`Choose whose cards to take, blind.`;
     case "answer_call":
-      return say`${who(view.attempter)} calls for aid on ${card(question.card ?? "")}${question.lacking?.length ? `, lacking ${list(question.lacking)}` : ""}. Will you help?`;
+      return say`${who(view.attempter)} calls for aid on ${card(question.card ?? "")}${lacking(question.lacking, coal)}. Will you help?`;
     case "pick_aid":
       return say`${cause}choose one helper.`;
     case "honour":

@@ -36,10 +36,7 @@ def _displaces_tech(look: Look, card: str) -> bool:
     ratings = look.ratings(look.seat)
     if look.box.is_a(card, "ship_tech"):
         return not ratings.free_slots
-    crew = look.me.crew
-    return card in look.box.tech and all(
-        len(m.tech) >= ratings.crew[m.serial].tech_rating for m in crew
-    )
+    return card in look.box.tech and all(each.room <= 0 for each in ratings.crew.values())
 
 
 def bearer(look: Look, actions: list[Action]) -> Action:
@@ -51,7 +48,7 @@ def bearer(look: Look, actions: list[Action]) -> Action:
         if action == PASS:
             return -9.0
         member = look.me.member(action.at.crew)
-        full = len(member.tech) >= mine.ratings.crew[member.serial].tech_rating
+        full = mine.ratings.crew[member.serial].room <= 0
         displaced = len(member.tech) if card in look.box.wills else full
         return mine.losing(action) - 4.0 * displaced * (member.card not in look.box.emperors)
 

@@ -28,7 +28,9 @@ def _gain(look: Look, card: str) -> float:
     effects = look.box.cards[card].effects
     match look.box.timings[card]:
         case "roll":
-            return _tampering(look, look.rolls[-1], effects[0])
+            # It waits for the cards above the roll to resolve, to see what is still needed.
+            in_view = look.question.moment == "roll"
+            return _tampering(look, look.rolls[-1], effects[0]) if in_view else 0.0
         case "interrupt":
             return _cancelling(look)
     if look.interrupts:

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from twisted_skies.bots.evaluation.appraisal import drags, leads, threat
 from twisted_skies.bots.evaluation.trust import trusts, wronged_by
+from twisted_skies.cards.model import Mission
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.look import Look
@@ -13,9 +16,12 @@ from .temperaments import Temperament
 
 _MOST_CALLS = 2
 _PER_BOUNTY_CARD = 0.45
+_COAL_TO_A_CARD = 4
 # Nobody is helped to within this many points of winning, until the game drags; and never to a win.
 _TOO_CLOSE = 4
 _USUAL_POINTS = 4
+_WORTH_A_HELPER = 0.3
+"""How much likelier a helper must be to pass a roll, for that alone to be worth a call."""
 
 
 def attempt(look: Look, actions: list[Action]) -> list[Action]:
@@ -30,21 +36,37 @@ def good_attempts(look: Look, actions: list[Action]) -> Iterator[list[Action]]:
     for action in actions[1:]:
         mission = look.box.missions[action.card]
         points = ratings.points_for(look.box, mission.id)
-        needs_aid = bool(look.lacking(seat, mission.id, ready))
-        if needs_aid and (len(look.notes.called) >= _MOST_CALLS or _too_close(look, seat, points)):
+        needs_aid = bool(look.lacking(seat, mission.id, ready) or look.coal_short(mission.id))
+        called = look.notes.called
+        may_call = len(called) < _MOST_CALLS and not _too_close(look, seat, points)
+        if needs_aid and not may_call:
             continue
+        odds = look.mission_odds(mission.id, ready)
+        if may_call and mission.id not in called:
+            lent = _odds_of_a_helper(look, mission, ready)
+            if lent >= odds + _WORTH_A_HELPER:
+                needs_aid, odds = True, (odds + lent) / 2
         value = (
             points
             + _PER_BOUNTY_CARD * mission.bounty * (not needs_aid)
             + 9 * (points >= ratings.short)
         )
-        if mission.combat:
-            value *= look.odds(seat, mission.combat.roll, mission.combat.number, ready)
-        value -= 0.2 * mission.coal + 0.3 * needs_aid
+        value = value * odds - 0.2 * mission.coal - 0.3 * needs_aid
         if value > 0:
             worthwhile.append((value, mission.id, needs_aid))
     for _, card, call in sorted(worthwhile, key=lambda each: -each[0]):
-        yield whole_moves.attempting(seat, look.me, card, _party(look, card), call=call)
+        yield whole_moves.attempting(
+            seat, look.me, card, _party(look, card), call=call, coal=look.coal_short(card)
+        )
+
+
+def _odds_of_a_helper(look: Look, mission: Mission, party: list[int]) -> float:
+    """The best chance at a Mission's Personal roll among the rivals who could answer a call."""
+    roll = mission.combat
+    if roll is None or roll.roll != "personal":
+        return 0.0
+    able = look.helpers(look.lacking(look.seat, mission.id, party))
+    return max((look.odds(s, roll.roll, roll.number, look.ready(s)) for s in able), default=0.0)
 
 
 def _party(look: Look, mission: str) -> list[int]:
@@ -75,8 +97,7 @@ def answer_call(temperament: Temperament, look: Look, actions: list[Action]) -> 
     if unwelcome(look, caller, mission.id):
         return [PASS]
     if Promise(look.seat, caller, "aid") in look.promises and _keeps_its_word(temperament, look):
-        crew = look.fewest_for(question.lacking)
-        return whole_moves.aiding(look.me, Aid(look.seat, crew, mission.bounty // 2))
+        return whole_moves.aiding(look.me, aid_for(look, mission.bounty // 2, ()))
     # With few rivals, a gift to one of them costs more.
     tolerance = min(len(look.rivals), 3) + 1 - (2 if leads(look, caller) else 0)
     if threat(look, caller) + points > tolerance + mission.bounty:
@@ -87,8 +108,27 @@ def answer_call(temperament: Temperament, look: Look, actions: list[Action]) -> 
         for kind in asking
         if trusts(look, caller) and Promise(caller, look.seat, kind) not in look.promises
     )
-    aid = Aid(look.seat, look.fewest_for(question.lacking), mission.bounty, demands)
-    return whole_moves.aiding(look.me, aid) if aid.share or aid.demands else [PASS]
+    aid = aid_for(look, mission.bounty, demands)
+    useful = aid.coal == question.coal and bool(question.lacking or aid.coal or aid.rolls)
+    paid = aid.share + len(aid.demands) > aid.coal // _COAL_TO_A_CARD
+    return whole_moves.aiding(look.me, aid) if useful and paid else [PASS]
+
+
+def aid_for(look: Look, share: int, demands: tuple[PromiseKind, ...]) -> Aid:
+    """What the call asks for, as far as this seat has it, and the roll if its odds are better."""
+    question = look.question
+    mission, crew = question.card, look.fewest_for(question.lacking)
+    aid = Aid(look.seat, crew, share, demands, min(question.coal, look.purse()))
+    roll = look.box.missions[mission].combat
+    if roll is None or roll.roll != "personal":
+        return aid
+    rated = look.ratings(look.seat).crew
+    fighter = max(
+        (*crew, *look.ready(look.seat)), key=lambda s: rated[s].offense + rated[s].defense
+    )
+    rolling = replace(aid, crew=tuple(sorted({*crew, fighter})), rolls=True)
+    theirs, ours = (look.mission_odds(mission, question.party, each) for each in (aid, rolling))
+    return rolling if ours > theirs else aid
 
 
 def _keeps_its_word(temperament: Temperament, look: Look) -> bool:
@@ -97,10 +137,15 @@ def _keeps_its_word(temperament: Temperament, look: Look) -> bool:
 
 
 def pick_aid(look: Look, actions: list[Action]) -> Action:
-    def cost(aid: Aid) -> float:
-        return aid.share + 0.5 * len(aid.demands) + 0.05 * threat(look, aid.seat)
+    question = look.question
+    points = look.ratings(look.seat).points_for(look.box, question.card)
 
-    return Action("accept", seat=min(look.question.aids, key=cost).seat)
+    def cost(aid: Aid) -> float:
+        at_risk = points * (1 - look.mission_odds(question.card, question.party, aid))
+        return aid.share + 0.5 * len(aid.demands) + 0.05 * threat(look, aid.seat) + 2 * at_risk
+
+    enough = [aid for aid in question.aids if aid.coal >= look.coal_short(question.card)]
+    return Action("accept", seat=min(enough, key=cost).seat) if enough else PASS
 
 
 def honour(temperament: Temperament, look: Look, actions: list[Action]) -> Action:

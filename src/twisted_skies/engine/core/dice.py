@@ -25,12 +25,15 @@ def roll(state: State, seat: int, purpose: RollFor) -> int:
 
 
 def roll_off(state: State, seats: Sequence[int], purpose: RollFor) -> tuple[int, list[int]]:
-    """Return the highest roller, ties rolling again (S6), and the seats that rolled a 1 (W2)."""
+    """Return the highest roller, ties rolling again (S6), and the seats that rolled a 1 (W2).
+
+    A 1 that is rolled again never counted (K8).
+    """
     ones: list[int] = []
     while len(seats) > 1:
         dice = {seat: roll(state, seat, purpose) for seat in seats}
-        ones += [seat for seat in seats if dice[seat] == 1 and seat not in ones]
         seats = [seat for seat in seats if dice[seat] == max(dice.values())]
+        ones += [seat for seat in dice if dice[seat] == 1 and seat not in seats]
     return seats[0], ones
 
 

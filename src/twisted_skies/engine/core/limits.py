@@ -1,10 +1,13 @@
 """The table rules on how much fits where (D2, D5, D6, E3, E6, W5), and restoring them (D7)."""
 
+from msgspec.structs import replace
+
 from twisted_skies.cards.model import CAPTAIN
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.events import Why
 from twisted_skies.engine.model.pieces import Member
 from twisted_skies.engine.model.places import Place
+from twisted_skies.engine.model.ratings import Ratings
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.refusals import Refusal, SecondEmperor, ShipFull
 
@@ -42,6 +45,17 @@ def slotted(state: State, member: Member) -> list[str]:
     return [tech for tech in member.tech if tech not in state.box.wills]
 
 
+def keywords_aboard(
+    state: State, seat: int, card: str, chosen: tuple[str, ...] = ()
+) -> tuple[str, ...]:
+    """A newcomer's keywords, as far as D6 needs them: Captain counts even if it is gained (C11)."""
+    if CAPTAIN not in state.box.granted:
+        return state.box.crew[card].keywords + chosen
+    cards, newcomer = state.seats[seat], Member(state.serials + 1, card, chosen=chosen)
+    ratings = Ratings(state.box, replace(cards, crew=(*cards.crew, newcomer)))
+    return ratings.crew[newcomer.serial].keywords
+
+
 def has_berth(state: State, seat: int, keywords: tuple[str, ...]) -> bool:
     """Whether a newcomer fits, counting the berth of a Captain that it would replace (D6)."""
     aboard = len(state.seats[seat].crew)
@@ -51,10 +65,11 @@ def has_berth(state: State, seat: int, keywords: tuple[str, ...]) -> bool:
 
 
 def why_not_aboard(state: State, seat: int, card: str) -> Refusal | None:
-    crew = state.box.crew[card]
     if card in state.box.emperors and emperor_is_barred(state):
         return SecondEmperor()
-    if not has_berth(state, seat, crew.keywords) and not expendable(state, seat):
+    if not has_berth(state, seat, keywords_aboard(state, seat, card)) and not expendable(
+        state, seat
+    ):
         return ShipFull()
     return None
 

@@ -1,4 +1,4 @@
-"""The one door that every card moves through, so that no consequence can be forgotten."""
+"""Moving cards. Every card moves through `move`, so that no consequence can be forgotten."""
 
 from collections.abc import Iterable
 
@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from twisted_skies.cards.effects import Deed, Trigger
 from twisted_skies.engine.events import CrewTurned, Moved, Seen, Why
-from twisted_skies.engine.model.pieces import Cue, Member, Stacked
+from twisted_skies.engine.model.pieces import Cue, Member, Spent, Stacked
 from twisted_skies.engine.model.places import DISCARD, HIDDEN, IN_PLAY, Place
 
 from . import known_cards
 from .known_cards import Passing
-from .state import State
+from .state import State, Step
 
 _SHOWN: frozenset[Why] = frozenset({"search"})
 
@@ -26,7 +26,10 @@ def move(
     if source.zone == "crew" and target.zone != "crew":
         borne, onward = Place("tech", source.seat, source.crew), target.zone == "hand"
         for tech in leaving_with(state, source):
-            move(state, tech, borne, target if onward else DISCARD, "with_bearer")
+            if not onward and is_spared(state, tech):
+                move(state, tech, borne, Place("hand", source.seat), "will")
+            else:
+                move(state, tech, borne, target if onward else DISCARD, "with_bearer")
     elif source.zone != "crew" and target.zone == "crew":
         state.serials += 1
         target = Place("crew", target.seat, state.serials)
@@ -57,6 +60,25 @@ def carry(
 
 def discard(state: State, card: str, source: Place, why: Why) -> None:
     move(state, card, source, DISCARD, why)
+
+
+def spend(state: State, card: str, source: Place, why: Why) -> None:
+    """Discard a Tech for the Mission being attempted, for which it still counts (M4)."""
+    attempt = state.attempt
+    if attempt and attempt.spent is not None and source.zone in IN_PLAY:
+        state.attempt = replace(attempt, spent=(*attempt.spent, Spent(card, source)))
+    discard(state, card, source, why)
+
+
+class SpareWill(Step, frozen=True, tag="SpareWill"):
+    """W4. It lies under all that a 1 or a 6 sets off, and until it is reached the Will is safe."""
+
+    def run(self, state: State) -> None:
+        pass
+
+
+def is_spared(state: State, card: str) -> bool:
+    return card in state.box.wills and SpareWill() in state.steps
 
 
 def leaving_with(state: State, place: Place) -> tuple[str, ...]:

@@ -38,8 +38,8 @@ def ready_crew(state: State, seat: int) -> list[Member]:
 def exposed(state: State, seat: int, *, hits_party: bool) -> tuple[int, list[Member]]:
     """The Crew that an effect on this seat can reach, and who owns them.
 
-    During an attempt that is the party (I4), and the helper's part of it only once the
-    Attempter has none left (K2).
+    During an attempt that is the seat's part of the party (I4). Once the Attempter has none left,
+    what falls on the Attempter reaches the helper's part (K2).
     """
     attempt = state.attempt
     if not (attempt and on_party(state, seat, hits_party=hits_party)):
@@ -53,4 +53,5 @@ def exposed(state: State, seat: int, *, hits_party: bool) -> tuple[int, list[Mem
 
 
 def on_party(state: State, seat: int, *, hits_party: bool) -> bool:
-    return hits_party and state.attempt is not None and seat == state.attempter
+    attempt = state.attempt
+    return hits_party and attempt is not None and seat in (state.attempter, attempt.helper)

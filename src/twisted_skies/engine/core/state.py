@@ -159,10 +159,17 @@ class State(Snapshot, kw_only=True):
     standing = ratings  # Its name in release 0.1.
 
     def trigger(self, seat: int, when: Trigger, crew: Iterable[int] | None = None) -> None:
-        """Set off a seat's abilities; with `crew`, only those of these Crew and their Tech."""
+        self.cues += self.abilities(seat, when, crew)
+
+    def abilities(
+        self, seat: int, when: Trigger, crew: Iterable[int] | None = None
+    ) -> tuple[Cue, ...]:
+        """What a trigger sets off for a seat; with `crew`, only on these Crew and their Tech."""
+        cues: tuple[Cue, ...] = ()
         for deed, card, serial in self.ratings(seat).abilities.get(when, ()):
             if crew is None or serial in crew:
-                self.cues += (Cue(deed, card, seat, seat),)
+                cues += (Cue(deed, card, seat, seat),)
+        return cues
 
     @property
     def round(self) -> int:

@@ -1,97 +1,25 @@
-"""What each deed of the effect vocabulary does."""
+"""What each deed of the effect vocabulary does to the seat that it falls on."""
 
 from typing import assert_never
 
 from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
-from twisted_skies.engine.actions import Action
 from twisted_skies.engine.core.dice import pick_at_random, roll, shuffle
 from twisted_skies.engine.core.moving import move
 from twisted_skies.engine.core.options import exposed
-from twisted_skies.engine.core.state import Decision, State, Step
-from twisted_skies.engine.events import OrderReversed, RollChanged, SkipOwed, Triggered
+from twisted_skies.engine.core.state import State, Step
+from twisted_skies.engine.events import OrderReversed, RollChanged, SkipOwed
 from twisted_skies.engine.model.box import CATALYST_PILE
 from twisted_skies.engine.model.pieces import Cue
 from twisted_skies.engine.model.places import DECK, MISSIONS, Place
-from twisted_skies.engine.question import Question
+from twisted_skies.engine.rules.coal import PayCoal
 from twisted_skies.engine.rules.combat import CallRoll, SettleCombat, SettleDuel
 from twisted_skies.engine.rules.drawing import DrawCards, SalvageCard, SearchDeck
 from twisted_skies.engine.rules.drops import Drop
-from twisted_skies.engine.rules.losses import OweLoss, PayCoal
+from twisted_skies.engine.rules.losses import OweLoss
 
 from .targets import RecallCrew, StealCard, TurnCrew
-
-
-def holds(state: State, seat: int, condition: fx.Condition | None) -> bool:
-    match condition:
-        case None:
-            return True
-        case fx.HasCrew():
-            crew = state.ratings(seat).crew.values()
-            return sum(condition.crew in each.labels for each in crew) >= condition.count
-        case fx.Behind():
-            points = state.ratings(seat).victory_points
-            return any(state.ratings(each).victory_points > points for each in state.rivals(seat))
-        case fx.SmallHand():
-            return len(state.hands[seat]) <= condition.count
-    assert_never(condition)
-
-
-def leaders(state: State) -> list[int]:
-    short = {seat: state.ratings(seat).short for seat in state.everyone()}
-    return [seat for seat in short if short[seat] == min(short.values())]
-
-
-class Aim(Step, frozen=True, tag="Aim"):
-    """Check a deed's condition and find whom it falls on."""
-
-    cue: Cue
-
-    def run(self, state: State) -> None:
-        cue, deed = self.cue, self.cue.deed
-        if not holds(state, cue.you, deed.provided):
-            return
-        if deed.when:
-            state.emit(Triggered(cue.you, cue.card, deed.when))
-        subjects = self._subjects(state)
-        if isinstance(deed, fx.Duel | fx.Steal):
-            # Nobody fights or robs themselves: a card aimed at its own player takes a rival.
-            subjects = [seat for seat in subjects if seat != cue.you]
-        if subjects:
-            state.push(*(Perform(replace(cue, subject=seat)) for seat in subjects))
-        else:
-            state.push(ChooseRival(cue.you, cue))
-
-    def _subjects(self, state: State) -> list[int]:
-        match self.cue.deed.who:
-            case None:
-                return [self.cue.subject]
-            case "you":
-                return [self.cue.you]
-            case "attempter":
-                return [state.attempter]
-            case "rival":
-                return []
-            case "rivals":
-                return state.rivals(self.cue.you)
-            case "everyone":
-                return state.everyone()
-            case "leaders":
-                return leaders(state)
-
-
-class ChooseRival(Decision, frozen=True, tag="ChooseRival"):
-    cue: Cue
-
-    def options(self, state: State) -> list[Action]:
-        return [Action("pick", seat=seat) for seat in state.rivals(self.seat)]
-
-    def choose(self, state: State, action: Action) -> None:
-        state.push(Perform(replace(self.cue, subject=action.seat)))
-
-    def question(self, state: State) -> Question:
-        return Question("rival", self.cue.card)
 
 
 class Perform(Step, frozen=True, tag="Perform"):
@@ -99,6 +27,7 @@ class Perform(Step, frozen=True, tag="Perform"):
 
     def run(self, state: State) -> None:
         cue, deed, seat = self.cue, self.cue.deed, self.cue.subject
+        cue = _with_its_reach(cue)
         match deed:
             case fx.Draw():
                 state.push(DrawCards(seat, deed.deck, deed.count))
@@ -145,9 +74,35 @@ class Perform(Step, frozen=True, tag="Perform"):
                 state.push(*calls, SettleDuel(cue))
             case fx.Toll():
                 otherwise = tuple(replace(cue, deed=each) for each in deed.otherwise)
-                state.push(PayCoal(seat, cue.card, deed.coal, otherwise))
+                state.push(PayCoal(_payer(state, cue, deed), cue.card, deed.coal, otherwise))
             case _:
                 assert_never(deed)
+
+
+def _with_its_reach(cue: Cue) -> Cue:
+    """Where a deed departs from the rule that only Interrupts fall on the party."""
+    deed = cue.deed
+    if isinstance(deed, fx.Combat | fx.Duel) and deed.roll == "personal":
+        return replace(cue, hits_party=True)  # K2
+    if isinstance(deed, fx.Ready) and (
+        cue.subject == cue.you or deed.who not in (None, "attempter")
+    ):
+        return replace(cue, hits_party=False)  # I4: help does what it says.
+    return cue
+
+
+def _payer(state: State, cue: Cue, toll: fx.Toll) -> int:
+    """I1: whoever stands to suffer. That is the helper, if only the helper's Crew are at stake."""
+    losses = [each for each in toll.otherwise if not each.who]
+    if any(map(_takes_from_crew, losses)) and fx.FailMission() not in losses:
+        return exposed(state, cue.subject, hits_party=cue.hits_party)[0]
+    return cue.subject
+
+
+def _takes_from_crew(deed: fx.Outcome) -> bool:
+    if isinstance(deed, fx.Discard | fx.Steal):
+        return deed.what not in ("hand", "ship_tech")
+    return isinstance(deed, fx.Recall)
 
 
 def _steal(state: State, cue: Cue, deed: fx.Steal) -> None:

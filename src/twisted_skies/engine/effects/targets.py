@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from twisted_skies.cards import effects as fx
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.core.moving import move, turn_crew
-from twisted_skies.engine.core.options import crew_of, exposed, tech_of
+from twisted_skies.engine.core.options import crew_of, exposed, on_party, tech_of
 from twisted_skies.engine.core.state import Decision, State
 from twisted_skies.engine.model.pieces import Cue, Member
 from twisted_skies.engine.model.places import Place
@@ -17,6 +17,12 @@ class Aimed(Decision, frozen=True, tag="Aimed"):
 
     def reach(self, state: State) -> tuple[int, list[Member]]:
         return exposed(state, self.cue.subject, hits_party=self.cue.hits_party)
+
+    def roller_first(self, state: State, options: list[Action]) -> list[Action]:
+        """K2: in a party, the Crew that rolled takes the loss if it can."""
+        if not on_party(state, self.cue.subject, hits_party=self.cue.hits_party):
+            return options
+        return [action for action in options if action.at.crew == self.cue.roller] or options
 
 
 class TurnCrew(Aimed, frozen=True, tag="TurnCrew"):
@@ -43,7 +49,7 @@ class TurnCrew(Aimed, frozen=True, tag="TurnCrew"):
 
 class RecallCrew(Aimed, frozen=True, tag="RecallCrew"):
     def options(self, state: State) -> list[Action]:
-        return crew_of(*self.reach(state))
+        return self.roller_first(state, crew_of(*self.reach(state)))
 
     def choose(self, state: State, action: Action) -> None:
         move(state, action.card, action.at, Place("hand", action.at.seat), "recall")
@@ -58,8 +64,9 @@ class StealCard(Aimed, frozen=True, tag="StealCard"):
         if owner == self.seat:
             return []
         if isinstance(self.cue.deed, fx.Steal) and self.cue.deed.what == "crew":
-            return crew_of(owner, (m for m in members if m.card not in state.box.emperors))
-        return tech_of(owner, members)
+            others = (each for each in members if each.card not in state.box.emperors)
+            return self.roller_first(state, crew_of(owner, others))
+        return self.roller_first(state, tech_of(owner, members))
 
     def choose(self, state: State, action: Action) -> None:
         place = action.at

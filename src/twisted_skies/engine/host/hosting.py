@@ -1,6 +1,7 @@
 """What a table of people needs from a game, beyond the interface that `Game` promises."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from twisted_skies.engine.formats import saves
 from twisted_skies.engine.formats.views import View, view_of
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.deals import Offer
-from twisted_skies.engine.model.pieces import Phase
+from twisted_skies.engine.model.pieces import Phase, Stacked
 from twisted_skies.engine.model.places import NOBODY
 from twisted_skies.engine.question import Moment, Question, Topic
 from twisted_skies.engine.refusals import EmptyMove, SeveralMoves, UnfinishedMove
@@ -118,3 +119,22 @@ def check_move(game: Game, seat: int, actions: Sequence[Action], *, whole: bool)
     if whole and not events and midway(trial):
         raise IllegalAction(UnfinishedMove())
     return trial
+
+
+class EarlyAnswer(Struct, frozen=True):
+    """An Interrupt that another was played before, and the stack that its player saw."""
+
+    action: Action
+    seen: tuple[Stacked, ...]
+
+
+def when_playable(game: Game, seat: int, answer: EarlyAnswer) -> Literal["now", "later", "never"]:
+    """A card that answers an Interrupt waits until the one that its player saw is on top again."""
+    state, seen = game._state, answer.seen
+    if game.over or state.interrupts[: len(seen)] != seen:
+        return "never"
+    covered = len(state.interrupts) > len(seen)
+    waits = covered and state.box.timings[answer.action.card] == "interrupt"
+    if waits or not isinstance(game._decision, Chance):
+        return "later" if covered else "never"
+    return "now" if answer.action in as_asked(game, seat).legal_actions() else "never"

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from twisted_skies.cards.effects import Combat, Duel, RollKind
-from twisted_skies.engine.actions import Action
+from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core.options import cards_at, exposed
 from twisted_skies.engine.core.state import Decision, State
 from twisted_skies.engine.game import Game
@@ -14,6 +14,7 @@ from twisted_skies.engine.question import Question
 from twisted_skies.engine.rules.combat import CallRoll, armed, best_armed, opposed_odds
 from twisted_skies.engine.rules.drops import arrival
 from twisted_skies.engine.rules.entering_play import Arrival, Landing
+from twisted_skies.engine.rules.missions.party import has_personal_roll, most_coal
 from twisted_skies.engine.rules.missions.requirements import suggested_party
 from twisted_skies.engine.rules.trading.exchange import fits, manifest_hand, unspent
 
@@ -31,6 +32,8 @@ class Choice(Struct, omit_defaults=True, gc=False):
     """The Crew to suggest for an attempt."""
     question: Question | None = None
     then: "tuple[Choice, ...]" = ()
+    lacks_coal: int = 0
+    """How much of the Mission's Coal would still be missing with this aid."""
 
 
 class Prompt(Struct, omit_defaults=True):
@@ -40,6 +43,10 @@ class Prompt(Struct, omit_defaults=True):
     """Why a card in hand can't be played now, or a Mission attempted."""
     suggested: tuple[int, ...] = ()
     """The fewest Crew that would answer a Call for Aid."""
+    most_coal: int = 0
+    """How much of that Mission's Coal this seat could offer."""
+    may_roll: bool = False
+    """Whether this seat could offer to make that Mission's roll."""
 
 
 def prompt(game: Game, seat: int) -> Prompt:
@@ -47,12 +54,14 @@ def prompt(game: Game, seat: int) -> Prompt:
     look = game.look(seat)
     step, question = game._decision, look.question
     choices = [_choice(game, step, question, action) for action in game.legal_actions()]
-    return Prompt(
-        question,
-        tuple(choices),
-        _reasons(game, seat, question, {choice.action.card for choice in choices}),
-        look.fewest_for(question.lacking) if question.topic == "answer_call" else (),
-    )
+    usable = {choice.action.card for choice in choices}
+    asked = Prompt(question, tuple(choices), _reasons(game, seat, question, usable))
+    if question.topic == "answer_call":
+        state = hosting.state_of(game)
+        asked.suggested = look.fewest_for(question.lacking)
+        asked.most_coal = most_coal(state, seat, question.card)
+        asked.may_roll = has_personal_roll(state, question.card)
+    return asked
 
 
 def _choice(game: Game, step: Decision, question: Question, action: Action) -> Choice:
@@ -72,6 +81,14 @@ def _choice(game: Game, step: Decision, question: Question, action: Action) -> C
         choice.coal = game.look(seat).coal_value(action.card)
     elif action.kind == "attempt":
         choice.party = suggested_party(state, seat, action.card)
+    elif question.topic == "pick_aid" and action != PASS:
+        aid, look = (
+            next(each for each in question.aids if each.seat == action.seat),
+            game.look(seat),
+        )
+        choice.lacks_coal = max(look.coal_short(question.card) - aid.coal, 0)
+        if state.box.missions[question.card].combat:
+            choice.odds = look.mission_odds(question.card, question.party, aid)
     return choice
 
 

@@ -8,6 +8,7 @@ from twisted_skies.engine.core.state import State
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.pieces import PHASES, Seat
+from twisted_skies.engine.rules.coal import purse
 from twisted_skies.engine.rules.missions import requirements
 
 from . import hosting
@@ -23,6 +24,7 @@ class Prospect(Struct, omit_defaults=True, gc=False):
     points: int
     odds: float | None = None
     wins: bool = False
+    lacks_coal: int = 0
 
 
 class ProspectBuilder:
@@ -32,13 +34,13 @@ class ProspectBuilder:
 
     def __init__(self, seat: int) -> None:
         self._seat = seat
-        self._basis: tuple[Seat, Collection[int]] | None = None
+        self._basis: tuple[Seat, Collection[int], int] | None = None
         self._missions: tuple[str, ...] = ()
         self._prospects: list[Prospect] = []
 
     def prospects(self, game: Game) -> list[Prospect]:
         state, seat = hosting.state_of(game), self._seat
-        basis = (state.seats[seat], _out_of_reach(state, seat))
+        basis = (state.seats[seat], _out_of_reach(state, seat), purse(state, seat))
         if basis != self._basis or state.missions != self._missions:
             known = {p.mission: p for p in self._prospects} if basis == self._basis else {}
             crew = _counted(state, seat)
@@ -72,6 +74,7 @@ def _prospect(
         points,
         _odds(state, seat, mission, crew),
         points >= ratings.short,
+        requirements.coal_short(state, seat, mission),
     )
 
 

@@ -8,6 +8,8 @@ from twisted_skies.engine.actions import (
     CALL,
     LAUNCH,
     LISTEN,
+    MAKE_THE_ROLL,
+    MORE_COAL,
     OFFER,
     PROPOSE,
     Action,
@@ -37,7 +39,9 @@ def stands_alone(action: Action) -> bool:
             return True
         case "offer" | "listen" | "give" | "tell" | "want" | "name" | "propose" | "counter":
             return False
-        case "attempt" | "send" | "launch" | "call" | "share" | "promise" | "demand":
+        case "attempt" | "send" | "launch" | "call" | "coal" | "roll":
+            return False
+        case "share" | "promise" | "demand":
             return False
     assert_never(action.kind)
 
@@ -86,15 +90,25 @@ def pirating(seat: int, cards: Sequence[str], wants: int) -> list[Action]:
 
 
 def attempting(
-    number: int, seat: Seat, mission: str, party: Iterable[int], *, call: bool
+    number: int, seat: Seat, mission: str, party: Iterable[int], *, call: bool, coal: int = 0
 ) -> list[Action]:
     sending = _sending(number, seat, party)
-    return [Action("attempt", mission, MISSIONS), *sending, CALL if call else LAUNCH]
+    return [
+        Action("attempt", mission, MISSIONS),
+        *sending,
+        *([MORE_COAL] * coal + [CALL] if call else [LAUNCH]),
+    ]
 
 
 def aiding(seat: Seat, aid: Aid) -> list[Action]:
     price = [*[Action("share")] * aid.share, *_each("demand", aid.demands)]
-    return [*_sending(aid.seat, seat, aid.crew), *price, PROPOSE]
+    return [
+        *_sending(aid.seat, seat, aid.crew),
+        *price,
+        *[MORE_COAL] * aid.coal,
+        *[MAKE_THE_ROLL] * aid.rolls,
+        PROPOSE,
+    ]
 
 
 def _sending(number: int, seat: Seat, crew: Iterable[int]) -> list[Action]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TypeVar
 
-from twisted_skies.cards.effects import Deck
+from twisted_skies.cards.effects import Deck, Grant
 from twisted_skies.cards.model import (
     CREW_KEYWORDS,
     EMPEROR,
@@ -36,6 +36,8 @@ class Box:
         self.interrupts = self._all(Interrupt)
         self.emperors = frozenset(card.id for card in self.crew.values() if card.is_emperor)
         self.wills = frozenset(card.id for card in self._all(PersonalTech).values() if card.trait)
+        effects = (effect for card in card_set.cards for effect in card.effects)
+        self.granted = frozenset(each.keyword for each in effects if isinstance(each, Grant))
         self.mission_count = sum(card.copies for card in self.missions.values())
         self.timings = {card.id: card.timing for card in self.interrupts.values()}
         self.needs = {card.id: card.needs for card in self.missions.values()}

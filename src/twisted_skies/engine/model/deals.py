@@ -45,6 +45,10 @@ class Aid(Struct, frozen=True):
     crew: tuple[int, ...] = ()
     share: int = 0
     demands: tuple[PromiseKind, ...] = ()
+    coal: int = 0
+    """How much of the Mission's Coal the helper will pay."""
+    rolls: bool = False
+    """Whether one of these Crew will make the Mission's Personal roll."""
 
 
 def is_ratio(gives: int, wants: int) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from twisted_skies.cards.effects import AnyDeed, RollKind
 
 from .deals import Terms
-from .places import NOBODY
+from .places import NOBODY, Place
 
 Phase = Literal[
     "ready",
@@ -57,12 +57,25 @@ class Seat(Struct, frozen=True):
         raise KeyError(serial)
 
 
+class Spent(Struct, frozen=True):
+    """A Tech that has left play for the sake of a Mission, and where it was Equipped."""
+
+    card: str
+    place: Place
+
+
 class Attempt(Struct, frozen=True):
     mission: str
     party: tuple[int, ...]
     helper: int = NOBODY
     share: int = 0
     doomed: bool = False
+    helper_pays: int = 0
+    helper_rolls: bool = False
+    spent: tuple[Spent, ...] | None = None
+    """M4. It is None until the Interrupts are over, and in games that release 0.1 saved later."""
+    natural_one: bool = False
+    """Whether a Combat Roll has shown a 1 during it (W4)."""
 
 
 class Stacked(Struct, frozen=True):

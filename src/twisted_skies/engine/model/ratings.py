@@ -61,8 +61,8 @@ class Ratings:
                     passives.append((effect, serial))
                 else:
                     self.abilities.setdefault(effect.when, []).append(Ability(effect, card, serial))
-        # Keywords are granted first, so that other effects see them.
-        for passive, serial in sorted(passives, key=lambda pair: type(pair[0]) is not fx.Grant):
+        self._grant([(each, serial) for each, serial in passives if type(each) is fx.Grant])
+        for passive, serial in passives:
             self._apply(passive, serial)
         self.crew_rating = max(self.crew_rating, 1)
         self.tech_rating = max(self.tech_rating, 0)
@@ -93,15 +93,26 @@ class Ratings:
         card = box.missions[mission]
         if not self.renown:
             return card.victory_points
-        return card.victory_points + sum(r.by for r in self.renown if r.keyword in card.requires)
+        return card.victory_points + sum(
+            r.by for r in self.renown if r.keyword in box.needs[mission]
+        )
+
+    def _grant(self, grants: list[tuple[fx.Grant, int]]) -> None:
+        """C11: a keyword that is gained may earn another, so go round until none is."""
+        gained = bool(grants)
+        while gained:
+            gained = False
+            for grant, serial in grants:
+                for rated in self._chosen_by(grant, serial):
+                    if grant.keyword not in rated.keywords:
+                        rated.keywords += (grant.keyword,)
+                        rated.labels.add(grant.keyword)
+                        gained = len(grants) > 1
 
     def _apply(self, passive: fx.AnyPassive, serial: int) -> None:
         match passive:
             case fx.Grant():
-                for rated in self._chosen_by(passive, serial):
-                    if passive.keyword not in rated.keywords:
-                        rated.keywords += (passive.keyword,)
-                        rated.labels.add(passive.keyword)
+                pass  # `_grant` has seen to it, so that the other effects count the keyword.
             case fx.Slots():
                 for rated in self._chosen_by(passive, serial):
                     rated.tech_rating += passive.by

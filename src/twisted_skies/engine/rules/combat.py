@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from twisted_skies.cards.effects import Combat, Duel, Outcome, RollKind
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.core.dice import roll, shuffle
-from twisted_skies.engine.core.moving import discard
+from twisted_skies.engine.core.moving import SpareWill, discard, spend
 from twisted_skies.engine.core.options import crew_of, exposed, ship_tech_of, tech_of
 from twisted_skies.engine.core.state import Decision, State, Step
 from twisted_skies.engine.events import CombatSettled, Score
@@ -17,7 +17,7 @@ from twisted_skies.engine.model.pieces import Cue, HouseRules, Roll
 from twisted_skies.engine.question import Question
 
 from .interrupts import OpenChance
-from .will import ClaimWill
+from .will import claims
 
 
 def armed(state: State, seat: int, kind: RollKind, number: int, crew: int = 0) -> Roll:
@@ -151,32 +151,35 @@ class SettleDuel(Step, frozen=True, tag="SettleDuel"):
 def _cues(
     cue: Cue, deeds: tuple[Outcome, ...], rolled: Roll, you: int, subject: int
 ) -> tuple[Cue, ...]:
-    ship, fumbled = rolled.kind == "ship", rolled.die == 1
+    """A deed that says whom it falls on counts from the card's player, whoever has won."""
+    paying = cue.hits_party, rolled.crew, rolled.kind == "ship", rolled.die == 1
     return tuple(
-        Cue(deed, cue.card, you, subject, cue.hits_party, rolled.crew, ship, fumbled)
-        for deed in deeds
+        Cue(deed, cue.card, cue.you if deed.who else you, subject, *paying) for deed in deeds
     )
 
 
 def _settle(state: State, card: str, scores: tuple[Score, ...], cues: tuple[Cue, ...]) -> None:
     state.rolls = state.rolls[: -len(scores)]
     state.emit(CombatSettled(card, scores))
-    rolls = [each.roll for each in scores]
+    # Abilities are gathered now, so that a Tech that overheats still counts for this roll (K7).
+    tied = len(scores) > 1 and not any(each.won for each in scores)
+    for each in () if tied else scores:
+        cues += state.abilities(each.roll.seat, "combat_won" if each.won else "combat_lost")
+    rolls, for_mission = [each.roll for each in scores], card in state.box.missions
     ones = [each.seat for each in rolls if each.die == 1]
     if ones:
         shuffle(state, CATALYST_PILE, with_discards=True)
-    tied = len(scores) > 1 and not any(each.won for each in scores)
-    rolled = () if tied else tuple((s.roll.seat, s.won) for s in scores if s.roll.die)
-    state.push(
-        *(Overheat(each.seat, each.crew) for each in rolls if each.die == 6),
-        RollOutcome(cues, rolled),
-        *map(ClaimWill, ones),
-    )
+        state.attempt = state.attempt and replace(state.attempt, natural_one=True)
+        state.push(SpareWill(), *claims(state, ones))
+    state.push(RollOutcome(cues))
+    if sixes := [Overheat(each.seat, each.crew, for_mission) for each in rolls if each.die == 6]:
+        state.push(*sixes, SpareWill())
 
 
 class RollOutcome(Step, frozen=True, tag="Aftermath"):
     cues: tuple[Cue, ...]
-    results: tuple[tuple[int, bool], ...]
+    results: tuple[tuple[int, bool], ...] = ()
+    """Who won and lost, in a game that release 0.1 saved. Their abilities are now among `cues`."""
 
     def run(self, state: State) -> None:
         state.cues += self.cues
@@ -188,6 +191,7 @@ class Overheat(Decision, frozen=True, tag="Overheat"):
     """K7. A `crew` of 0 is the Ship."""
 
     crew: int
+    for_mission: bool = False
 
     def options(self, state: State) -> list[Action]:
         if not self.crew:
@@ -196,7 +200,7 @@ class Overheat(Decision, frozen=True, tag="Overheat"):
         return [tech for tech in tech_of(self.seat, roller) if tech.card not in state.box.wills]
 
     def choose(self, state: State, action: Action) -> None:
-        discard(state, action.card, action.at, "overheat")
+        (spend if self.for_mission else discard)(state, action.card, action.at, "overheat")
 
     def question(self, state: State) -> Question:
         return Question("overheat")

@@ -12,7 +12,18 @@ from twisted_skies.engine.events import Why
 from twisted_skies.engine.model.places import DECK, DISCARD, MISSIONS, Place
 from twisted_skies.engine.question import Question
 
-from .interrupts import PlayOrKeep, stack
+from .interrupts import PlayOrKeep, play_as_drawn
+
+
+def _take(state: State, seat: int, card: str, source: Place, why: Why) -> None:
+    """T4: however a card is come by, a Mission goes to the table and a must-play is played."""
+    box = state.box
+    if card in box.missions:
+        move(state, card, source, MISSIONS, why)
+    elif card in box.interrupts and not box.interrupts[card].keepable:
+        play_as_drawn(state, seat, card, source)
+    else:
+        move(state, card, source, Place("hand", seat), why)
 
 
 class DrawCards(Step, frozen=True, tag="DrawCards"):
@@ -33,14 +44,9 @@ class DrawCards(Step, frozen=True, tag="DrawCards"):
         if self.count > 1:
             state.push(replace(self, count=self.count - 1))
         card = state.decks[pile][-1]
-        if card in box.missions:
-            move(state, card, DECK, MISSIONS, self.why)
-        elif card in box.interrupts and not box.interrupts[card].keepable:
-            stack(state, self.seat, card, DECK)
-        else:
-            move(state, card, DECK, Place("hand", self.seat), self.why)
-            if card in box.interrupts:
-                state.push(PlayOrKeep(self.seat, card))
+        if card in box.interrupts and box.interrupts[card].keepable:
+            state.push(PlayOrKeep(self.seat, card))
+        _take(state, self.seat, card, DECK, self.why)
 
 
 class ShuffleDeck(Step, frozen=True, tag="ShuffleDeck"):
@@ -80,12 +86,10 @@ class SalvageCard(Decision, frozen=True, tag="SalvageCard"):
     def options(self, state: State) -> list[Action]:
         box = state.box
         pile = box.pile_for(self.seat, "catalyst" if self.find == "interrupt" else "manifest")
-        found = (card for card in state.discards[pile] if box.is_a(card, self.find))
-        holdable = (c for c in found if c not in box.interrupts or box.interrupts[c].keepable)
-        return cards_at(DISCARD, holdable)
+        return cards_at(DISCARD, (c for c in state.discards[pile] if box.is_a(c, self.find)))
 
     def choose(self, state: State, action: Action) -> None:
-        move(state, action.card, DISCARD, Place("hand", self.seat), "salvage")
+        _take(state, self.seat, action.card, DISCARD, "salvage")
 
     def question(self, state: State) -> Question:
         return Question("salvage", self.card)

@@ -11,17 +11,19 @@ from twisted_skies.engine.question import Question
 
 from .drawing import ShuffleDeck
 from .entering_play import boarding
-from .will import ClaimWill
+from .will import claims
 
 
 class RollForEmperor(Step, frozen=True, tag="EmperorFalls"):
     def run(self, state: State) -> None:
         heir, ones = roll_off(state, state.everyone(), "emperor")
-        state.push(ChooseEmperor(heir), *map(ClaimWill, ones))
+        state.push(ChooseEmperor(heir), *claims(state, ones))
 
 
 class ChooseEmperor(Decision, frozen=True, tag="ChooseEmperor"):
     """Only a look through the deck tells whether it holds one, so the roll comes first."""
+
+    holds_secrets = True
 
     def options(self, state: State) -> list[Action]:
         deck = state.decks[state.box.pile_for(self.seat, "manifest")]

@@ -9,7 +9,13 @@ from msgspec.structs import replace
 
 from twisted_skies.cards.model import CAPTAIN
 from twisted_skies.engine.actions import PASS, Action
-from twisted_skies.engine.core.limits import captains, expendable, has_berth, slotted
+from twisted_skies.engine.core.limits import (
+    captains,
+    expendable,
+    has_berth,
+    keywords_aboard,
+    slotted,
+)
 from twisted_skies.engine.core.moving import discard, given_up_for, leaving_with, move
 from twisted_skies.engine.core.options import cards_at, crew_of, ship_tech_of
 from twisted_skies.engine.core.state import Decision, State
@@ -85,7 +91,7 @@ class Board(Landing, frozen=True, tag="Board"):
     chosen: tuple[str, ...] = ()
 
     def _keywords(self, state: State) -> tuple[str, ...]:
-        return state.box.crew[self.card].keywords + self.chosen
+        return keywords_aboard(state, self.seat, self.card, self.chosen)
 
     def options(self, state: State) -> list[Action]:
         if has_berth(state, self.seat, self._keywords(state)):

@@ -23,15 +23,13 @@ def why_not_play(state: State, card: str, moment: Moment) -> Refusal | None:
     timing = state.box.timings.get(card)
     if timing is None:
         return NotAnInterrupt()
+    if timing == "interrupt":
+        return None if moment == "interrupt" else NeedsInterrupt()
     if timing == "roll":
-        return None if moment == "roll" else NeedsRoll()
-    if moment == "roll":
+        return None if state.rolls else NeedsRoll()
+    if state.rolls:
         return RollUnsettled()
-    if timing == "interrupt" and moment != "interrupt":
-        return NeedsInterrupt()
-    if timing == "attempt" and state.attempt is None:
-        return NeedsAttempt()
-    return None
+    return NeedsAttempt() if timing == "attempt" and state.attempt is None else None
 
 
 def stack(state: State, seat: int, card: str, source: Place) -> None:
@@ -39,6 +37,12 @@ def stack(state: State, seat: int, card: str, source: Place) -> None:
     state.push(OpenChance("interrupt"), Resolve())
     if source.zone == "hand":
         state.trigger(seat, "interrupt")
+
+
+def play_as_drawn(state: State, seat: int, card: str, source: Place) -> None:
+    """I2: a chance follows it too, though it was not played at one."""
+    state.push(OpenChance("resolved"))
+    stack(state, seat, card, source)
 
 
 class OpenChance(Step, frozen=True, tag="OpenChance"):
@@ -95,7 +99,7 @@ class PlayOrKeep(Decision, frozen=True, tag="PlayOrKeep"):
 
     def choose(self, state: State, action: Action) -> None:
         if action != PASS:
-            stack(state, self.seat, self.card, action.at)
+            play_as_drawn(state, self.seat, self.card, action.at)
 
     def secret(self, state: State) -> bool:
         return True

@@ -1,4 +1,4 @@
-"""Paying for things: discards (I4, I5, K3, K4, W4) and Coal (K9)."""
+"""Discards that a seat owes: who pays, and with what (I4, I5, K3, K4)."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twisted_skies.cards.effects import Loss
 from twisted_skies.engine.actions import PASS, Action
-from twisted_skies.engine.core.moving import discard, move
+from twisted_skies.engine.core.moving import SpareWill, discard, is_spared
 from twisted_skies.engine.core.options import (
     cards_at,
     crew_of,
@@ -16,7 +16,6 @@ from twisted_skies.engine.core.options import (
     tech_of,
 )
 from twisted_skies.engine.core.state import Decision, State, Step
-from twisted_skies.engine.events import TollRefused
 from twisted_skies.engine.model.pieces import Cue, Member
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.question import Question
@@ -64,8 +63,9 @@ class PayLoss(Decision, frozen=True, tag="PayLoss"):
         return on_party(state, self.cue.subject, hits_party=self.cue.hits_party)
 
     def _sparing(self, state: State, cards: Iterable[str]) -> list[str]:
-        """W4: the Will can't pay for a natural 1."""
-        return [card for card in cards if not (self.cue.natural_one and card in state.box.wills)]
+        """W4. A game that release 0.1 saved has only `natural_one` to go by."""
+        wills = state.box.wills if self.cue.natural_one else ()
+        return [card for card in cards if card not in wills and not is_spared(state, card)]
 
     def _from_table(self, state: State) -> list[Action]:
         what, party = self.what, self._on_party(state)
@@ -91,12 +91,10 @@ class PayLoss(Decision, frozen=True, tag="PayLoss"):
             return
         place, paid = action.at, 1
         if place.zone == "crew":
-            tech = state.seats[self.seat].member(place.crew).tech
-            spent = self._sparing(state, tech)
-            for will in (card for card in tech if card not in spent):
-                bearer = Place("tech", self.seat, place.crew)
-                move(state, will, bearer, Place("hand", self.seat), "will")
+            spent = self._sparing(state, state.seats[self.seat].member(place.crew).tech)
             paid += len(spent) if self.what == "card" else 0
+        if self.cue.natural_one:
+            state.push(SpareWill())
         discard(state, action.card, place, "loss")
         if self.count > paid:
             cue = replace(self.cue, roller=place.crew) if self.cue.roller else self.cue
@@ -104,56 +102,3 @@ class PayLoss(Decision, frozen=True, tag="PayLoss"):
 
     def question(self, state: State) -> Question:
         return Question("loss", self.cue.card, what=self.what, cards=self.count)
-
-
-def coal_value(state: State, seat: int, card: str) -> int:
-    return state.box.tech[card].coal + state.ratings(seat).thrift
-
-
-def purse(state: State, seat: int) -> int:
-    """All the Coal that a seat could raise. Its hand counts, so only that seat may be told."""
-    cards = state.seats[seat]
-    equipped = (tech for member in cards.crew for tech in member.tech)
-    owned = (*state.hands[seat], *cards.ship_tech, *equipped)
-    return sum(coal_value(state, seat, card) for card in owned if card in state.box.tech)
-
-
-class PayCoal(Decision, frozen=True, tag="PayCoal"):
-    """A seat may refuse, but once it starts it pays in full. Refusal sets off `otherwise`."""
-
-    card: str
-    coal: int
-    otherwise: tuple[Cue, ...] = ()
-    started: bool = False
-
-    def options(self, state: State) -> list[Action]:
-        seat = self.seat
-        if purse(state, seat) < self.coal:
-            return [PASS]
-        held = (card for card in state.hands[seat] if card in state.box.tech)
-        tech = [
-            *cards_at(Place("hand", seat), held, "pay"),
-            *tech_of(seat, state.seats[seat].crew, "pay"),
-            *ship_tech_of(state, seat, "pay"),
-        ]
-        worth_paying = [action for action in tech if coal_value(state, seat, action.card)]
-        return worth_paying if self.started else [PASS, *worth_paying]
-
-    def choose(self, state: State, action: Action) -> None:
-        if action == PASS:
-            self.refuse(state)
-            return
-        left = self.coal - coal_value(state, self.seat, action.card)
-        discard(state, action.card, action.at, "coal")
-        if left > 0:
-            state.push(replace(self, coal=left, started=True))
-
-    def refuse(self, state: State) -> None:
-        state.emit(TollRefused(self.seat, self.coal))
-        state.cues += self.otherwise
-
-    def secret(self, state: State) -> bool:
-        return state.holds(self.seat, "manifest") > 0
-
-    def question(self, state: State) -> Question:
-        return Question("coal", self.card, coal=self.coal)

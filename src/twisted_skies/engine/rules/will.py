@@ -56,6 +56,11 @@ class ClaimWill(Decision, frozen=True, tag="ClaimWill"):
         return Question("will", card=found[0] if found else "")
 
 
+def claims(state: State, ones: list[int]) -> list[ClaimWill]:
+    """W2: a 1 counts only if the Will is in play as it is rolled."""
+    return [ClaimWill(seat) for seat in ones] if ones and wills_in_play(state) else []
+
+
 class MoveWillToEmperor(Step, frozen=True, tag="WillSeeksEmperor"):
     """It stays with any Emperor who bears it, and otherwise prefers its holder's (R4)."""
 

@@ -17,6 +17,7 @@ Word = Annotated[str, Meta(max_length=200)]
 Words = Annotated[tuple[Word, ...], Meta(max_length=8)]
 Serials = Annotated[tuple[int, ...], Meta(max_length=40)]
 Promises = Annotated[tuple[PromiseKind, ...], Meta(max_length=2)]
+Coal = Annotated[int, Meta(ge=0, le=99)]
 Few = Annotated[int, Meta(ge=0, le=20)]
 
 
@@ -82,12 +83,16 @@ class Embark(_Intent, frozen=True, tag="Embark"):
     mission: Word
     party: Serials
     call: bool = False
+    coal: Coal = 0
+    """How much the call asks a helper for."""
 
 
 class Help(_Intent, frozen=True, tag="Help"):
     crew: Serials
     share: Few = 0
     demands: Promises = ()
+    coal: Coal = 0
+    rolls: bool = False
 
 
 class Pirate(_Intent, frozen=True, tag="Pirate"):

@@ -56,7 +56,18 @@ class ByHand(BaseEvent, frozen=True, tag="ByHand"):
     names: tuple[str, ...]
 
 
-Notice = Said | Remarked | VoteEnded | TakenBack | Presence | ByHand
+class NotPlayed(BaseEvent, frozen=True, tag="NotPlayed"):
+    """Another Interrupt came first, and left this one nothing to answer. It stays in the hand."""
+
+    seat: int
+    card: str
+
+    @property
+    def audience(self) -> tuple[int, ...]:  # type: ignore[override]
+        return (self.seat,)
+
+
+Notice = NotPlayed | Said | Remarked | VoteEnded | TakenBack | Presence | ByHand
 Entry = Event | Notice | Rewound
 
 

@@ -9,6 +9,7 @@ from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.cards.files import DEFAULT_SET
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.host.corrections import Correction
+from twisted_skies.engine.host.hosting import EarlyAnswer
 from twisted_skies.engine.model.deals import Offer, Terms
 from twisted_skies.engine.model.pieces import HouseRules
 
@@ -168,6 +169,7 @@ class Record(Struct, kw_only=True):
     remarked: int = -9
     """The turn of the bots' last remark."""
     fault: Fault | None = None
+    early: dict[int, EarlyAnswer] = {}
 
 
 def read_record(stored: bytes) -> Record:

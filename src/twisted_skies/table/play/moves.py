@@ -66,10 +66,14 @@ def _spelled(table: Table, seat: int, move: intents.Move) -> list[Action]:
             fits, actions = all(map(whole_moves.stands_alone, move.actions)), list(move.actions)
         case intents.Embark():
             fits = topic == "mission"
-            actions = whole_moves.attempting(seat, cards, move.mission, move.party, call=move.call)
+            actions = whole_moves.attempting(
+                seat, cards, move.mission, move.party, call=move.call, coal=move.coal
+            )
         case intents.Help():
             fits = topic == "answer_call"
-            actions = whole_moves.aiding(cards, Aid(seat, move.crew, move.share, move.demands))
+            actions = whole_moves.aiding(
+                cards, Aid(seat, move.crew, move.share, move.demands, move.coal, move.rolls)
+            )
         case intents.Pirate():
             fits = topic == "pirate_trading"
             actions = whole_moves.pirating(seat, move.cards, move.wants)

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import hosting
+from twisted_skies.engine.host.hosting import EarlyAnswer
+from twisted_skies.engine.look import Look
 from twisted_skies.table.model import timing
+from twisted_skies.table.model.log import NotPlayed
 from twisted_skies.table.table import Table
 
 from .bot_seats import bot_move
@@ -24,13 +27,18 @@ def _is_stopped(table: Table, seat: int) -> bool:
         return table.status.attempter not in chair.preferences.shuns
     if table.status.topic != "chance" or chair.claims_chance:
         return True
-    if table.status.moment not in chair.preferences.stops:
+    game, moment = table.game, table.status.moment
+    if ("phase" if moment == "resolved" else moment) not in chair.preferences.stops:
         return False
-    game = table.game
-    if table.status.moment == "interrupt" and game.look(seat).interrupts[-1].seat == seat:
+    if moment == "interrupt" and _chose_the_top_card(game.look(seat)):
         return False
     # In company the window opens whatever the hand holds, so that its length says nothing.
     return table.in_company or len(hosting.as_asked(game, seat).legal_actions()) > 1
+
+
+def _chose_the_top_card(look: Look) -> bool:
+    top = look.interrupts[-1]
+    return top.seat == look.seat and look.box.interrupts[top.card].keepable
 
 
 def deadline(table: Table, seat: int) -> float:
@@ -70,15 +78,20 @@ def close(table: Table) -> None:
         return
     last, actions = asked[len(moves) - 1], [action for move in moves for action in move]
     table.play(actions, by=last if chance and last in given else None)
-    if chance:
-        _carry_over(table, {later: given[later] for later in asked[len(moves) :] if later in given})
+    for later in asked[len(moves) :]:
+        if later in given:
+            table.claim_chance(later, on=False)
+            if given[later] != (PASS,):
+                table.hold_early(later, EarlyAnswer(given[later][0], game.look(later).interrupts))
 
 
-def _carry_over(table: Table, answers: dict[int, tuple[Action, ...]]) -> None:
-    """An Interrupt that was beaten to it goes on top of the first, if it still can."""
-    for seat in table.status.polled:
-        move = answers.get(seat, (PASS,))
-        if seat in answers:
-            table.claim_chance(seat, on=False)
-        if move != (PASS,) and move[0] in hosting.as_asked(table.game, seat).legal_actions():
-            answer(table, seat, move)
+def play_early_answers(table: Table) -> None:
+    """An Interrupt that was beaten to it is played as soon as it would do what its player meant."""
+    for seat, early in list(table.record.early.items()):
+        when = hosting.when_playable(table.game, seat, early)
+        if when != "later":
+            table.release_early(seat)
+        if when == "never":
+            table.tell(NotPlayed(seat, early.action.card))
+        elif table.status.topic == "chance":
+            answer(table, seat, [early.action if when == "now" else PASS])

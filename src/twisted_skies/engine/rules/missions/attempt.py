@@ -4,19 +4,20 @@ from msgspec.structs import replace
 
 from twisted_skies.cards.effects import Combat, FailMission
 from twisted_skies.engine.actions import PASS, Action
-from twisted_skies.engine.core.moving import move, turn_crew
+from twisted_skies.engine.core.moving import SpareWill, move, spend, turn_crew
 from twisted_skies.engine.core.promises import record, settle
 from twisted_skies.engine.core.state import Decision, State, Step
 from twisted_skies.engine.events import AttemptBegan, AttemptFailed, Failure, MissionCompleted
 from twisted_skies.engine.model.deals import Aid, Promise
 from twisted_skies.engine.model.pieces import Attempt, Cue
 from twisted_skies.engine.model.places import MISSIONS, NOBODY, Place
+from twisted_skies.engine.model.ratings import Ratings
 from twisted_skies.engine.question import Question
+from twisted_skies.engine.rules.coal import PayCoal, coal_value, ways_to_pay
 from twisted_skies.engine.rules.drawing import DrawCards
 from twisted_skies.engine.rules.interrupts import OpenChance
-from twisted_skies.engine.rules.losses import PayCoal
 
-from .requirements import lacking, unmet
+from .requirements import beyond
 
 
 def launch(state: State, mission: str, party: tuple[int, ...], aid: Aid | None) -> None:
@@ -28,27 +29,51 @@ def launch(state: State, mission: str, party: tuple[int, ...], aid: Aid | None) 
         turn_crew(state, owner, crew, exhausted=True)
     state.attempt = Attempt(mission, party)
     if aid:
-        state.attempt = Attempt(mission, party + aid.crew, aid.seat, aid.share)
+        state.attempt = Attempt(
+            mission,
+            party + aid.crew,
+            aid.seat,
+            aid.share,
+            helper_pays=aid.coal,
+            helper_rolls=aid.rolls,
+        )
         record(state, seat, aid.seat, aid.demands)
     state.push(OpenChance("attempt"), CheckParty())
 
 
 def still_lacking(state: State, attempt: Attempt) -> tuple[str, ...]:
-    needs = lacking(state, state.attempter, attempt.mission, attempt.party)
-    if attempt.helper == NOBODY:
-        return needs
-    return unmet(state, attempt.helper, attempt.party, needs)
+    own = _with_spent_tech(state, attempt, state.attempter)
+    labels = [*own.ship_labels, *own.labels(attempt.party)]
+    if attempt.helper != NOBODY:
+        labels += _with_spent_tech(state, attempt, attempt.helper).labels(attempt.party)
+    return beyond(state.box.needs[attempt.mission], labels)
+
+
+def _with_spent_tech(state: State, attempt: Attempt, seat: int) -> Ratings:
+    """M4: Tech that was paid as Coal or overheated for this Mission still counts."""
+    spent = [each for each in attempt.spent or () if each.place.seat == seat]
+    if not spent:
+        return state.ratings(seat)
+
+    def borne_by(serial: int) -> tuple[str, ...]:
+        return tuple(each.card for each in spent if each.place.crew == serial)
+
+    cards = state.seats[seat]
+    crew = tuple(replace(each, tech=each.tech + borne_by(each.serial)) for each in cards.crew)
+    return Ratings(state.box, replace(cards, crew=crew, ship_tech=cards.ship_tech + borne_by(0)))
 
 
 def _fail(state: State, why: Failure) -> None:
     assert state.attempt
     state.emit(AttemptFailed(state.attempter, state.attempt.mission, why))
+    if state.attempt.natural_one:
+        state.push(SpareWill())
     state.attempt = None
     state.trigger(state.attempter, "failure")
 
 
-def _stands(state: State, attempt: Attempt, *, recheck: bool) -> bool:
-    """Fail the attempt if it has been thwarted or, on a recheck, no longer meets the Mission."""
+def _stands(state: State, attempt: Attempt, *, recheck: bool = True) -> bool:
+    """Fail the attempt if it has been thwarted or no longer meets the Mission."""
     if attempt.doomed:
         _fail(state, "thwarted")
     elif recheck and (not attempt.party or still_lacking(state, attempt)):
@@ -59,13 +84,48 @@ def _stands(state: State, attempt: Attempt, *, recheck: bool) -> bool:
 class CheckParty(Step, frozen=True, tag="CheckParty"):
     def run(self, state: State) -> None:
         attempt = state.attempt
-        if attempt and _stands(state, attempt, recheck=True):
-            state.push(MissionCombat())
-            if coal := state.box.missions[attempt.mission].coal:
-                state.push(PayMissionCoal(state.attempter, attempt.mission, coal))
+        if not attempt or not _stands(state, attempt):
+            return
+        state.attempt = replace(attempt, spent=())
+        state.push(MissionCombat())
+        coal = state.box.missions[attempt.mission].coal
+        if attempt.helper_pays:
+            state.push(PayPledge(attempt.helper, attempt.mission, attempt.helper_pays, coal))
+        elif coal:
+            state.push(PayMissionCoal(state.attempter, attempt.mission, coal))
+
+
+class PayPledge(Decision, frozen=True, tag="PayPledge"):
+    """M5: the helper pays what it offered, as far as it can. The Attempter owes what is left."""
+
+    mission: str
+    pledged: int
+    owed: int
+
+    def options(self, state: State) -> list[Action]:
+        return ways_to_pay(state, self.seat) or [PASS]
+
+    def choose(self, state: State, action: Action) -> None:
+        paid = 0
+        if action != PASS:
+            paid = coal_value(state, self.seat, action.card)
+            spend(state, action.card, action.at, "coal")
+        if 0 < paid < self.pledged:
+            state.push(replace(self, pledged=self.pledged - paid, owed=self.owed - paid))
+        elif paid < self.owed:
+            state.push(PayMissionCoal(state.attempter, self.mission, self.owed - paid))
+
+    def secret(self, state: State) -> bool:
+        return state.holds(self.seat, "manifest") > 0
+
+    def question(self, state: State) -> Question:
+        return Question("coal", self.mission, coal=self.pledged)
 
 
 class PayMissionCoal(PayCoal, frozen=True, tag="PayMissionCoal"):
+    def pay_with(self, state: State, action: Action) -> None:
+        spend(state, action.card, action.at, "coal")
+
     def refuse(self, state: State) -> None:
         _fail(state, "coal")
 
@@ -73,21 +133,33 @@ class PayMissionCoal(PayCoal, frozen=True, tag="PayMissionCoal"):
 class MissionCombat(Step, frozen=True, tag="MissionCombat"):
     def run(self, state: State) -> None:
         attempt, seat = state.attempt, state.attempter
-        if attempt:
-            state.push(Conclude(len(attempt.party)))
-            if combat := state.box.missions[attempt.mission].combat:
-                deed = Combat(roll=combat.roll, number=combat.number, failure=(FailMission(),))
-                state.cues += (Cue(deed, attempt.mission, seat, seat, hits_party=True),)
+        if not attempt:
+            return
+        state.push(Conclude(len(attempt.party)))
+        if combat := state.box.missions[attempt.mission].combat:
+            deed = Combat(roll=combat.roll, number=combat.number, failure=(FailMission(),))
+            state.cues += (
+                Cue(deed, attempt.mission, seat, _roller(state, attempt), hits_party=True),
+            )
+
+
+def _roller(state: State, attempt: Attempt) -> int:
+    """M5: a helper who offered to make the roll does, while it has Crew in the party."""
+    if attempt.helper_rolls and state.ratings(attempt.helper).crew.keys() & set(attempt.party):
+        return attempt.helper
+    return state.attempter
 
 
 class Conclude(Step, frozen=True, tag="Conclude"):
-    """Tech spent on the Mission's own Coal or roll still counts, but a Crew lost since does not."""
-
     party_size: int
 
     def run(self, state: State) -> None:
         attempt, seat = state.attempt, state.attempter
-        if not attempt or not _stands(state, attempt, recheck=len(attempt.party) < self.party_size):
+        if not attempt:
+            return
+        # Release 0.1 did not note the Tech that was spent, so there only a lost Crew can be seen.
+        recheck = attempt.spent is not None or len(attempt.party) < self.party_size
+        if not _stands(state, attempt, recheck=recheck):
             return
         state.attempt, state.idle_turns = None, -1
         move(state, attempt.mission, MISSIONS, Place("completed", seat), "completed")

@@ -1,8 +1,16 @@
-"""Getting a party together: naming a Mission (M1) and the Call for Aid (M5, M6)."""
+"""Getting a party together: naming a Mission (M1), and the Call for Aid (M5, M6)."""
 
 from msgspec.structs import replace
 
-from twisted_skies.engine.actions import CALL, LAUNCH, PASS, PROPOSE, Action
+from twisted_skies.engine.actions import (
+    CALL,
+    LAUNCH,
+    MAKE_THE_ROLL,
+    MORE_COAL,
+    PASS,
+    PROPOSE,
+    Action,
+)
 from twisted_skies.engine.core.options import cards_at, crew_of, ready_crew
 from twisted_skies.engine.core.promises import settle
 from twisted_skies.engine.core.state import Decision, Poll, State
@@ -12,10 +20,12 @@ from twisted_skies.engine.model.places import MISSIONS
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.refusals import (
     AlreadyCalled,
+    CoalTooMuch,
     EmptyAid,
     EmptyParty,
     NobodyCanLend,
     NoHelper,
+    NoPersonalRoll,
     NoReadyCrew,
     NotEnoughCoal,
     NotYourReadyCrew,
@@ -24,9 +34,10 @@ from twisted_skies.engine.refusals import (
     ShareTooLarge,
     YouLack,
 )
+from twisted_skies.engine.rules.coal import purse
 
 from .attempt import launch
-from .requirements import can_afford, helpers, lacking, ready_serials, unmet
+from .requirements import can_afford, coal_short, helpers, lacking, ready_serials, unmet
 
 
 def why_not_attempt(state: State, seat: int, mission: str) -> Refusal | None:
@@ -34,15 +45,22 @@ def why_not_attempt(state: State, seat: int, mission: str) -> Refusal | None:
     if not ready:
         return NoReadyCrew()
     needs = lacking(state, seat, mission, ready)
-    if needs and state.box.retribution:
-        return YouLack(needs)
-    if needs and mission in state.notes.called:
+    if not needs and can_afford(state, seat, mission):
+        return None
+    if mission in state.notes.called:
         return AlreadyCalled()
-    if needs and not helpers(state, seat, needs):
-        return NobodyCanLend(needs)
-    if not can_afford(state, seat, mission):
+    able = helpers(state, seat, needs)
+    if needs and not able:
+        return YouLack(needs) if state.box.retribution else NobodyCanLend(needs)
+    short = coal_short(state, seat, mission)
+    if short and not any(_might_raise(state, other, short) for other in able):
         return NotEnoughCoal(state.box.missions[mission].coal)
     return None
+
+
+def _might_raise(state: State, seat: int, coal: int) -> bool:
+    """As far as the table can see: any Manifest card in a hand might be worth enough."""
+    return state.holds(seat, "manifest") > 0 or purse(state, seat) >= coal
 
 
 class ChooseMission(Decision, frozen=True, tag="ChooseMission"):
@@ -73,6 +91,8 @@ class ChooseParty(Decision, frozen=True, tag="Muster"):
 
     mission: str
     party: tuple[int, ...] = ()
+    coal: int = 0
+    """How much the call asks for. It is the seat's own choice, since its purse is a secret."""
 
     def _needs(self, state: State) -> tuple[str, ...]:
         return lacking(state, self.seat, self.mission, self.party)
@@ -87,6 +107,8 @@ class ChooseParty(Decision, frozen=True, tag="Muster"):
             and helpers(state, self.seat, needs)
         ):
             options.append(CALL)
+            if self.coal < state.box.missions[self.mission].coal:
+                options.append(MORE_COAL)
         spare = (each for each in ready_crew(state, self.seat) if each.serial not in self.party)
         return options + crew_of(self.seat, spare, "send")
 
@@ -97,9 +119,11 @@ class ChooseParty(Decision, frozen=True, tag="Muster"):
             needs = self._needs(state)
             first, *rest = helpers(state, self.seat, needs)
             state.note(called=(*state.notes.called, self.mission))
-            state.emit(AidCalled(self.seat, self.mission, needs))
-            answer = AnswerCall(first, tuple(rest), self.mission, self.party, needs)
+            state.emit(AidCalled(self.seat, self.mission, needs, self.coal))
+            answer = AnswerCall(first, tuple(rest), self.mission, self.party, needs, coal=self.coal)
             state.push(answer, PickAid(self.seat, self.mission, self.party))
+        elif action == MORE_COAL:
+            state.push(replace(self, coal=self.coal + 1))
         else:
             state.push(replace(self, party=(*self.party, action.at.crew)))
 
@@ -111,11 +135,22 @@ class ChooseParty(Decision, frozen=True, tag="Muster"):
             return NotYourReadyCrew()
         if not self.party:
             return EmptyParty()
-        if action == CALL and self.mission in state.notes.called:
+        if action == MORE_COAL and self.coal == state.box.missions[self.mission].coal:
+            return CoalTooMuch()
+        if action in (CALL, MORE_COAL) and self.mission in state.notes.called:
             return AlreadyCalled()
-        if action == CALL:
+        if action in (CALL, MORE_COAL):
             return NoHelper()
         return PartyLacks(self._needs(state))
+
+
+def most_coal(state: State, seat: int, mission: str) -> int:
+    return state.box.missions[mission].coal - coal_short(state, seat, mission)
+
+
+def has_personal_roll(state: State, mission: str) -> bool:
+    combat = state.box.missions[mission].combat
+    return combat is not None and combat.roll == "personal"
 
 
 class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
@@ -123,6 +158,8 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
     party: tuple[int, ...]
     needs: tuple[str, ...]
     aid: Aid | None = None
+    coal: int = 0
+    """How much the caller asked for."""
 
     def _unmet(self, state: State) -> tuple[str, ...]:
         return unmet(state, self.seat, self.aid.crew if self.aid else (), self.needs)
@@ -137,7 +174,9 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
             return sending
         price = [Action("share")] if aid.share < state.box.missions[self.mission].bounty else []
         price += [Action("demand", value=k) for k in PROMISE_KINDS if k not in aid.demands]
-        return [PROPOSE, *price, *sending]
+        more = [MORE_COAL] * (aid.coal < most_coal(state, self.seat, self.mission))
+        more += [MAKE_THE_ROLL] * (has_personal_roll(state, self.mission) and not aid.rolls)
+        return [PROPOSE, *price, *more, *sending]
 
     def choose(self, state: State, action: Action) -> None:
         aid = self.aid or Aid(self.seat)
@@ -146,6 +185,10 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
                 state.push(replace(self, aid=replace(aid, crew=(*aid.crew, action.at.crew))))
             case "share":
                 state.push(replace(self, aid=replace(aid, share=aid.share + 1)))
+            case "coal":
+                state.push(replace(self, aid=replace(aid, coal=aid.coal + 1)))
+            case "roll":
+                state.push(replace(self, aid=replace(aid, rolls=True)))
             case "demand":
                 state.push(replace(self, aid=replace(aid, demands=(*aid.demands, action.value))))
             case _:
@@ -158,7 +201,7 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
                 replace(self, aid=None).ask_next(state)
 
     def secret(self, state: State) -> bool:
-        """Nothing is hidden, but an answer comes as one batch, so no step of it is skipped."""
+        """The seat's hand limits the Coal that it can offer."""
         return True
 
     def midway(self) -> bool:
@@ -167,7 +210,12 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
     def question(self, state: State) -> Question:
         points = state.ratings(state.attempter).points_for(state.box, self.mission)
         return Question(
-            "answer_call", self.mission, party=self.party, lacking=self.needs, points=points
+            "answer_call",
+            self.mission,
+            party=self.party,
+            lacking=self.needs,
+            coal=self.coal,
+            points=points,
         )
 
     def why_not(self, state: State, action: Action) -> Refusal | None:
@@ -177,6 +225,11 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
             return PartyLacks(needs)
         if not self.aid:
             return EmptyAid()
+        if action == MORE_COAL:
+            over = self.aid.coal == state.box.missions[self.mission].coal
+            return CoalTooMuch() if over else NotEnoughCoal(self.aid.coal + 1)
+        if action == MAKE_THE_ROLL:
+            return NoPersonalRoll()
         return ShareTooLarge() if action.kind == "share" else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from twisted_skies.engine.core.state import State
-from twisted_skies.engine.rules.losses import purse
+from twisted_skies.engine.rules.coal import purse
 
 
 @lru_cache(maxsize=4096)
@@ -53,9 +53,14 @@ def helpers(state: State, seat: int, needs: Sequence[str]) -> list[int]:
     return able
 
 
-def can_afford(state: State, seat: int, mission: str) -> bool:
+def coal_short(state: State, seat: int, mission: str) -> int:
+    """How much of a Mission's Coal a seat can't raise. Only that seat may be told."""
     coal = state.box.missions[mission].coal
-    return not coal or purse(state, seat) >= coal
+    return coal and max(coal - purse(state, seat), 0)
+
+
+def can_afford(state: State, seat: int, mission: str) -> bool:
+    return not coal_short(state, seat, mission)
 
 
 def fewest_for(state: State, seat: int, needs: Sequence[str]) -> tuple[int, ...]:
