@@ -14,7 +14,7 @@ from random import Random
 from typing import Any, cast
 
 import msgspec
-from whims import Json, whim
+from random_player import Json, random_intent
 
 from twisted_skies.server.api.identity import COOKIE
 
@@ -196,7 +196,7 @@ class Party:
             await self.sit()
         for _ in range(3):
             for seat in self.scenes[0]["waiting_for"] or range(len(self.scenes)):
-                if intent := whim(self.scenes[seat], self._random):
+                if intent := random_intent(self.scenes[seat], self._random):
                     await self.request(seat, intent)
                     if self._reply and not self._reply["refusal"]:
                         return

@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 
 from crowd import Ledger, Party
-from laying import table_for
 from server import started
+from tables import table_for
 
 from twisted_skies.cards.files import built_in
 from twisted_skies.server.db.changes import change_of
@@ -84,7 +84,7 @@ async def play(port: int, database: str, codes: list[str], stages: list[int]) ->
             twins = {f"at_action_{version}": code}
             if version > stages[0]:
                 twins["there_with_no_past"] = without_its_past(database, code)
-            for when, each in twins.items():  # The same whims make the same moves in both.
+            for when, each in twins.items():  # The same seed makes the same moves in both.
                 await sample(Party(port, each, number, Ledger(), _PEOPLE), timings, when)
         party.leave()
     return {name: round(1000 * median(each), 2) for name, each in sorted(timings.items())}

@@ -18,9 +18,9 @@ from twisted_skies.lab.report import interval
 MATCHES = {
     "hard": ("ladder:TimedHard", "standard"),
     "standard": ("standard", "easy"),
-    "swindler": ("foils:Swindler", "standard"),
-    "honest": ("foils:Honest", "standard"),
-    "loner": ("foils:Loner", "standard"),
+    "swindler": ("scripted_bots:Swindler", "standard"),
+    "honest": ("scripted_bots:Honest", "standard"),
+    "loner": ("scripted_bots:Loner", "standard"),
 }
 
 

@@ -19,7 +19,7 @@ from typing import Any
 
 import psutil
 from crowd import Echoes, Ledger, Line, Party, get
-from laying import table_for
+from tables import table_for
 
 from twisted_skies.server.db.changes import change_of
 from twisted_skies.server.db.connection import connect

@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from benchmarks.whims import whim
+from benchmarks.random_player import random_intent
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.model.places import Place
 from twisted_skies.table import autopilot, dispatch
@@ -103,7 +103,7 @@ class Company:
         self._store()
 
     def play_out(self, seed=0, after_each=lambda: None):
-        """The people follow their whims until the game is over."""
+        """The people play at random until the game is over."""
         random, people = (
             Random(seed),
             [s for s, c in enumerate(self.table.record.chairs) if c.owner],
@@ -112,7 +112,7 @@ class Company:
             if not self.table.playing:
                 return self
             seat = random.choice(people)
-            if intent := whim(msgspec.json.decode(self.shown(seat)), random):
+            if intent := random_intent(msgspec.json.decode(self.shown(seat)), random):
                 with suppress(Refused):
                     self.send(seat, msgspec.convert(intent, intents.Intent))
                 after_each()

@@ -10,7 +10,7 @@ from random import Random
 import httpx
 from websockets.exceptions import WebSocketException
 
-from benchmarks.whims import whim
+from benchmarks.random_player import random_intent
 
 from .serving import Server
 from .wire import Client
@@ -60,7 +60,7 @@ class Party(threading.Thread):
 
     def _next_request(self, players):
         seat = self.random.randrange(2)
-        intent = whim(players[seat].catch_up(), self.random)
+        intent = random_intent(players[seat].catch_up(), self.random)
         if intent and self.random.random() < 0.02:
             intent = {"type": "Say", "text": f"line {self.random.random()}"}
         if not intent:

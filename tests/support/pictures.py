@@ -6,7 +6,7 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.whims import whim
+from benchmarks.random_player import random_intent
 
 from .browsing import LAPTOP, PHONE, Person, launch
 from .serving import Server
@@ -29,7 +29,7 @@ def mid_game(server, seed=0):
             return code
         if scene["view"]["round"] > 5 or scene["stage"] == "over":
             return mid_game(server, seed + 1)
-        if intent := whim(scene, random):
+        if intent := random_intent(scene, random):
             player.ask(intent)
 
 

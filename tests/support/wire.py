@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from websockets.sync.client import connect
 
-from benchmarks.whims import whim
+from benchmarks.random_player import random_intent
 from twisted_skies.server.api.identity import COOKIE
 
 from .serving import token
@@ -102,7 +102,7 @@ def play_out(players, random):
             return
         if player.scene["version"] != version:
             version, moved = player.scene["version"], time.monotonic()
-        if intent := whim(player.scene, random):
+        if intent := random_intent(player.scene, random):
             player.ask(intent)
         else:
             with suppress(TimeoutError):

@@ -52,6 +52,8 @@ export function manual(): Plugin {
     manual: html("manual"),
     "own-cards": html("own-cards"),
     vocabulary: html("vocabulary"),
+    // Players have no use for the last column, which links to tests.
+    rules: html("rules").replace(/<t[dh]>(Test|<a href="\.\.\/tests).*\n/g, ""),
   }));
 }
 

@@ -66,7 +66,7 @@ def _would_win(look: Look) -> bool:
 
 
 def _leaves_it_to_others(look: Look) -> bool:
-    """Whoever holds the last Interrupts has the endgame, so it spends one only when it must."""
+    """It saves its Interrupts when seats that are asked after it can stop the attempt instead."""
     if look.question.moment != "attempt" or look.attempter == look.seat:
         return False
     yet_to_speak = look.rivals[: look.rivals.index(look.attempter)]

@@ -1,4 +1,4 @@
-"""The obliging rival of the guided voyage: it starts no deal, and turns none down."""
+"""The rival in the lessons: it starts no deal, and turns none down."""
 
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves

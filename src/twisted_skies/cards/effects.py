@@ -1,7 +1,7 @@
 """The effect vocabulary: everything a card can say, as data.
 
-An entry's fields are here, its sentence is in `cards.text`, its behaviour in `engine.deeds` or
-`engine.standing`, and its worth to a bot in `bots.worth`.
+An entry's fields are here, its sentence is in `cards.wording`, its behaviour in
+`engine.effects` or `engine.model.ratings`, and its worth to a bot in `bots.evaluation.worth`.
 """
 
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""`Game`: the public face of the engine."""
+"""`Game`: the class that programs use to play."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A seat's read-only look at a game: cheap, live, and with no way to anything hidden from it."""
+"""A seat's read-only look at a game: it copies nothing, and shows nothing hidden."""
 
 from collections.abc import Collection, Sequence
 
@@ -136,7 +136,7 @@ class Look:
                 return receipt
         return None
 
-    # The rules' answers to what a player would work out at the table.
+    # What a player could work out at the table, so that no bot has to know a rule.
 
     def has_berth(self, card: str) -> bool:
         return has_berth(self._state, self.seat, keywords_aboard(self._state, self.seat, card))

@@ -8,7 +8,7 @@ from .events import ChainStopped
 from .rules.emperor import RollForEmperor
 from .rules.turn import check_ending
 
-# Far beyond any honest chain; only cards that set each other off for ever reach it.
+# Only cards that set each other off for ever make a chain this long.
 LONGEST_CHAIN = 500
 
 

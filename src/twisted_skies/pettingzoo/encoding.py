@@ -14,6 +14,8 @@ from twisted_skies.engine.model.descriptions import Named, OfType
 from twisted_skies.engine.model.pieces import PHASES
 from twisted_skies.engine.question import Question, Topic
 
+_TOPICS = 37
+"""Those of release 0.1. Later ones get no feature, since the observation space is fixed."""
 BERTHS = 12
 TECH_SLOTS = 8
 LARGEST = 255
@@ -61,7 +63,7 @@ class Encoding:
         )
         self.features = _numbered(
             [
-                *get_args(Topic),
+                *get_args(Topic)[:_TOPICS],
                 *(("phase", phase) for phase in PHASES),
                 *("count", "die", "round"),
                 *((place, card) for place in places for card in cards),

@@ -26,14 +26,14 @@ def die_with_parent() -> None:
         threading.Thread(target=watch, daemon=True).start()
 
 
-def _settle_in(background: bool) -> None:
+def _initialise(background: bool) -> None:
     die_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(19 if background else 10)
     if background and sys.platform == "linux":
-        # However nice it is, a busy process makes its core look taken, and the server's threads
-        # crowd onto the others. With this policy the core still counts as idle.
+        # Linux avoids a core that runs even a low-priority process, so the server's threads would
+        # share the other cores. Under SCHED_IDLE that core still counts as free.
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
@@ -42,8 +42,8 @@ class ProcessPool:
     """Its processes start when they are first needed, and again if they are killed."""
 
     def __init__(self, count: int, *, background: bool = False) -> None:
-        self._count, self._settle_in = count, partial(_settle_in, background)
-        self._in_hand: dict[Hashable, asyncio.Future[Any]] = {}
+        self._count, self._initialise = count, partial(_initialise, background)
+        self._running: dict[Hashable, asyncio.Future[Any]] = {}
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:
@@ -53,16 +53,18 @@ class ProcessPool:
             return await self._in_pool(work, *args)
 
     async def once(self, key: Hashable, job: Callable[[], Awaitable[T]]) -> T:
-        """All who ask for the same thing while it is in hand share the one result."""
-        if key not in self._in_hand:
-            self._in_hand[key] = asyncio.ensure_future(job())
-            self._in_hand[key].add_done_callback(lambda _: self._in_hand.pop(key))
-        result: T = await asyncio.shield(self._in_hand[key])
+        """Callers that ask for the same key while its job is running share one result."""
+        if key not in self._running:
+            self._running[key] = asyncio.ensure_future(job())
+            self._running[key].add_done_callback(lambda _: self._running.pop(key))
+        result: T = await asyncio.shield(self._running[key])
         return result
 
     async def _in_pool(self, work: Callable[..., T], *args: Any) -> T:
         context = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(self._count, context, self._settle_in)
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._count, context, self._initialise
+        )
         try:
             return await asyncio.wrap_future(pool.submit(work, *args))
         except BrokenExecutor:

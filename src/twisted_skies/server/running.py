@@ -19,8 +19,8 @@ from .metrics import SHARED_FOLDER
 from .process_pool import die_with_parent
 from .protocol.limits import Limits
 
-# A collection stops every table, and under load even the youngest generation holds most of the
-# heap. Play makes almost no cycles, so one is due only when the heap has grown a good deal.
+# A garbage collection stops every table. Play makes almost no cycles, so it is safe to collect
+# only when the heap has grown a good deal.
 COLLECTION_THRESHOLDS = (200_000, 0, 0)
 
 

@@ -1,4 +1,4 @@
-"""Where every intent comes in: who is asking, whether they may, and who deals with it."""
+"""Every intent comes in here. It checks who may ask, and calls the module that handles it."""
 
 from typing import NamedTuple, assert_never
 

@@ -158,7 +158,7 @@ class Table:
 
     @property
     def in_company(self) -> bool:
-        """With two people or more, nobody may be kept waiting, and pauses can tell tales."""
+        """Whether two people or more are seated. Then waits are limited, and must hide secrets."""
         return len([chair for chair in self.record.chairs if chair.owner]) > 1
 
     @property
@@ -193,7 +193,7 @@ class Table:
         return self.record.serials
 
     def age(self, serial: int) -> float:
-        """When an offer or a vote was made, or the clocks were last wound."""
+        """When an offer or a vote was made, or the clocks were last restarted."""
         return self.clocks.stamps.setdefault(serial, self.now)
 
     def bot_seed(self, seat: int) -> str:

@@ -65,7 +65,7 @@ def test_a_roll_that_is_taken_back_is_rolled_afresh():
 @pytest.mark.parametrize(
     ("by", "ballots", "carried"), [(0, {"B": False}, True), (1, {"A": False}, False)]
 )
-def test_the_host_breaks_a_deadlock(by, ballots, carried):
+def test_g1_the_host_breaks_a_deadlock(by, ballots, carried):
     company = at_rest(people=2)
     vote(company, by, TurnCard(0, 1, exhausted=True), **ballots)
     assert (

@@ -23,7 +23,7 @@ _NEARNESS = (1.0, 0.42, 0.16, 0.05)
 _FADING = tuple(0.6**place for place in range(8))
 _PER_KEYWORD = 0.45
 _PER_MODIFIER = 0.42
-# By then only awkward Missions are left, and it pays to break up a good crew for one of them.
+# From this round only awkward Missions are left, so they count for this many times as much.
 _LONG_GAME, _ZEAL = 14, 6
 
 

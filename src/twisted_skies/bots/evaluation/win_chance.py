@@ -1,7 +1,7 @@
 """The value function: a seat's chance of winning, judged between turns from what it can see.
 
 Each seat gets a score, and the chances are in proportion to the scores' exponentials. The weights
-come from `scripts/fit_outlook.py`. No feature names a card, so they serve for any set.
+come from `scripts/fit_win_chance.py`. No feature names a card, so they serve for any set.
 """
 
 from functools import lru_cache

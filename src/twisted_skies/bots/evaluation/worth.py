@@ -1,4 +1,4 @@
-"""What each entry of the effect vocabulary is worth, in cards drawn."""
+"""What each effect is worth. The unit is one card drawn."""
 
 from functools import cache
 from typing import assert_never

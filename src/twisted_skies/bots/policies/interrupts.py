@@ -10,7 +10,7 @@ from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.pieces import Roll
 
 _WORTH_A_CARD = 1.0
-_HOME_STRAIGHT = 4
+_NEARLY_WON = 4
 _WEARY = 18
 
 
@@ -40,7 +40,7 @@ def _gain(look: Look, card: str) -> float:
         return yours + theirs if theirs >= 0 else 0.0
     if theirs >= 0:
         return 0.0
-    return yours - theirs * _urgency(look) * _bite(look, effects[0])
+    return yours - theirs * _urgency(look) * _chance_to_land(look, effects[0])
 
 
 def is_weary(look: Look) -> bool:
@@ -59,15 +59,15 @@ def _urgency(look: Look) -> float:
     points = ratings.points_for(look.box, attempt.mission)
     if points >= ratings.short:
         return 9.0
-    # Cards are kept for the home straight, and the last one for a winning attempt.
-    spare = look.holds(look.seat, "catalyst") > 1 and ratings.short - points <= _HOME_STRAIGHT
+    # Cards are kept for attempts that nearly win, and the last one for an attempt that does.
+    spare = look.holds(look.seat, "catalyst") > 1 and ratings.short - points <= _NEARLY_WON
     if not spare or threat(look, seat) + points <= 0:
         return 0.0
     progress = (ratings.victory_points + points) / ratings.victory_total
     return (0.25 + progress) * (0.9 + 0.7 * leads(look, seat)) * (0.5 + points / 6)
 
 
-def _bite(look: Look, effect: fx.Effect) -> float:
+def _chance_to_land(look: Look, effect: fx.Effect) -> float:
     """How much likelier than usual the card is to land on this party."""
     attempt = look.attempt
     if not attempt:

@@ -90,9 +90,9 @@ class Haggler:
         spare = [card for card in _tradable(look, seat) if mine.holding(card) <= budget]
         if not spare:
             return None
-        theirs, dread = appraise(look, seat), _dread(look, seat)
+        theirs, rivalry = appraise(look, seat), _rivalry(look, seat)
         spare = [
-            card for card in spare if mine.holding(card) + dread * theirs.holding(card) <= budget
+            card for card in spare if mine.holding(card) + rivalry * theirs.holding(card) <= budget
         ]
         if not spare:
             return None
@@ -118,8 +118,8 @@ class Haggler:
 
     def _cost(self, look: Look, seat: int, cards: list[str]) -> float:
         """What the cards are worth here, and some of what they would be worth over there."""
-        cost, dread = sum(map(appraise(look, look.seat).holding, cards)), _dread(look, seat)
-        return cost + dread * sum(map(appraise(look, seat).holding, cards)) if dread else cost
+        cost, rivalry = sum(map(appraise(look, look.seat).holding, cards)), _rivalry(look, seat)
+        return cost + rivalry * sum(map(appraise(look, seat).holding, cards)) if rivalry else cost
 
     def answer_offer(self, look: Look, actions: list[Action]) -> list[Action]:
         terms, mine = look.question.terms, appraise(look, look.seat)
@@ -192,7 +192,7 @@ class Haggler:
 
 
 def _deals_with(look: Look, seat: int) -> bool:
-    """Nobody on the brink gets cards, until so many are there that the game can't end."""
+    """It refuses seats that are about to win, unless it is too and the game is dragging on."""
     stuck = drags(look) and on_the_brink(look, look.seat)
     return (stuck or not on_the_brink(look, seat)) and not wronged_by(look, seat)
 
@@ -205,7 +205,7 @@ def _safe_with(look: Look, seat: int, cards: tuple[str, ...]) -> tuple[str, ...]
     return tuple(card for card in cards if not theirs.would_win_with(card))
 
 
-def _dread(look: Look, seat: int) -> float:
+def _rivalry(look: Look, seat: int) -> float:
     """How much of a rival's gain is this seat's loss. The leader pays the most."""
     ahead = threat(look, seat)
     return 0.0 if ahead <= 0 else min(0.02 * ahead, 0.2) + 0.1 * leads(look, seat)

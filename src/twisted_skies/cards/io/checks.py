@@ -1,4 +1,4 @@
-"""What a well-typed card, or a set of them, can still get wrong."""
+"""Mistakes in a card or a set that its types alone do not catch."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -59,7 +59,7 @@ def closest(name: str, known: Iterable[str], cutoff: float = 0.8) -> str | None:
 
 
 def tidied(text: str) -> str:
-    """One spelling for text, however a word processor or a spreadsheet has dressed it."""
+    """Text with plain quotes and single spaces, and no control or invisible characters."""
     plain = unicodedata.normalize("NFC", text).translate(_QUOTES)
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", plain).split())
 

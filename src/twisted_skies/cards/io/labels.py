@@ -1,4 +1,4 @@
-"""Keywords and factions: one spelling for each, and telling a new one from a slip of the pen."""
+"""Keywords and factions: one spelling for each, and telling a new one from a misspelling."""
 
 from collections.abc import Iterable
 from typing import Any

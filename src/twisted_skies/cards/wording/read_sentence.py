@@ -1,4 +1,4 @@
-"""Rules text read back into effects: the inverse of `text`, one pattern to a sentence."""
+"""Rules text read back into effects: the inverse of `write`, one pattern to a sentence."""
 
 import re
 from collections.abc import Callable, Iterable

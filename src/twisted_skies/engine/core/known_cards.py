@@ -1,6 +1,7 @@
 """What a player with a perfect memory knows of other hands, from cards seen going into them.
 
-What a seat forgets must depend only on what it saw, or forgetting would itself tell it something.
+A card stops being known only because of something that the seat saw. If it depended on a hidden
+card, the change would reveal that card.
 """
 
 from typing import NamedTuple

@@ -46,7 +46,7 @@ class Decision(Step, frozen=True, tag="Decision"):
     """A step that waits for a seat. With no options it is dropped, so none can freeze a game."""
 
     drafting: ClassVar[bool] = False
-    """Whether this continues a move that the table has not yet heard of."""
+    """Whether this is a later part of a move that has had no effect yet."""
 
     seat: int
 
@@ -60,7 +60,7 @@ class Decision(Step, frozen=True, tag="Decision"):
         raise NotImplementedError
 
     def secret(self, state: State) -> bool:
-        """Whether hidden cards shape the options, so that even a lone option must be put."""
+        """Whether hidden cards shape the options, so that the seat is asked even with only one."""
         return self.drafting
 
     def midway(self) -> bool:
@@ -106,7 +106,7 @@ class Snapshot(Struct, kw_only=True):
     interrupts: tuple[Stacked, ...] = ()
     rolls: tuple[Roll, ...] = ()
     promises: tuple[Promise, ...] = ()
-    glimpses: tuple[KnownCard, ...] = ()
+    glimpses: tuple[KnownCard, ...] = ()  # See `known_cards`.
     receipts: tuple[Receipt, ...] = ()
     winner: int | None = None
     ending: Ending | None = None

@@ -1,4 +1,4 @@
-"""A position: the table as a position_of, with every card face up."""
+"""A position: where every card lies, as data that a game can start from."""
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence

@@ -106,7 +106,7 @@ def offer_made(game: Game) -> Offer | None:
 def check_move(game: Game, seat: int, actions: Sequence[Action], *, whole: bool) -> Game:
     """Raise unless the actions are one legal move by this seat, and return a copy after it.
 
-    Nothing is tried once the move has had any effect, so a refusal can't tell of what follows.
+    It stops at the first action that has an effect, so a refusal can't reveal what comes next.
     """
     if not actions:
         raise IllegalAction(EmptyMove())

@@ -17,7 +17,7 @@ _UNTIL_THE_ATTEMPT = frozenset(PHASES[: PHASES.index("mission_attempt") + 1])
 
 
 class Prospect(Struct, omit_defaults=True, gc=False):
-    """By the seat's Ready Crew while its attempt is still to come, else by all its Crew."""
+    """It counts only Ready Crew until the seat has made its attempt, and then all Crew."""
 
     mission: str
     lacks: tuple[str, ...]
@@ -28,7 +28,7 @@ class Prospect(Struct, omit_defaults=True, gc=False):
 
 
 class ProspectBuilder:
-    """For one seat. It works a prospect out again only when what that rests on has changed."""
+    """For one seat. A prospect is worked out again only when that seat's cards have changed."""
 
     __slots__ = ("_basis", "_missions", "_prospects", "_seat")
 

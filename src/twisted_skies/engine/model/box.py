@@ -70,7 +70,7 @@ class Box:
         self.wants = tuple(
             dict.fromkeys(said for card in tradable for said in self.descriptions[card][:-1])
         )
-        # A card is asked for by name in two steps, through the last thing said of it.
+        # To keep the options few, a card is asked for by its last keyword, then its name.
         self.named_under: dict[str, list[str]] = {}
         for card in tradable:
             self.named_under.setdefault(self.descriptions[card][-2], []).append(card)

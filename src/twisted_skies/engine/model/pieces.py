@@ -1,4 +1,4 @@
-"""The immutable parts of a game's state. All but glimpses and receipts are public knowledge."""
+"""The immutable parts of a game's state. All but known cards and receipts are public knowledge."""
 
 from typing import Literal, get_args
 
@@ -112,7 +112,7 @@ class Cue(Struct, frozen=True):
 
 
 class TurnNotes(Struct, frozen=True):
-    """What has happened this turn that the rules, or good manners, must remember."""
+    """What has happened this turn that the rules or the bots need to know."""
 
     offers: tuple[Terms, ...] = ()
     declined: tuple[Terms, ...] = ()
@@ -133,7 +133,7 @@ class KnownCard(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Receipt(Struct, frozen=True, array_like=True):
-    """The last cards that a seat took on trust, and what it had been told of each."""
+    """The last cards that a seat took unseen in a trade, and what it was told of each."""
 
     number: int
     giver: int

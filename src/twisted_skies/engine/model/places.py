@@ -1,7 +1,7 @@
 """Where a card can lie.
 
-Cards are named by their id alone, so copies are interchangeable and no hidden card can be
-followed. Crew in play are told apart by a serial number, given in public as they come aboard.
+Cards are named by their id alone, so copies are interchangeable and nobody can track one
+through a shuffle. Crew in play are told apart by a serial number, which everyone can see.
 """
 
 from typing import Literal

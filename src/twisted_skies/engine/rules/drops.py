@@ -37,7 +37,7 @@ def arrival(state: State, seat: int, drop: Action) -> Arrival:
 
 
 class Drop(Decision, frozen=True, tag="Drop"):
-    """One Drop, which may be declined. An effect grants it as it stands here."""
+    """One Drop, which may be declined. An extra Drop is this step, and a phase is `DropPhase`."""
 
     def options(self, state: State) -> list[Action]:
         seat = self.seat

@@ -69,7 +69,7 @@ class IdentityMiddleware:
                 message["headers"] = list(message.get("headers") or ())
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                # Only pages and tables hand out tokens: parallel fetches would each get their own.
+                # Only pages and POSTs set the cookie. Parallel GETs would each set another token.
                 page = headers.get("content-type", "").startswith("text/html")
                 if page or (fresh and scope.get("method") != "GET"):
                     headers.append("set-cookie", _cookie(token, connection))

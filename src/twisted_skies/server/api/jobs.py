@@ -1,4 +1,4 @@
-"""Slow answers to HTTP requests. They are worked out in a `ProcessPool`, away from the tables."""
+"""Slow answers to HTTP requests. They are worked out in a `ProcessPool`, so tables don't wait."""
 
 import msgspec
 

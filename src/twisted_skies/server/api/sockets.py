@@ -84,8 +84,8 @@ async def _attend(socket: WebSocket, room: Room, registry: Registry) -> None:
         if reader.done():
             reader.result()  # An error there must reach the log.
     finally:
-        # In this order, so that no change is abandoned between store and tell: the reader takes
-        # up no more requests, leaving waits for the one in hand, and only then is it stopped.
+        # The order matters. Closing stops new requests, and leaving waits for the current one.
+        # Cancelling earlier could stop a change after it is stored but before it is sent.
         outbox.close()
         await room.leave(screen)
         if reader:

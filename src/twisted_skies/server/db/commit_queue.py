@@ -1,4 +1,4 @@
-"""The way from the event loop to the database. Changes that wait together are stored together."""
+"""Database calls, run in threads. Changes that arrive together share one commit."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 _LARGEST_BATCH = 200
 _READERS = 3
-# A commit costs the interpreter as much as an action does, so a busy server spaces them out.
+# A commit takes as much CPU time as an action does, so a busy server spaces them out.
 _GATHERING_SECONDS = 0.02
 _ENOUGH = 10
 
@@ -30,7 +30,7 @@ class CommitQueue:
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._saving: asyncio.Task[None] | None = None
         self.ready = asyncio.Event()
-        """Clear between commits. Moves are cheaper made in one run, and are stored no later."""
+        """Moves wait for this between commits. Making them in one run costs less CPU time."""
         self.ready.set()
 
     async def read(self, work: Callable[..., T], *args: Any) -> T:

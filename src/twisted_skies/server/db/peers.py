@@ -1,7 +1,7 @@
-"""Other processes on the same PostgreSQL database: hearing of their changes, and who is with them.
+"""Other processes on the same PostgreSQL database: their changes, and their visitors.
 
-News travels by LISTEN and NOTIFY. Each process holds an advisory lock for as long as it lives, so
-the visits of one that has died can be told apart, and cleared.
+Changes are announced with NOTIFY. Each process holds an advisory lock while it runs, so the
+visits of one that has died can be found and deleted.
 """
 
 import asyncio

@@ -19,7 +19,7 @@ class Patch(Struct):
 
 
 class Differ:
-    """For one round of updates, in which every screen comes to share one scene."""
+    """For one round of updates. It compares the part that all screens share only once."""
 
     def __init__(self) -> None:
         self._old: Scene | None = None

@@ -25,7 +25,7 @@ class Screen:
         self.page = 0
         """The last page of the log that it has been sent."""
         self.asking = False
-        """While it is, a change is held back to go with the reply."""
+        """Whether it awaits a reply. If so, its next change is sent with that reply."""
         self._held: Changed | None = None
 
     def caller(self, table: Table) -> Caller:
@@ -51,7 +51,7 @@ class Screen:
         return [Page(page.number, known_to(seat, page.entries)) for page in pages]
 
     def show(self, sight: SceneParts, pages: list[Page], differ: Differ, *, afresh: bool) -> None:
-        """Send an update only if this screen would look different: a message is itself a clue."""
+        """Send only what changes this screen. An empty update would reveal a secret move."""
         before, self.shown = self.shown, sight
         if pages:
             self.page, pages = pages[-1].number, self.redacted(pages)

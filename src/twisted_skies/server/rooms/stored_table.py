@@ -17,7 +17,7 @@ class StoredTable:
         self.table.revert(self.stored.record)
 
     def undo_if_changed(self) -> None:
-        """Most refusals come before anything is touched, and comparing is far cheaper."""
+        """Most refusals change nothing, and comparing is far cheaper than reverting."""
         if self.table.write() != self.stored.record:
             self.undo()
 

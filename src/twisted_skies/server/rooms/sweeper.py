@@ -1,4 +1,4 @@
-"""The watchman's rounds: tables whose clocks no process is running, and games kept long enough."""
+"""A background task that wakes overdue tables and deletes expired games."""
 
 import asyncio
 import logging
@@ -14,21 +14,21 @@ from .registry import Registry
 logger = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN = 1.0
-_ROUNDS_BETWEEN_CLEARING = 5
+_SWEEPS_BETWEEN_CLEARING = 5
 _AT_A_TIME = 100
 _DAY = 24 * 3600
 
 
 async def sweep_forever(registry: Registry, keep_days: float | None) -> None:
-    rounds = 0
+    sweeps = 0
     while True:
         try:
             await _wake_the_overdue(registry)
-            if rounds % _ROUNDS_BETWEEN_CLEARING == 0:
+            if sweeps % _SWEEPS_BETWEEN_CLEARING == 0:
                 await _clear_away(registry, keep_days)
         except SQLAlchemyError as error:
             logger.warning("The database did not answer", extra={"cause": type(error).__name__})
-        rounds += 1
+        sweeps += 1
         await asyncio.sleep(_SECONDS_BETWEEN)
 
 

@@ -38,7 +38,7 @@ class TakenBack(BaseEvent, frozen=True, tag="TakenBack"):
 
 
 class Rewound(BaseEvent, frozen=True, tag="Rewound"):
-    """Where in the log a take-back returned to. The count includes secrets, so nobody is told."""
+    """Where in the log a take-back returned to. It counts secret entries, so it is never sent."""
 
     audience = ()
 

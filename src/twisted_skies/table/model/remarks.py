@@ -1,4 +1,4 @@
-"""Table talk. A bot remarks on what everyone has just seen, so its words give nothing away."""
+"""When bots make remarks. They remark only on public events, so they give nothing away."""
 
 from collections.abc import Iterable, Iterator
 from typing import assert_never

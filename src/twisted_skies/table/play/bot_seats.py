@@ -1,4 +1,4 @@
-"""The bots in a table's chairs: making them, and getting moves out of them."""
+"""The bots at a table: making them, and asking them for moves."""
 
 from twisted_skies.bots import make_bot
 from twisted_skies.bots.base import Bot

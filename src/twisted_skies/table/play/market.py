@@ -173,7 +173,7 @@ def claim_floor(table: Table, seat: int, *, on: bool) -> None:
 
 
 def _keep_the_floor(table: Table, seat: int) -> None:
-    """Whoever has just spoken gets to hear the answer, and to try again."""
+    """Keep the phase open for whoever made an offer, so they can see the answer and try again."""
     claim_floor(table, seat, on=True)
     table.pause(1)
 

@@ -31,7 +31,7 @@ def asked(table: Table) -> list[int]:
 
 
 def is_foregone(table: Table) -> bool:
-    """A lone option is taken unasked, but not in company, where that would show a bare hand."""
+    """A forced pass is made for a lone player. In company it would show that they can't play."""
     return table.game.legal_actions() == [PASS] and not table.in_company
 
 

@@ -1,4 +1,4 @@
-"""What a seated person can do at any time: talk, claim a say, set their stops, step away."""
+"""What a seated person can do at any time: chat, ask to be stopped, or step away."""
 
 from typing import assert_never
 

@@ -1,4 +1,4 @@
-"""The guided first voyage: set positions on the real engine, each with a goal."""
+"""The lessons: set positions on the real engine, each with a goal."""
 
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple

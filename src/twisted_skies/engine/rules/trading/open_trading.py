@@ -1,6 +1,7 @@
 """Open Trading (O1 to O4).
 
-The Attempter has the floor, and either makes an offer or listens to one. An offer names the
+The Attempter either makes an offer, or gives another seat the floor to make one.
+ An offer names the
 cards given and describes those wanted; accepting it is handing over cards that fit.
 """
 

@@ -37,7 +37,7 @@ def _trade(scene: Json, random: Random) -> Json | None:
     return None
 
 
-def whim(scene: Json, random: Random) -> Json | None:
+def random_intent(scene: Json, random: Random) -> Json | None:
     """An intent, which may yet be refused, or None if this seat has nothing to do."""
     if scene["stage"] != "playing" or scene["private"] is None:
         return None
