@@ -38,7 +38,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "engine.batches": ("engine.host.whole_moves",),
     "engine.boarding": ("engine.rules.entering_play",),
     "engine.box": ("engine.model.box",),
-    "engine.chance": ("engine.model.chance",),
+    "engine.chance": ("engine.model.randomness",),
     "engine.combat": ("engine.rules.combat",),
     "engine.corrections": ("engine.host.corrections",),
     "engine.deals": ("engine.model.deals", "engine.model.descriptions"),

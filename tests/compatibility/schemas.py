@@ -48,6 +48,11 @@ SENT = {
     "upload": messages.Upload,
     "deck list": DeckList,
 }
+_FIELD_ORDER = {
+    each.__name__: list(each.__struct_fields__)
+    for each in msgspec.Struct.__subclasses__()
+    if each.__struct_config__.array_like
+}
 _LIMITS = {
     **dict.fromkeys(("maximum", "maxLength", "maxItems"), operator.lt),
     **dict.fromkeys(("minimum", "minLength", "minItems"), operator.gt),
@@ -58,6 +63,8 @@ def describe(roots):
     schemas, definitions = msgspec.json.schema_components(roots.values())
     for definition in definitions.values():
         definition.pop("description", None)
+        if "prefixItems" in definition:  # Its fields are known by their order alone.
+            definition["order"] = _FIELD_ORDER[definition["title"]]
         for field in definition.get("properties", {}).values():
             if field.get("uniqueItems") and "default" in field:
                 field["default"] = sorted(field["default"])
@@ -102,6 +109,9 @@ class _Comparison:
         for part in ("items", "additionalProperties"):
             if isinstance(old.get(part), dict):
                 yield from self.of(f"{path}[]", old[part], new.get(part) or {"type": "missing"})
+        order = old.get("order", [])
+        if new.get("order", [])[: len(order)] != order:
+            yield f"{path}: its fields are in another order"
         was, now = _fields(old), _fields(new)
         for name, field in was.items():
             if name not in now:

@@ -14,7 +14,15 @@ def test_what_is_stored_and_sent_has_changed_only_by_additions():
 
 
 def test_every_addition_is_in_the_snapshot():
-    assert schemas.breaks(schemas.current(), snapshot.read("schemas")) == [], "run: make snapshots"
+    unrecorded = schemas.breaks(schemas.current(), snapshot.read("schemas"))
+    assert [each.replace("is gone", "is new") for each in unrecorded] == [], "run: make snapshots"
+
+
+def test_swapping_two_fields_that_are_stored_by_their_order_is_found():
+    before, after = schemas.current(), schemas.current()
+    order = after["$defs"]["Receipt"]["order"]
+    order[1:3] = order[2], order[1]
+    assert "another order" in schemas.breaks(before, after)[0]
 
 
 def test_every_tag_is_written_out():

@@ -19,7 +19,7 @@ from twisted_skies import Game, IllegalAction
 from twisted_skies.cards import effects as fx
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
-from twisted_skies.engine.model import chance
+from twisted_skies.engine.model import randomness
 
 
 def test_the_same_seed_gives_the_same_game_and_no_seed_a_secret_one():
@@ -111,9 +111,9 @@ def test_effects_that_set_each_other_off_for_ever_are_stopped():
 
 
 def test_dice_and_shuffles_are_even():
-    key = chance.new_key(0)
-    dice = Counter(chance.die(key, tick) for tick in range(6000))
-    orders = Counter(tuple(chance.shuffled(key, tick, "abc")) for tick in range(6000))
+    key = randomness.new_key(0)
+    dice = Counter(randomness.die(key, tick) for tick in range(6000))
+    orders = Counter(tuple(randomness.shuffled(key, tick, "abc")) for tick in range(6000))
     for counted in (dice, orders):
         assert len(counted) == 6
         assert all(900 < count < 1100 for count in counted.values())

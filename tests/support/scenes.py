@@ -21,6 +21,7 @@ def late_game(players, missions, hand, seed=3):
     for pile in (position["manifest_deck"], *(seat["hand"] for seat in position["seats"][1:])):
         while len(you["hand"]) < hand and len(pile) > 2:
             you["hand"].append(pile.pop())
+    you["hand"] = you["hand"][:hand]
     for member in you["crew"]:
         member["exhausted"] = False
     position.update(attempter=0, phase="mission_attempt", manifest_deck=[], catalyst_deck=[])

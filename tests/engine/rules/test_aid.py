@@ -139,3 +139,13 @@ def test_i4_help_for_its_players_own_crew_is_not_confined_to_the_party():
     table = aided("errand", you)
     table.you.interrupts("tea-is-served")
     assert (table.you.ready, table.rival.ready) == (["bombardier", "pilot"], [])
+
+
+@pytest.mark.parametrize("card", ["pistols-at-dawn", "a-better-offer"])
+def test_k2_a_helper_never_fights_or_robs_its_own_crew(card):
+    rival = Seat(crew=["bombardier"], ship_tech=[ARMOR], hand=["clockwork-assassin", card])
+    table = aided("errand", Seat(crew=["medic"]), rival, dice=[2])
+    table.rival.interrupts("clockwork-assassin")
+    table.pass_until(lambda: not table.you.aboard)
+    table.rival.interrupts(card)
+    assert (table.you.completed, len(table.told(ev.CombatSettled))) == (["errand"], 1)

@@ -13,6 +13,7 @@ from tests.support.rulebook import (
     with_cards,
 )
 from twisted_skies import Game
+from twisted_skies.cards.wording.write import WILL_TEXT
 from twisted_skies.engine import events as ev
 
 HEIR, ASSASSIN = "the-emperor-ascendant", "clockwork-assassin"
@@ -217,3 +218,35 @@ def test_w4_any_other_loss_can_take_it():
     table.rival.interrupts("massacre")
     table.you.picks("medic")
     assert table.discards == ["medic", WILL]
+
+
+def test_w4_a_one_that_did_not_cause_the_failure_does_not_protect_it():
+    cards = with_cards(
+        ("Crew", "Jinx", "When your Mission Attempt fails: discard a Personal Tech.")
+    )
+    rival = Seat(hand=["becalmed-between-worlds", "orders-countermanded"])
+    table = attempting(
+        Seat(crew=["bombardier", ("jinx", WILL)]),
+        rival,
+        party=["bombardier"],
+        dice=[1],
+        cards=cards,
+    )
+    table.rival.interrupts("becalmed-between-worlds")
+    table.you.passes()
+    table.rival.interrupts("orders-countermanded")
+    assert table.discards == [WILL]
+
+
+def test_w4_a_will_is_not_claimed_for_the_bearer_of_another():
+    cards = with_cards(("Personal Tech", "Twin", WILL_TEXT))
+    you = Seat(crew=[("bombardier", WILL), "pilot"])
+    table = attempting(
+        you,
+        Seat(crew=[("medic", "twin")]),
+        mission="brawl",
+        party=["bombardier"],
+        dice=[1],
+        cards=cards,
+    )
+    assert table.you.options("pick") == ["pilot"]

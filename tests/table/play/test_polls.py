@@ -209,3 +209,19 @@ def test_an_answer_of_aid_shows_the_coal_that_it_leaves_and_the_odds_that_it_bri
         choice = company.scene(0).private.prompt.choices[1]
         shown[mission] = choice.lacks_coal, choice.odds
     assert shown == {"haul": (1, None), "brawl": (0, pytest.approx(5 / 6))}
+
+
+def test_whoever_holds_an_early_objection_is_still_asked_about_the_card_that_came_first():
+    you = Seat(crew=["bombardier"], hand=["strongly-worded-objection"])
+    seats = you, Seat(hand=["tea-is-served"]), Seat(hand=["court-martial"])
+    company = Company(3, *seats, phase="mission_attempt", missions=["errand"])
+    company.send(0, intents.Embark("errand", (1,)))
+    company.acts(1, "interrupt", "tea-is-served")
+    company.passes(0, 2)
+    company.acts(0, "interrupt", "strongly-worded-objection")
+    company.acts(2, "interrupt", "court-martial")
+    company.acts(0, "interrupt", "strongly-worded-objection")
+    assert (company.told(ev.Cancelled), company.told(NotPlayed)) == (
+        [ev.Cancelled("court-martial")],
+        [],
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from twisted_skies.engine.events import Ordered, Plucked, Rolled, RollFor, Shuffled
-from twisted_skies.engine.model import chance
+from twisted_skies.engine.model import randomness
 
 from .state import State
 
@@ -19,7 +19,7 @@ def roll(state: State, seat: int, purpose: RollFor) -> int:
         state.dice = state.dice[1:]
     else:
         tick = _tick(state)
-        die = chance.die(state.key, tick)
+        die = randomness.die(state.key, tick)
     state.emit(Rolled(seat, die, purpose, tick))
     return die
 
@@ -39,7 +39,7 @@ def roll_off(state: State, seats: Sequence[int], purpose: RollFor) -> tuple[int,
 
 def mix(state: State, pile: int, cards: Iterable[str]) -> tuple[str, ...]:
     tick = _tick(state)
-    order = tuple(chance.shuffled(state.key, tick, cards))
+    order = tuple(randomness.shuffled(state.key, tick, cards))
     state.emit(Ordered(pile, tick, order))
     return order
 
@@ -56,6 +56,6 @@ def shuffle(state: State, pile: int, *, with_discards: bool = False) -> None:
 def pick_at_random(state: State, hand: Sequence[str]) -> str:
     tick = _tick(state)
     cards = tuple(sorted(hand))
-    card = cards[chance.below(state.key, tick, len(cards))]
+    card = cards[randomness.below(state.key, tick, len(cards))]
     state.emit(Plucked(tick, cards, card))
     return card

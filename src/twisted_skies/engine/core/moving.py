@@ -36,6 +36,7 @@ def move(
     elif target.zone == "tech":
         for tech in given_up_for(state, card, target):
             discard(state, tech, target, "will")
+    party = state.attempt.party if state.attempt else ()
     carry(state, card, source, target, chosen)
     _announce(state, card, source, target, why)
 
@@ -43,6 +44,8 @@ def move(
         if target.zone in IN_PLAY and why != "correction":  # D4
             _set_off(state, card, target.seat, "drop")
     elif target.zone == "discard" and why != "correction":
+        if source.crew in party:
+            note_setback(state)
         _set_off(state, card, source.seat, "discarded")
         state.fallen_emperors += card in state.box.emperors  # E4
 
@@ -71,10 +74,16 @@ def spend(state: State, card: str, source: Place, why: Why) -> None:
 
 
 class SpareWill(Step, frozen=True, tag="SpareWill"):
-    """W4. It lies under all that a 1 or a 6 sets off, and until it is reached the Will is safe."""
+    """W4: a marker under all that a 1 or a 6 sets off. While it is there, no Will is discarded."""
 
     def run(self, state: State) -> None:
         pass
+
+
+def note_setback(state: State) -> None:
+    """The attempt has suffered. If a 1 or a 6 was the cause, so it is of any failure (W4)."""
+    if state.attempt and SpareWill() in state.steps:
+        state.attempt = replace(state.attempt, natural_one=True)
 
 
 def is_spared(state: State, card: str) -> bool:

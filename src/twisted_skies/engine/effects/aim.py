@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.engine.actions import Action
+from twisted_skies.engine.core.options import exposed
 from twisted_skies.engine.core.state import Decision, State, Step
 from twisted_skies.engine.events import Triggered
 from twisted_skies.engine.model.pieces import Cue
@@ -43,6 +44,16 @@ def _needs_a_rival(state: State, cue: Cue) -> bool:
     return at_another and any(type(each) is fx.Steal and not each.who for each in fx.outcomes(deed))
 
 
+def _is_against_itself(state: State, cue: Cue) -> bool:
+    """A helper's duel with the Attempter's Crew, or theft of them, when only its own are left."""
+    deeds = (cue.deed, *fx.outcomes(cue.deed))
+    on_crew = any(
+        (type(d) is fx.Duel and d.roll == "personal") or (type(d) is fx.Steal and d.what != "hand")
+        for d in deeds
+    )
+    return on_crew and exposed(state, cue.subject, hits_party=True)[0] == cue.you != cue.subject
+
+
 class Aim(Step, frozen=True, tag="Aim"):
     """Check a deed's condition and find whom it falls on."""
 
@@ -58,7 +69,8 @@ class Aim(Step, frozen=True, tag="Aim"):
         if _needs_a_rival(state, cue):
             subjects = [seat for seat in subjects if seat != cue.you]
         if subjects:
-            state.push(*(Perform(replace(cue, subject=seat)) for seat in subjects))
+            cues = (replace(cue, subject=seat) for seat in subjects)
+            state.push(*(Perform(each) for each in cues if not _is_against_itself(state, each)))
         elif deed.who != "leaders":
             state.push(ChooseRival(cue.you, cue))
 

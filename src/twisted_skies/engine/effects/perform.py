@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.engine.core.dice import pick_at_random, roll, shuffle
-from twisted_skies.engine.core.moving import move
+from twisted_skies.engine.core.moving import move, note_setback
 from twisted_skies.engine.core.options import exposed
 from twisted_skies.engine.core.state import State, Step
 from twisted_skies.engine.events import OrderReversed, RollChanged, SkipOwed
@@ -59,6 +59,7 @@ class Perform(Step, frozen=True, tag="Perform"):
                 state.emit(OrderReversed())
             case fx.FailMission():
                 state.attempt = state.attempt and replace(state.attempt, doomed=True)
+                note_setback(state)
             case fx.Cancel():
                 *below, answered, own = state.interrupts
                 state.interrupts = (*below, replace(answered, cancelled=True), own)
@@ -80,7 +81,7 @@ class Perform(Step, frozen=True, tag="Perform"):
 
 
 def _with_its_reach(cue: Cue) -> Cue:
-    """Where a deed departs from the rule that only Interrupts fall on the party."""
+    """Override `hits_party`, which is set for Interrupts, for Personal rolls and for Readying."""
     deed = cue.deed
     if isinstance(deed, fx.Combat | fx.Duel) and deed.roll == "personal":
         return replace(cue, hits_party=True)  # K2

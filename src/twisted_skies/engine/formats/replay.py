@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.core.moving import carry
-from twisted_skies.engine.model import chance
+from twisted_skies.engine.model import randomness
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.pieces import Attempt, HouseRules, Seat
 from twisted_skies.engine.rules.setup import SHIP_PILE, empty_state
@@ -123,12 +123,12 @@ class Replay:
         key, tick = self._state.key, self._state.tick
         self._state.tick += 1
         if isinstance(event, ev.Rolled):
-            what, fair = "roll", event.die == chance.die(key, tick)
+            what, fair = "roll", event.die == randomness.die(key, tick)
         elif isinstance(event, ev.Ordered):
             what = "draw of Ships" if event.pile == SHIP_PILE else "shuffle"
-            fair = list(event.order) == chance.shuffled(key, tick, event.order)
+            fair = list(event.order) == randomness.shuffled(key, tick, event.order)
         else:
             hand = sorted(event.hand)
-            what, fair = "blind pick", event.card == hand[chance.below(key, tick, len(hand))]
+            what, fair = "blind pick", event.card == hand[randomness.below(key, tick, len(hand))]
         if not fair or event.tick != tick:
             self.faults.append(f"The {what} at use {tick} of the seed is not what the seed gives.")

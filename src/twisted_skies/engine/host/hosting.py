@@ -122,7 +122,7 @@ def check_move(game: Game, seat: int, actions: Sequence[Action], *, whole: bool)
 
 
 class EarlyAnswer(Struct, frozen=True):
-    """An Interrupt that another was played before, and the stack that its player saw."""
+    """An Interrupt that is held because another seat's went first. `seen` is the stack then."""
 
     action: Action
     seen: tuple[Stacked, ...]

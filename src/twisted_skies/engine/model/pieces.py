@@ -73,9 +73,9 @@ class Attempt(Struct, frozen=True):
     helper_pays: int = 0
     helper_rolls: bool = False
     spent: tuple[Spent, ...] | None = None
-    """M4. It is None until the Interrupts are over, and in games that release 0.1 saved later."""
+    """M4. None until the Interrupts are over, and in release 0.1's saves from after them."""
     natural_one: bool = False
-    """Whether a Combat Roll has shown a 1 during it (W4)."""
+    """Whether a natural 1 or 6 has cost the party a card, or the Mission (W4)."""
 
 
 class Stacked(Struct, frozen=True):

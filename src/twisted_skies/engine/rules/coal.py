@@ -1,4 +1,4 @@
-"""Paying Coal (K9)."""
+"""Paying Coal (K9). A Mission's Coal, and a helper's part of it, are in `missions.attempt`."""
 
 from msgspec.structs import replace
 

@@ -169,7 +169,6 @@ def _settle(state: State, card: str, scores: tuple[Score, ...], cues: tuple[Cue,
     ones = [each.seat for each in rolls if each.die == 1]
     if ones:
         shuffle(state, CATALYST_PILE, with_discards=True)
-        state.attempt = state.attempt and replace(state.attempt, natural_one=True)
         state.push(SpareWill(), *claims(state, ones))
     state.push(RollOutcome(cues))
     if sixes := [Overheat(each.seat, each.crew, for_mission) for each in rolls if each.die == 6]:

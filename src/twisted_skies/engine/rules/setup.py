@@ -8,9 +8,9 @@ from twisted_skies.engine.core.dice import mix, roll_off, shuffle
 from twisted_skies.engine.core.moving import move
 from twisted_skies.engine.core.state import State
 from twisted_skies.engine.model.box import CATALYST_PILE, MANIFEST_PILE, Box
-from twisted_skies.engine.model.chance import new_key
 from twisted_skies.engine.model.pieces import HouseRules, Seat
 from twisted_skies.engine.model.places import DECK, MISSIONS, Place
+from twisted_skies.engine.model.randomness import new_key
 
 from .turn import BeginTurn
 

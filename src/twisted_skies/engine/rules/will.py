@@ -43,7 +43,10 @@ class ClaimWill(Decision, frozen=True, tag="ClaimWill"):
         found = will_for(state, self.seat)
         if not found:
             return []
-        crew = (each for each in state.seats[self.seat].crew if each.serial != found[1].crew)
+        # W4: a bearer of another Will would have to discard that one.
+        crew = (
+            each for each in state.seats[self.seat].crew if state.box.wills.isdisjoint(each.tech)
+        )
         return [PASS, *crew_of(self.seat, crew)]
 
     def choose(self, state: State, action: Action) -> None:

@@ -50,6 +50,9 @@ def deadline(table: Table, seat: int) -> float:
 
 
 def answer(table: Table, seat: int, actions: Sequence[Action]) -> None:
+    early = table.record.early.get(seat)
+    if early and early.action == actions[0]:
+        table.release_early(seat)  # Its player has found a better use for it.
     table.note_answer(seat, actions)
 
 
@@ -93,5 +96,5 @@ def play_early_answers(table: Table) -> None:
             table.release_early(seat)
         if when == "never":
             table.tell(NotPlayed(seat, early.action.card))
-        elif table.status.topic == "chance":
-            answer(table, seat, [early.action if when == "now" else PASS])
+        elif when == "now":
+            answer(table, seat, [early.action])

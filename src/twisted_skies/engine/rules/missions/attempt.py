@@ -176,7 +176,7 @@ class Conclude(Step, frozen=True, tag="Conclude"):
 
 
 class ShareBounty(Step, frozen=True, tag="ShareBounty"):
-    """Before the Attempter draws, each seat that was promised a share is remembered once."""
+    """Before the Attempter draws, it is asked once about each share that it has promised."""
 
     mission: str
     cards: int
