@@ -60,7 +60,7 @@ def test_every_sheet_of_the_table(person, server):
     ("path", "heading"),
     [
         ("/", "Twisted Skies"),
-        ("/manual", "Our rulings"),
+        ("/manual", "Rulings and house rules"),
         ("/cards", "The cards"),
         ("/manual/own-cards", "The columns"),
         ("/manual/vocabulary", "Rolls and tolls"),

@@ -1025,7 +1025,7 @@ export interface Presence {
   change: "returned" | "stood_in";
 }
 /**
- * Where in the log a take-back returned to. The count includes secrets, so nobody is told.
+ * Where in the log a take-back returned to. It counts secret entries, so it is never sent.
  */
 export interface Rewound {
   type: "Rewound";
@@ -1965,7 +1965,7 @@ export interface Prompt {
   may_roll?: boolean;
 }
 /**
- * By the seat's Ready Crew while its attempt is still to come, else by all its Crew.
+ * It counts only Ready Crew until the seat has made its attempt, and then all Crew.
  */
 export interface Prospect {
   mission: string;
