@@ -58,12 +58,7 @@ def test_a_broken_promise_ends_trade_and_aid_until_two_are_kept():
 def test_a_promise_broken_to_someone_else_is_no_longer_asked_for():
     ledger = (Promise(0, 2, "aid", "broken"),)
     assert "demand" in kinds(move(called(Seat(crew=["medic"]))))
-    assert kinds(move(called(Seat(crew=["medic"]), ledger))) == [
-        "send",
-        "share",
-        "share",
-        "propose",
-    ]
+    assert kinds(move(called(Seat(crew=["medic"]), ledger))) == ["send", "share", "propose"]
 
 
 def test_a_seat_that_passed_junk_is_not_believed_again():

@@ -109,4 +109,11 @@ def test_the_story_adds_up():
     assert [tally.points[-1] for tally in story.tallies] == points
     assert sum(sum(tally.dice) for tally in story.tallies) == len(company.told(ev.Rolled))
     assert sum(tally.trades for tally in story.tallies) == 2 * len(company.told(ev.Traded)) > 0
-    assert story.turning_points
+    aided = [began for began in company.told(ev.AttemptBegan) if began.aid]
+    assert sum(tally.aided for tally in story.tallies) == len(aided) > 0
+    scoring = [point for point in story.turning_points if point.took_lead]
+    assert scoring
+    for point in scoring:
+        line = story.tallies[point.seat].points
+        rises = [at for at in range(1, len(line)) if line[at] > line[at - 1]]
+        assert point.round in [story.rounds[at] for at in rises]

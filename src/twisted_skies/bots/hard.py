@@ -13,7 +13,7 @@ from .evaluation.appraisal import appraise
 from .policies import crew, interrupts, missions
 from .policies.temperaments import temperament_of
 from .policies.trading import Haggler
-from .search import BUDGET, Move, best_move
+from .search import BUDGET, Move, Verdict, compare
 from .standard import StandardBot
 
 SEARCHED: frozenset[Topic] = frozenset(
@@ -41,13 +41,16 @@ class HardBot(StandardBot):
         self._seed, self._budget = seed, budget
 
     def decide(self, look: Look, actions: list[Action]) -> Move:
+        return self.weigh(look, actions).move
+
+    def weigh(self, look: Look, actions: list[Action]) -> Verdict:
         usual = super().decide(look, actions)
         if not searches(look):
-            return [PASS] if _leaves_it_to_others(look) else usual
+            return Verdict([PASS] if _leaves_it_to_others(look) else usual)
         others = [move for move in _moves(look, actions) if move != usual]
         # Seeded by the moment, so that the choice survives a restart or a move to another process.
         random = Random(f"{self._seed}:{look.turn}:{look.phase}:{look.question.topic}")
-        return best_move(look, [usual, *others][:_MOST_MOVES], random, self._budget)
+        return compare(look, [usual, *others][:_MOST_MOVES], random, self._budget)
 
 
 def searches(look: Look) -> bool:
@@ -93,5 +96,5 @@ def _answers(look: Look) -> list[Move]:
     owed = Promise(look.seat, caller, "aid") in look.promises
     if owed or missions.unwelcome(look, caller, question.card):
         return []
-    bounty = look.box.missions[question.card].bounty
-    return [[PASS], whole_moves.aiding(look.me, missions.aid_for(look, bounty, ("aid", "bounty")))]
+    share = (look.box.missions[question.card].bounty + 1) // 2
+    return [[PASS], whole_moves.aiding(look.me, missions.aid_for(look, share, ("aid", "bounty")))]

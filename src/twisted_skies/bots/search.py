@@ -1,6 +1,7 @@
 """Shallow search: try each move in many imagined games, to the end of the turn."""
 
 from random import Random
+from typing import NamedTuple
 
 from twisted_skies.engine.actions import Action, IllegalAction
 from twisted_skies.engine.game import Game
@@ -31,8 +32,23 @@ class _PlayoutBot(StandardBot):
         return first_action if trading else super()._policy(topic)
 
 
+class Verdict(NamedTuple):
+    """The best move and the next best, with the chance of winning that each left on average."""
+
+    move: Move
+    chance: float = 0.0
+    runner_up: Move | None = None
+    runner_up_chance: float = 0.0
+
+
 def best_move(look: Look, moves: list[Move], random: Random, budget: int = BUDGET) -> Move:
+    return compare(look, moves, random, budget).move
+
+
+def compare(look: Look, moves: list[Move], random: Random, budget: int = BUDGET) -> Verdict:
     """Successive halving. Every move is tried in the same imagined games."""
+    if len(moves) == 1:
+        return Verdict(moves[0])
     totals, alive = [0.0] * len(moves), list(range(len(moves)))
     stages, spent, games = (len(moves) - 1).bit_length(), 0, 0
     for stage in range(1, stages + 1):
@@ -40,11 +56,12 @@ def best_move(look: Look, moves: list[Move], random: Random, budget: int = BUDGE
             game, games = imagine(look, random), games + 1
             for index in alive:
                 chance, work = _play_out(game.clone(), look.seat, moves[index])
-                totals[index] += chance + _MARGIN * (index == 0)
+                totals[index] += chance
                 spent += work
-        alive.sort(key=lambda index: (-totals[index], index))
+        alive.sort(key=lambda index: (-totals[index] - _MARGIN * games * (index == 0), index))
+        best, second = alive[:2]
         del alive[(len(alive) + 1) // 2 :]
-    return moves[alive[0]]
+    return Verdict(moves[best], totals[best] / games, moves[second], totals[second] / games)
 
 
 def _play_out(game: Game, seat: int, move: Move) -> tuple[float, int]:

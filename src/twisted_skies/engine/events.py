@@ -203,11 +203,20 @@ class CallEnded(BaseEvent, frozen=True, tag="CallEnded"):
     seat: int
 
 
+class Stakes(Struct, frozen=True):
+    """What an attempt is for. `odds` are those of the Mission's own roll, if it has one."""
+
+    points: int
+    wins: bool
+    odds: float | None
+
+
 class AttemptBegan(BaseEvent, frozen=True, tag="AttemptBegan"):
     seat: int
     mission: str
     party: tuple[str, ...]
     aid: Aid | None
+    stakes: Stakes | None = None
 
 
 class AttemptFailed(BaseEvent, frozen=True, tag="AttemptFailed"):

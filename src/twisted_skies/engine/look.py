@@ -7,6 +7,7 @@ from twisted_skies.cards.effects import Deck, RollKind
 from .core import known_cards
 from .core.limits import has_berth, keywords_aboard
 from .core.state import Decision, State
+from .events import Stakes
 from .model.box import Box
 from .model.deals import Aid, Promise
 from .model.pieces import (
@@ -26,7 +27,7 @@ from .rules import combat
 from .rules.coal import coal_value, purse
 from .rules.entering_play import Arrival, bearers
 from .rules.missions import requirements
-from .rules.missions.attempt import still_lacking
+from .rules.missions.attempt import stakes, still_lacking
 
 
 class Look:
@@ -181,6 +182,17 @@ class Look:
         roll = self.box.missions[mission].combat
         seat, crew = (aid.seat, aid.crew) if aid and aid.rolls else (self.attempter, party)
         return self.odds(seat, roll.roll, roll.number, crew) if roll else 1.0
+
+    @property
+    def stakes(self) -> Stakes | None:
+        return stakes(self._state, self.attempt) if self.attempt else None
+
+    def would_win(self, roll: Roll) -> bool | None:
+        """Whether this, in place of the last roll, would win. None before an opponent rolls."""
+        if roll.number:
+            return self.passes(roll)
+        other = self.rolls[-2] if self.rolls[1:] and not self.rolls[-2].number else None
+        return combat.opposed_score(roll, other, self.rules).won if other else None
 
     def passes(self, roll: Roll) -> bool:
         return combat.score(roll, self.rules).won

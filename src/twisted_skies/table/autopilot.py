@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from operator import itemgetter
 
+from twisted_skies.engine.actions import PASS
+
 from .model import timing
-from .play import bot_offers, market, moves, polls, votes
+from .play import bot_offers, lobby, market, moves, own_turn, polls, votes
 from .play.bot_seats import bot_move
 from .play.players import set_away
 from .table import Table
@@ -20,6 +22,10 @@ def carry_on(table: Table) -> float:
 
     It raises `Thinking`, with all else done, if a bot's answer has to be fetched.
     """
+    if lobby.choosing_ships(table):
+        if table.now < (due := table.clocks.asked_at + table.patience):
+            return due
+        lobby.pick_ships_for_the_slow(table)
     if not table.started:
         return NEVER
     for _ in range(_STEPS_AT_A_TIME):
@@ -50,6 +56,8 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
     if table.status.polled:
         return [*agenda, (max(polls.due(table), table.clocks.resume_at), polls.close)]
     automatic = table.record.chairs[table.status.to_act].automatic
+    if moves.is_planned(table) and not automatic:
+        return [*agenda, (table.now, own_turn.follow_plan)]
     if market.is_open(table):
         agenda.append((max(bot_offers.due(table), table.clocks.resume_at), bot_offers.step))
     elif automatic or moves.is_foregone(table):
@@ -59,6 +67,8 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
 
 def _move(table: Table) -> None:
     actions = table.game.legal_actions()
+    if not table.record.chairs[table.status.to_act].automatic:
+        actions = [moves.foregone_answer(table) or PASS]
     table.play(actions if len(actions) == 1 else bot_move(table, table.game.clone()))
 
 

@@ -7,14 +7,15 @@ from msgspec import Struct
 from twisted_skies.engine.actions import IllegalAction
 from twisted_skies.engine.host import corrections, prospects
 from twisted_skies.engine.model.places import Place
+from twisted_skies.engine.refusals import NotAChoice
 
 from .model import intents
 from .model.intents import Intent, Refused
 from .model.refusals import MovedOn, NoHandShown, OnlyWatching, Voting
-from .play import lobby, market, moves, players, votes
+from .play import lobby, market, moves, own_turn, players, votes
 from .table import Table
-from .teaching import lessons
-from .teaching.hints import Advice, advise
+from .teaching import hints, lessons
+from .teaching.hints import Advice, HintJob, advise
 
 _REPEATABLE = intents.Query | intents.IssueTicket
 
@@ -32,6 +33,14 @@ class Answer(Struct, omit_defaults=True):
     places: tuple[Place, ...] = ()
     helpers: tuple[int, ...] = ()
     advice: Advice | None = None
+    lacks: tuple[str, ...] = ()
+
+
+def hint_job(table: Table, caller: Caller) -> HintJob:
+    """For a server, which works a `Hint` out in another process."""
+    if caller.seat not in table.seats_of(caller.owner) or caller.seat is None:
+        raise Refused(NoHandShown() if table.seats_of(caller.owner) else OnlyWatching())
+    return hints.job_for(table, caller.seat)
 
 
 def serve(table: Table, caller: Caller, request: str, version: int, intent: Intent) -> Answer:
@@ -64,7 +73,7 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
         return _answer(table, seat, intent)
     elif isinstance(intent, intents.IssueTicket):
         return Answer(ticket=lobby.issue_ticket(table, seat))
-    elif isinstance(intent, intents.Move | intents.TradeIntent):
+    elif isinstance(intent, intents.Move | intents.TurnIntent | intents.TradeIntent):
         _play(table, seat, version, intent)
     elif isinstance(intent, intents.CompanyIntent):
         players.handle(table, seat, intent)
@@ -80,16 +89,21 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
 
 
 def _play(
-    table: Table, seat: int, version: int, intent: intents.Move | intents.TradeIntent
+    table: Table,
+    seat: int,
+    version: int,
+    intent: intents.Move | intents.TurnIntent | intents.TradeIntent,
 ) -> None:
     if votes.halts_play(table):
         raise Refused(Voting())
     if isinstance(intent, intents.TradeIntent):
         market.handle(table, seat, intent)
-    elif version == table.version:
-        moves.make(table, seat, intent)
-    else:
+    elif version != table.version and not isinstance(intent, intents.Undo):
         raise Refused(MovedOn())
+    elif isinstance(intent, intents.TurnIntent):
+        own_turn.handle(table, seat, intent)
+    else:
+        moves.make(table, seat, intent)
 
 
 def _answer(table: Table, seat: int, query: intents.Query) -> Answer:
@@ -100,9 +114,20 @@ def _answer(table: Table, seat: int, query: intents.Query) -> Answer:
             return Answer(places=tuple(corrections.destinations(table.game, query.card)))
         case intents.WhoCouldHelp():
             return Answer(helpers=tuple(prospects.helpers(table.game, seat, query.mission)))
+        case intents.TryParty():
+            return _try_party(table, seat, query)
         case intents.Preview():
             return _preview(table, seat, query.move)
     assert_never(query)
+
+
+def _try_party(table: Table, seat: int, query: intents.TryParty) -> Answer:
+    look = table.game.look(seat)
+    if query.mission not in look.missions:
+        raise Refused(NotAChoice())
+    lacks = look.lacking(seat, query.mission, query.party)
+    odds = prospects.odds(table.game, seat, query.mission, query.party)
+    return Answer(odds=odds, helpers=tuple(look.helpers(lacks)), lacks=lacks)
 
 
 def _preview(

@@ -11,7 +11,7 @@ from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.bots.policies.temperaments import temperament_of
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.actions import Action
-from twisted_skies.engine.events import Event
+from twisted_skies.engine.events import Event, TurnBegan
 from twisted_skies.engine.formats.saves import pack_cards
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting
@@ -28,6 +28,7 @@ from .model.record import (
     Fault,
     Market,
     Pace,
+    Plan,
     Progress,
     Record,
     Settings,
@@ -35,6 +36,7 @@ from .model.record import (
     read_record,
 )
 from .model.refusals import NotHost, NotStarted
+from .model.undo import reveals
 
 _REQUESTS_REMEMBERED = 24
 _encode = msgspec.msgpack.Encoder().encode
@@ -159,7 +161,11 @@ class Table:
     @property
     def in_company(self) -> bool:
         """Whether two people or more are seated. Then waits are limited, and must hide secrets."""
-        return len([chair for chair in self.record.chairs if chair.owner]) > 1
+        return len(self.people) > 1
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, chair in enumerate(self.record.chairs) if chair.owner]
 
     @property
     def deserted(self) -> bool:
@@ -225,6 +231,12 @@ class Table:
     def claim_chance(self, seat: int, *, on: bool) -> None:
         self.record.chairs[seat].claims_chance = on
 
+    def set_passing(self, seat: int, *, on: bool) -> None:
+        self.record.chairs[seat].passing = on
+
+    def set_plan(self, plan: Plan | None) -> None:
+        self.record.plan = plan
+
     def note_answer(self, seat: int, actions: Sequence[Action]) -> None:
         self.record.answers[seat] = tuple(actions)
 
@@ -248,7 +260,7 @@ class Table:
         """Drop what waits to be played, and the checkpoints from that point in the log on."""
         kept = self.record.checkpoints.items()
         self.record.checkpoints = {seat: each for seat, each in kept if each.entries < entries}
-        self.record.early = {}
+        self.record.early, self.record.plan, self.record.undoable = {}, None, None
         self.clear_market()
 
     def tell(self, *entries: Entry) -> None:
@@ -262,6 +274,7 @@ class Table:
     def install(self, game: Game, by: int | None = None) -> None:
         """Carry on from another game. `by` is the person who may ask to take the change back."""
         if by is not None:
+            self.record.undoable = by
             self.record.checkpoints[by] = Checkpoint(self._pack(), self.record.entries)
         self._hold(game)
         self.record.game = b""
@@ -271,13 +284,22 @@ class Table:
         record = self.record
         self.tell(*events)
         self._remark(events)
+        sees_the_deck = self.status.topic in ("search", "emperor")
+        if record.undoable is not None and (
+            sees_the_deck or reveals(events, record.undoable, self.people)
+        ):
+            record.undoable = None
+        record.chairs[self.status.attempter].passing = False
         record.version += 1
         record.answers = {}
         record.clocks.asked_at = self.now
         if record.clocks.stamps and not (record.market.offers or record.vote):
             record.clocks.stamps = {}
         own_turn = not record.chairs[self.status.attempter].automatic
-        self.pause(timing.beats(events, own_turn=own_turn))
+        beats, mover = timing.beats(events, own_turn=own_turn), record.undoable
+        if not own_turn and mover is not None and record.chairs[mover].preferences.asks:
+            beats = max(beats, timing.UNDO_BEATS * any(type(e) is TurnBegan for e in events))
+        self.pause(beats)
         if self.status.winner is not None:
             record.checkpoints, record.vote = {}, None
 

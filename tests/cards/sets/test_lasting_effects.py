@@ -72,6 +72,7 @@ def figures(card, cards):
     )
     table = seated(with_card(card, you), Seat(hand=["windfall"]), cards=cards)
     seat = table.game.view(0)["seats"][0]
+    del seat["short"]  # It follows from the points.
     found = {f"ship {key}": value for key, value in seat.items() if isinstance(value, int)}
     for place, member in enumerate(seat["crew"]):
         name = member["card"] if place else "it"

@@ -96,11 +96,12 @@ def test_a_bot_keeps_its_trading_open_for_whoever_claimed_it():
     assert company.position["attempter"] == 0
 
 
-def test_however_it_is_provoked_a_bot_makes_at_most_two_offers_a_turn():
+def test_a_bot_answers_each_question_and_never_repeats_an_offer_that_stands():
     company = market(people=1, missions=["rescue", "parade"])
-    for want in ("keyword:Doctor", "keyword:Gadget", "type:crew", "any", "type:personal_tech"):
+    for want in ("keyword:Doctor", "keyword:Gadget", "type:crew", "any", "type:personal_tech") * 2:
         company.send(0, intents.Want(want))
-    assert max(Counter(offer.terms.by for offer in company.scene(0).offers).values()) == 2
+    standing = Counter(live.offer for live in company.table.record.market.offers)
+    assert len(standing) > 2 and set(standing.values()) == {1}
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,10 @@ def test_a_majority_takes_a_move_back_and_the_log_shows_it():
     with pytest.raises(Refused, match="voting"):
         company.passes(0)
     company.send(2, intents.Ballot(company.scene(2).vote.id, aye=True))
-    assert (company.position, company.told(log.TakenBack)) == (before, [log.TakenBack(0)])
+    assert (company.position, company.told(log.TakenBack)) == (
+        before,
+        [log.TakenBack(0, ("medic",))],
+    )
 
 
 def test_undoing_a_draw_is_announced_and_foretells_nothing():

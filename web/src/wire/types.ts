@@ -74,12 +74,15 @@ export type Wire =
   | Frame
   | GameEnded
   | GameOver
+  | Guide
+  | Haggle
   | Halted
   | Help
   | Hint
   | History
   | HostMustStay
   | HouseRules
+  | Hurry
   | Intent
   | IssueTicket
   | KeywordsChosen
@@ -111,6 +114,7 @@ export type Wire =
   | NoSuchSeat
   | NoSuchTable
   | NobodyCanLend
+  | NotABotsAid
   | NotAChoice
   | NotAnAction
   | NotAnInterrupt
@@ -132,6 +136,8 @@ export type Wire =
   | NotYourSeat
   | NothingToDecide
   | NothingToTakeBack
+  | NothingToUndo
+  | Objected
   | OfType
   | OfferGone
   | OfferView
@@ -143,12 +149,14 @@ export type Wire =
   | Page
   | PartnerHasTooFew
   | PartyLacks
+  | PassUntilTurn
   | PhaseBegan
   | PileView
   | Ping
   | Pirate
   | PirateTerms
   | Place
+  | PlayNext
   | Plucked
   | Pong
   | Prefer
@@ -184,6 +192,7 @@ export type Wire =
   | SeatsTaken
   | SecondEmperor
   | Seen
+  | Sell
   | ServerFull
   | ServerMessage
   | SetAway
@@ -192,14 +201,17 @@ export type Wire =
   | SeveralMoves
   | ShareTooLarge
   | ShipFull
+  | ShipNotOffered
   | Show
   | Shuffled
   | Shunned
   | Sit
   | SkipOwed
+  | SkipTo
   | Spent
   | SpentTicket
   | Stacked
+  | Stakes
   | StandIn
   | StandInPlaying
   | Start
@@ -232,11 +244,13 @@ export type Wire =
   | TradingClosed
   | Triggered
   | Trouble
+  | TryParty
   | TurnBegan
   | TurnCard
   | TurnSkipped
   | TurningPoint
   | Undescribed
+  | Undo
   | UnfinishedMove
   | UnknownFormat
   | UnknownSet
@@ -293,6 +307,7 @@ export type Entry =
   | ChainStopped
   | GameEnded
   | NotPlayed
+  | Objected
   | Said
   | Remarked
   | VoteEnded
@@ -314,19 +329,27 @@ export type Intent =
   | Help
   | Pirate
   | Bid
+  | SkipTo
+  | Haggle
+  | Undo
   | Propose
   | Accept
   | Dismiss
   | Want
+  | Sell
   | Claim
   | Say
   | Prefer
   | SetPace
   | SetAway
   | AfterFault
+  | PlayNext
+  | PassUntilTurn
+  | Hurry
   | Preview
   | WhereTo
   | WhoCouldHelp
+  | TryParty
   | Hint
   | Ask
   | Ballot
@@ -446,6 +469,11 @@ export interface Advice {
   missions?: string[];
   terms?: Terms | null;
   offer?: number | null;
+  objection?:
+    ("final" | "has_none" | "leader" | "needs_it" | "no_use" | "too_close" | "too_little" | "wary" | "wronged") | null;
+  chance?: number;
+  runner_up?: Action[];
+  runner_up_chance?: number;
 }
 /**
  * An offer as the table hears it. A Pirate offer is made to nobody in particular.
@@ -510,6 +538,7 @@ export interface Answer {
   places?: Place[];
   helpers?: number[];
   advice?: Advice | null;
+  lacks?: string[];
 }
 export interface AnyCard {
   kind: "any";
@@ -569,6 +598,15 @@ export interface AttemptBegan {
   mission: string;
   party: string[];
   aid: Aid | null;
+  stakes: Stakes | null;
+}
+/**
+ * What an attempt is for. `odds` are those of the Mission's own roll, if it has one.
+ */
+export interface Stakes {
+  points: number;
+  wins: boolean;
+  odds: number | null;
 }
 export interface AttemptFailed {
   type: "AttemptFailed";
@@ -663,6 +701,9 @@ export interface Catalogue {
   meanings: {
     [k: string]: AnyCard | OfType | WithKeyword | Named;
   };
+  brings: {
+    [k: string]: string[];
+  };
 }
 export interface Faction {
   name: string;
@@ -725,6 +766,7 @@ export interface ChairView {
   away: boolean;
   ship: string | null;
   deck: string | null;
+  offered: string[];
 }
 /**
  * What to do to the last scene to get the next; see `patches.Patch`.
@@ -773,6 +815,7 @@ export interface Page {
     | ChainStopped
     | GameEnded
     | NotPlayed
+    | Objected
     | Said
     | Remarked
     | VoteEnded
@@ -992,6 +1035,15 @@ export interface NotPlayed {
   seat: number;
   card: string;
 }
+/**
+ * A bot tells a person why it turned them down.
+ */
+export interface Objected {
+  type: "Objected";
+  seat: number;
+  to: number;
+  why: "final" | "has_none" | "leader" | "needs_it" | "no_use" | "too_close" | "too_little" | "wary" | "wronged";
+}
 export interface Said {
   type: "Said";
   seat: number;
@@ -1018,6 +1070,7 @@ export interface VoteEnded {
 export interface TakenBack {
   type: "TakenBack";
   seat: number;
+  returned: string[];
 }
 export interface Presence {
   type: "Presence";
@@ -1043,6 +1096,7 @@ export interface Choice {
   question?: Question | null;
   then?: Choice[];
   lacks_coal?: number;
+  target?: Place | null;
 }
 export interface Question {
   topic:
@@ -1144,19 +1198,27 @@ export interface Request {
     | Help
     | Pirate
     | Bid
+    | SkipTo
+    | Haggle
+    | Undo
     | Propose
     | Accept
     | Dismiss
     | Want
+    | Sell
     | Claim
     | Say
     | Prefer
     | SetPace
     | SetAway
     | AfterFault
+    | PlayNext
+    | PassUntilTurn
+    | Hurry
     | Preview
     | WhereTo
     | WhoCouldHelp
+    | TryParty
     | Hint
     | Ask
     | Ballot
@@ -1200,6 +1262,7 @@ export interface Settings {
    * @maxItems 6
    */
   sets: string[];
+  ship_offers: number;
 }
 export interface HouseRules {
   make_room: boolean;
@@ -1241,6 +1304,23 @@ export interface Pirate {
   cards: string[];
   wants: number;
 }
+/**
+ * Pass the phases before an attempt or a Second Drop, and make it; with None, end the turn.
+ */
+export interface SkipTo {
+  type: "SkipTo";
+  move: (Embark | Act) | null;
+}
+/**
+ * Ask a bot that has offered aid to take less of the Bounty.
+ */
+export interface Haggle {
+  type: "Haggle";
+  seat: number;
+}
+export interface Undo {
+  type: "Undo";
+}
 export interface Propose {
   type: "Propose";
   to: number;
@@ -1277,6 +1357,13 @@ export interface Want {
   type: "Want";
   want: string | null;
 }
+/**
+ * Show a card, and ask what the table would give for it.
+ */
+export interface Sell {
+  type: "Sell";
+  card: string;
+}
 export interface Say {
   type: "Say";
   text: string;
@@ -1290,6 +1377,11 @@ export interface Preferences {
   patient: boolean;
   shuns: number[];
   mutes: number[];
+  asks: ("always" | "cards" | "listed") | null;
+  /**
+   * @maxItems 100
+   */
+  not_for: string[];
 }
 export interface SetPace {
   type: "SetPace";
@@ -1298,6 +1390,23 @@ export interface SetPace {
 export interface SetAway {
   type: "SetAway";
   away: boolean;
+}
+/**
+ * Play an Interrupt at the first chance that allows it; with None, don't after all.
+ */
+export interface PlayNext {
+  type: "PlayNext";
+  card: string | null;
+}
+export interface PassUntilTurn {
+  type: "PassUntilTurn";
+  on?: boolean;
+}
+/**
+ * Cut short the pause that lets a bot's move be followed.
+ */
+export interface Hurry {
+  type: "Hurry";
 }
 export interface Preview {
   type: "Preview";
@@ -1310,6 +1419,14 @@ export interface WhereTo {
 export interface WhoCouldHelp {
   type: "WhoCouldHelp";
   mission: string;
+}
+export interface TryParty {
+  type: "TryParty";
+  mission: string;
+  /**
+   * @maxItems 40
+   */
+  party: number[];
 }
 export interface Hint {
   type: "Hint";
@@ -1494,6 +1611,9 @@ export interface Failure {
     | VoteOver
     | AlreadyABot
     | NothingToTakeBack
+    | NothingToUndo
+    | ShipNotOffered
+    | NotABotsAid
     | NoSuchTable
     | DamagedTable
     | NotStored
@@ -1739,6 +1859,15 @@ export interface VoteOver {
 export interface NothingToTakeBack {
   code: "nothing_to_take_back";
 }
+export interface NothingToUndo {
+  code: "nothing_to_undo";
+}
+export interface ShipNotOffered {
+  code: "ship_not_offered";
+}
+export interface NotABotsAid {
+  code: "not_a_bots_aid";
+}
 export interface NoSuchTable {
   code: "no_such_table";
 }
@@ -1843,6 +1972,7 @@ export interface Frame {
     | ChainStopped
     | GameEnded
     | NotPlayed
+    | Objected
     | Said
     | Remarked
     | VoteEnded
@@ -1880,6 +2010,7 @@ export interface View {
   question: Question | null;
   winner: number | null;
   ending: ("emperors" | "idle" | "missions_gone" | "victory") | null;
+  stakes: Stakes | null;
 }
 export interface SeatView {
   ship: string;
@@ -1897,6 +2028,8 @@ export interface SeatView {
   skips: number;
   free_slots: number;
   free_berths: number;
+  short: number;
+  winning: string[];
 }
 export interface PileView {
   deck: "catalyst" | "manifest";
@@ -1908,6 +2041,33 @@ export interface Stacked {
   card: string;
   seat: number;
   cancelled: boolean;
+}
+/**
+ * What lets a person decide at a glance, and in few presses.
+ */
+export interface Guide {
+  supplies: {
+    [k: string]: ("exhausted" | "in_hand" | "lacking" | "ready")[];
+  };
+  known: string[][];
+  can_undo: boolean;
+  passing: boolean;
+  waiting_card: string | null;
+  attempt: Prompt | null;
+  second_drop: Prompt | null;
+  can_end_turn: boolean;
+  mattering: string[];
+  suggested: Action[];
+}
+export interface Prompt {
+  question: Question;
+  choices: Choice[];
+  reasons?: {
+    [k: string]: string;
+  };
+  suggested?: number[];
+  most_coal?: number;
+  may_roll?: boolean;
 }
 export interface History {
   type: "History";
@@ -1953,16 +2113,7 @@ export interface Private {
   prompt: Prompt | null;
   prospects: Prospect[];
   deadline: number | null;
-}
-export interface Prompt {
-  question: Question;
-  choices: Choice[];
-  reasons?: {
-    [k: string]: string;
-  };
-  suggested?: number[];
-  most_coal?: number;
-  may_roll?: boolean;
+  guide: Guide | null;
 }
 /**
  * It counts only Ready Crew until the seat has made its attempt, and then all Crew.
@@ -2080,6 +2231,9 @@ export interface Reply {
         | VoteOver
         | AlreadyABot
         | NothingToTakeBack
+        | NothingToUndo
+        | ShipNotOffered
+        | NotABotsAid
         | NoSuchTable
         | DamagedTable
         | NotStored
@@ -2143,6 +2297,7 @@ export interface Scene {
 export interface Wish {
   seat: number;
   want: string;
+  selling: boolean;
 }
 export interface VoteView {
   id: number;
@@ -2266,6 +2421,9 @@ export interface Trouble {
         | VoteOver
         | AlreadyABot
         | NothingToTakeBack
+        | NothingToUndo
+        | ShipNotOffered
+        | NotABotsAid
         | NoSuchTable
         | DamagedTable
         | NotStored

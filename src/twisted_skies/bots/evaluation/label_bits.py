@@ -11,19 +11,19 @@ class Bits:
     """A crew is one number: the labels that it has, and above them those that it has twice."""
 
     def __init__(self, box: Box) -> None:
-        printed = (label for card in box.cards for label in _brings(box, card))
+        printed = (label for card in box.cards for label in box.brings[card])
         granted = (e.keyword for c in box.set.cards for e in c.effects if isinstance(e, fx.Grant))
         needed = (need for needs in box.needs.values() for need in needs)
         labels = dict.fromkeys([*box.crew_keywords, *printed, *granted, *needed])
         self.label = {label: 1 << place for place, label in enumerate(labels)}
         self.width = len(labels)
         self.keywords = self.of(box.crew_keywords)
-        self.cards = {card: self.of(_brings(box, card)) for card in box.cards}
+        self.cards = {card: self.of(box.brings[card]) for card in box.cards}
         self.needs = {
             mission: self.crew(self.label[need] for need in needs)
             for mission, needs in box.needs.items()
         }
-        self.most_points = max(mission.victory_points for mission in box.missions.values())
+        self.most_points = box.most_points
 
     def of(self, labels: Iterable[str]) -> int:
         mask = 0
@@ -36,14 +36,6 @@ class Bits:
         for labels in members:
             crew |= labels | (crew & labels) << self.width
         return crew
-
-
-def _brings(box: Box, card: str) -> list[str]:
-    printed = box.cards[card]
-    granted = (
-        each.keyword for each in printed.effects if isinstance(each, fx.Grant) and not each.crew
-    )
-    return [*printed.labels, *granted]
 
 
 bits_of = lru_cache(maxsize=32)(Bits)

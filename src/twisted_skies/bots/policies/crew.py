@@ -125,3 +125,25 @@ def coal(look: Look, actions: list[Action]) -> Action:
         if refusing < price(cheapest) * question.coal:
             return PASS
     return cheapest
+
+
+def payment(look: Look, actions: list[Action], coal: int) -> list[Action]:
+    """The Tech that would be missed least, in the order to pay it."""
+    mine, left, paid = appraise(look, look.seat), coal, list[Action]()
+    owned = [a for a in actions if a != PASS for _ in range(_copies(look, a))]
+
+    def price(action: Action) -> float:
+        return mine.losing(action) / min(look.coal_value(action.card), left)
+
+    while left > 0 and owned:
+        paid.append(min(owned, key=price))
+        owned.remove(paid[-1])
+        left -= look.coal_value(paid[-1].card)
+    return paid
+
+
+def _copies(look: Look, action: Action) -> int:
+    place = action.at
+    if place.zone == "tech":
+        return look.me.member(place.crew).tech.count(action.card)
+    return (look.hand if place.zone == "hand" else look.me.ship_tech).count(action.card)

@@ -10,9 +10,9 @@ from twisted_skies.cards.model import Mission
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.look import Look
-from twisted_skies.engine.model.deals import Aid, Promise, PromiseKind
+from twisted_skies.engine.model.deals import PROMISE_KINDS, Aid, Promise, PromiseKind
 
-from .temperaments import Temperament
+from .temperaments import Objection, Temperament
 
 _MOST_CALLS = 2
 _PER_BOUNTY_CARD = 0.45
@@ -93,14 +93,11 @@ def unwelcome(look: Look, caller: int, mission: str) -> bool:
 def answer_call(temperament: Temperament, look: Look, actions: list[Action]) -> list[Action]:
     question, caller = look.question, look.attempter
     mission = look.box.missions[question.card]
-    points = look.ratings(caller).points_for(look.box, mission.id)
     if unwelcome(look, caller, mission.id):
         return [PASS]
     if Promise(look.seat, caller, "aid") in look.promises and _keeps_its_word(temperament, look):
         return whole_moves.aiding(look.me, aid_for(look, mission.bounty // 2, ()))
-    # With few rivals, a gift to one of them costs more.
-    tolerance = min(len(look.rivals), 3) + 1 - (2 if leads(look, caller) else 0)
-    if threat(look, caller) + points > tolerance + mission.bounty:
+    if _helps_them_too_much(look):
         return [PASS]
     asking: tuple[PromiseKind, ...] = ("aid", "bounty") if temperament.grasping else ("aid",)
     demands = tuple(
@@ -108,10 +105,49 @@ def answer_call(temperament: Temperament, look: Look, actions: list[Action]) -> 
         for kind in asking
         if trusts(look, caller) and Promise(caller, look.seat, kind) not in look.promises
     )
-    aid = aid_for(look, mission.bounty, demands)
+    share = mission.bounty if temperament.grasping or question.coal else _fair_share(look)
+    aid = aid_for(look, share, demands)
     useful = aid.coal == question.coal and bool(question.lacking or aid.coal or aid.rolls)
     paid = aid.share + len(aid.demands) > aid.coal // _COAL_TO_A_CARD
     return whole_moves.aiding(look.me, aid) if useful and paid else [PASS]
+
+
+def _helps_them_too_much(look: Look) -> bool:
+    question, caller = look.question, look.attempter
+    # With few rivals, a gift to one of them costs more.
+    tolerance = min(len(look.rivals), 3) + 1 - (2 if leads(look, caller) else 0)
+    bounty = look.box.missions[question.card].bounty
+    return threat(look, caller) + question.points > tolerance + bounty
+
+
+def _fair_share(look: Look) -> int:
+    """Half the Bounty: rounded up from a seat that is ahead, and down from one that is not."""
+    bounty = look.box.missions[look.question.card].bounty
+    return (bounty + (threat(look, look.attempter) >= 0)) // 2
+
+
+def objection_to_aid(look: Look) -> Objection:
+    """Why `answer_call` passes."""
+    question, caller = look.question, look.attempter
+    if wronged_by(look, caller):
+        return "wronged"
+    if unwelcome(look, caller, question.card):
+        return "too_close"
+    if _helps_them_too_much(look):
+        return "leader"
+    return "has_none" if question.coal > look.purse() else "too_little"
+
+
+def lower_price(temperament: Temperament, look: Look, aid: Aid) -> Aid | Objection:
+    """It gives up one card of the Bounty for one more promise, if it believes promises."""
+    if not trusts(look, look.attempter):
+        return "wary"
+    unasked = [kind for kind in PROMISE_KINDS if kind not in aid.demands]
+    if temperament.grasping and aid.share == look.box.missions[look.question.card].bounty > 1:
+        return replace(aid, share=aid.share - 1)
+    if not (aid.share and unasked) or temperament.grasping:
+        return "final"
+    return replace(aid, share=aid.share - 1, demands=(*aid.demands, unasked[0]))
 
 
 def aid_for(look: Look, share: int, demands: tuple[PromiseKind, ...]) -> Aid:

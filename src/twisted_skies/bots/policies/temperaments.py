@@ -4,6 +4,18 @@ from random import Random
 from typing import Literal, NamedTuple
 
 Temper = Literal["honest", "greedy", "treacherous"]
+Objection = Literal[
+    "wronged",
+    "too_close",
+    "leader",
+    "wary",
+    "has_none",
+    "needs_it",
+    "no_use",
+    "too_little",
+    "final",
+]
+"""Why a bot turns a deal down."""
 
 
 class Temperament(NamedTuple):

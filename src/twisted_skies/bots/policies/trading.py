@@ -22,7 +22,7 @@ from twisted_skies.engine.model.places import NOBODY
 from twisted_skies.engine.rules.trading.exchange import fits, unspent
 
 from .memory import Memory
-from .temperaments import HONEST, Temperament
+from .temperaments import HONEST, Objection, Temperament
 
 MOST_OFFERS = 2
 """To one seat in one turn, counter-offers and Pirate offers included."""
@@ -121,18 +121,44 @@ class Haggler:
         cost, rivalry = sum(map(appraise(look, look.seat).holding, cards)), _rivalry(look, seat)
         return cost + rivalry * sum(map(appraise(look, seat).holding, cards)) if rivalry else cost
 
+    def profit(self, look: Look, terms: Terms, price: list[str]) -> float:
+        """What this seat would gain by meeting an offer with these cards."""
+        seat, gain = terms.by, self._offered(look, terms.by, terms.gives)
+        if terms.promises and trusts(look, seat) and not owes(look, seat):
+            gain += _PROMISE
+        gain -= _PROMISE * len(terms.demands) * (not self.temperament.false)
+        return gain - self._cost(look, seat, price)
+
+    def objection(
+        self, look: Look, seat: int, wants: tuple[str, ...], gives: tuple[str, ...] = ()
+    ) -> Objection:
+        """Why it turns down a seat that wants these cards, and gives those."""
+        if wronged_by(look, seat):
+            return "wronged"
+        if not _deals_with(look, seat):
+            return "too_close"
+        if wants and not fits(look.box, _tradable(look, seat), wants):
+            return "has_none"
+        if self.memory.faith(seat) < 1 and any(map(look.box.is_vague, gives)):
+            return "wary"
+        if _rivalry(look, seat) and leads(look, seat):
+            return "leader"
+        return "too_little" if wants and gives else "needs_it" if wants else "no_use"
+
+    def bid_for(self, look: Look, seat: int, want: str) -> Offer | None:
+        """Answer "what would you give for this?"."""
+        if not _deals_with(look, seat):
+            return None
+        return self._paying_for(look, seat, want, self.temperament.margin)
+
     def answer_offer(self, look: Look, actions: list[Action]) -> list[Action]:
         terms, mine = look.question.terms, appraise(look, look.seat)
         assert terms
         seat, margin = terms.by, self.temperament.margin
         if not _deals_with(look, seat):
             return [PASS]
-        gain = self._offered(look, seat, terms.gives)
-        if terms.promises and trusts(look, seat) and not owes(look, seat):
-            gain += _PROMISE
-        gain -= _PROMISE * len(terms.demands) * (not self.temperament.false)
         price = _cheapest(mine, _tradable(look, seat), terms.wants)
-        if price and gain - self._cost(look, seat, price) > margin:
+        if price and self.profit(look, terms, price) > margin:
             return whole_moves.giving(look.seat, price)
 
         want = max(terms.gives, key=mine.hoping_for)

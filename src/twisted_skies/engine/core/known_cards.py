@@ -25,6 +25,13 @@ def shown_arriving(state: State, holder: int, card: str) -> None:
     state.glimpses += (KnownCard(holder, card),)
 
 
+def shown_in_hand(state: State, holder: int, card: str) -> None:
+    """It may be a copy that was known already, so it counts only if none is known to all."""
+    if KnownCard(holder, card) not in state.glimpses:
+        shown_leaving(state, holder, card)
+        shown_arriving(state, holder, card)
+
+
 def shown_leaving(state: State, holder: int, card: str) -> None:
     state.glimpses = tuple([g for g in state.glimpses if g.card != card or g.holder != holder])
 

@@ -4,12 +4,13 @@ from msgspec import Struct
 
 from twisted_skies.cards.effects import Deck
 from twisted_skies.engine.core.state import Decision, State
-from twisted_skies.engine.events import Score
+from twisted_skies.engine.events import Score, Stakes
 from twisted_skies.engine.model.deals import Promise
 from twisted_skies.engine.model.pieces import Attempt, Ending, HouseRules, Phase, Stacked
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.rules.combat import score
-from twisted_skies.engine.rules.missions.attempt import still_lacking
+from twisted_skies.engine.rules.missions.attempt import stakes, still_lacking
+from twisted_skies.engine.rules.missions.requirements import lacking
 
 MISSIONS_TO_A_ROW = 4
 
@@ -42,6 +43,10 @@ class SeatView(Struct):
     skips: int
     free_slots: int = 0
     free_berths: int = 0
+    short: int = 0
+    """How many more points would win."""
+    winning: tuple[str, ...] = ()
+    """The Missions on the table that would win, and that its Crew can meet without aid."""
 
 
 class PileView(Struct):
@@ -71,6 +76,7 @@ class View(Struct, kw_only=True):
     question: Question | None
     winner: int | None
     ending: Ending | None
+    stakes: Stakes | None = None
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -97,6 +103,7 @@ def view_of(state: State, seat: int | None) -> View:
         question=decision.question(state) if decision else None,
         winner=state.winner,
         ending=state.ending,
+        stakes=stakes(state, state.attempt) if state.attempt else None,
     )
 
 
@@ -125,6 +132,14 @@ def _crew_views(state: State, number: int) -> list[CrewView]:
     ]
 
 
+def _winning(state: State, seat: int) -> tuple[str, ...]:
+    ratings = state.ratings(seat)
+    if not 0 < ratings.short <= state.box.most_points and not ratings.renown:
+        return ()
+    enough = (m for m in state.missions if ratings.points_for(state.box, m) >= ratings.short > 0)
+    return tuple(mission for mission in enough if not lacking(state, seat, mission, ratings.crew))
+
+
 def _seat_view(state: State, number: int) -> SeatView:
     seat, ratings = state.seats[number], state.ratings(number)
     catalyst = state.holds(number, "catalyst")
@@ -144,4 +159,6 @@ def _seat_view(state: State, number: int) -> SeatView:
         seat.skips,
         ratings.free_slots,
         ratings.free_berths,
+        max(ratings.short, 0),
+        _winning(state, number),
     )

@@ -9,15 +9,17 @@ from msgspec.structs import replace
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.actions import Action, IllegalAction
 from twisted_skies.engine.core.state import Poll, State
+from twisted_skies.engine.events import AidOffered
 from twisted_skies.engine.formats import saves
 from twisted_skies.engine.formats.views import View, view_of
 from twisted_skies.engine.game import Game
-from twisted_skies.engine.model.deals import Offer
+from twisted_skies.engine.model.deals import Aid, Offer
 from twisted_skies.engine.model.pieces import Phase, Stacked
 from twisted_skies.engine.model.places import NOBODY
 from twisted_skies.engine.question import Moment, Question, Topic
 from twisted_skies.engine.refusals import EmptyMove, SeveralMoves, UnfinishedMove
 from twisted_skies.engine.rules.interrupts import Chance
+from twisted_skies.engine.rules.missions.party import PickAid
 from twisted_skies.engine.rules.trading.open_trading import AnswerOffer
 
 
@@ -126,6 +128,8 @@ class EarlyAnswer(Struct, frozen=True):
 
     action: Action
     seen: tuple[Stacked, ...]
+    waits: bool = False
+    """It was chosen outside any chance, and is for the first one at which it can be played."""
 
 
 def when_playable(game: Game, seat: int, answer: EarlyAnswer) -> Literal["now", "later", "never"]:
@@ -133,8 +137,28 @@ def when_playable(game: Game, seat: int, answer: EarlyAnswer) -> Literal["now", 
     state, seen = game._state, answer.seen
     if game.over or state.interrupts[: len(seen)] != seen:
         return "never"
+    if answer.waits:
+        if answer.action.card not in state.hands[seat]:
+            return "never"
+        at_a_chance = isinstance(game._decision, Chance)
+        return (
+            "now"
+            if at_a_chance and answer.action in as_asked(game, seat).legal_actions()
+            else "later"
+        )
     covered = len(state.interrupts) > len(seen)
     waits = covered and state.box.timings[answer.action.card] == "interrupt"
     if waits or not isinstance(game._decision, Chance):
         return "later" if covered else "never"
     return "now" if answer.action in as_asked(game, seat).legal_actions() else "never"
+
+
+def with_aid_revised(game: Game, aid: Aid) -> Game:
+    """A copy in which a helper has lowered its price, before the Attempter picks an answer."""
+    state = game._state.copy()
+    picking = state.steps[-1]
+    assert isinstance(picking, PickAid)
+    aids = tuple(aid if each.seat == aid.seat else each for each in picking.aids)
+    state.steps[-1] = replace(picking, aids=aids)
+    state.emit(AidOffered(aid))
+    return Game(state)

@@ -13,7 +13,7 @@ from twisted_skies.engine.model.places import MISSIONS, Place
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.rules.combat import CallRoll, armed, best_armed, opposed_odds
 from twisted_skies.engine.rules.drops import arrival
-from twisted_skies.engine.rules.entering_play import Arrival, Landing
+from twisted_skies.engine.rules.entering_play import Arrival, Equip, Landing
 from twisted_skies.engine.rules.missions.party import has_personal_roll, most_coal
 from twisted_skies.engine.rules.missions.requirements import suggested_party
 from twisted_skies.engine.rules.trading.exchange import fits, manifest_hand, unspent
@@ -34,6 +34,8 @@ class Choice(Struct, omit_defaults=True, gc=False):
     then: "tuple[Choice, ...]" = ()
     lacks_coal: int = 0
     """How much of the Mission's Coal would still be missing with this aid."""
+    target: Place | None = None
+    """Where the card that is being played would land."""
 
 
 class Prompt(Struct, omit_defaults=True):
@@ -95,7 +97,8 @@ def _choice(game: Game, step: Decision, question: Question, action: Action) -> C
 def _placement(state: State, chosen: Action, step: Arrival, option: Action) -> Choice:
     """What comes of `chosen`, given that it has led to this option of this step."""
     if isinstance(step, Landing):
-        return Choice(chosen, step.displaced(state, option))
+        target = step.target if isinstance(step, Equip) else Place("crew", step.seat)
+        return Choice(chosen, step.displaced(state, option), target=target)
     return _onward(state, chosen, step.leads_to(option))
 
 

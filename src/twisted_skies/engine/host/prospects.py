@@ -1,6 +1,7 @@
 """How each Mission on the table stands for a seat."""
 
 from collections.abc import Collection
+from typing import Literal
 
 from msgspec import Struct
 
@@ -95,3 +96,29 @@ def helpers(game: Game, seat: int, mission: str) -> list[int]:
         return []
     lacks = requirements.lacking(state, seat, mission, _counted(state, seat))
     return requirements.helpers(state, seat, lacks) if lacks else []
+
+
+Supply = Literal["ready", "exhausted", "in_hand", "lacking"]
+
+
+def supplies(game: Game, seat: int) -> dict[str, tuple[Supply, ...]]:
+    """For each requirement of each Mission on the table, the nearest place that the seat has it."""
+    state = hosting.state_of(game)
+    aboard = requirements.brought(state, seat, state.ratings(seat).crew)
+    held = [label for card in state.hands[seat] for label in state.box.brings[card]]
+    sources: dict[Supply, list[str]] = {
+        "ready": requirements.brought(state, seat, requirements.ready_serials(state, seat)),
+        "exhausted": aboard,
+        "in_hand": aboard + held,
+    }
+
+    def supply(need: str, copy: int) -> Supply:
+        return next((name for name in sources if sources[name].count(need) > copy), "lacking")
+
+    needs = state.box.needs
+    return {
+        mission: tuple(
+            supply(need, needs[mission][:at].count(need)) for at, need in enumerate(needs[mission])
+        )
+        for mission in state.missions
+    }

@@ -24,6 +24,11 @@ C = TypeVar("C")
 MANIFEST_PILE, CATALYST_PILE, SECOND_MANIFEST_PILE = 0, 1, 2
 
 
+def _brings(card: Card) -> tuple[str, ...]:
+    granted = (each.keyword for each in card.effects if isinstance(each, Grant) and not each.crew)
+    return (*card.labels, *granted)
+
+
 class Box:
     def __init__(self, card_set: CardSet) -> None:
         self.set = card_set
@@ -39,6 +44,9 @@ class Box:
         effects = (effect for card in card_set.cards for effect in card.effects)
         self.granted = frozenset(each.keyword for each in effects if isinstance(each, Grant))
         self.mission_count = sum(card.copies for card in self.missions.values())
+        self.most_points = max((card.victory_points for card in self.missions.values()), default=0)
+        self.brings = {card.id: _brings(card) for card in card_set.cards}
+        """The labels that each card would add to a party."""
         self.timings = {card.id: card.timing for card in self.interrupts.values()}
         self.needs = {card.id: card.needs for card in self.missions.values()}
 

@@ -158,6 +158,8 @@ class Catalogue(Struct):
     wants: tuple[str, ...]
     meanings: dict[str, Description] = {}
     """What each key in `descriptions`, `wants` or an offer stands for."""
+    brings: dict[str, tuple[str, ...]] = {}
+    """The labels that each Crew and Tech would add to a party."""
 
 
 class Upload(Struct):
@@ -196,4 +198,5 @@ def catalogue_of(cards: CardSet) -> Catalogue:
         box.descriptions,
         box.wants,
         box.meanings,
+        {card: labels for card, labels in box.brings.items() if labels},
     )

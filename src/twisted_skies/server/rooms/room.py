@@ -18,13 +18,14 @@ from twisted_skies.server.db.commit_queue import CommitQueue
 from twisted_skies.server.db.peers import Peers
 from twisted_skies.server.process_pool import ProcessPool
 from twisted_skies.server.protocol.messages import Page, Request, trouble
-from twisted_skies.server.protocol.refusals import NotStored
+from twisted_skies.server.protocol.refusals import NotStored, TableFailed
 from twisted_skies.table import dispatch
 from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.model import intents
 from twisted_skies.table.play.players import welcome_back
 from twisted_skies.table.table import Table
+from twisted_skies.table.teaching.hints import HintJob, solve_hint
 
 from .audience import Audience
 from .authority import OUTAGE_SECONDS, Authority, Outcome, Work, log_fault
@@ -51,7 +52,7 @@ class Room:
         self._authority = Authority(StoredTable(table, stored, commit_queue))
         self._clock = Clock(table, thinkers, self.wake)
         self._commit_queue, self._shared, self._on_idle = commit_queue, peers.shared, on_idle
-        self._lock = asyncio.Lock()
+        self._thinkers, self._lock = thinkers, asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def enter(self, screen: Screen, *, returning: bool) -> None:
@@ -77,6 +78,9 @@ class Room:
 
     async def serve(self, screen: Screen, request: Request) -> None:
         answer, intent, started = Answer(), request.intent, time.perf_counter()
+        if isinstance(intent, intents.Hint):
+            await self._give_hint(screen, request.id)
+            return
 
         def work() -> None:
             nonlocal answer
@@ -124,6 +128,21 @@ class Room:
         if not (self.visitors or self._lock.locked() or self._tasks or soon):
             self.close()
             self._on_idle(self)
+
+    async def _give_hint(self, screen: Screen, request: str) -> None:
+        """The search runs in another process, and the table does not wait for it."""
+        jobs: list[HintJob] = []
+        async with self._lock:
+            caller = screen.caller(self.table)
+            refusal = self._authority.run(
+                lambda: jobs.append(dispatch.hint_job(self.table, caller))
+            )
+        try:
+            advice = await self._thinkers.run(solve_hint, jobs[0]) if jobs else None
+        except Exception:
+            log_fault(self.table)
+            advice, refusal = None, TableFailed()
+        screen.reply(request, refusal, Answer(advice=advice))
 
     async def _change(self, work: Work, *, halts: bool = True) -> Refusal | None:
         outcome = await self._authority.change(work, halts=halts)

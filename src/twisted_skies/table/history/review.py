@@ -50,7 +50,7 @@ class Frame(Struct):
 
 def story(file: GameFile) -> Story:
     told = Story([1], [Tally([0], [0] * 6) for _ in file.ships], [])
-    leader = None
+    leader, playing = None, 1
     undone = {
         number
         for end, entry in enumerate(file.entries)
@@ -63,7 +63,8 @@ def story(file: GameFile) -> Story:
         _count(told.tallies, entry)
         if isinstance(entry, ev.TurnBegan | ev.GameEnded):
             view = replay.view()
-            told.rounds.append(view.round)
+            told.rounds.append(playing)
+            playing = view.round
             for tally, seat in zip(told.tallies, view.seats, strict=True):
                 tally.points.append(seat.victory_points)
         elif isinstance(entry, ev.MissionCompleted | ev.AttemptFailed):
@@ -88,9 +89,9 @@ def _count(tallies: list[Tally], entry: Entry) -> None:
         case ev.Traded(terms=terms):
             tallies[terms.by].trades += 1
             tallies[terms.to].trades += 1
-        case ev.MissionCompleted():
-            if entry.helper is not None:
-                tallies[entry.helper].aided += 1
+        case ev.AttemptBegan():
+            if entry.aid:
+                tallies[entry.aid.seat].aided += 1
         case ev.Moved():
             if entry.why == "play" and entry.source.zone == "hand":
                 tallies[entry.source.seat].interrupts += 1
@@ -99,7 +100,7 @@ def _count(tallies: list[Tally], entry: Entry) -> None:
             tallies[promise.by].broken += promise.status == "broken"
         case ev.TurnBegan() | ev.CrewTurned() | ev.CombatSettled() | ev.GameEnded():
             pass
-        case ev.AidCalled() | ev.AttemptBegan() | ev.AttemptFailed():
+        case ev.AidCalled() | ev.MissionCompleted() | ev.AttemptFailed():
             pass
         case _:
             assert_never(entry)

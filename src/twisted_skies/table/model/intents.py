@@ -107,6 +107,25 @@ class Bid(_Intent, frozen=True, tag="Bid"):
 Move = Act | Embark | Help | Pirate | Bid
 
 
+class SkipTo(_Intent, frozen=True, tag="SkipTo"):
+    """Pass the phases before an attempt or a Second Drop, and make it; with None, end the turn."""
+
+    move: Embark | Act | None
+
+
+class Haggle(_Intent, frozen=True, tag="Haggle"):
+    """Ask a bot that has offered aid to take less of the Bounty."""
+
+    seat: int
+
+
+class Undo(_Intent, frozen=True, tag="Undo"):
+    pass
+
+
+TurnIntent = SkipTo | Haggle | Undo
+
+
 # Open Trading
 
 
@@ -135,6 +154,12 @@ class Want(_Intent, frozen=True, tag="Want"):
     want: Word | None
 
 
+class Sell(_Intent, frozen=True, tag="Sell"):
+    """Show a card, and ask what the table would give for it."""
+
+    card: Word
+
+
 # At any time
 
 
@@ -144,6 +169,20 @@ class Claim(_Intent, frozen=True, omit_defaults=True, tag="Claim"):
     what: Literal["chance", "floor"]
     on: bool = True
     seat: int | None = None
+
+
+class PlayNext(_Intent, frozen=True, tag="PlayNext"):
+    """Play an Interrupt at the first chance that allows it; with None, don't after all."""
+
+    card: Word | None
+
+
+class PassUntilTurn(_Intent, frozen=True, tag="PassUntilTurn"):
+    on: bool = True
+
+
+class Hurry(_Intent, frozen=True, tag="Hurry"):
+    """Cut short the pause that lets a bot's move be followed."""
 
 
 class Say(_Intent, frozen=True, tag="Say"):
@@ -208,19 +247,27 @@ class WhoCouldHelp(_Intent, frozen=True, tag="WhoCouldHelp"):
     mission: Word
 
 
+class TryParty(_Intent, frozen=True, tag="TryParty"):
+    mission: Word
+    party: Serials
+
+
 class Hint(_Intent, frozen=True, tag="Hint"):
     pass
 
 
 LobbyIntent = Sit | Rename | ChooseShip | ChooseDeck | AddBot | Unseat | Configure | Start
-TradeIntent = Propose | Accept | Dismiss | Want
-CompanyIntent = Claim | Say | Prefer | SetPace | SetAway | AfterFault
-Playing = Move | TradeIntent | Ballot
+TradeIntent = Propose | Accept | Dismiss | Want | Sell
+CompanyIntent = (
+    Claim | Say | Prefer | SetPace | SetAway | AfterFault | PlayNext | PassUntilTurn | Hurry
+)
+Playing = Move | TurnIntent | TradeIntent | Ballot
 """Those that move the game on, so that an error in one may leave it with no way forward."""
-Query = Preview | WhereTo | WhoCouldHelp | Hint
+Query = Preview | WhereTo | WhoCouldHelp | TryParty | Hint
 Intent = (
     LobbyIntent
     | Move
+    | TurnIntent
     | TradeIntent
     | CompanyIntent
     | Query

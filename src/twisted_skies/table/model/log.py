@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from twisted_skies.bots.policies.temperaments import Temper
+from twisted_skies.bots.policies.temperaments import Objection, Temper
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.events import BaseEvent, Event
 
@@ -35,6 +35,8 @@ class VoteEnded(BaseEvent, frozen=True, tag="VoteEnded"):
 
 class TakenBack(BaseEvent, frozen=True, tag="TakenBack"):
     seat: int
+    returned: tuple[str, ...] = ()
+    """The cards that had come aboard that seat's Ship, and no longer have."""
 
 
 class Rewound(BaseEvent, frozen=True, tag="Rewound"):
@@ -67,7 +69,19 @@ class NotPlayed(BaseEvent, frozen=True, tag="NotPlayed"):
         return (self.seat,)
 
 
-Notice = NotPlayed | Said | Remarked | VoteEnded | TakenBack | Presence | ByHand
+class Objected(BaseEvent, frozen=True, tag="Objected"):
+    """A bot tells a person why it turned them down."""
+
+    seat: int
+    to: int
+    why: Objection
+
+    @property
+    def audience(self) -> tuple[int, ...]:  # type: ignore[override]
+        return (self.to,)
+
+
+Notice = NotPlayed | Objected | Said | Remarked | VoteEnded | TakenBack | Presence | ByHand
 Entry = Event | Notice | Rewound
 
 

@@ -34,6 +34,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     variant: Literal["standard", "retribution"] = "standard"
     sets: Annotated[tuple[str, ...], Meta(min_length=1, max_length=6)] = (DEFAULT_SET,)
     """Built-in sets by name, and uploaded ones by their digest."""
+    ship_offers: Annotated[int, Meta(ge=0, le=3)] = 0
+    """Unless Ships are chosen in the lobby, each person picks from this many, dealt blind."""
 
 
 class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,6 +44,14 @@ class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
     """In company, wait for this player's answer at their stops, not just for a few seconds."""
     shuns: frozenset[int] = frozenset()
     mutes: frozenset[int] = frozenset()
+    asks: Literal["cards", "always", "listed"] | None = None
+    """When to ask about Interrupts: when a card in hand matters, at every chance, or at `stops`.
+
+    With any of them the table also skips empty questions, and offers later phases early. None is
+    the plain table that programs get, which goes by `stops`.
+    """
+    not_for: Annotated[frozenset[str], Meta(max_length=100)] = frozenset()
+    """Cards to be asked about only when an attempt would win the game."""
 
 
 class Chair(Struct, omit_defaults=True):
@@ -58,6 +68,10 @@ class Chair(Struct, omit_defaults=True):
     preferences: Preferences = Preferences()
     claims_chance: bool = False
     claims_floor: bool = False
+    passing: bool = False
+    """It passes all that can be passed, until its own turn."""
+    offered: tuple[str, ...] = ()
+    """The Ships that it may pick from as the game starts."""
 
     @property
     def automatic(self) -> bool:
@@ -75,6 +89,8 @@ class LiveOffer(Struct, frozen=True):
 class Wish(Struct, frozen=True):
     seat: int
     want: str
+    selling: bool = False
+    """Then `want` names a card of the seat's own, for which it invites offers."""
 
 
 class Market(Struct, omit_defaults=True):
@@ -119,6 +135,17 @@ class Checkpoint(Struct, frozen=True):
 
     game: bytes
     entries: int
+
+
+class Plan(Struct, frozen=True):
+    """The Attempter passes until a phase, and makes a move there; with no phase, ends the turn."""
+
+    turn: int
+    phase: Literal["mission_attempt", "second_drop"] | None
+    actions: tuple[Action, ...]
+    missions: tuple[str, ...]
+    """The Missions, and below the hand, that its maker saw."""
+    hand: tuple[str, ...]
 
 
 class Progress(Struct, frozen=True):
@@ -170,6 +197,9 @@ class Record(Struct, kw_only=True):
     """The turn of the bots' last remark."""
     fault: Fault | None = None
     early: dict[int, EarlyAnswer] = {}
+    plan: Plan | None = None
+    undoable: int | None = None
+    """The seat whose last move has revealed nothing so far."""
 
 
 def read_record(stored: bytes) -> Record:

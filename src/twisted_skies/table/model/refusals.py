@@ -149,7 +149,7 @@ class NotYourOffer(Refusal, tag="not_your_offer"):
 
 
 class BadWish(Refusal, tag="bad_wish"):
-    text = "Ask for a type of Manifest card, or a keyword."
+    text = "Ask for a type of Manifest card, a keyword, or a card by name."
 
 
 OfferEnd = Literal["accepted", "declined", "countered", "withdrawn", "timed_out", "cards_gone"]
@@ -193,3 +193,15 @@ class AlreadyABot(Refusal, tag="already_a_bot"):
 
 class NothingToTakeBack(Refusal, tag="nothing_to_take_back"):
     text = "You have no move to take back."
+
+
+class NothingToUndo(Refusal, tag="nothing_to_undo"):
+    text = "Something has been revealed since your last move, so it can't simply be undone."
+
+
+class ShipNotOffered(Refusal, tag="ship_not_offered"):
+    text = "Choose one of the Ships that you were offered."
+
+
+class NotABotsAid(Refusal, tag="not_a_bots_aid"):
+    text = "Only a bot's offer of aid can be haggled over here. Ask a person in the chat."

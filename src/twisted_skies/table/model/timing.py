@@ -12,10 +12,18 @@ BEAT: dict[Pace, float] = {"slow": 1.7, "normal": 0.9, "fast": 0.35, "instant": 
 BEATS_A_TURN = 9
 WINDOW: dict[Pace, float] = {"slow": 9.0, "normal": 6.0, "fast": 4.0, "instant": 2.0}
 """How long a chance to Interrupt stays open in company, whatever anyone holds."""
+BRIEF_WINDOW = 0.6
+"""The share of that for people who are asked only when a card matters."""
+WINNING_WINDOW = 3
+"""How many times as long it stays open when the attempt would win the game."""
+
 PATIENCE: dict[Clock, float] = {"none": 120.0, "relaxed": 60.0, "brisk": 25.0}
 """How long an offer, a call, a claim or a vote waits for an answer in company."""
 MOVE: dict[Clock, float | None] = {"none": None, "relaxed": 180.0, "brisk": 45.0}
 """How long a player has for a decision before a bot stands in."""
+UNDO_BEATS = 2.5
+"""How long a bot waits to start its turn, so that the Drop that ended a person's can be undone."""
+
 SECRET_THOUGHT = 0.6
 """How long a searching bot takes over a chance to Interrupt, so that its speed says nothing."""
 

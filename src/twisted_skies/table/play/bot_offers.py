@@ -3,15 +3,22 @@
 A bot is asked on a copy of the game, in the order that the engine would have asked it.
 """
 
-from twisted_skies.bots.policies.trading import MOST_OFFERS
+from msgspec.structs import replace
+
+from twisted_skies.bots.evaluation.appraisal import appraise
+from twisted_skies.bots.policies.trading import MOST_OFFERS, Haggler
 from twisted_skies.engine.actions import COUNTER, LISTEN, PASS, Action, IllegalAction
 from twisted_skies.engine.host import hosting, prompts
 from twisted_skies.engine.model.deals import Offer
+from twisted_skies.table.model.log import Objected
 from twisted_skies.table.model.record import LiveOffer, Wish
 from twisted_skies.table.table import Table
 
 from . import market
 from .bot_seats import bot_move, haggler
+
+_USEFUL = 1.0
+"""What a card must be worth to a person, in cards drawn, to be offered to them unasked."""
 
 
 def due(table: Table) -> float:
@@ -39,11 +46,12 @@ def step(table: Table) -> None:
 
 
 def _needs_no_person(table: Table, live: LiveOffer) -> bool:
-    """A bot's turn does not stop for a lone player to decline what they could not accept."""
+    """A lone player is not stopped to decline what they could not accept."""
     terms, chairs = live.offer.terms, table.record.chairs
     if chairs[terms.to].automatic:
         return True
-    is_trading = terms.to in (table.status.attempter, *market.lingering(table))
+    sees_all = chairs[terms.to].preferences.asks != "cards"
+    is_trading = sees_all and terms.to in (table.status.attempter, *market.lingering(table))
     return not (table.in_company or is_trading or prompts.payments(table.game, terms)[0])
 
 
@@ -59,29 +67,43 @@ def _unconsulted(table: Table) -> list[tuple[int, Wish]]:
         and bot != wish.seat
         and attempter in (bot, wish.seat)
         and look.holds(bot, "manifest")
-        and Wish(bot, wish.want) not in record.market.consulted
+        and replace(wish, seat=bot) not in record.market.consulted
     ]
 
 
 def _consult(table: Table, bot: int, wish: Wish) -> None:
-    market.note_consulted(table, bot, wish.want)
-    if wish.want:
-        _post(table, haggler(table, bot).grant_wish(table.game.look(bot), wish.seat, wish.want))
+    market.note_consulted(table, bot, wish)
+    if not wish.want:
+        trial = hosting.after(table.game, [LISTEN, Action("pick", seat=bot)])
+        bot_move(table, trial)
+        if (offer := hosting.offer_made(trial)) and _might_want(table, offer):
+            _post(table, offer)
         return
-    trial = hosting.after(table.game, [LISTEN, Action("pick", seat=bot)])
-    bot_move(table, trial)
-    _post(table, hosting.offer_made(trial))
+    trader, look = haggler(table, bot), table.game.look(bot)
+    offer = (trader.bid_for if wish.selling else trader.grant_wish)(look, wish.seat, wish.want)
+    if not _post(table, offer, invited=True):
+        why = trader.objection(look, wish.seat, () if wish.selling else (wish.want,))
+        table.tell(Objected(bot, wish.seat, why))
 
 
 def _answer(table: Table, live: LiveOffer) -> None:
+    terms, chairs = live.offer.terms, table.record.chairs
     trial = market.heard(table, live.offer)
-    move = bot_move(table, trial) if table.record.chairs[live.offer.terms.to].automatic else [PASS]
+    move = bot_move(table, trial) if chairs[terms.to].automatic else [PASS]
+    if move[0] not in (PASS, COUNTER):
+        market.settle(table, live, move)
+        return
     if move[0] == COUNTER:
         bot_move(table, trial)
-        market.settle(table, live, [PASS])
-        _post(table, hosting.offer_made(trial), counters=True)
-    else:
-        market.settle(table, live, move)
+    counter, by_a_person = hosting.offer_made(trial), not chairs[terms.by].automatic
+    market.settle(table, live, [PASS])
+    if by_a_person and chairs[terms.to].automatic:
+        trader, look = haggler(table, terms.to), table.game.look(terms.to)
+        table.tell(
+            Objected(terms.to, terms.by, trader.objection(look, terms.by, terms.wants, terms.gives))
+        )
+        counter = counter or trader.grant_wish(look, terms.by, terms.wants[0])
+    _post(table, counter, counters=True, invited=by_a_person)
 
 
 def _lead(table: Table) -> None:
@@ -97,18 +119,38 @@ def _lead(table: Table) -> None:
         table.play([PASS])
 
 
-def _post(table: Table, offer: Offer | None, *, counters: bool = False) -> bool:
+def _post(
+    table: Table, offer: Offer | None, *, counters: bool = False, invited: bool = False
+) -> bool:
     """Put a bot's offer up, unless that would be pestering."""
     if offer is None:
         return False
-    terms, made = offer.terms, table.record.market.made
-    earlier = [each for each in made if (each.by, each.to) == (terms.by, terms.to)]
-    shunned = terms.by in table.record.chairs[terms.to].preferences.shuns
-    if shunned or terms in earlier or len(earlier) >= MOST_OFFERS:
+    terms, standing = offer.terms, [live.offer for live in table.record.market.offers]
+    earlier = [
+        each for each in table.record.market.made if (each.by, each.to) == (terms.by, terms.to)
+    ]
+    repeats = offer in standing if invited else terms in earlier or len(earlier) >= MOST_OFFERS
+    if repeats or terms.by in table.record.chairs[terms.to].preferences.shuns:
         return False
     try:
         market.heard(table, offer)
     except IllegalAction:
         return False
     market.post(table, offer, counters=counters)
+    if not (invited or _might_want(table, offer)):
+        market.settle(table, table.record.market.offers[-1], [PASS])
     return True
+
+
+def _might_want(table: Table, offer: Offer) -> bool:
+    """In company it goes only by what all can see, since all can see an offer being declined."""
+    terms, chair = offer.terms, table.record.chairs[offer.terms.to]
+    if chair.automatic or chair.preferences.asks != "cards":
+        return not chair.passing or chair.automatic
+    look = table.game.look(terms.to)
+    if chair.passing or max(map(appraise(look, terms.to).hoping_for, terms.gives)) < _USEFUL:
+        return False
+    if table.in_company:
+        return True
+    _, payment = prompts.payments(table.game, terms)
+    return bool(payment) and Haggler().profit(look, terms, payment) > 0

@@ -4,6 +4,7 @@ import secrets
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from random import Random
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ from twisted_skies.table.model.refusals import (
     NotOver,
     NotYourSeat,
     SeatsTaken,
+    ShipNotOffered,
     SpentTicket,
     TableFull,
     TextTooLong,
@@ -88,7 +90,10 @@ def rematch(table: Table) -> None:
 
 
 def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
-    if table.started:
+    if choosing_ships(table) and isinstance(intent, intents.ChooseShip):
+        _pick_ship(table, _chair(table, owner, intent.seat), intent.ship)
+        return
+    if table.started or choosing_ships(table):
         raise Refused(AlreadyStarted())
     match intent:
         case intents.Sit():
@@ -117,12 +122,46 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
 
 
 def start(table: Table) -> None:
+    """Fill the empty seats and deal; or first offer each person some Ships, if that is the way."""
     record, settings = table.record, table.record.settings
     while len(record.chairs) < settings.seats:
         table.arrange([*record.chairs, _bot(table)])
     if settings.variant == "retribution" and not table.cards.powers:
         table.use(decks.head_to_head(table.cards, _deck_lists(table)))
-    chosen = settings.choose_ships and settings.variant == "standard"
+    fleet = sorted(box_of(table.cards).ships)
+    offers = min(settings.ship_offers, len(fleet) // len(table.people))
+    if settings.variant == "retribution" or settings.choose_ships or offers < 2:
+        _deal(table, chosen=settings.choose_ships and settings.variant == "standard")
+        return
+    Random(digest(f"{record.seed}:ships")).shuffle(fleet)
+    for chair in record.chairs:
+        chair.ship, chair.offered = (
+            None,
+            tuple(fleet.pop() for _ in range(offers if chair.owner else 0)),
+        )
+    table.restart_question_clock()
+
+
+def choosing_ships(table: Table) -> list[int]:
+    """The people who have been offered Ships, and have yet to pick one."""
+    return [n for n, chair in enumerate(table.record.chairs) if chair.offered and not chair.ship]
+
+
+def pick_ships_for_the_slow(table: Table) -> None:
+    for seat in choosing_ships(table):
+        _pick_ship(table, table.record.chairs[seat], table.record.chairs[seat].offered[0])
+
+
+def _pick_ship(table: Table, chair: Chair, ship: str | None) -> None:
+    if ship not in chair.offered:
+        raise Refused(ShipNotOffered())
+    chair.ship = ship
+    if not choosing_ships(table):
+        _deal(table, chosen=True)
+
+
+def _deal(table: Table, *, chosen: bool) -> None:
+    record, settings = table.record, table.record.settings
     game = Game.new(
         settings.seats,
         record.seed,

@@ -6,11 +6,16 @@ stand here side by side, and each goes to the engine, together with its answer, 
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from twisted_skies.engine.actions import PASS, Action, IllegalAction
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, whole_moves
+from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.deals import Offer, Terms
+from twisted_skies.engine.model.descriptions import Named
+from twisted_skies.engine.refusals import CannotGive
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import LiveOffer, Wish
@@ -135,7 +140,9 @@ def handle(table: Table, seat: int, intent: intents.TradeIntent) -> None:
         case intents.Dismiss():
             _dismiss(table, seat, _standing(table, intent.offer))
         case intents.Want():
-            _wish(table, seat, intent.want)
+            _wish(table, seat, None if intent.want is None else Wish(seat, intent.want))
+        case intents.Sell():
+            _wish(table, seat, Wish(seat, Named(intent.card).key, selling=True))
         case _:
             assert_never(intent)
 
@@ -149,19 +156,29 @@ def _dismiss(table: Table, seat: int, live: LiveOffer) -> None:
         raise Refused(NotYourOffer())
 
 
-def _wish(table: Table, seat: int, want: str | None) -> None:
+def _wish(table: Table, seat: int, wish: Wish | None) -> None:
     _require_open(table)
-    if want is not None and want not in box_of(table.cards).wants:
-        raise Refused(BadWish())
+    if wish:
+        _check_wish(table.game.look(seat), wish)
     market = table.record.market
-    market.wishes = [wish for wish in market.wishes if wish.seat != seat]
-    if want is not None:
-        market.wishes.append(Wish(seat, want))
+    market.wishes = [each for each in market.wishes if each.seat != seat]
+    if wish:
+        market.wishes.append(wish)
         _keep_the_floor(table, seat)
 
 
-def note_consulted(table: Table, bot: int, want: str) -> None:
-    table.record.market.consulted.append(Wish(bot, want))
+def _check_wish(look: Look, wish: Wish) -> None:
+    meaning = look.box.meanings.get(wish.want)
+    card = meaning.card if isinstance(meaning, Named) else ""
+    tradable = card in look.box.crew or card in look.box.tech
+    if wish.selling and not (tradable and card in look.hand):
+        raise Refused(CannotGive())
+    if not (tradable or wish.want in look.box.wants):
+        raise Refused(BadWish())
+
+
+def note_consulted(table: Table, bot: int, wish: Wish) -> None:
+    table.record.market.consulted.append(replace(wish, seat=bot))
 
 
 def claim_floor(table: Table, seat: int, *, on: bool) -> None:

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.game import Game
-from twisted_skies.engine.host import hosting, whole_moves
+from twisted_skies.engine.host import hosting, later_phases, whole_moves
 from twisted_skies.engine.model.deals import Aid
 from twisted_skies.engine.refusals import GameOver, NotAChoice
 from twisted_skies.table.model import intents
@@ -27,12 +27,35 @@ def asked(table: Table) -> list[int]:
     if table.status.polled:
         return polls.pending(table)
     seat = table.status.to_act
-    return [] if table.record.chairs[seat].automatic or is_foregone(table) else [seat]
+    unasked = table.record.chairs[seat].automatic or is_planned(table) or is_foregone(table)
+    return [] if unasked else [seat]
+
+
+def is_planned(table: Table) -> bool:
+    """Whether the Attempter has already said what to do about this phase."""
+    plan = table.record.plan
+    return bool(plan and plan.turn == table.status.turn and later_phases.waiting_in(table.game))
 
 
 def is_foregone(table: Table) -> bool:
-    """A forced pass is made for a lone player. In company it would show that they can't play."""
-    return table.game.legal_actions() == [PASS] and not table.in_company
+    return foregone_answer(table) is not None
+
+
+def foregone_answer(table: Table) -> Action | None:
+    """The answer to a question that is not worth asking a person."""
+    game, seat, topic = table.game, table.status.to_act, table.status.topic
+    actions = game.legal_actions()
+    if actions == [PASS] and not table.in_company:
+        return PASS  # In company a quick pass would show that they can't play.
+    if table.record.chairs[seat].preferences.asks != "cards" or table.record.progress:
+        return None
+    if topic == "play_or_keep":
+        return PASS  # It can still be played at the chance that follows.
+    look = game.look(seat)
+    if topic == "roller" and look.question.card in look.box.missions:
+        number = look.question.number
+        return max(actions, key=lambda each: look.odds(seat, "personal", number, [each.at.crew]))
+    return None
 
 
 def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Game]:
@@ -47,7 +70,7 @@ def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Ga
         raise Refused(AlreadyAnswered())
     if seat not in (table.status.polled or (table.status.to_act,)):
         raise Refused(NotYourDecision())
-    actions = _spelled(table, seat, move)
+    actions = spelled(game, seat, move)
     return actions, hosting.check_move(game, seat, actions, whole=not isinstance(move, intents.Act))
 
 
@@ -56,11 +79,12 @@ def make(table: Table, seat: int, move: intents.Move) -> None:
     if table.status.polled:
         polls.answer(table, seat, actions)
     else:
+        table.set_plan(None if later_phases.waiting_in(table.game) else table.record.plan)
         table.install(after, by=seat)
 
 
-def _spelled(table: Table, seat: int, move: intents.Move) -> list[Action]:
-    cards, topic = table.game.look(seat).me, table.status.topic
+def spelled(game: Game, seat: int, move: intents.Move) -> list[Action]:
+    cards, topic = game.look(seat).me, hosting.question(game).topic
     match move:
         case intents.Act():
             fits, actions = all(map(whole_moves.stands_alone, move.actions)), list(move.actions)

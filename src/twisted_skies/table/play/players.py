@@ -10,7 +10,7 @@ from twisted_skies.table.model.record import Preferences
 from twisted_skies.table.model.refusals import NotHalted, NotPlaying
 from twisted_skies.table.table import Table
 
-from . import market
+from . import market, polls
 from .lobby import tidy
 
 
@@ -29,6 +29,13 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
                 table.claim_chance(seat, on=intent.on)
             else:
                 market.claim_floor(table, seat, on=intent.on)
+        case intents.PlayNext():
+            polls.play_next(table, seat, intent.card)
+        case intents.PassUntilTurn():
+            table.set_passing(seat, on=intent.on)
+        case intents.Hurry():
+            if not table.in_company:
+                table.resume_in(0)
         case intents.AfterFault():
             if table.record.fault != "halted":
                 raise Refused(NotHalted())

@@ -2,14 +2,21 @@
 
 from collections.abc import Sequence
 
+from twisted_skies.bots.policies.missions import aid_for, objection_to_aid
+from twisted_skies.bots.policies.trading import Haggler
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import hosting
 from twisted_skies.engine.host.hosting import EarlyAnswer
 from twisted_skies.engine.look import Look
+from twisted_skies.engine.model.deals import Promise
+from twisted_skies.engine.model.places import Place
+from twisted_skies.engine.refusals import NotAnInterrupt
 from twisted_skies.table.model import timing
-from twisted_skies.table.model.log import NotPlayed
+from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.log import NotPlayed, Objected
 from twisted_skies.table.table import Table
 
+from . import stops
 from .bot_seats import bot_move
 
 
@@ -23,17 +30,67 @@ def _is_stopped(table: Table, seat: int) -> bool:
     chair = table.record.chairs[seat]
     if chair.automatic:
         return False
-    if table.status.topic == "answer_pirate":
-        return table.status.attempter not in chair.preferences.shuns
-    if table.status.topic != "chance" or chair.claims_chance:
+    if table.status.topic != "chance":
+        return _wants_the_offer(table, seat)
+    if chair.claims_chance:
         return True
-    game, moment = table.game, table.status.moment
-    if ("phase" if moment == "resolved" else moment) not in chair.preferences.stops:
+    game, preferences = table.game, chair.preferences
+    look = game.look(seat)
+    if chair.passing and not _would_win(look):
         return False
-    if moment == "interrupt" and _chose_the_top_card(game.look(seat)):
-        return False
+    if _follows_the_cards(table, seat):
+        mattering = cards_that_matter(table, seat)
+        return any(card not in preferences.not_for or _would_win(look) for card in mattering)
     # In company the window opens whatever the hand holds, so that its length says nothing.
-    return table.in_company or len(hosting.as_asked(game, seat).legal_actions()) > 1
+    return _is_a_stop(table, seat) and (
+        table.in_company or len(hosting.as_asked(game, seat).legal_actions()) > 1
+    )
+
+
+def cards_that_matter(table: Table, seat: int) -> list[str]:
+    asked = hosting.as_asked(table.game, seat)
+    return stops.cards_that_matter(asked.look(seat), asked.legal_actions())
+
+
+def _follows_the_cards(table: Table, seat: int) -> bool:
+    """Not for a patient player in company: a long wait would show that they hold something."""
+    preferences = table.record.chairs[seat].preferences
+    return preferences.asks == "cards" and not (preferences.patient and table.in_company)
+
+
+def _is_a_stop(table: Table, seat: int) -> bool:
+    """Whether this is a moment at which the seat stops. It depends on nothing secret."""
+    preferences, moment = table.record.chairs[seat].preferences, table.status.moment
+    look = table.game.look(seat)
+    if preferences.asks == "always":
+        return True
+    if moment == "interrupt" and _chose_the_top_card(look):
+        return False
+    if preferences.asks == "cards":
+        return moment in ("roll", "interrupt") or (
+            moment == "attempt" and not stops.in_the_party(look, seat)
+        )
+    return ("phase" if moment == "resolved" else moment) in preferences.stops
+
+
+def _wants_the_offer(table: Table, seat: int) -> bool:
+    """A Pirate offer or a Call for Aid. A lone player is spared those that offer them nothing."""
+    chair, attempter = table.record.chairs[seat], table.status.attempter
+    look, pirate = table.game.look(seat), table.status.topic == "answer_pirate"
+    if not pirate and Promise(seat, attempter, "aid") in look.promises:
+        return True
+    if chair.passing or (pirate and attempter in chair.preferences.shuns):
+        return False
+    if chair.preferences.asks != "cards" or table.in_company:
+        return True
+    if pirate:
+        return Haggler().answer_pirate(look, []) != [PASS]
+    question, aid = look.question, aid_for(look, 0, ())
+    return aid.coal == question.coal and bool(question.lacking or aid.coal or aid.rolls)
+
+
+def _would_win(look: Look) -> bool:
+    return look.stakes is not None and look.stakes.wins
 
 
 def _chose_the_top_card(look: Look) -> bool:
@@ -45,8 +102,20 @@ def deadline(table: Table, seat: int) -> float:
     chair = table.record.chairs[seat]
     waited_for = chair.claims_chance or chair.preferences.patient or not table.in_company
     if table.status.topic == "chance" and not waited_for:
-        return table.clocks.asked_at + timing.WINDOW[table.record.settings.pace]
+        return _window_end(table, seat)
     return table.clocks.asked_at + table.patience
+
+
+def _window_end(table: Table, seat: int) -> float:
+    seconds, preferences = (
+        timing.WINDOW[table.record.settings.pace],
+        table.record.chairs[seat].preferences,
+    )
+    if preferences.asks and _would_win(table.game.look(seat)):
+        seconds *= timing.WINNING_WINDOW
+    elif preferences.asks == "cards":
+        seconds *= timing.BRIEF_WINDOW
+    return table.clocks.asked_at + seconds
 
 
 def answer(table: Table, seat: int, actions: Sequence[Action]) -> None:
@@ -57,7 +126,17 @@ def answer(table: Table, seat: int, actions: Sequence[Action]) -> None:
 
 
 def due(table: Table) -> float:
-    return max((deadline(table, seat) for seat in pending(table)), default=table.now)
+    ends = [deadline(table, seat) for seat in pending(table)]
+    if table.status.topic == "chance" and table.in_company:
+        # Whether such a seat is asked is its secret, so its window runs whatever it does.
+        ends += [
+            _window_end(table, seat)
+            for seat in table.status.polled
+            if not table.record.chairs[seat].automatic
+            and _follows_the_cards(table, seat)
+            and _is_a_stop(table, seat)
+        ]
+    return max(ends, default=table.now)
 
 
 def close(table: Table) -> None:
@@ -79,6 +158,10 @@ def close(table: Table) -> None:
     if chance and moves[-1] == (PASS,):
         table.install(hosting.after_no_interrupt(game))
         return
+    if table.status.topic == "answer_call":
+        _explain_refusals(
+            table, [s for s, move in zip(asked, moves, strict=True) if move == (PASS,)]
+        )
     last, actions = asked[len(moves) - 1], [action for move in moves for action in move]
     table.play(actions, by=last if chance and last in given else None)
     for later in asked[len(moves) :]:
@@ -88,13 +171,33 @@ def close(table: Table) -> None:
                 table.hold_early(later, EarlyAnswer(given[later][0], game.look(later).interrupts))
 
 
+def _explain_refusals(table: Table, seats: list[int]) -> None:
+    caller, chairs = table.status.attempter, table.record.chairs
+    for seat in seats if not chairs[caller].automatic else ():
+        if chairs[seat].automatic:
+            table.tell(Objected(seat, caller, objection_to_aid(table.game.look(seat))))
+
+
+def play_next(table: Table, seat: int, card: str | None) -> None:
+    if card is None:
+        if seat in table.record.early:
+            table.release_early(seat)
+        return
+    look = table.game.look(seat)
+    if card not in look.hand or card not in look.box.interrupts:
+        raise Refused(NotAnInterrupt())
+    table.hold_early(
+        seat, EarlyAnswer(Action("interrupt", card, Place("hand", seat)), (), waits=True)
+    )
+
+
 def play_early_answers(table: Table) -> None:
     """An Interrupt that was beaten to it is played as soon as it would do what its player meant."""
     for seat, early in list(table.record.early.items()):
         when = hosting.when_playable(table.game, seat, early)
         if when != "later":
             table.release_early(seat)
-        if when == "never":
+        if when == "never" and not early.waits:
             table.tell(NotPlayed(seat, early.action.card))
         elif when == "now":
             answer(table, seat, [early.action])

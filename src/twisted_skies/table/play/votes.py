@@ -1,5 +1,7 @@
 """When in Doubt (G1): the table votes, and the host breaks a deadlock. Bots abstain."""
 
+from collections import Counter
+
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import corrections, hosting
 from twisted_skies.table.model.intents import Refused
@@ -93,7 +95,7 @@ def end(table: Table, verdict: tuple[bool, bool] | None = None) -> None:
     if isinstance(vote.motion, StandIn):
         set_away(table, vote.motion.seat, away=True)
     elif isinstance(vote.motion, TakeBack):
-        _take_back(table, vote.by)
+        take_back(table, vote.by)
     else:
         table.install(corrections.corrected(table.game, vote.by, vote.motion))
 
@@ -104,11 +106,18 @@ def _before(table: Table, seat: int) -> Game:
     return hosting.unpack(table.record.checkpoints[seat].game, table.cards)
 
 
-def _take_back(table: Table, seat: int) -> None:
+def _aboard(game: Game, seat: int) -> Counter[str]:
+    ship = game.look(seat).me
+    crew = (card for member in ship.crew for card in (member.card, *member.tech))
+    return Counter([*crew, *ship.ship_tech])
+
+
+def take_back(table: Table, seat: int) -> None:
     record, game = table.record, corrections.rewound(_before(table, seat), table.game)
     mark = record.checkpoints[seat].entries
     table.forget_since(mark)
-    table.tell(TakenBack(seat), Rewound(mark))
+    returned = _aboard(table.game, seat) - _aboard(game, seat)
+    table.tell(TakenBack(seat, tuple(returned.elements())), Rewound(mark))
     table.install(game)
     if table.status.polled:
         table.claim_chance(seat, on=True)

@@ -16,6 +16,7 @@ from twisted_skies.table.play.lobby import most_seats_at
 from twisted_skies.table.table import Table, digest
 from twisted_skies.table.teaching import lessons
 
+from .guide import guide_for
 from .scene import ChairView, OfferView, Personal, Private, Scene, SceneParts, VoteView
 from .waiting import awaited, stage_of
 
@@ -73,6 +74,8 @@ class SceneBuilder:
             if seat not in self._prospect_builders:
                 self._prospect_builders[seat] = ProspectBuilder(seat)
             private.prospects = self._prospect_builders[seat].prospects(table.game)
+            if chair.preferences.asks:
+                private.guide = guide_for(table, seat, asked=private.prompt is not None)
         return private
 
     def _shared(self, table: Table, connected: Collection[str], asked: list[int]) -> Scene:
@@ -94,6 +97,7 @@ class SceneBuilder:
                     c.away,
                     c.ship,
                     read_deck(c.deck, table.cards).name if c.deck and stage == "lobby" else None,
+                    c.offered if stage == "lobby" else (),
                 )
                 for c in record.chairs
             ],

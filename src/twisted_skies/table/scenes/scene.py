@@ -5,9 +5,10 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
+from twisted_skies.engine.actions import Action
 from twisted_skies.engine.formats.views import View
 from twisted_skies.engine.host.prompts import Prompt
-from twisted_skies.engine.host.prospects import Prospect
+from twisted_skies.engine.host.prospects import Prospect, Supply
 from twisted_skies.engine.model.deals import Terms
 from twisted_skies.table.dispatch import Caller
 from twisted_skies.table.model.record import Fault, Motion, Preferences, Settings, Wish
@@ -24,6 +25,7 @@ class ChairView(Struct):
     away: bool
     ship: str | None
     deck: str | None
+    offered: tuple[str, ...] = ()
 
 
 class OfferView(Struct):
@@ -46,6 +48,26 @@ class VoteView(Struct):
     ballots: dict[int, bool]
 
 
+class Guide(Struct):
+    """What lets a person decide at a glance, and in few presses."""
+
+    supplies: dict[str, tuple[Supply, ...]]
+    known: list[tuple[str, ...]]
+    """The cards that this seat knows to be in each other hand."""
+    can_undo: bool
+    passing: bool
+    waiting_card: str | None
+    """An Interrupt that will be played as soon as it can be."""
+    attempt: Prompt | None = None
+    """The Missions that could be attempted by skipping ahead; and below, the Second Drop."""
+    second_drop: Prompt | None = None
+    can_end_turn: bool = False
+    mattering: list[str] = []
+    """The Interrupts in hand that are worth playing at this chance."""
+    suggested: list[Action] = []
+    """A whole answer to a question of Coal, or of who rolls."""
+
+
 class Private(Struct):
     """What is for the seat on this screen alone."""
 
@@ -57,6 +79,8 @@ class Private(Struct):
     prompt: Prompt | None
     prospects: list[Prospect]
     deadline: float | None
+    guide: Guide | None = None
+    """Only for a seat that has set `preferences.asks`."""
 
 
 class Scene(Struct, kw_only=True):

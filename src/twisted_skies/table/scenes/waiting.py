@@ -1,6 +1,6 @@
 """How far a table has got, and whom it is waiting for."""
 
-from twisted_skies.table.play import market, moves, votes
+from twisted_skies.table.play import lobby, market, moves, votes
 from twisted_skies.table.table import Table
 
 from .scene import Stage
@@ -16,7 +16,7 @@ def awaited(table: Table, asked: list[int] | None = None) -> list[int]:
     """The people whose answer the table needs, but for those who have a chance to Interrupt."""
     record = table.record
     if not table.playing:
-        return []
+        return lobby.choosing_ships(table)
     if record.vote and votes.halts_play(table):
         return [s for s in votes.voters(table, record.vote) if s not in record.vote.ballots]
     if table.status.topic == "chance":

@@ -1,17 +1,19 @@
-"""The hint: what the standard bot would do in a person's seat, from that seat's view alone."""
+"""The hint: what the hard bot would do in a person's seat, and why, from that seat's look."""
 
 from typing import Literal, assert_never
 
 from msgspec import Struct
 
-from twisted_skies.bots import make_bot
+from twisted_skies.bots.hard import HardBot
+from twisted_skies.bots.policies.missions import objection_to_aid
+from twisted_skies.bots.policies.temperaments import Objection
 from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.formats.saves import pack_cards, unpack_cards
 from twisted_skies.engine.game import Game
-from twisted_skies.engine.host import hosting
+from twisted_skies.engine.host import hosting, later_phases
 from twisted_skies.engine.host.prospects import ProspectBuilder
 from twisted_skies.engine.model.deals import Terms
 from twisted_skies.engine.question import Topic
-from twisted_skies.table.bot_jobs import whole_move
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.refusals import NothingToDecide
 from twisted_skies.table.play import market, moves
@@ -28,29 +30,61 @@ class Advice(Struct, omit_defaults=True):
     missions: tuple[str, ...] = ()
     terms: Terms | None = None
     offer: int | None = None
+    objection: Objection | None = None
+    """Why it turns a deal down."""
+    chance: float = 0.0
+    """The chance of winning that the move left in the bot's search, if it searched."""
+    runner_up: list[Action] = []
+    runner_up_chance: float = 0.0
+
+
+class HintJob(Struct, frozen=True):
+    """A game in which the seat is being asked, perhaps about a standing offer."""
+
+    game: bytes
+    cards: bytes
+    offer: int | None = None
 
 
 def advise(table: Table, seat: int) -> Advice:
-    bot = make_bot("standard", "")
-    if market.is_open(table):
-        for live in table.record.market.offers:
-            if live.offer.terms.to == seat:
-                actions = whole_move(bot, market.heard(table, live.offer), seat)
-                taken = actions[0].kind == "give"
-                return Advice(
-                    actions if taken else [PASS], "fair" if taken else "unfair", offer=live.id
-                )
+    return solve_hint(job_for(table, seat))
+
+
+def job_for(table: Table, seat: int) -> HintJob:
+    cards, offers = pack_cards(table.cards), table.record.market.offers
+    for live in offers if market.is_open(table) else ():
+        if live.offer.terms.to == seat:
+            return HintJob(hosting.pack(market.heard(table, live.offer)), cards, live.id)
     if seat not in moves.asked(table):
         raise Refused(NothingToDecide())
-    game = hosting.as_asked(table.game, seat)
-    after = game.clone()
-    actions = whole_move(bot, after, seat)
-    if actions[0].kind == "listen":
-        return Advice([PASS], "best")
-    offer = hosting.offer_made(after)
-    if offer and offer.terms.by == seat:
-        return Advice(actions[:1], "fair", terms=offer.terms)
-    return _explained(game, seat, actions)
+    return HintJob(hosting.pack(hosting.as_asked(table.game, seat)), cards)
+
+
+def solve_hint(job: HintJob) -> Advice:
+    game, bot = hosting.unpack(job.game, unpack_cards(job.cards)), HardBot()
+    seat = game.to_act
+    assert seat is not None
+    look = game.look(seat)
+    verdict, terms = bot.weigh(look, game.legal_actions()), look.question.terms
+    if job.offer is not None and terms:
+        if verdict.move[0].kind == "give":
+            return Advice(verdict.move, "fair", offer=job.offer)
+        why = bot.haggler.objection(look, terms.by, terms.wants, terms.gives)
+        return Advice([PASS], "unfair", offer=job.offer, objection=why)
+    if look.question.topic == "open_trading":
+        if verdict.move[0].kind == "offer" and (
+            offer := hosting.offer_made(hosting.after(game, verdict.move))
+        ):
+            return Advice(verdict.move[:1], "fair", terms=offer.terms)
+        # With nothing to trade, the choice that is really before the player is the Mission.
+        game = later_phases.as_in(game, "mission_attempt")
+        verdict = bot.weigh(game.look(seat), game.legal_actions())
+    advice = _explained(game, seat, verdict.move)
+    if look.question.topic == "answer_call" and verdict.move == [PASS] and not verdict.runner_up:
+        advice.objection = objection_to_aid(look)
+    advice.chance, advice.runner_up_chance = verdict.chance, verdict.runner_up_chance
+    advice.runner_up = verdict.runner_up or []
+    return advice
 
 
 def _explained(game: Game, seat: int, actions: list[Action]) -> Advice:
@@ -60,7 +94,7 @@ def _explained(game: Game, seat: int, actions: list[Action]) -> Advice:
         wins = any(each.wins for each in prospects if each.mission == first.card)
         return Advice(actions, "wins" if wins else "points")
     if first.kind == "drop":
-        labels = set(game.look(seat).box.cards[first.card].labels)
+        labels = set(game.look(seat).box.brings[first.card])
         nearer = tuple(each.mission for each in prospects if labels.intersection(each.lacks))
         return Advice(actions, "brings" if nearer else "best", nearer)
     return Advice(actions, _because(topic, first, own_turn=game.look(seat).attempter == seat))

@@ -49,6 +49,14 @@ def _completed(entry: Entry) -> bool:
     return isinstance(entry, ev.MissionCompleted)
 
 
+def _aided(entry: Entry) -> bool:
+    return isinstance(entry, ev.MissionCompleted) and entry.helper is not None
+
+
+def _rolled_and_won(entry: Entry) -> bool:
+    return isinstance(entry, ev.CombatSettled) and entry.scores[0].won
+
+
 def _traded(entry: Entry) -> bool:
     return isinstance(entry, ev.Traded)
 
@@ -74,7 +82,7 @@ LESSONS = (
         _traded,
     ),
     Lesson("attempt", "mission_attempt", {"crew": _CREW}, {"crew": []}, _completed),
-    Lesson("aid", "mission_attempt", {"crew": _CREW, "completed": [_SAINT]}, {}, _completed),
+    Lesson("aid", "mission_attempt", {"crew": _CREW, "completed": [_SAINT]}, {}, _aided),
     Lesson(
         "combat",
         "mission_attempt",
@@ -83,7 +91,7 @@ LESSONS = (
             "completed": [_SAINT, _WEATHER],
         },
         {},
-        lambda entry: isinstance(entry, ev.CombatSettled),
+        _rolled_and_won,
         dice=(4,),
     ),
     Lesson(

@@ -5,15 +5,23 @@ from msgspec.structs import replace
 from twisted_skies.cards.effects import Combat, FailMission
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core.moving import SpareWill, move, spend, turn_crew
+from twisted_skies.engine.core.options import exposed
 from twisted_skies.engine.core.promises import record, settle
 from twisted_skies.engine.core.state import Decision, State, Step
-from twisted_skies.engine.events import AttemptBegan, AttemptFailed, Failure, MissionCompleted
+from twisted_skies.engine.events import (
+    AttemptBegan,
+    AttemptFailed,
+    Failure,
+    MissionCompleted,
+    Stakes,
+)
 from twisted_skies.engine.model.deals import Aid, Promise
 from twisted_skies.engine.model.pieces import Attempt, Cue
 from twisted_skies.engine.model.places import MISSIONS, NOBODY, Place
 from twisted_skies.engine.model.ratings import Ratings
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.rules.coal import PayCoal, coal_value, ways_to_pay
+from twisted_skies.engine.rules.combat import best_armed, odds
 from twisted_skies.engine.rules.drawing import DrawCards
 from twisted_skies.engine.rules.interrupts import OpenChance
 
@@ -21,15 +29,9 @@ from .requirements import beyond
 
 
 def launch(state: State, mission: str, party: tuple[int, ...], aid: Aid | None) -> None:
-    seat = state.attempter
-    sent = {seat: party} | ({aid.seat: aid.crew} if aid else {})
-    cards = [state.seats[owner].member(serial).card for owner in sent for serial in sent[owner]]
-    state.emit(AttemptBegan(seat, mission, tuple(cards), aid))
-    for owner, crew in sent.items():
-        turn_crew(state, owner, crew, exhausted=True)
-    state.attempt = Attempt(mission, party)
+    seat, attempt = state.attempter, Attempt(mission, party)
     if aid:
-        state.attempt = Attempt(
+        attempt = Attempt(
             mission,
             party + aid.crew,
             aid.seat,
@@ -37,8 +39,27 @@ def launch(state: State, mission: str, party: tuple[int, ...], aid: Aid | None) 
             helper_pays=aid.coal,
             helper_rolls=aid.rolls,
         )
+    sent = {seat: party} | ({aid.seat: aid.crew} if aid else {})
+    cards = [state.seats[owner].member(serial).card for owner in sent for serial in sent[owner]]
+    state.attempt = attempt
+    state.emit(AttemptBegan(seat, mission, tuple(cards), aid, stakes(state, attempt)))
+    for owner, crew in sent.items():
+        turn_crew(state, owner, crew, exhausted=True)
+    if aid:
         record(state, seat, aid.seat, aid.demands)
     state.push(OpenChance("attempt"), CheckParty())
+
+
+def stakes(state: State, attempt: Attempt) -> Stakes:
+    ratings, chance = state.ratings(state.attempter), None
+    points = ratings.points_for(state.box, attempt.mission)
+    if called := state.box.missions[attempt.mission].combat:
+        seat = _roller(state, attempt)
+        if called.roll == "personal":
+            seat, _ = exposed(state, seat, hits_party=True)
+        roll = best_armed(state, seat, called.roll, called.number, attempt.party)
+        chance = odds(roll, state.rules) if roll else 0.0
+    return Stakes(points, points >= ratings.short, chance)
 
 
 def still_lacking(state: State, attempt: Attempt) -> tuple[str, ...]:

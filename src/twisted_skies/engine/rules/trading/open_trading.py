@@ -10,6 +10,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from twisted_skies.engine.actions import COUNTER, LISTEN, OFFER, PASS, PROPOSE, Action
+from twisted_skies.engine.core import known_cards
 from twisted_skies.engine.core.options import cards_at
 from twisted_skies.engine.core.state import Decision, State
 from twisted_skies.engine.events import Declined, Offered
@@ -137,6 +138,9 @@ class Draft(Decision, frozen=True, tag="Draft"):
             case "propose":
                 state.note(offers=(*state.notes.offers, terms))
                 state.emit(Offered(terms))
+                for card, said in zip(cards, terms.gives, strict=True):
+                    if said == Named(card).key:
+                        known_cards.shown_in_hand(state, self.seat, card)
                 state.push(AnswerOffer(terms.to, self.offer))
                 return
             case "give":

@@ -1,0 +1,77 @@
+"""Whether an Interrupt in a person's hand is worth stopping them for."""
+
+from msgspec.structs import replace
+
+from twisted_skies.bots.evaluation import worth
+from twisted_skies.cards import effects as fx
+from twisted_skies.engine.actions import Action
+from twisted_skies.engine.look import Look
+
+
+def cards_that_matter(look: Look, actions: list[Action]) -> list[str]:
+    return [each.card for each in actions if each.kind == "interrupt" and _matters(look, each.card)]
+
+
+def _matters(look: Look, card: str) -> bool:
+    effects, moment = look.box.cards[card].effects, look.question.moment
+    match look.box.timings[card]:
+        case "roll":
+            return moment == "roll" and _could_turn_the_roll(look, effects[0])
+        case "interrupt":
+            return _is_threatened(look)
+    if moment == "attempt":
+        return _could_spoil_the_attempt(look, effects)
+    before_own_attempt = look.attempter == look.seat and look.phase == "mission_attempt"
+    readies = any(isinstance(each, fx.Ready) for each in effects)
+    tired = len(look.ready(look.seat)) < len(look.me.crew)
+    return moment == "phase" and before_own_attempt and readies and tired
+
+
+def in_the_party(look: Look, seat: int) -> bool:
+    return look.attempt is not None and seat in (look.attempter, look.attempt.helper)
+
+
+def _could_turn_the_roll(look: Look, effect: fx.Effect) -> bool:
+    roll, seat = look.rolls[-1], look.seat
+    allied = roll.seat == seat or (in_the_party(look, seat) and in_the_party(look, roll.seat))
+    concerned = allied or look.attempt or any(each.seat == seat for each in look.rolls)
+    if isinstance(effect, fx.ChangeRoll):
+        after = [replace(roll, change=roll.change + effect.by)]
+    else:
+        after = [replace(roll, die=die) for die in range(1, 7)]
+    goes_badly = look.would_win(roll) == (not allied)
+    return bool(concerned) and goes_badly and allied in map(look.would_win, after)
+
+
+def _is_threatened(look: Look) -> bool:
+    """Whether the top Interrupt harms this seat, its attempt, or a card that it played."""
+    top, *below = reversed(look.interrupts)
+    card, seat = look.box.interrupts[top.card], look.seat
+    if top.seat == seat and card.keepable:
+        return False
+    if card.timing == "interrupt":
+        return below[0].seat == seat or in_the_party(look, seat)
+    if card.timing == "roll":
+        return look.rolls[-1].seat == seat or look.attempt is not None
+    deeds = (each for each in card.effects if not isinstance(each, fx.Passive))
+    harmful = [each for each in deeds if worth.to_subject(each) < 0]
+    targeted = seat == look.attempter or in_the_party(look, seat)
+    return any(
+        targeted if each.who in (None, "attempter") else each.who != "you" for each in harmful
+    )
+
+
+def _could_spoil_the_attempt(look: Look, effects: tuple[fx.Effect, ...]) -> bool:
+    attempt = look.attempt
+    if not attempt or attempt.doomed or look.would_lack(attempt) or in_the_party(look, look.seat):
+        return False
+    crew = (member for seat in look.seats for member in seat.crew)
+    armed = any(member.tech for member in crew if member.serial in attempt.party)
+    for deed in (part for effect in effects for part in (effect, *fx.outcomes(effect))):
+        if isinstance(deed, fx.FailMission | fx.Recall):
+            return True
+        if isinstance(deed, fx.Discard | fx.Steal) and deed.who != "you":
+            takes_tech = armed and deed.what in ("tech", "personal_tech")
+            if takes_tech or deed.what in ("crew", "card"):
+                return True
+    return False
