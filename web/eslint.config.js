@@ -7,9 +7,9 @@ import ts from "typescript-eslint";
 const LAYERS = [
   ["pages"],
   ["table", "lobby", "decks", "gallery"],
-  ["stage"],
+  ["stage", "dock"],
   ["journal", "results"],
-  ["dock", "missions", "trading", "seats", "setup"],
+  ["missions", "trading", "seats", "setup"],
   ["session"],
   ["cards"],
   ["words", "ui"],

@@ -17,7 +17,8 @@
 <style>
   svg {
     flex: none;
-    width: 2.3rem;
+    width: var(--die, 2.3rem);
+    filter: drop-shadow(0 3px 4px #000a);
     animation: tumble 0.6s cubic-bezier(0.2, 0.8, 0.3, 1);
   }
   rect {

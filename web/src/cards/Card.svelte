@@ -236,7 +236,36 @@
       display: flex;
     }
   }
-  @container (width < 66px) {
+  /* A Crew's keywords are what it is for, so they keep their names while those can be read. */
+  @container (60px <= width < 112px) {
+    .crew:not(:has(.labels > :global(:nth-child(4)))) {
+      .picture {
+        flex: 1 1 0;
+        min-height: 0;
+      }
+      .figures,
+      .set {
+        display: none;
+      }
+      .labels {
+        flex-direction: column;
+        align-items: center;
+        gap: 1px;
+        margin: 2px 0;
+        font-size: max(12.5cqw, 9.5px);
+      }
+      .labels :global(.label > span) {
+        display: inline;
+      }
+    }
+  }
+  @container (width < 80px) {
+    .crew:not(:has(.labels > :global(:nth-child(4)))) .labels :global(.label:has(span)) {
+      gap: 0.05em;
+      letter-spacing: -0.03em;
+    }
+  }
+  @container (width < 60px) {
     .name,
     .set,
     .figures {

@@ -1,18 +1,22 @@
 <!-- A keyword or a faction, as its icon and perhaps its name. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { SUPPLIES, type Supply } from "../words/cards";
   import { getLibrary } from "./library";
 
-  type Props = { label: string; named?: boolean; state?: "met" | "lacking" };
-  let { label, named = false, state }: Props = $props();
+  type Props = { label: string; named?: boolean; state?: Supply; lit?: boolean };
+  let { label, named = false, state, lit = false }: Props = $props();
   const library = getLibrary();
   const outline = $derived(library.labelOutline(label));
 </script>
 
-<span class={["label", state, { named }]} title={label}>
+<span
+  class={["label", state, { named, lit, stated: state }]}
+  title={state ? `${label}: ${SUPPLIES[state]}` : label}
+>
   {#if outline}<Icon {outline} />{:else if !named}<b aria-hidden="true">{label.slice(0, 2)}</b>{/if}
   <span class={{ unseen: !named }}>{label}</span>
-  {#if state}<span class="unseen">({state})</span>{/if}
+  {#if state}<span class="unseen">({SUPPLIES[state]})</span>{/if}
 </span>
 
 <style>
@@ -24,23 +28,40 @@
     line-height: 1;
     white-space: nowrap;
   }
-  .met,
-  .lacking {
+  .stated {
     padding: 0.16em;
-    border: 1px solid #1d5c39;
+    border: 1px solid;
     border-radius: 0.3em;
   }
-  .named:is(.met, .lacking) {
-    padding: 0.2em 0.45em;
+  .named.stated {
+    padding: 0.18em 0.4em 0.18em 0.25em;
   }
-  .met {
+  /* Each state differs in its fill or its edge too, not in colour alone. */
+  .ready {
+    border-color: #8fe3a8;
     background: #1d5c39;
     color: #fff;
+  }
+  .exhausted {
+    border-color: #1d5c39;
+    background: repeating-linear-gradient(135deg, #bcd8b8 0 3px, #e4efd9 3px 6px) #d0e4c9;
+    color: #12381f;
+  }
+  .in_hand {
+    border-color: #1b4f9c;
+    border-bottom-width: 3px;
+    background: #cfe2ff;
+    color: #0f2f61;
   }
   .lacking {
     border: 1px dashed #7d5a2c;
     background: #fbf3dd;
     color: #5a3d17;
+  }
+  .lit {
+    z-index: 1;
+    border-radius: 0.3em;
+    box-shadow: var(--helps);
   }
   b {
     width: 1.3em;

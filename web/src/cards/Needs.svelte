@@ -1,34 +1,38 @@
-<!-- What a Mission asks for and, given `lacks`, which of it a seat has. -->
+<!-- What a Mission asks for, and how each requirement stands: by `supplies`, or by what a party `lacks`. -->
 <script lang="ts">
+  import type { Supply } from "../words/cards";
   import Label from "./Label.svelte";
   import { getLibrary } from "./library";
 
-  let {
-    mission,
-    lacks,
-    named = false,
-  }: { mission: string; lacks?: string[]; named?: boolean } = $props();
+  type Props = { mission: string; supplies?: Supply[]; lacks?: string[]; lit?: string[] };
+  let { mission, supplies, lacks, lit = [] }: Props = $props();
   const library = getLibrary();
   const needs = $derived(library.catalogue.needs[mission]);
   const count = (labels: string[], label: string) => labels.filter((each) => each === label).length;
 
-  function state(label: string, index: number) {
-    if (!lacks) return undefined;
-    return count(needs.slice(index), label) <= count(lacks, label) ? "lacking" : "met";
+  function stateOf(label: string, index: number): Supply | undefined {
+    const supply = supplies?.[index];
+    if (!lacks) return supply;
+    if (count(needs.slice(index), label) > count(lacks, label)) return "ready";
+    return supply && supply !== "ready" ? supply : "lacking";
   }
 </script>
 
 <span class="needs">
-  {#each needs as label, index (index)}<Label {label} {named} state={state(label, index)} />{/each}
+  {#each needs as label, index (index)}
+    {const state = $derived(stateOf(label, index))}
+    <Label {label} named {state} lit={state !== "ready" && lit.includes(label)} />
+  {/each}
 </span>
 
 <style>
   .needs {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.14em;
+    justify-content: var(--justify, start);
+    gap: 0.18em;
   }
-  .needs > :global(:not(.met, .lacking)) {
+  .needs > :global(:not(.stated)) {
     margin-right: 0.3em;
   }
 </style>

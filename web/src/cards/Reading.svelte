@@ -17,7 +17,6 @@
   <p class="unseen">{describe(face, keywords ?? library.labels(face))} {face.text}</p>
   <div class="stack">
     {@render children?.()}
-    {#if face.text.length > 200}<p aria-hidden="true">{face.text}</p>{/if}
     {#if face.manual}<p class="bad">
         The game does not carry out this card’s manual text. The players do, by asking the table to
         correct cards; bots ignore it.
@@ -43,6 +42,18 @@
   }
   .large {
     flex: 0 1 clamp(13rem, 34dvh, 18rem);
+  }
+  /* Here a card grows rather than cut anything off. */
+  .large :global(.card) {
+    aspect-ratio: auto;
+  }
+  .large :global(.card .face) {
+    height: auto;
+    min-height: 139.68cqw;
+  }
+  .large :global(.face .name) {
+    height: auto;
+    min-height: 17cqw;
   }
   .stack {
     flex: 1 1 15rem;

@@ -48,6 +48,10 @@ export class Library {
     return this.catalogue.descriptions[id].at(-1)!;
   }
 
+  brings(id: string): string[] {
+    return this.catalogue.brings[id] ?? [];
+  }
+
   emblem(face: Face): string {
     return this.#emblem(face.emblem) ?? iconOutline(face.type);
   }

@@ -16,8 +16,13 @@ export type Tune = keyof typeof TUNES;
 export const sound = stored("sound", true);
 let audio: AudioContext | undefined;
 
+// Safari lets sound start, or start again after a call, only while a touch is being handled.
+addEventListener("pointerup", () => {
+  if (sound.value) void (audio ??= new AudioContext()).resume();
+});
+
 export function play(tune: Tune): void {
-  if (!sound.value || !navigator.userActivation?.hasBeenActive) return;
+  if (!sound.value || !(audio || navigator.userActivation?.hasBeenActive)) return;
   const context = (audio ??= new AudioContext());
   const length = tune === "card" || tune === "die" ? 0.05 : 0.13;
   TUNES[tune].forEach((frequency, index) => {

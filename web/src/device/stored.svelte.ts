@@ -23,3 +23,6 @@ export function stored<T>(name: string, fallback: T): { value: T } {
 }
 
 export const playerName = stored("name", "");
+
+/** The table at which this browser has lessons to finish. */
+export const lessonTable = stored("lessons", "");

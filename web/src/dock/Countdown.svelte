@@ -3,11 +3,11 @@
 
   let { deadline }: { deadline: number } = $props();
   const session = getSession();
-  let now = $state(Date.now());
+  let now = $state(performance.now());
   const left = $derived(Math.max(Math.ceil(deadline - session.skew - now / 1000), 0));
 
   $effect(() => {
-    const ticker = setInterval(() => (now = Date.now()), 250);
+    const ticker = setInterval(() => (now = performance.now()), 250);
     return () => clearInterval(ticker);
   });
 </script>

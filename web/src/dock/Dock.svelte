@@ -1,17 +1,20 @@
-<!-- Under the thumb: the current question, its answers, and the hand. -->
+<!-- The current question and its answers. They are in view whatever else is on the table. -->
 <script lang="ts">
   import { tick } from "svelte";
-  import { statusOf } from "../words/questions";
+  import { getSession } from "../session/session.svelte";
+  import Words from "../session/Words.svelte";
+  import { motionText } from "../words/deals";
+  import { statusOf, watching } from "../words/questions";
+  import { card, say, who } from "../words/sentence";
   import Answers from "./Answers.svelte";
   import Countdown from "./Countdown.svelte";
   import Curtain from "./Curtain.svelte";
-  import Hand from "./Hand.svelte";
-  import { getSession } from "../session/session.svelte";
-  import Words from "../session/Words.svelte";
 
   const session = getSession();
-  const { scene, view, seat } = $derived(session);
-  const yours = $derived(!!session.prompt || (seat !== null && scene.awaited.includes(seat)));
+  const { scene, view, seat, behind } = $derived(session);
+  const yours = $derived(
+    !behind && (!!session.prompt || (seat !== null && scene.awaited.includes(seat))),
+  );
   const owesAid = $derived(
     session.topic === "answer_call" &&
       view.promises.some(
@@ -19,10 +22,22 @@
           by === seat && to === view.attempter && kind === "aid" && status === "open",
       ),
   );
+  const sentence = $derived.by(() => {
+    if (session.warning) return session.warning.text;
+    if (scene.vote)
+      return say`${who(scene.vote.by)} asked to ${motionText(scene.vote.motion, scene.vote.by)}.`;
+    if (behind) return watching(scene, view);
+    const { draft } = session;
+    if (draft?.kind === "trade") return say`Your offer to ${who(draft.to)}.`;
+    if (draft?.kind === "attempt" && session.attempts)
+      return say`${card(draft.mission)}: choose your party.`;
+    return statusOf(scene, view);
+  });
   let question: HTMLElement;
 
   // When the control that had the focus goes, the keyboard starts again from the question.
   $effect(() => {
+    void [session.draft, session.held, session.warning];
     if (scene && !session.sheets.length)
       void tick().then(
         () => document.activeElement === document.body && question?.focus({ preventScroll: true }),
@@ -30,73 +45,83 @@
   });
 </script>
 
-<div class={["dock", { yours }]}>
-  <div class="question" tabindex="-1" bind:this={question}>
-    <div class="line">
-      {#if scene.private?.deadline}<Countdown deadline={scene.private.deadline} />{/if}
-      <p role="status">
-        <Words sentence={statusOf(scene, view)} />
-        {#if owesAid}<span class="bad">You promised them aid.</span>{/if}
-      </p>
-    </div>
-    <div class="answers row" role="group" aria-label="Your answers">
-      {#if scene.stage === "over"}
-        <button class="button main" onclick={() => session.open({ kind: "closing" })}>
-          See the results
-        </button>
-      {:else if scene.fault !== "halted" && scene.fault !== "abandoned"}
-        <Answers />
-      {/if}
-    </div>
+<div
+  class={["dock", { yours, warning: session.warning }]}
+  tabindex="-1"
+  bind:this={question}
+  data-version={scene.version}
+  data-topic={session.topic}
+>
+  <div class="line">
+    {#if scene.private?.deadline && !behind}<Countdown deadline={scene.private.deadline} />{/if}
+    <p role="status">
+      <Words {sentence} />
+      {#if owesAid}<span class="bad">You promised them aid.</span>{/if}
+    </p>
   </div>
-  {#if seat !== null}<Hand {seat} cards={view.hand} label="Your hand" />{/if}
+  <div class="answers" role="group" aria-label="Your answers">
+    {#if scene.stage === "over"}
+      <button class="button main" onclick={() => session.open({ kind: "closing" })}>
+        See the results
+      </button>
+    {:else if scene.fault !== "halted" && scene.fault !== "abandoned"}
+      <Answers />
+    {/if}
+  </div>
   {#if scene.mine.length > 1}<Curtain />{/if}
 </div>
 
 <style>
   .dock {
-    padding-bottom: env(safe-area-inset-bottom);
-    border-top: 1px solid var(--brass-deep);
-    background: #0b1222e6;
-  }
-  .question {
     display: flex;
     flex-wrap: wrap;
+    align-content: center;
     align-items: center;
-    gap: 0.25rem 0.8rem;
-    padding: 0.3rem 0.5rem;
+    gap: 0.2rem 0.8rem;
+    min-height: var(--dock-height);
+    padding: 0.25rem 0.5rem 0.25rem 0.6rem;
+    border-top: 1px solid var(--rule);
     border-left: 4px solid transparent;
-    outline: 0;
+    outline: none;
     background: var(--deck);
+    color: var(--mist);
   }
-  .yours .question {
-    border-color: var(--glow);
+  .yours {
+    border-left-color: var(--glow);
     background: #17383f;
+    color: var(--parchment);
+  }
+  .warning {
+    border-left-color: var(--bad);
+    background: #45231f;
   }
   .line {
     display: flex;
-    flex: 1 1 19rem;
+    flex: 1 1 16rem;
     align-items: center;
     gap: 0.5rem;
+    min-width: 0;
   }
   p {
-    font: 700 clamp(1rem, 2.3vh, 1.25rem) / 1.15 var(--serif);
+    font: 700 var(--question-size) / 1.1 var(--serif);
   }
   .answers {
+    display: flex;
+    flex: 1 1 auto;
+    flex-wrap: wrap;
     justify-content: flex-end;
-    gap: 0.35rem;
-    min-height: 44px;
-    margin-left: auto;
+    gap: 0.25rem 0.35rem;
+    font-size: var(--answer-size);
   }
-  @media (max-width: 44rem) {
-    .answers {
-      flex: 1 0 100%;
-      flex-wrap: nowrap;
-      font-size: 0.95rem;
-    }
-    .answers > :global(.button) {
-      flex: 1 1 auto;
-      padding-inline: 0.4em;
-    }
+  .answers :global(.button) {
+    flex-grow: var(--answers-grow);
+    padding-inline: 0.65em;
+  }
+  .answers :global(.button.plain) {
+    flex-grow: 0;
+    padding-inline: 0.3em;
+  }
+  .dock > :global(.curtain) {
+    flex-basis: 100%;
   }
 </style>

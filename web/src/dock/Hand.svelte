@@ -5,17 +5,23 @@
   let { seat, cards, label }: { seat: number; cards: string[]; label: string } = $props();
   const session = getSession();
 
-  // With more cards than fit, the first that can be played is brought into view.
-  function reveal(hand: HTMLElement) {
-    const lit = session.prompt && hand.querySelector<HTMLElement>(".lit");
-    if (lit && lit.offsetLeft > hand.scrollLeft + hand.clientWidth - 60)
-      hand.scrollLeft = lit.offsetLeft - 20;
+  function tagOf(card: string, index: number): string | undefined {
+    const copies = (some: string[]) => some.filter((each) => each === card).length;
+    const before = copies(cards.slice(0, index));
+    const { draft, latest } = session;
+    if (draft && "cards" in draft && before < copies(draft.cards)) return "On the tray";
+    return !before && latest.private?.guide?.waiting_card === card ? "Played" : undefined;
   }
 </script>
 
-<section class="hand scrolls" aria-label={label} data-place="hand:{seat}" {@attach reveal}>
+<section
+  class="hand scrolls"
+  aria-label={label}
+  data-place="hand:{seat}"
+  style:--cards={Math.max(cards.length, 2)}
+>
   {#each cards as card, index (index)}
-    <Piece {card} place={{ zone: "hand", seat }} />
+    <Piece {card} {index} place={{ zone: "hand", seat }} tag={tagOf(card, index)} />
   {:else}
     <p class="quiet">No cards in hand.</p>
   {/each}
@@ -23,30 +29,27 @@
 
 <style>
   .hand {
-    position: relative;
+    --width: var(--hand-card);
     display: flex;
     align-items: center;
     justify-content: safe center;
-    gap: 0.35rem;
-    min-height: calc(var(--hand-card) * 1.4 + 0.9rem);
-    padding: 0.45rem 0.4rem;
+    min-height: calc(var(--width) * 1.4 + 0.7rem);
+    padding: 0.4rem 0.4rem 0.3rem;
     overflow-y: hidden;
-    --width: var(--hand-card);
+    container-type: inline-size;
   }
-  @media (max-width: 64rem) {
-    .hand:has(> p) {
-      min-height: 0;
-    }
-  }
+  /* Cards overlap until the hand fits, but never by so much that one is hard to tap. */
   .hand > :global(.piece) {
-    flex-shrink: 1;
-    min-width: min(4.4rem, var(--hand-card));
-    transition: translate 0.15s;
+    touch-action: pan-x;
   }
-  .hand:has(> :global(.lit)) > :global(.piece:not(.lit)) {
-    filter: brightness(0.75);
+  .hand > :global(.piece + .piece) {
+    margin-left: clamp(
+      45px - var(--width),
+      (100cqw - var(--width)) / (var(--cards) - 1) - var(--width),
+      0.3rem
+    );
   }
-  .hand > :global(.lit) {
-    translate: 0 -3px;
+  .hand > :global(.piece:is(:hover, :focus-visible)) {
+    z-index: 3;
   }
 </style>

@@ -1,33 +1,54 @@
+<!-- The story of the game, turn by turn. Folded, only its last lines show. -->
 <script lang="ts">
+  import { SvelteSet } from "svelte/reactivity";
+  import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
+  import { detailOf } from "../words/story";
 
   let { folded = false }: { folded?: boolean } = $props();
   const session = getSession();
-  let most = $state(80);
+  const opened = new SvelteSet<string>();
   const muted = $derived(session.scene.private?.preferences.mutes ?? []);
-  const lines = $derived(session.lines.filter((line) => !muted.includes(line.speaker ?? -1)));
+  const turns = $derived(folded ? session.story.slice(-4) : session.story);
 
-  function showEarlier() {
-    most += 300;
-    if (lines.length < most) session.fetchEarlier();
-  }
+  $effect(() => {
+    if (!folded && session.firstPage > 1) session.fetchEarlier();
+  });
 </script>
 
 <!-- Reversed, so that it rests at its newest line with no script to scroll it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class={["log scrolls", { folded }]}
-  tabindex={folded ? -1 : 0}
+  class={["log", folded ? "folded" : "scrolls"]}
+  tabindex={folded ? undefined : 0}
   role="log"
   aria-label="What has happened"
 >
   <div>
-    {#if (lines.length > most || session.firstPage > 1) && !folded}
-      <button class="button" onclick={showEarlier}>Earlier</button>
-    {/if}
-    {#each lines.slice(folded ? -6 : -most) as line (line.key)}
-      <p class={line.tone}><Words sentence={line.sentence} plain={folded} /></p>
+    {#each turns as turn, index (turn.key)}
+      {const open = $derived(!folded && opened.has(turn.key))}
+      {#if !folded && turn.round && turn.round !== turns[index - 1]?.round}<h2>
+          Round {turn.round}
+        </h2>{/if}
+      <div class="one" style:--seat={turn.seat === null ? "var(--rule)" : seatColour(turn.seat)}>
+        <div class="lines">
+          {#each open ? detailOf(turn) : turn.lines as { sentence, tone, speaker }, at (at)}
+            {#if !muted.includes(speaker ?? -1)}<p class={tone}>
+                <Words {sentence} plain={folded} />
+              </p>{/if}
+          {/each}
+        </div>
+        {#if !folded && session.view}
+          <button
+            aria-expanded={open}
+            aria-label="Detail of this turn"
+            onclick={() => opened.delete(turn.key) || opened.add(turn.key)}
+          >
+            {open ? "−" : "+"}
+          </button>
+        {/if}
+      </div>
     {/each}
   </div>
 </div>
@@ -39,19 +60,37 @@
     flex-direction: column-reverse;
     min-width: 0;
     min-height: 0;
-    font-size: 0.95rem;
-    line-height: 1.2;
+    font-size: 0.98rem;
+    line-height: 1.18;
     outline-offset: -3px;
   }
-  p {
-    margin-top: 0.22rem;
-    overflow-wrap: anywhere;
-  }
-  .turn {
+  h2 {
     margin-top: 0.6rem;
-    border-bottom: 1px solid var(--rule);
-    font-family: var(--serif);
-    font-weight: 700;
+    font-size: 1.05rem;
+  }
+  .one {
+    display: flex;
+    align-items: start;
+    margin-top: 0.3rem;
+    padding-left: 0.5rem;
+    border-left: 3px solid var(--seat);
+  }
+  .lines {
+    flex: 1;
+    align-self: center;
+    min-width: 0;
+  }
+  button {
+    flex: none;
+    width: 44px;
+    height: 44px;
+    color: var(--mist);
+    font-size: 1.3rem;
+    text-align: center;
+  }
+  p {
+    margin-block: 0.12rem;
+    overflow-wrap: anywhere;
   }
   .minor {
     color: var(--mist);
@@ -71,11 +110,14 @@
     overflow: hidden;
     font-size: 0.9rem;
   }
+  .folded .one {
+    margin: 0;
+  }
   .folded p {
     margin: 0;
     padding: 0;
     overflow: hidden;
-    border: 0;
+    background: none;
     line-height: 1.15rem;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -10,19 +10,18 @@
   const seen = stored(`seen:${session.scene.code}`, Infinity);
   let visibility = $state(document.visibilityState);
   let gap: { after: number; until: number } | null = $state.raw(null);
-  const between = (after: number, until: number) =>
-    session.lines.filter(({ page, tone }) => page > after && page <= until && tone !== "minor");
+  const between = (after: number, until: number) => session.linesBetween(after, until);
   const missed = $derived.by(() => (gap ? between(gap.after, gap.until) : []));
   let away = true;
   // After a reconnection, what was missed arrives just after the connection itself.
   let wasOffline = false;
 
   $effect(() => {
-    const { lines, connected } = session;
+    const { story, connected } = session;
     if (visibility === "hidden" || !connected) away = true;
     else
       untrack(() => {
-        const [after, until] = [seen.value, lines.at(-1)?.page ?? 0];
+        const [after, until] = [seen.value, story.at(-1)?.page ?? 0];
         const fresh = between(after, until);
         if (away && fresh.length >= WORTH_TELLING) {
           gap = { after, until };
@@ -48,7 +47,7 @@
       <button class="button" onclick={() => (gap = null)}>Caught up</button>
     </div>
     <ul>
-      {#each missed as line (line.key)}<li class={line.tone}>
+      {#each missed as line, index (index)}<li class={line.tone}>
           <Words sentence={line.sentence} />
         </li>{/each}
     </ul>

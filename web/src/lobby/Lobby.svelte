@@ -79,7 +79,7 @@
           </form>
         </details>
       {/if}
-      {#if session.lines.length}<div class="talk"><Log /></div>{/if}
+      {#if session.story.length}<div class="talk"><Log /></div>{/if}
       {#if scene.private}<Chat />{/if}
     </section>
     <div class="stack">

@@ -3,66 +3,78 @@
   import { getLibrary } from "../cards/library";
   import Needs from "../cards/Needs.svelte";
   import Picture from "../cards/Picture.svelte";
-  import { describe, list, percent } from "../words/cards";
+  import { chooseMission, pointedLabels } from "../session/gestures";
   import { getSession } from "../session/session.svelte";
+  import { describe, list, percent } from "../words/cards";
 
   let { card }: { card: string } = $props();
   const session = getSession();
   const library = getLibrary();
   const face = $derived(library.face(card));
-  const prospect = $derived(session.scene.private?.prospects.find((each) => each.mission === card));
-  const open = $derived(session.choicesAt(card, { zone: "missions" }).length > 0);
-  const aided = $derived(open && !!(prospect?.lacks.length || prospect?.lacks_coal));
-  const attempted = $derived(session.view.attempt?.mission === card);
   const price = $derived(library.catalogue.prices[card]);
+  const prospect = $derived(session.scene.private?.prospects.find((each) => each.mission === card));
+  const supplies = $derived(session.guide?.supplies[card]);
+  const open = $derived(!!session.attempts?.choices.some(({ action }) => action.card === card));
+  const aided = $derived(open && !!(prospect?.lacks.length || prospect?.lacks_coal));
+  const odds = $derived(
+    session.view.attempt?.mission === card ? session.view.stakes?.odds : prospect?.odds,
+  );
+  const brought = $derived(pointedLabels(session, library).brings);
+  const helped = $derived(
+    library.labels(face).some((need, at) => supplies?.[at] !== "ready" && brought.includes(need)),
+  );
+  const winners = $derived(
+    session.view.seats.flatMap(({ winning }, seat) => (winning.includes(card) ? [seat] : [])),
+  );
+  const threat = $derived(
+    winners.length
+      ? `Wins for ${list(winners.map((seat) => (seat === session.seat ? "you" : session.name(seat))))}`
+      : "",
+  );
   const label = $derived(
     [
       describe(face, library.labels(face)),
       prospect?.lacks.length && `You lack ${list(prospect.lacks)}.`,
       prospect?.lacks_coal && `You are ${prospect.lacks_coal} Coal short.`,
+      threat && `${threat}.`,
       open && (aided ? "Can be attempted with aid." : "Can be attempted."),
     ]
       .filter(Boolean)
       .join(" "),
   );
+  const piece = $derived({ card, place: { zone: "missions" as const } });
+
+  function choose() {
+    const busy = session.draft && session.draft.kind !== "attempt";
+    if (busy || !session.scene.private) session.open({ kind: "card", ...piece });
+    else chooseMission(session, card);
+  }
 </script>
 
 <button
-  class={[
-    "mission",
-    {
-      lit: open && !aided,
-      shut: !open && session.can("attempt"),
-      aided,
-      attempted,
-    },
-  ]}
+  class={["mission", { lit: open && !aided, shut: !open && session.attempts, aided, helped }]}
   data-mission={card}
-  onclick={() =>
-    session.open(
-      open
-        ? { kind: "attempt", mission: card }
-        : { kind: "card", card, place: { zone: "missions" } },
-    )}
-  onpointerenter={(event) => event.pointerType === "mouse" && (session.peek = card)}
-  onpointerleave={() => (session.peek = null)}
+  onclick={choose}
+  onpointerenter={(event) => event.pointerType === "mouse" && (session.hovered = piece)}
+  onpointerleave={() => (session.hovered = null)}
 >
   <span class="unseen">{label}</span><span class="inner" aria-hidden="true">
     <span class="picture"><Picture {face} upright /></span>
     <span class="points">{prospect?.points ?? face.victory_points}</span>
     <span class="name"><bdi>{face.name}</bdi></span>
-    <span class="needs">
-      <Needs mission={card} lacks={attempted ? session.view.party_lacks : prospect?.lacks} named />
-    </span>
+    <span class="needs"><Needs mission={card} {supplies} lit={brought} /></span>
     <span class="extras">
-      {#if price.coal}<span><Icon name="coal" />{price.coal}</span>{/if}
-      {#if price.roll}
-        <span>
-          <Icon name="die" />{price.roll}{#if prospect?.odds}<i>{percent(prospect.odds)}</i>{/if}
-        </span>
+      {#if threat}<b class="threat">{threat}</b>{:else}
+        {#if price.coal}<span><Icon name="coal" />{price.coal} <i>Coal</i></span>{/if}
+        {#if price.roll}
+          <span>
+            <Icon name="die" /><i>Roll</i>
+            {price.roll}{#if odds}<i>, {percent(odds)}</i>{/if}
+          </span>
+        {/if}
+        {#if face.bounty}<span><Icon name="cards" /><i>Bounty</i> {face.bounty}</span>{/if}
+        {#if aided}<b>with aid</b>{/if}
       {/if}
-      {#if face.bounty}<span><Icon name="cards" />{face.bounty}</span>{/if}
-      {#if aided}<b>with aid</b>{/if}
     </span>
   </span>
 </button>
@@ -72,15 +84,16 @@
     width: 100%;
     height: 100%;
     border-radius: 7px;
-    container-type: size;
+    container-type: inline-size;
   }
   .inner {
     position: relative;
     display: grid;
-    grid-template:
-      "picture name" 1fr "picture needs" auto "picture extras" auto / min(27cqw, 80cqh)
-      minmax(0, 1fr);
-    gap: 1px 0.3rem;
+    grid-template: "picture name" 1fr "picture needs" auto "picture extras" auto / 19cqw minmax(
+        0,
+        1fr
+      );
+    gap: 2px 0.25rem;
     height: 100%;
     overflow: hidden;
     border: 2px solid #21442e;
@@ -91,9 +104,12 @@
     color: var(--ink);
   }
   .picture {
+    position: relative;
     grid-area: picture;
-    min-height: 0;
     border-right: 1px solid var(--brass);
+  }
+  .picture > :global(svg) {
+    position: absolute;
   }
   .points {
     position: absolute;
@@ -103,97 +119,87 @@
     border: 1px solid #fff0c0;
     border-radius: 50%;
     background: var(--brass);
-    font:
-      700 clamp(0.85rem, 17cqh, 1.3rem) / 1.25 "Alegreya Sans",
-      sans-serif;
+    font-size: clamp(0.9rem, 8cqw, 1.4rem);
+    font-weight: 700;
+    line-height: 1.25;
     text-align: center;
   }
   .name {
     align-self: center;
     grid-area: name;
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-    padding-right: 0.2em;
-    overflow: hidden;
-    font: 700 clamp(0.76rem, min(6.6cqw, 19cqh), 1.2rem) / 1 var(--serif);
+    padding: 2px 0.2em 0 0;
+    font-size: 0.8rem;
+    font-weight: 700;
+    line-height: 0.95;
   }
   .needs {
     grid-area: needs;
-    font-size: 0.85rem;
-  }
-  @container (height < 146px) or (width < 230px) {
-    .name {
-      font-family: "Alegreya Sans", sans-serif;
-    }
-    .needs {
-      font-size: clamp(11px, min(7.2cqw, 21cqh), 20px);
-    }
-    .inner .needs :global(.label) {
-      padding: 0.16em;
-    }
-    .needs :global(.label:has(svg) > span) {
-      display: none;
-    }
+    font-size: 8cqw;
   }
   .extras {
     display: flex;
+    flex-wrap: wrap;
     grid-area: extras;
-    gap: 0.5em;
-    padding-bottom: 1px;
-    font-size: clamp(0.72rem, 14cqh, 0.95rem);
+    gap: 0 0.55em;
+    padding-bottom: 2px;
+    font-size: 0.76rem;
     font-weight: 700;
     line-height: 1.1;
     white-space: nowrap;
   }
   i {
-    margin-left: 0.25em;
     font-style: normal;
     font-weight: 400;
   }
   b {
     margin: 0 0.3em 0 auto;
-    color: #0d5a52;
+    color: #0b4a44;
+  }
+  .threat {
+    margin: 0;
+    padding: 0 0.4em;
+    border-radius: 0.3em;
+    background: #8f2a22;
+    color: #fff;
+    white-space: normal;
   }
   .lit {
     box-shadow:
       0 0 0 3px var(--glow),
       0 0 18px 4px #7ff0d0aa;
   }
-  .shut .inner {
+  .shut:not(.helped) .inner {
     background: #c3b896;
   }
   .shut .picture {
     filter: saturate(0.4);
   }
-  .aided {
+  .aided:not(:focus-visible) {
     outline: 2px dashed var(--glow);
     outline-offset: 1px;
   }
-  .aided:focus-visible {
-    outline: 3px solid #fff;
+  .helped {
+    box-shadow: var(--helps);
   }
-  .attempted {
-    box-shadow:
-      0 0 0 3px var(--brass),
-      0 0 18px 4px var(--brass);
-  }
-  @container (height >= 146px) {
-    .name {
-      font-size: min(5.8cqw, 1.2rem);
+  @container (width < 220px) {
+    .needs :global(.label.named) {
+      padding: 0.16em;
     }
-  }
-  @container (width < 190px) {
-    .inner {
-      grid-template-columns: 19cqw minmax(0, 1fr);
-      column-gap: 0.2rem;
-    }
-    .needs {
-      font-size: 8cqw;
-    }
+    .needs :global(.label:has(svg) > span),
     i {
       display: none;
+    }
+  }
+  @container (width >= 220px) {
+    .inner {
+      column-gap: 0.45rem;
+    }
+    .name {
+      font: 700 clamp(0.9rem, 5.8cqw, 1.25rem) / 1 var(--serif);
+    }
+    .needs,
+    .extras {
+      font-size: clamp(0.76rem, 4.6cqw, 0.98rem);
     }
   }
 </style>

@@ -1,53 +1,66 @@
+<!-- The Missions on the table, the nearest first. -->
 <script lang="ts">
-  import Mission from "./Mission.svelte";
+  import { flip } from "svelte/animate";
+  import { prefersReducedMotion } from "svelte/motion";
   import { getSession } from "../session/session.svelte";
+  import Mission from "./Mission.svelte";
 
+  const DISTANCE = { ready: 0, exhausted: 0.2, in_hand: 0.6, lacking: 1 };
   const session = getSession();
 
-  function reveal(missions: HTMLElement) {
-    if (!session.topic) return;
-    const open = missions.querySelector(".lit") ?? missions.querySelector(".aided");
-    open?.scrollIntoView({ block: "nearest" });
-  }
+  const missions = $derived.by(() => {
+    const all = session.view.mission_rows.flat();
+    const distance = (card: string) =>
+      (session.guide?.supplies[card] ?? []).reduce((sum, each) => sum + DISTANCE[each], 0);
+    return all
+      .map((card, at) => ({
+        card,
+        key: `${card}:${all.slice(0, at).filter((each) => each === card).length}`,
+      }))
+      .sort((a, b) => distance(a.card) - distance(b.card));
+  });
 </script>
 
-<section class="missions scrolls" aria-label="Missions" data-place="missions" {@attach reveal}>
-  {#each session.view.mission_rows as row, number (number)}
-    <ul>
-      {#each row as card, index (`${card}${index}`)}<li><Mission {card} /></li>{/each}
-    </ul>
-  {:else}
+<section class="missions scrolls" aria-label="Missions" data-place="missions">
+  <ul class={{ crowded: missions.length > 12 }}>
+    {#each missions as { card, key } (key)}
+      <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 300 }}>
+        <Mission {card} />
+      </li>
+    {/each}
+  </ul>
+  {#if !missions.length}
     <p class="quiet">No Missions are on the table. The Catalyst deck will bring more.</p>
-  {/each}
+  {/if}
 </section>
 
 <style>
   .missions {
-    display: flex;
-    flex-direction: column;
-    justify-content: safe center;
-    gap: 0.45rem;
-    min-height: 0;
-    padding: 0.35rem;
-    scroll-padding: 0.5rem;
+    display: grid;
+    height: 100%;
+    padding: 0.3rem;
+    container-type: inline-size;
   }
   ul {
     display: grid;
-    flex: none;
-    grid-auto-rows: 4.6rem;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.45rem;
+    grid-auto-rows: minmax(4.3rem, auto);
+    grid-template-columns: repeat(auto-fill, minmax(9.2rem, 1fr));
+    align-content: start;
+    gap: 0.35rem;
   }
   p {
     text-align: center;
   }
-  @media (min-width: 44rem) {
+  @container (width > 44rem) {
     ul {
-      flex: 1 0 4.2rem;
-      grid-auto-rows: minmax(0, 1fr);
-      grid-template-columns: repeat(auto-fit, calc(25% - 0.35rem));
-      justify-content: center;
-      max-height: min(9.5rem, 12.5vw);
+      grid-auto-rows: minmax(min-content, 10.5rem);
+      grid-template-columns: repeat(auto-fill, minmax(max(14rem, 23%), 1fr));
+      align-content: safe center;
+      gap: 0.55rem;
+      min-height: 0;
+    }
+    .crowded {
+      grid-template-columns: repeat(auto-fill, minmax(max(14rem, 18%), 1fr));
     }
   }
 </style>

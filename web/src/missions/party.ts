@@ -1,10 +1,6 @@
 import type { Session } from "../session/session.svelte";
-import type { CrewView } from "../wire/types";
 
-export function readyCrew({ view, seat }: Session): CrewView[] {
-  return view.seats[seat ?? 0].crew.filter((member) => !member.exhausted);
-}
-
-export function placesOf(crew: CrewView[], serials: number[]): number[] {
-  return crew.flatMap((member, index) => (serials.includes(member.serial) ? [index] : []));
-}
+export const membersOf = ({ view }: Session, seat: number, serials: number[]) =>
+  (view.seats[seat]?.crew ?? [])
+    .filter((each) => serials.includes(each.serial))
+    .map(({ card }) => ({ card, seat }));

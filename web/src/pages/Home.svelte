@@ -1,7 +1,7 @@
 <script lang="ts">
   import Hero from "../art/Hero.svelte";
   import Ornament from "../art/Ornament.svelte";
-  import { playerName, stored } from "../device/stored.svelte";
+  import { lessonTable, playerName, stored } from "../device/stored.svelte";
   import { api, openTable, reasonOf } from "../wire/api";
   import type { Catalogue, NewTable, Settings } from "../wire/types";
   import DeckChoice from "../setup/DeckChoice.svelte";
@@ -9,7 +9,7 @@
   import ShipChoice from "../setup/ShipChoice.svelte";
   import YourGames from "./YourGames.svelte";
 
-  const settings = stored<Settings>("settings", {
+  const DEFAULTS: Settings = {
     seats: 4,
     choose_ships: false,
     fast_start: false,
@@ -19,7 +19,11 @@
     bot: "standard",
     variant: "standard",
     sets: ["imperial"],
-  });
+    ship_offers: 2,
+  };
+  const settings = stored("settings", DEFAULTS);
+  // Options that were stored before an option was added get its default.
+  settings.value = { ...DEFAULTS, ...settings.value };
   let ship: string | null = $state(null);
   let code = $state("");
   let trouble = $state("");
@@ -56,14 +60,18 @@
   <div class="doors">
     <button class="button main" onclick={() => open({ start: true })}>Play against bots</button>
     <button class="button" onclick={() => open({})}>Host a table</button>
-    <button class="button" onclick={() => open({ voyage: true })}>Learn in ten minutes</button>
+    {#if lessonTable.value}
+      <a class="button" href="/t/{lessonTable.value}">Go on with the lessons</a>
+    {:else}
+      <button class="button" onclick={() => open({ voyage: true })}>Learn in ten minutes</button>
+    {/if}
   </div>
   {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
   <details class="panel">
     <summary>
       Options: {retribution
         ? "Retribution"
-        : `${settings.value.seats} seats, Ships ${choosing ? "chosen" : "drawn blind"}`}
+        : `${settings.value.seats} seats, ${choosing ? "any Ship" : settings.value.ship_offers ? "a choice of two Ships" : "Ships drawn blind"}`}
     </summary>
     <div class="stack">
       <label class="field">

@@ -6,6 +6,7 @@
   import { Session, setSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import type { Review, Scene } from "../wire/types";
+  import { linesOf } from "../words/log";
   import { say, whose } from "../words/sentence";
 
   let { review }: { review: Review } = $props();
@@ -25,6 +26,7 @@
       away: false,
       ship: null,
       deck: null,
+      offered: [],
     }));
     const scene: Partial<Scene> = {
       stage: "over",
@@ -35,6 +37,8 @@
       mine: [],
       offers: [],
       wishes: [],
+      awaited: [],
+      vote: null,
     };
     const afresh = index !== at + 1 || at < 0;
     const pages = frames
@@ -59,7 +63,9 @@
   {#snippet dock()}
     <div class="reel">
       <p role="status">
-        Step {at + 1} of {frames.length}. <Words sentence={session.lines.at(-1)?.sentence ?? []} />
+        Step {at + 1} of {frames.length}. <Words
+          sentence={linesOf(frames[at].entries).at(-1)?.sentence ?? []}
+        />
         {#if faults.length}<b class="bad">{faults[0]}</b>{/if}
       </p>
       <div class="row">

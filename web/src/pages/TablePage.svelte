@@ -9,6 +9,9 @@
   import { Session, setSession } from "../session/session.svelte";
   import Notice from "../ui/Notice.svelte";
   import { Link } from "../wire/link";
+  import Hand from "../dock/Hand.svelte";
+  import ShipOffer from "../lobby/ShipOffer.svelte";
+  import { lessonTable } from "../device/stored.svelte";
   import Lobby from "../lobby/Lobby.svelte";
 
   let { code, sharedScreen }: { code: string; sharedScreen: boolean } = $props();
@@ -26,9 +29,11 @@
           else if (message.type === "History") session.recall(message.pages);
           else if (message.type === "Welcome") {
             session.invite = message.invite;
-            session.skew = message.now - Date.now() / 1000;
-          } else if (message.final || !session.scene) fatal = message.text;
-          else session.refusal = message.text;
+            session.skew = message.now - performance.now() / 1000;
+          } else if (message.final || !session.scene) {
+            fatal = message.text;
+            if (message.final && lessonTable.value === code) lessonTable.value = "";
+          } else session.refusal = message.text;
         },
       }),
   );
@@ -58,9 +63,21 @@
     if (cards) untrack(redeemTicket);
   });
 
+  // A seat starts with the plain table that programs get. Stops that a player has set are kept.
+  const unguided = $derived(
+    session.latest?.private?.preferences.asks === null ? session.latest.seat : null,
+  );
+  $effect(() => {
+    if (unguided === null) return;
+    untrack(() => {
+      const stops = session.latest.private?.preferences.stops.toSorted().join();
+      session.prefer({ asks: stops === "attempt,interrupt,roll" ? "cards" : "listed" });
+    });
+  });
+
   $effect(() => {
     if (!over) return;
-    const timer = setTimeout(() => (session.sheets = [{ kind: "closing" }]), CLOSING_DELAY_MS);
+    const timer = setTimeout(() => (session.sheets = [{ kind: "finale" }]), CLOSING_DELAY_MS);
     return () => clearTimeout(timer);
   });
 </script>
@@ -74,7 +91,16 @@
     {#await loadCards(cards) then { key, library }}
       {#key library}<WithLibrary {library}>
           {#if session.scene.view && session.scene.cards === key}
-            <Board>{#snippet dock()}<Dock />{/snippet}</Board>
+            <Board>
+              {#snippet dock()}<Dock />{/snippet}
+              {#snippet hand()}{#if session.seat !== null}<Hand
+                    seat={session.seat}
+                    cards={session.view.hand}
+                    label="Your hand"
+                  />{/if}{/snippet}
+            </Board>
+          {:else if session.scene.chairs.some((chair) => chair.offered.length)}
+            <ShipOffer />
           {:else if !session.scene.view}
             <Lobby {sharedScreen} />
           {/if}

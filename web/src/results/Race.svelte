@@ -1,4 +1,4 @@
-<!-- The race for points, as a share of each seat's own Victory Total. -->
+<!-- The race for points, by how far each seat was from its own Victory Total, as the lead is reckoned. -->
 <script lang="ts">
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
@@ -11,10 +11,11 @@
   let width = $state(320);
 
   const x = (step: number) => LEFT + (step / (story.rounds.length - 1)) * (width - 2 * LEFT);
-  const y = (share: number) => BOTTOM - Math.min(share, 1.1) * (BOTTOM - TOP);
+  const furthest = Math.max(...session.view.seats.map((seat) => seat.victory_total));
+  const y = (short: number) => TOP + (Math.max(short, 0) / furthest) * (BOTTOM - TOP);
   const line = (points: number[], seat: number) =>
     points
-      .map((each, step) => `${x(step)},${y(each / session.view.seats[seat].victory_total)}`)
+      .map((each, step) => `${x(step)},${y(session.view.seats[seat].victory_total - each)}`)
       .join(" ");
   const every = $derived(Math.ceil((story.rounds.at(-1) ?? 1) / 12));
   const ticks = $derived(
@@ -36,7 +37,7 @@
       <text x={x(step)} y={BOTTOM + 16} text-anchor="middle">{round}</text>
     {/each}
     <path d="M{LEFT} {TOP}H{width - LEFT}" stroke="var(--brass)" stroke-dasharray="3 4" />
-    <text x={LEFT} y={TOP - 7}>Victory Total, by round</text>
+    <text x={LEFT} y={TOP - 7}>Points still needed, by round</text>
     {#each story.tallies as { points }, seat (seat)}
       <polyline
         points={line(points, seat)}

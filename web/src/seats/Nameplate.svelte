@@ -1,26 +1,33 @@
-<!-- Who sits here, their points against their Total, and how many cards they hold. -->
+<!-- Who sits here, how far they are from winning, and what they hold and could fight with. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
-  import { count } from "../words/cards";
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
+  import { count, modifier } from "../words/cards";
 
   let { seat }: { seat: number } = $props();
   const session = getSession();
   const chair = $derived(session.scene.chairs[seat]);
   const cards = $derived(session.view.seats[seat]);
+  const fighter = $derived(
+    cards.crew.toSorted((a, b) => b.offense + b.defense - a.offense - a.defense).at(0),
+  );
+  const [ship, crew] = $derived([modifier(cards) || "+0", (fighter && modifier(fighter)) || "+0"]);
   const note = $derived(
     chair.away
       ? "bot stands in"
       : cards.skips
         ? "loses a turn"
-        : chair.bot || chair.connected
-          ? ""
-          : "offline",
+        : !chair.bot && !chair.connected
+          ? "offline"
+          : cards.winning.length
+            ? "can win"
+            : "",
   );
   const label = $derived(
     `${chair.name}${chair.bot ? ", a bot" : ""}: ${cards.victory_points} of ${cards.victory_total} points, ` +
-      `${count(cards.manifest_cards, "Manifest card")}, ${count(cards.catalyst_cards, "Interrupt")}. ${note}`,
+      `${count(cards.manifest_cards, "Manifest card")}, ${count(cards.catalyst_cards, "Interrupt")}. ` +
+      `Ship rolls ${ship}, best Crew ${crew}. ${note}`,
   );
 </script>
 
@@ -30,95 +37,124 @@
   style:--seat={seatColour(seat)}
   onclick={() => session.open({ kind: "seat", seat })}
 >
-  <span class="unseen">{label}</span><span class="name" aria-hidden="true">
-    {#if chair.bot}<Icon name="bot" />{/if}<bdi>{chair.name}</bdi>
+  <span class="unseen">{label}</span>
+  <span class="line" aria-hidden="true">
+    <span class="name">
+      {#if chair.bot}<Icon name="bot" />{/if}<bdi>{chair.name}</bdi>
+    </span>
+    <span class="short"><b>{cards.short}</b> <small>to go</small></span>
   </span>
-  <span class="points" aria-hidden="true"><b>{cards.victory_points}</b>/{cards.victory_total}</span>
-  <span class="held" aria-hidden="true">
-    <span><Icon name="cards" />{cards.manifest_cards}</span>
+  <span class="gauge">
+    <span style:width="{Math.min(cards.victory_points / cards.victory_total, 1) * 100}%"></span>
+  </span>
+  <span class="line figures" aria-hidden="true">
+    {#if note}<span class="note">{note}</span>{/if}
+    <span class={{ spare: note }}>
+      <Icon name="ship" /><i>Ship<span class="long">&nbsp;rolls</span></i>
+      {ship}
+    </span>
+    <span class={{ spare: note }}>
+      <Icon name="crew" /><i>Crew<span class="long">&nbsp;rolls</span></i>
+      {crew}
+    </span>
+    <span class="held"><Icon name="cards" />{cards.manifest_cards}</span>
     <span class={{ armed: cards.catalyst_cards }}>
       <Icon name="interrupt" />{cards.catalyst_cards}
     </span>
-  </span>
-  {#if note}<span class="note" aria-hidden="true">{note}</span>{/if}
-  <span class="gauge">
-    <span style:width="{Math.min(cards.victory_points / cards.victory_total, 1) * 100}%"></span>
   </span>
 </button>
 
 <style>
   .plate {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
     align-content: center;
-    align-items: baseline;
-    gap: 0.1rem 0.5rem;
+    gap: 2px;
     width: 100%;
     min-height: 44px;
     line-height: 1.05;
+    container-type: inline-size;
+  }
+  .line {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.25em;
+    min-width: 0;
+    white-space: nowrap;
   }
   .name {
-    flex: 1 1 3rem;
     overflow: hidden;
     color: var(--seat);
     font-weight: 700;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
-  .name :global(svg) {
-    margin-right: 0.2em;
+  .short b {
+    font-size: 1.15em;
+  }
+  small {
+    color: var(--mist);
     font-size: 0.75em;
   }
-  .points,
-  .held,
-  .note {
+  .figures {
+    overflow: hidden;
     color: var(--mist);
-    font-size: 0.85rem;
-    white-space: nowrap;
+    font-size: 0.9rem;
   }
-  b {
-    color: var(--parchment);
-    font-size: 1.2rem;
+  i {
+    margin-left: 0.15em;
+    font-style: normal;
   }
-  .armed,
-  .note {
+  .armed {
     color: var(--bad);
+    font-weight: 700;
+  }
+  .note {
+    padding: 0 0.35em;
+    border-radius: 0.3em;
+    background: #8f2a22;
+    color: #fff;
+    font-weight: 700;
   }
   .gauge {
-    flex: 1 0 100%;
-    height: 5px;
-    border-radius: 3px;
-    background: #000a;
-    box-shadow: 0 0 0 1px var(--rule);
+    height: 4px;
+    overflow: hidden;
+    border-radius: 2px;
+    background: var(--rule);
   }
   .gauge span {
     display: block;
     height: 100%;
-    border-radius: 3px;
     background: var(--seat);
     transition: width 0.6s;
   }
-  @container (width < 7rem) {
-    .plate {
-      justify-content: space-between;
-      gap: 0.1rem 0;
-    }
-    .name {
-      flex-basis: 100%;
-      font-size: 0.9rem;
-    }
-    .name :global(svg),
-    .held > :first-child {
+  @container (width < 24rem) {
+    .long {
       display: none;
     }
-    b {
-      font-size: 1rem;
+  }
+  @container (width < 15rem) {
+    i {
+      display: none;
     }
-    .points,
+  }
+  @container (width < 9.5rem) {
+    .name,
+    .short {
+      font-size: 0.85rem;
+    }
+    .name :global(svg),
     .held,
-    .note {
-      overflow: hidden;
-      font-size: 0.75rem;
+    .spare {
+      display: none;
+    }
+    .figures {
+      font-size: 0.72rem;
+    }
+  }
+  @container (width < 5.6rem) {
+    small,
+    .figures > :not(.note, :last-child) {
+      display: none;
     }
   }
 </style>

@@ -1,73 +1,53 @@
-<!-- This seat's own corner of the table. -->
 <script lang="ts">
-  import Nameplate from "./Nameplate.svelte";
-  import Piles from "./Piles.svelte";
   import { getSession } from "../session/session.svelte";
+  import Nameplate from "./Nameplate.svelte";
   import ShipAndCrew from "./ShipAndCrew.svelte";
 
+  let { seat }: { seat: number } = $props();
   const session = getSession();
+  const { crew, free_berths } = $derived(session.view.seats[seat]);
 </script>
 
-<div
-  class={[
-    "berth",
-    { active: session.seat === session.view.attempter, seated: session.seat !== null },
-  ]}
+<section
+  class={["own", { active: seat === session.view.attempter }]}
+  aria-label="Your Ship"
+  data-target="ship"
+  style:--across={crew.length + free_berths + 1}
 >
-  {#if session.seat !== null}
-    <section class="scrolls" aria-label="Your Ship">
-      <div class="plate"><Nameplate seat={session.seat} /></div>
-      <ShipAndCrew seat={session.seat} />
-    </section>
-  {/if}
-  <div class="piles"><Piles /></div>
-</div>
+  <div class="plate"><Nameplate {seat} /></div>
+  <div class="cards scrolls"><ShipAndCrew {seat} /></div>
+</section>
 
 <style>
-  .berth {
-    --width: var(--crew-card);
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 1rem;
-  }
-  section {
-    display: flex;
-    flex: 1;
-    align-items: flex-start;
-    --gap: clamp(3px, 0.5vw, 0.5rem);
-    gap: var(--gap);
-    padding: 0.3rem;
-    min-height: calc(var(--width) * 1.4 + 1.4rem);
-  }
-  .plate {
-    flex: none;
-    width: 4rem;
-    padding: 0.2rem 0.3rem;
-    border: 1px solid var(--brass-deep);
-    border-radius: 8px;
-    background: var(--deck);
+  .own {
+    display: grid;
+    border-top: 1px solid var(--rule);
+    background: #101a31cc;
     container-type: inline-size;
   }
-  .active .plate {
-    box-shadow:
-      0 0 0 1px var(--brass),
-      0 0 14px #e2b85f66;
+  .active {
+    border-top-color: var(--brass);
   }
-  .piles {
-    display: none;
+  .plate {
+    padding: 0 0.5rem;
   }
-  @media (min-width: 44rem) {
-    .plate {
-      width: 8.5rem;
-      padding: 0.5rem;
-    }
+  /* One line is enough here, where there is the whole width for it. */
+  .plate > :global(.plate) {
+    grid-template-columns: auto minmax(1rem, 1fr) auto;
+    align-items: center;
+    gap: 0.6rem;
+    margin-block: -9px;
   }
-  @media (min-width: 64rem) {
-    .piles {
-      --pile-card: 6vh;
-      display: block;
-      padding-right: 0.5rem;
-    }
+  .plate :global(.line) {
+    gap: 0.5em;
+  }
+  .cards {
+    --width: clamp(44px, (100cqw - 0.6rem) / var(--across) - 0.25rem, var(--crew-card));
+    position: relative;
+    display: flex;
+    justify-content: safe center;
+    height: calc(var(--width) * 1.4 + 1.45rem);
+    padding: 0.3rem 0.3rem 0;
+    overflow-y: hidden;
   }
 </style>

@@ -1,7 +1,9 @@
-<!-- The other seats, clockwise from this one. On a phone each is a summary that opens. -->
+<!-- The other seats, clockwise from this one. -->
 <script lang="ts">
-  import Nameplate from "./Nameplate.svelte";
   import { getSession } from "../session/session.svelte";
+  import Bubble from "./Bubble.svelte";
+  import Keywords from "./Keywords.svelte";
+  import Nameplate from "./Nameplate.svelte";
   import ShipAndCrew from "./ShipAndCrew.svelte";
 
   const session = getSession();
@@ -15,17 +17,16 @@
   });
 </script>
 
-<section
-  class={["rivals", { watching: session.seat === null }]}
-  aria-label={session.seat === null ? "Players" : "Rivals"}
->
+<section class="rivals" aria-label={session.seat === null ? "Players" : "Rivals"}>
   {#each seats as seat (seat)}
-    {const cards = $derived(session.view.seats[seat])}
-    <div class={["rival panel", { active: seat === session.view.attempter }]}>
-      <Nameplate {seat} />
-      <div class="cards" style:--across={Math.max(cards.crew.length, 4) + 1}>
-        <ShipAndCrew {seat} />
+    <div class={["rival", { active: seat === session.view.attempter }]} data-target="seat:{seat}">
+      <div class="inner">
+        <div class="summary"><Nameplate {seat} /><Keywords {seat} /></div>
+        <div class="cards" style:--across={Math.max(session.view.seats[seat].crew.length, 4) + 1}>
+          <ShipAndCrew {seat} />
+        </div>
       </div>
+      <Bubble {seat} />
     </div>
   {/each}
 </section>
@@ -35,58 +36,33 @@
     display: flex;
     justify-content: center;
     gap: 0.25rem;
+    padding: 0.25rem;
   }
   .rival {
-    flex: 1 1 0;
+    position: relative;
+    flex: 1;
     min-width: 0;
-    max-width: 36rem;
-    padding: 0.1rem 0.3rem 0.25rem;
-    container-type: inline-size;
-    box-shadow: var(--shadow);
+    max-width: 40rem;
+    padding: 0 0.3rem 0.2rem;
+    border: 1px solid var(--rule);
+    border-radius: 8px;
+    background: var(--deck);
+  }
+  .inner {
+    display: grid;
+    gap: 0.25rem;
+    container: rival / inline-size;
   }
   .active {
     border-color: var(--brass);
-    background: var(--deck-high);
-    box-shadow:
-      0 0 0 1px var(--brass),
-      0 0 14px #e2b85f66;
+    box-shadow: 0 0 10px #e2b85f88;
+  }
+  .summary > :global(.keywords) {
+    min-height: var(--keyword-rows, 1.6rem);
   }
   .cards {
-    --gap: 3px;
-    --width: min(var(--rival-card), 100cqw / var(--across) - 3px);
-    display: none;
-    min-height: calc(var(--width) * 1.4 + 10px);
-  }
-  .cards :global(.berth:nth-child(n + 6)) {
-    display: none;
-  }
-  @container (width < 22rem) {
-    .cards :global(.tucked) {
-      height: 8px;
-      margin-top: -4px;
-      padding: 0;
-      font-size: 0;
-    }
-  }
-  @media (min-width: 44rem) and (min-height: 38rem) {
-    .rivals {
-      flex-wrap: wrap;
-      gap: 0.4rem;
-    }
-    .rival {
-      flex-basis: 14rem;
-      padding-inline: 0.5rem;
-    }
-    .cards {
-      display: block;
-    }
-  }
-  @media (min-width: 64rem) and (min-height: 38rem) {
-    .rival {
-      flex-basis: 0;
-    }
-    .watching:has(> :nth-child(5)) .rival {
-      flex-basis: 30%;
-    }
+    --width: min(var(--rival-card), 100cqw / var(--across) - 0.25rem);
+    display: var(--rival-cards, none);
+    min-height: calc(var(--width) * 1.4 + 0.7rem);
   }
 </style>

@@ -1,20 +1,32 @@
 <!-- A seat's Ship and Crew, and its empty berths. -->
 <script lang="ts">
+  import { getLibrary } from "../cards/library";
+  import { moveAt } from "../session/gestures";
+  import { make } from "../session/moves";
   import Piece from "../session/Piece.svelte";
   import { getSession } from "../session/session.svelte";
 
   let { seat }: { seat: number } = $props();
   const session = getSession();
+  const library = getLibrary();
   const cards = $derived(session.view.seats[seat]);
+  const { draft, held } = $derived(session);
+  const going = $derived(
+    draft?.kind === "attempt"
+      ? draft.party
+      : draft?.kind === "aid"
+        ? draft.crew
+        : (session.view.attempt?.party ?? []),
+  );
+  const boarding = $derived(
+    seat === session.seat && held && library.face(held.card).type === "crew"
+      ? moveAt(session, library, "ship")
+      : null,
+  );
 </script>
 
-<div class="vessel" data-place="crew:{seat}">
-  <Piece
-    card={cards.ship}
-    place={{ zone: "ship_tech", seat }}
-    tech={cards.ship_tech}
-    techPlace={{ zone: "ship_tech", seat }}
-  />
+<div class="ship" data-place="crew:{seat}">
+  <Piece card={cards.ship} place={{ zone: "ship_tech", seat }} tech={cards.ship_tech} />
   {#each cards.crew as { serial: crew, card, keywords, tech, exhausted } (crew)}
     <Piece
       {card}
@@ -22,28 +34,43 @@
       {tech}
       {exhausted}
       place={{ zone: "crew", seat, crew }}
-      techPlace={{ zone: "tech", seat, crew }}
-      inParty={session.view.attempt?.party.includes(crew)}
+      tag={going.includes(crew) ? "In the party" : undefined}
     />
   {/each}
   {#each { length: cards.free_berths }, index (index)}
-    <span class="berth"></span>
+    {#if boarding && !index}
+      <button
+        class="berth open"
+        aria-label="{boarding.label}, in this berth"
+        onclick={() => make(session, boarding)}
+      >
+        Drop here
+      </button>
+    {:else}
+      <span class="berth"></span>
+    {/if}
   {/each}
 </div>
 
 <style>
-  .vessel {
+  .ship {
     display: flex;
-    flex-wrap: var(--wrap, nowrap);
-    align-items: flex-start;
-    gap: var(--gap, 0.4rem);
+    align-items: start;
+    gap: 0.25rem;
   }
   .berth {
     flex: none;
     width: var(--width);
-    aspect-ratio: 63 / 88;
-    border: 1px dashed #55648a;
+    border: 1px dashed #55648c;
     border-radius: 6px;
-    background: #0b122255;
+    aspect-ratio: 63 / 88;
+  }
+  .open {
+    border: 2px dashed var(--glow);
+    box-shadow: 0 0 14px #7ff0d099;
+    color: var(--glow);
+    font-size: 0.9rem;
+    font-weight: 700;
+    text-align: center;
   }
 </style>

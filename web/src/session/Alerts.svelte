@@ -1,7 +1,8 @@
 <script lang="ts">
+  import Icon from "../art/Icon.svelte";
   import { getSession } from "./session.svelte";
 
-  const SHOWN_MS = 6000;
+  const SHOWN_MS = 7000;
   const session = getSession();
   const text = $derived(
     session.connected ? session.refusal : "The connection is lost. Reconnecting…",
@@ -12,29 +13,58 @@
     const timer = setTimeout(() => (session.refusal = ""), SHOWN_MS);
     return () => clearTimeout(timer);
   });
+
+  /** Everything outside an open dialog is inert, so the notice goes inside it. */
+  function raise(notice: HTMLElement) {
+    const frame = requestAnimationFrame(() => {
+      [...document.querySelectorAll("dialog[open]")].at(-1)?.append(notice);
+      notice.showPopover?.();
+    });
+    return () => (cancelAnimationFrame(frame), notice.remove());
+  }
 </script>
 
-<!-- A popover, because nothing else can lie over an open dialog. -->
-{#if text}
-  {#key text}<p role="alert" popover="manual" {@attach (toast) => toast.showPopover?.()}>
-      {text}
-    </p>{/key}
-{/if}
+<div>
+  {#if text}
+    {#key [text, session.sheets]}
+      <div class="notice" role="alert" popover="manual" {@attach raise}>
+        <p>{text}</p>
+        {#if session.connected}
+          <button class="button" aria-label="Dismiss" onclick={() => (session.refusal = "")}>
+            <Icon name="close" />
+          </button>
+        {/if}
+      </div>
+    {/key}
+  {/if}
+</div>
 
 <style>
-  p {
+  .notice:popover-open {
     position: fixed;
-    inset: 3.4rem 0 auto;
+    inset: max(0.3rem, env(safe-area-inset-top)) 0 auto;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
     width: fit-content;
     max-width: calc(100% - 1rem);
+    min-height: 44px;
     margin: 0 auto;
-    padding: 0.6rem 1rem;
+    padding: 0 0 0 0.9rem;
     border: 1px solid #f09a86;
     border-radius: 8px;
     background: #6d1b15;
     box-shadow: var(--shadow);
     color: #fff;
     font-weight: 700;
-    pointer-events: none;
+  }
+  p {
+    padding: 0.3rem 0.9rem 0.3rem 0;
+  }
+  button {
+    border: 0;
+    background: none;
+    box-shadow: none;
+    font-size: 0.7rem;
   }
 </style>

@@ -1,74 +1,101 @@
-<!-- A card on the table or in a hand, with any Tech tucked under it. Opening it reads or plays it. -->
+<!-- A card on the table or in a hand, with any Tech tucked under it. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
   import type { Place } from "../wire/types";
   import { describe, list, modifier } from "../words/cards";
+  import { draggable } from "./drag";
+  import { moveAt, pickUp, pointedLabels, release, same, tap } from "./gestures";
+  import { movesOf } from "./moves";
   import { placeKey } from "./places";
   import { getSession } from "./session.svelte";
 
   type Props = {
     card: string;
     place?: Place;
+    index?: number;
     keywords?: string[];
     tech?: string[];
-    techPlace?: Place;
     exhausted?: boolean;
-    inParty?: boolean;
+    /** A word over the card, such as "In the party". */
+    tag?: string;
   };
-  let {
-    card,
-    place,
-    keywords,
-    tech = [],
-    techPlace,
-    exhausted = false,
-    inParty = false,
-  }: Props = $props();
+  let { card, place, index, keywords, tech = [], exhausted = false, tag }: Props = $props();
   const session = getSession();
   const library = getLibrary();
 
-  // Tech that could merely be moved is not lit: it nearly always could.
-  const lit = $derived(
-    [
-      ...session.choicesAt(card, place),
-      ...tech.flatMap((each) => session.choicesAt(each, techPlace)),
-    ].some(({ action }) => action.kind !== "move"),
+  const piece = $derived({ card, place, index });
+  const face = $derived(library.face(card));
+  const own = $derived(place?.seat === session.seat);
+  const target = $derived(
+    !own || place?.zone === "hand" ? undefined : face.type === "ship" ? "ship" : placeKey(place),
   );
-  const label = $derived.by(() => {
-    const face = library.face(card);
-    const bearing = tech.length && `Bears ${list(tech.map((each) => library.name(each)))}.`;
-    const notes = [
-      bearing,
-      exhausted && "Exhausted.",
-      inParty && "In the party.",
-      lit && "Can be chosen.",
-    ];
-    return [describe(face, keywords ?? library.labels(face)), ...notes].filter(Boolean).join(" ");
+  const landing = $derived(target ? moveAt(session, library, target) : null);
+  const held = $derived(same(session.held, piece));
+  const lit = $derived.by(() => {
+    if (session.held || session.draft) return false;
+    const worthIt =
+      session.topic !== "chance" ||
+      !session.guide?.mattering.length ||
+      session.guide.mattering.includes(card);
+    return worthIt && movesOf(session, library, piece).length > 0;
   });
+  const helps = $derived.by(() => {
+    if (!place || !["hand", "crew"].includes(place.zone) || (!own && exhausted)) return false;
+    const { wanted, needs } = pointedLabels(session, library);
+    const labels = [
+      ...(keywords ?? []),
+      ...[card, ...tech].flatMap((each) => library.brings(each)),
+    ];
+    return labels.some((each) => (own && place.zone === "crew" ? needs : wanted).includes(each));
+  });
+  const label = $derived(
+    [
+      landing && `${landing.label}, here.`,
+      describe(face, keywords ?? library.labels(face)),
+      tech.length && `Bears ${list(tech.map((each) => library.name(each)))}.`,
+      exhausted && "Exhausted.",
+      tag && `${tag}.`,
+      lit && "Can be chosen.",
+    ]
+      .filter(Boolean)
+      .join(" "),
+  );
+
+  function dragging(element: HTMLElement) {
+    if (!own || place?.zone !== "hand" || !session.link) return;
+    return draggable(element, {
+      start: () => pickUp(session, piece),
+      end: (over) => release(session, library, over),
+    });
+  }
+  const point = (on: boolean) => (session.hovered = on ? piece : null);
 </script>
 
 <button
-  class={["piece", { lit, exhausted, inParty }]}
+  class={["piece", { lit, held, landing, helps, exhausted, tagged: tag }]}
   data-place={placeKey(place)}
-  onclick={() => session.open({ kind: "card", card, place })}
-  onpointerenter={(event) => event.pointerType === "mouse" && (session.peek = card)}
-  onpointerleave={() => (session.peek = null)}
+  data-card={card}
+  data-target={target}
+  onclick={() => tap(session, library, piece)}
+  onpointerenter={(event) => event.pointerType === "mouse" && point(true)}
+  onpointerleave={() => point(false)}
+  {@attach dragging}
 >
-  <span class="unseen">{label}</span><span class="pile">
-    <span class="top"><Card id={card} {keywords} /></span>
-    {#each tech as id, index (index)}
-      {const face = $derived(library.face(id))}
-      <span
-        class="tucked"
-        style:background={library.hue(face)}
-        style:z-index={-1 - index}
-        aria-hidden="true"
-      >
-        <Icon outline={library.emblem(face)} />{modifier(face)}
-      </span>
-    {/each}
+  <span class="unseen">{label}</span><span class="pile" aria-hidden="true">
+    <span class="top">
+      <Card id={card} {keywords} />
+      {#if tag ?? exhausted}<span class="tag">{tag ?? "Exhausted"}</span>{/if}
+    </span>
+    <span class="tech">
+      {#each tech as id, at (at)}
+        {const borne = $derived(library.face(id))}
+        <span style:background={library.hue(borne)}>
+          <Icon outline={library.emblem(borne)} />{modifier(borne)}
+        </span>
+      {/each}
+    </span>
   </span>
 </button>
 
@@ -78,44 +105,79 @@
     flex: none;
     width: var(--width);
     border-radius: 6px;
+    user-select: none;
+    -webkit-touch-callout: none;
   }
   .pile,
   .top {
+    position: relative;
     display: block;
     border-radius: 6px;
   }
   .pile {
-    isolation: isolate;
-    transition: transform 0.3s;
+    transition: transform 0.15s;
   }
   .exhausted .pile {
-    transform: rotate(90deg) scale(0.74);
+    transform: rotate(5deg) scale(0.92);
   }
-  .exhausted:not(.inParty, .lit) .top {
-    filter: saturate(0.55);
+  .exhausted:not(.tagged, .lit, .landing) .top > :global(.card) {
+    filter: saturate(0.35) brightness(0.85);
   }
-  .inParty .top {
-    box-shadow:
-      0 0 0 3px var(--brass),
-      0 0 14px 3px var(--brass);
+  .held {
+    z-index: 2;
+  }
+  .held .pile {
+    transform: translateY(-5%);
+  }
+  .tagged .top,
+  .held .top {
+    box-shadow: var(--chosen);
   }
   .lit .top {
-    box-shadow: var(--lit);
+    box-shadow: 0 0 0 2px var(--glow);
   }
-  .tucked {
-    position: relative;
+  .helps .top {
+    box-shadow: var(--helps);
+  }
+  .landing .top {
+    box-shadow: var(--lit);
+    outline: 2px dashed var(--glow);
+    outline-offset: 3px;
+  }
+  .tag {
+    position: absolute;
+    inset: 34% 0 auto;
+    overflow: hidden;
+    background: #1a1208;
+    color: #ffe9b0;
+    font-size: clamp(7px, var(--width) * 0.16, 14px);
+    font-weight: 700;
+    line-height: 1.3;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .tagged .tag {
+    background: var(--brass);
+    color: var(--ink);
+  }
+  .tech {
     display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.2em;
-    margin: -0.5em 4% 0;
-    padding: 0.6em 0 0.1em;
-    border: 1px solid var(--brass-deep);
-    border-radius: 0 0 5px 5px;
+    margin: 0 2%;
     color: #fff;
-    font-size: clamp(8px, var(--width) * 0.15, 13px);
+    font-size: clamp(8px, var(--width) * 0.15, 14px);
     font-weight: 700;
     line-height: 1;
+  }
+  .tech span {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    padding: 0.12em 0;
+    overflow: hidden;
+    border: 1px solid var(--brass-deep);
+    border-radius: 0 0 5px 5px;
     white-space: nowrap;
   }
 </style>

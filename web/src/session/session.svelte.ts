@@ -1,87 +1,109 @@
-// What this page knows of its table, and the sheets that are open over it. It knows no rule.
+// What this page knows of its table, and what its player is in the middle of. It knows no rule.
 import { createContext } from "svelte";
+import { absorbSecondTap } from "../ui/second-tap";
 import type { Link } from "../wire/link";
 import type {
   Action,
   Answer,
-  Choice,
-  CombatSettled,
   Entry,
   Intent,
-  OfferView,
   Page,
   Place,
+  Preferences,
   Reply,
   Scene,
   Update,
   View,
 } from "../wire/types";
-import { linesOf, revealed, type Line } from "../words/log";
+import { revealed, type Line } from "../words/log";
 import type { Sentence } from "../words/sentence";
-import { placeKey } from "./places";
+import { withPages, type Turn } from "../words/story";
+import { draftFor, stands, type Draft } from "./drafts";
+import { Playback } from "./playback.svelte";
 
 export type Sheet =
   | { kind: "card"; card: string; place?: Place }
   | { kind: "correct"; card: string; place: Place }
-  | { kind: "attempt"; mission: string }
-  | { kind: "trade"; counter?: OfferView; to?: number; want?: string }
-  | { kind: "accept"; offer: number }
   | { kind: "seat"; seat: number }
   | { kind: "pile"; pile: number }
-  | { kind: "warning"; text: Sentence; label: string; actions: Action[] }
-  | { kind: "pirate"; card?: string }
-  | { kind: "aid" | "menu" | "phases" | "closing" };
+  | { kind: "menu" | "phases" | "finale" | "closing" };
 
-export type LoggedLine = Line & { key: string; page: number };
-
-function logged(pages: Page[]): LoggedLine[] {
-  return pages.flatMap(({ number: page, entries }) =>
-    linesOf(entries).map((line, index) => ({ ...line, page, key: `${page}:${index}` })),
-  );
-}
+/** A card on the table. `index` tells apart the copies in a hand. */
+export type Pointed = { card: string; place?: Place; index?: number };
 
 export class Session {
+  /** The table as it is shown, which can be behind `latest` while the stage plays. */
   scene: Scene = $state.raw()!;
-  lines: LoggedLine[] = $state.raw([]);
-  /** Where `lines` begin. Earlier pages of the log are fetched on request. */
-  firstPage = $state(1);
+  latest: Scene = $state.raw()!;
+  story: Turn[] = $state.raw([]);
   /** What the latest update told, for whatever animates it. */
   news: Entry[] = $state.raw([]);
-  lastCombat: CombatSettled | null = $state.raw(null);
   /** Every hand, in a replay. */
   hands: string[][] | null = $state.raw(null);
   sheets: Sheet[] = $state.raw([]);
-  peek: string | null = $state(null);
+  /** The card under the mouse or the keyboard's focus, and the one that has been picked up. */
+  hovered: Pointed | null = $state.raw(null);
+  held: Pointed | null = $state.raw(null);
+  draft: Draft | null = $state(null);
+  /** A move that would give something up, and awaits a second press. */
+  warning: { text: Sentence; label: string; intent: Intent } | null = $state.raw(null);
   refusal = $state("");
   advice: Sentence | null = $state.raw(null);
   connected = $state(true);
   /** A move is in flight, so that a double click moves once. */
   busy = $state(false);
   invite = $state("");
-  /** The server's clock less this one's, in seconds. */
+  /** The server's clock less `performance.now()`, in seconds. The device's own clock can be set. */
   skew = 0;
   link?: Link;
+  playback = new Playback((update) => this.#show(update));
+  #pages: Page[] = $state.raw([]);
 
   view: View = $derived(this.scene?.view as View);
   seat = $derived(this.scene?.seat ?? null);
-  prompt = $derived(this.scene?.private?.prompt ?? null);
+  /** Whether the game has moved on from what is shown, so that nothing can be asked yet. */
+  behind = $derived(this.latest?.version !== this.scene?.version);
+  prompt = $derived(this.behind ? null : (this.scene?.private?.prompt ?? null));
+  guide = $derived(this.scene?.private?.guide ?? null);
   topic = $derived(this.prompt?.question.topic);
   choices = $derived(this.prompt?.choices ?? []);
+  /** The questions that a Mission and a card in hand would answer: this one, or a later one. */
+  attempts = $derived(this.topic === "mission" ? this.prompt : this.prompt && this.guide?.attempt);
+  laterDrop = $derived(this.prompt && this.guide?.second_drop);
+  /** Earlier pages of the log are fetched on request. */
+  firstPage = $derived(this.#pages[0]?.number ?? 1);
 
-  update({ scene, pages, afresh }: Update): void {
-    const lines = logged(pages);
-    const entries = pages.flatMap((page) => page.entries);
-    if (afresh) this.lastCombat = null;
-    for (const entry of entries) {
-      if (entry.type === "CombatSettled") this.lastCombat = entry;
-      if (["TurnBegan", "AttemptBegan", "TakenBack"].includes(entry.type)) this.lastCombat = null;
+  update(update: Update): void {
+    this.latest = update.scene;
+    this.playback.push(update);
+  }
+
+  #show({ scene, pages, afresh }: Update): void {
+    const before = this.scene;
+    if (scene.seat !== before?.seat)
+      [this.sheets, this.draft, this.held, this.advice] = [[], null, null, null];
+    if (scene.version !== before?.version) this.advice = this.warning = null;
+    if (!holds(scene, this.held)) this.held = null;
+    if (!holds(scene, this.hovered)) this.hovered = null;
+    if (this.draft && !stands(this.draft, scene)) {
+      if (this.draft.kind !== "attempt" && !this.busy)
+        this.refusal = "The table moved on before you had finished.";
+      this.draft = null;
     }
-    if (scene.version !== this.scene?.version) this.advice = this.peek = null;
-    if (scene.seat !== this.scene?.seat) this.sheets = [];
-    if (afresh || lines.length) this.lines = [...(afresh ? [] : this.lines), ...lines];
-    if (afresh) this.firstPage = pages[0]?.number ?? 1;
-    if (!afresh && entries.length) this.news = revealed(entries);
+    const asked = draftFor(scene);
+    if (asked && asked.kind !== this.draft?.kind) this.draft = asked;
+    if (afresh || pages.length) {
+      this.#pages = afresh ? pages : [...this.#pages, ...pages];
+      this.story = withPages(afresh ? [] : this.story, pages);
+    }
+    if (!afresh && pages.length) this.news = revealed(pages.flatMap((page) => page.entries));
     this.scene = scene;
+  }
+
+  /** The story of the pages after one number, up to and including another. */
+  linesBetween(after: number, until: number): Line[] {
+    const pages = this.#pages.filter(({ number }) => number > after && number <= until);
+    return withPages([], pages).flatMap((turn) => turn.lines);
   }
 
   fetchEarlier(): void {
@@ -90,18 +112,12 @@ export class Session {
 
   recall(pages: Page[]): void {
     if (pages.at(-1)?.number !== this.firstPage - 1) return;
-    this.firstPage = pages[0]!.number;
-    this.lines = [...logged(pages), ...this.lines];
+    this.#pages = [...pages, ...this.#pages];
+    this.story = withPages([], this.#pages);
   }
 
   name(seat: number): string {
     return this.scene.chairs[seat]?.name ?? "";
-  }
-
-  choicesAt(card: string, place?: Place): Choice[] {
-    return this.choices.filter(
-      ({ action }) => action.card === card && placeKey(action.place) === placeKey(place),
-    );
   }
 
   can(kind: Action["kind"]): boolean {
@@ -109,7 +125,7 @@ export class Session {
   }
 
   open(sheet: Sheet): void {
-    this.peek = null;
+    this.hovered = null;
     this.refusal = "";
     this.sheets = [...this.sheets, sheet];
   }
@@ -118,16 +134,21 @@ export class Session {
     this.sheets = this.sheets.filter((each) => each !== sheet);
   }
 
+  /** Put down whatever is in hand. A draft that the question itself opened starts again. */
+  putDown(): void {
+    this.held = this.warning = null;
+    this.draft = draftFor(this.scene);
+  }
+
   async ask(intent: Intent): Promise<Reply> {
-    return (
-      (await this.link?.request(intent, this.scene.version)) ?? {
-        type: "Reply",
-        id: "",
-        refusal: "This is a replay.",
-        answer: {},
-        reason: null,
-      }
-    );
+    const replay: Reply = {
+      type: "Reply",
+      id: "",
+      refusal: "This is a replay.",
+      answer: {},
+      reason: null,
+    };
+    return (await this.link?.request(intent, this.scene.version)) ?? replay;
   }
 
   /** Send an intent, and show the reason if it is refused. */
@@ -138,19 +159,40 @@ export class Session {
     return refusal ? null : answer;
   }
 
-  /** Send a move, and put away the sheets in which it was made. */
-  async move(intent: Intent): Promise<void> {
-    if (this.busy) return;
-    const sheets = this.sheets;
+  /** Send a move, and put away whatever it was made with. Returns whether it was made. */
+  async move(intent: Intent): Promise<boolean> {
+    if (this.busy) return false;
+    const { sheets, draft } = this;
+    absorbSecondTap();
     this.busy = true;
-    if (await this.send(intent))
+    this.playback.hurry();
+    const made = !!(await this.send(intent));
+    if (made) {
       this.sheets = this.sheets.filter((sheet) => !sheets.includes(sheet));
+      this.held = this.hovered = this.warning = null;
+      if (this.draft === draft) this.draft = null;
+    }
     this.busy = false;
+    return made;
   }
 
-  act(...actions: Action[]): Promise<void> {
+  act(...actions: Action[]): Promise<boolean> {
     return this.move({ type: "Act", actions });
   }
+
+  prefer(change: Partial<Preferences>): void {
+    const preferences = this.latest.private?.preferences;
+    if (preferences) void this.send({ type: "Prefer", preferences: { ...preferences, ...change } });
+  }
+}
+
+/** Whether a card that was pointed at is still where it was. */
+function holds({ view }: Scene, pointed: Pointed | null): boolean {
+  if (!view || !pointed) return false;
+  const { card, place, index } = pointed;
+  if (place?.zone === "hand") return view.hand[index ?? -1] === card;
+  if (place?.zone === "missions") return view.mission_rows.flat().includes(card);
+  return !!view.seats[place?.seat ?? -1]?.crew.some((each) => each.serial === place?.crew);
 }
 
 export const [getSession, setSession] = createContext<Session>();

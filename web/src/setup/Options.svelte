@@ -45,9 +45,15 @@
       </label>
       <label class="field">
         Ships
-        <select bind:value={() => settings.choose_ships, (choose_ships) => set({ choose_ships })}>
-          <option value={false}>Drawn blind</option>
-          <option value={true}>Chosen</option>
+        <select
+          bind:value={
+            () => (settings.choose_ships ? "any" : settings.ship_offers ? "two" : "blind"),
+            (way) => set({ choose_ships: way === "any", ship_offers: way === "two" ? 2 : 0 })
+          }
+        >
+          <option value="two">A choice of two</option>
+          <option value="blind">Drawn blind</option>
+          <option value="any">Chosen</option>
         </select>
       </label>
     {/if}

@@ -1,28 +1,47 @@
 <script lang="ts">
+  import { lessonTable } from "../device/stored.svelte";
   import { openTable, reasonOf } from "../wire/api";
   import type { LessonView } from "../wire/types";
+  import { count } from "../words/cards";
   import { LESSONS } from "../words/coaching";
   import { getSession } from "../session/session.svelte";
 
   let { lesson }: { lesson: LessonView } = $props();
   const session = getSession();
   const words = $derived(LESSONS[lesson.name]);
+  const scored = $derived(
+    session.story
+      .flatMap((turn) => turn.entries)
+      .findLast((entry) => entry.type === "MissionCompleted"),
+  );
+  const gain = $derived(
+    lesson.name === "attempt" && scored
+      ? `That makes ${count(scored.victory_points, "point")}. `
+      : "",
+  );
   const last = $derived(lesson.number === lesson.count - 1);
 
+  $effect(() => {
+    lessonTable.value = last && lesson.status === "done" ? "" : session.scene.code;
+  });
   const turnTo = (number: number) => session.move({ type: "TakeLesson", lesson: number });
   const setSail = () =>
-    openTable({ name: session.name(0), start: true }).catch(
-      (error) => (session.refusal = reasonOf(error)),
-    );
+    openTable({
+      name: session.name(0),
+      start: true,
+      settings: { ...session.scene.settings, seats: 4, ship_offers: 2 },
+    }).catch((error) => (session.refusal = reasonOf(error)));
 </script>
 
 <section class="coach" aria-label="Lesson">
   <h2>{lesson.number + 1} of {lesson.count}: {words.title}</h2>
   <button class="skip" onclick={setSail}>Skip lessons</button>
   <p aria-live="polite">
-    {{ open: words.task, done: words.moral, missed: "That chance has gone by. Have another go." }[
-      lesson.status
-    ]}
+    {{
+      open: words.task,
+      done: gain + words.moral,
+      missed: "That chance has gone by. Have another go.",
+    }[lesson.status]}
   </p>
   {#if lesson.status === "missed"}
     <button class="button main" onclick={() => turnTo(lesson.number)}>Try again</button>

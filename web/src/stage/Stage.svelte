@@ -1,50 +1,147 @@
-<!-- Whatever wants attention just now. -->
+<!-- The middle of the table: the Missions, and over them whatever is happening or being decided. -->
 <script lang="ts">
-  import Action from "./Action.svelte";
-  import Coach from "./Coach.svelte";
-  import Fault from "./Fault.svelte";
-  import Market from "../trading/Market.svelte";
   import Recap from "../journal/Recap.svelte";
+  import AidAnswers from "../missions/AidAnswers.svelte";
+  import AidOffer from "../missions/AidOffer.svelte";
+  import Missions from "../missions/Missions.svelte";
+  import Planner from "../missions/Planner.svelte";
+  import { isQuiet } from "../session/drama";
   import { getSession } from "../session/session.svelte";
-  import Tray from "./Tray.svelte";
-  import Vote from "./Vote.svelte";
   import Words from "../session/Words.svelte";
+  import CardsTray from "../trading/CardsTray.svelte";
+  import Market from "../trading/Market.svelte";
+  import TradeTray from "../trading/TradeTray.svelte";
+  import Drama from "./Drama.svelte";
+  import Fault from "./Fault.svelte";
+  import HeldCard from "./HeldCard.svelte";
+  import Opening from "./Opening.svelte";
+  import Picker from "./Picker.svelte";
+  import Vote from "./Vote.svelte";
 
   const session = getSession();
-  const { lesson, vote, fault } = $derived(session.scene);
+  const { vote, fault, lesson, mine } = $derived(session.scene);
+  const { drama, pausing } = $derived(session.playback);
+  const draft = $derived(session.behind ? null : session.draft);
+  const inReach = ({ zone, seat }: { zone: string; seat?: number }) =>
+    seat === session.seat && ["hand", "crew"].includes(zone);
+  const picks = $derived(
+    session.choices.filter(
+      ({ action }) => ["pick", "pay"].includes(action.kind) && (action.card || action.value),
+    ),
+  );
+  const needsPicker = $derived(picks.some(({ action }) => !action.place || !inReach(action.place)));
+  const covered = $derived(
+    !!draft || needsPicker || session.topic === "pick_aid" || !isQuiet(drama),
+  );
+
+  function hurry() {
+    session.playback.hurry();
+    if (!session.prompt) void session.ask({ type: "Hurry" });
+  }
 </script>
 
-<div class="stage scrolls">
-  {#if fault === "halted" || fault === "abandoned"}<Fault />{/if}
-  {#if vote}<Vote {vote} />{/if}
-  {#if session.advice}<p class="advice panel" role="alert">
-      <b>Hint:</b>
-      <Words sentence={session.advice} />
-    </p>{/if}
-  <Tray />
-  <Market />
-  {#if lesson}<Coach {lesson} />{/if}
-  <Action />
-  {#if session.link && !lesson && session.scene.mine.length === 1}<Recap />{/if}
+<div class="stage" data-target="stage" data-place="stack">
+  <div class={["missions", { covered }]}><Missions /></div>
+  {#if covered}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="cover scrolls" role="group" aria-label="The stage" tabindex="0">
+      <div class="content">
+        {#if draft && session.draft?.kind === "attempt"}
+          <Planner bind:draft={session.draft} />
+        {:else if draft && session.draft?.kind === "aid"}
+          <AidOffer bind:draft={session.draft} />
+        {:else if draft && session.draft?.kind === "trade"}
+          <TradeTray bind:draft={session.draft} />
+        {:else if draft && session.draft && "wants" in session.draft && session.draft.kind !== "trade"}
+          <CardsTray bind:draft={session.draft} />
+        {:else if session.topic === "pick_aid"}
+          <AidAnswers />
+        {:else if needsPicker}
+          <Picker {picks} />
+        {:else}
+          <Drama {drama} />
+        {/if}
+      </div>
+    </div>
+  {/if}
+  {#if pausing && !draft && !needsPicker && !isQuiet(drama)}
+    <button class="hurry" onclick={hurry}><span>Tap to hurry</span></button>
+  {/if}
+  <div class="notes scrolls">
+    {#if fault === "halted" || fault === "abandoned"}<Fault />{/if}
+    {#if vote}<Vote {vote} />{/if}
+    {#if session.advice}<p class="advice panel" role="alert">
+        <b>Hint:</b>
+        <Words sentence={session.advice} />
+      </p>{/if}
+    {#if session.link && !lesson && mine.length === 1}<Recap /><Opening />{/if}
+    {#if session.held}<HeldCard held={session.held} />{:else if !draft}<Market />{/if}
+  </div>
 </div>
 
 <style>
   .stage {
-    display: flex;
-    flex-direction: column;
-    gap: 0.35rem;
-    min-height: 0;
+    position: relative;
+    height: 100%;
+    container: stage / size;
   }
-  .stage:has(> :global(*)) {
-    padding: 0.25rem 0.35rem;
+  .missions {
+    height: 100%;
+    isolation: isolate;
   }
-  .stage > :global(*) {
-    flex: none;
+  .covered {
+    visibility: hidden;
+  }
+  .cover,
+  .hurry {
+    position: absolute;
+    inset: 0;
+  }
+  .cover {
+    display: grid;
+    padding: 0.3rem;
+    outline-offset: -3px;
+    background: radial-gradient(ellipse at center, #22345f, #0b1222 75%);
+    animation: appear 0.15s;
+  }
+  .content {
+    min-width: 0;
+    margin: auto;
+  }
+  .hurry {
+    width: 100%;
+    outline-offset: -3px;
+  }
+  .hurry span {
+    position: absolute;
+    right: 0.5rem;
+    bottom: 0.1rem;
+    color: var(--mist);
+    font-size: 0.75rem;
+  }
+  .notes {
+    position: absolute;
+    inset: auto 0 0;
+    display: grid;
+    gap: 0.25rem;
+    width: fit-content;
+    min-width: min(100%, 30rem);
+    max-width: min(100%, 44rem);
+    max-height: 100%;
+    margin: 0 auto;
+    padding-inline: 0.25rem;
+  }
+  .notes > :global(:last-child) {
+    margin-bottom: 0.25rem;
   }
   .advice {
-    padding: 0.6rem 0.7rem;
+    padding: 0.5rem 0.7rem;
+    border-color: var(--glow);
+    line-height: 1.15;
   }
-  b {
-    color: var(--brass);
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
 </style>

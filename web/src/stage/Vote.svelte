@@ -7,7 +7,7 @@
 
   let { vote }: { vote: VoteView } = $props();
   const session = getSession();
-  const { seat, view } = $derived(session);
+  const { view } = $derived(session);
   const { motion } = $derived(vote);
 
   const crewCard = $derived.by(() => {
@@ -16,7 +16,6 @@
     const serial = motion.type === "TurnCard" ? motion.crew : bearer;
     return view.seats.flatMap((each) => each.crew).find((each) => each.serial === serial)?.card;
   });
-  const cast = (aye: boolean) => session.send({ type: "Ballot", vote: vote.id, aye });
 </script>
 
 <div class="vote panel stack" role="group" aria-label="Vote">
@@ -33,14 +32,6 @@
   <p class="quiet">
     {Object.keys(vote.ballots).length} of {vote.voters.length} have voted. The host breaks a deadlock.
   </p>
-  {#if motion.type === "StandIn" && motion.seat === seat}
-    <button class="button main" onclick={() => cast(false)}>I’m still here</button>
-  {:else if seat !== null && vote.voters.includes(seat) && !(seat in vote.ballots)}
-    <div class="row">
-      <button class="button main" onclick={() => cast(true)}>Agree</button>
-      <button class="button" onclick={() => cast(false)}>Refuse</button>
-    </div>
-  {/if}
 </div>
 
 <style>

@@ -1,103 +1,174 @@
-<!-- The table's layout. A game and a replay differ only in what they put in the dock. -->
+<!-- The table's layout. A game and a replay differ only in their dock and their hands. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Sheets from "./Sheets.svelte";
-  import OwnSeat from "../seats/OwnSeat.svelte";
-  import Flights from "../stage/Flights.svelte";
+  import { getLibrary } from "../cards/library";
   import Journal from "../journal/Journal.svelte";
-  import Missions from "../missions/Missions.svelte";
-  import Moments from "../stage/Moments.svelte";
+  import OwnSeat from "../seats/OwnSeat.svelte";
   import Rivals from "../seats/Rivals.svelte";
+  import { getSession } from "../session/session.svelte";
+  import { followDraft } from "../session/verdict.svelte";
+  import Coach from "../stage/Coach.svelte";
+  import Flights from "../stage/Flights.svelte";
   import Stage from "../stage/Stage.svelte";
+  import Peek from "./Peek.svelte";
+  import Sheets from "./Sheets.svelte";
   import TopBar from "./TopBar.svelte";
 
-  let { dock }: { dock: Snippet } = $props();
+  let { dock, hand }: { dock: Snippet; hand?: Snippet } = $props();
+  const session = getSession();
+  session.playback.emperors = getLibrary().catalogue.emperors;
+  followDraft(session);
+  let logOpen = $state(false);
+
+  function escape(event: KeyboardEvent) {
+    if (event.key !== "Escape" || session.sheets.length) return;
+    if (session.held || session.draft || session.warning) session.putDown();
+    else logOpen = false;
+  }
 </script>
 
-<div class="board">
-  <TopBar />
+<svelte:window onkeydown={escape} />
+
+<div
+  class={["board", { logOpen, teaching: session.scene.lesson, watching: session.seat === null }]}
+>
+  <div class="top"><TopBar bind:logOpen /></div>
   <main>
-    <div class="rivals"><Rivals /></div>
-    <div class="missions"><Missions /><Moments /></div>
-    <div class="berth"><OwnSeat /></div>
-    <div class="dock">{@render dock()}</div>
-    <div class="side">
-      <div class="stage"><Stage /></div>
-      <div class="journal"><Journal /></div>
+    <div class="rivals">
+      {#if session.scene.lesson}<Coach lesson={session.scene.lesson} />{/if}<Rivals />
     </div>
+    <div class="stage"><Stage /><Peek /></div>
+    {#if session.seat !== null}<div class="own"><OwnSeat seat={session.seat} /></div>{/if}
+    <div class="dock">{@render dock()}</div>
+    <div class="hand">{@render hand?.()}</div>
+    {#if logOpen}<div class="journal"><Journal /></div>{/if}
   </main>
 </div>
 <Flights />
 <Sheets />
 
 <style>
+  /* A phone held upright. */
   .board {
-    --hand-card: clamp(4.4rem, 10.5dvh, 7.2rem);
-    --crew-card: clamp(44px, min(7.4dvh, 12.2vw), 4.8rem);
-    --rival-card: clamp(2.2rem, 5.4dvh, 4.4rem);
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
-    min-height: 35rem;
-  }
-  main {
+    --hand-card: clamp(3.8rem, 10.4dvh, 7.2rem);
+    --crew-card: clamp(3rem, 10dvh, 7.2rem);
+    --dock-height: 4.5rem;
+    --question-size: 1rem;
+    --answer-size: 0.98rem;
+    --answers-grow: 1;
     display: grid;
     grid-template:
-      "rivals" auto
-      "journal" 46px
-      "missions" minmax(3rem, 1fr)
-      "stage" minmax(0, auto)
-      "berth" auto
-      "dock" auto / minmax(0, 1fr);
+      "top" auto "rivals" auto "stage" minmax(0, 1fr)
+      "own" auto "dock" auto "hand" auto / minmax(0, 1fr);
+    height: 100dvh;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: clip;
   }
-  .side {
+  main {
     display: contents;
+  }
+  .top {
+    grid-area: top;
   }
   .rivals {
     grid-area: rivals;
-    padding: 0.3rem;
   }
-  .missions,
+  @media (max-height: 48rem) {
+    .teaching .rivals :global(.keywords) {
+      display: none;
+    }
+  }
   .stage {
     position: relative;
-    display: grid;
-    grid-area: missions;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-area: stage;
     min-height: 0;
   }
-  .stage {
-    grid-area: stage;
-  }
-  .berth {
-    grid-area: berth;
+  .own {
+    grid-area: own;
   }
   .dock {
     grid-area: dock;
   }
-  .journal {
-    grid-area: journal;
-    min-height: 0;
+  .hand {
+    grid-area: hand;
+    align-content: center;
+    min-width: 0;
+    background: #0d1528;
   }
-  @media (min-width: 64rem) {
+  .journal {
+    z-index: 7;
+    grid-area: rivals / rivals / own / own;
+    min-height: 0;
+    contain: size;
+  }
+  @media (min-width: 44rem) and (min-height: 44rem) {
     .board {
-      --hand-card: clamp(4.6rem, 23dvh - 5rem, 10rem);
-      --crew-card: clamp(3.2rem, 15dvh - 3.4rem, 7.2rem);
-      --rival-card: clamp(2.2rem, 14dvh - 3.6rem, 5rem);
+      --rival-cards: block;
+      --rival-card: clamp(2.75rem, 5.6dvh, 4.4rem);
+      --keyword-rows: 1.9rem;
     }
-    main {
+  }
+  @media (min-width: 44rem) {
+    .board {
+      --dock-height: 3.3rem;
+      --question-size: 1.25rem;
+      --answer-size: 1.06rem;
+      --answers-grow: 0;
+    }
+  }
+  /* A laptop: the Ship and the hand share the bottom row. */
+  @media (min-width: 60rem) and (min-aspect-ratio: 1) {
+    .board {
+      --hand-card: clamp(5rem, 14.2dvh, 10rem);
+      --crew-card: clamp(4.4rem, 14.2dvh, 9rem);
       grid-template:
-        "rivals side" auto
-        "missions side" minmax(5rem, 1fr)
-        "berth side" auto
-        "dock side" auto / minmax(0, 1fr) clamp(18rem, 23vw, 24rem);
+        "top top top" auto
+        "rivals rivals journal" auto
+        "stage stage journal" minmax(0, 1fr)
+        "dock dock journal" auto
+        "own hand hand" auto / minmax(0, 47fr) minmax(0, 53fr) 0;
     }
-    .side {
-      display: grid;
-      grid-area: side;
-      grid-template: "journal" minmax(11rem, 1fr) "stage" minmax(0, auto) / minmax(0, 1fr);
-      min-height: 0;
+    .logOpen {
+      grid-template-columns: minmax(0, 47fr) minmax(0, 30fr) minmax(18rem, 23fr);
+    }
+    .watching .hand {
+      grid-column: 1 / -1;
+    }
+    .journal {
+      grid-area: journal;
       border-left: 1px solid var(--brass-deep);
-      background: #0d1528;
+    }
+  }
+  /* A phone on its side, a short window, or a zoomed page: two columns. */
+  @media (max-height: 34rem) and (min-aspect-ratio: 1.3) {
+    .board {
+      --hand-card: clamp(3.5rem, 17dvh, 7.2rem);
+      --crew-card: clamp(2.9rem, 15.5dvh, 7.2rem);
+      --dock-height: 4.5rem;
+      --question-size: 1rem;
+      --answer-size: 0.95rem;
+      --answers-grow: 1;
+      --keyword-rows: 0.8rem;
+      grid-template:
+        "rivals top" auto
+        "rivals own" 2rem
+        "stage own" minmax(0, auto)
+        "stage dock" minmax(min-content, 1fr)
+        "stage hand" auto / minmax(0, 52fr) minmax(0, 48fr);
+    }
+    .own {
+      min-height: 0;
+      overflow: hidden;
+    }
+    .dock {
+      display: grid;
+    }
+    .watching .hand {
+      grid-column: auto;
+    }
+    .journal {
+      grid-area: rivals / rivals / stage / stage;
     }
   }
 </style>

@@ -3,24 +3,17 @@
   import { getLibrary } from "../cards/library";
   import Reading from "../cards/Reading.svelte";
   import Piece from "../session/Piece.svelte";
-  import { wholeMoves } from "../session/places";
-  import { getSession, type Sheet } from "../session/session.svelte";
+  import { make, movesOf } from "../session/moves";
+  import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Place } from "../wire/types";
   import { count, list, modifier } from "../words/cards";
-  import Prospect from "../missions/Prospect.svelte";
+  import Needs from "../cards/Needs.svelte";
 
   let { card, place, onclose }: { card: string; place?: Place; onclose: () => void } = $props();
   const session = getSession();
   const library = getLibrary();
   const nameOf = (id: string) => library.name(id);
-
-  // These begin moves that are put together in a sheet of their own.
-  const COMPOSERS: Record<string, { label: string; sheet: () => Sheet } | undefined> = {
-    give: { label: "Bid with this card…", sheet: () => ({ kind: "pirate", card }) },
-    send: { label: "Offer aid…", sheet: () => ({ kind: "aid" }) },
-    attempt: { label: "Attempt it…", sheet: () => ({ kind: "attempt", mission: card }) },
-  };
 
   const type = $derived(library.face(card).type);
   const owner = $derived(session.view.seats[place?.seat ?? -1]);
@@ -29,23 +22,12 @@
   );
   const bearer = $derived(type === "ship" ? owner : member);
   const tech = $derived(member?.tech ?? (type === "ship" ? owner?.ship_tech : null) ?? []);
-  const choices = $derived(session.choicesAt(card, place));
-  const composer = $derived(COMPOSERS[choices[0]?.action.kind]);
-  const moves = $derived(
-    (composer ? [] : choices).flatMap((choice) =>
-      session.topic ? wholeMoves(choice, session.topic, nameOf) : [],
-    ),
-  );
+  const moves = $derived(movesOf(session, library, { card, place }));
   const lost = $derived(
     moves[0]?.discards.filter((id) => moves.every((move) => move.discards.includes(id))) ?? [],
   );
   const inHand = $derived(
     place?.zone === "hand" && place.seat === session.seat && session.scene.stage === "playing",
-  );
-  const waits = $derived(
-    type === "interrupt"
-      ? "Press “Interrupt!” to be stopped at your next chance to play it."
-      : "Crew and Tech are played in your own Drop phases.",
   );
   const correctable = $derived(
     session.scene.private &&
@@ -58,10 +40,10 @@
 <Dialog title={nameOf(card)} {onclose}>
   <Reading id={card} keywords={member?.keywords}>
     {#if lost.length}<p class="bad"><b>This discards {list(lost.map(nameOf))}.</b></p>{/if}
-    {#if inHand && !choices.length}<p class="bad">
-        {session.prompt?.reasons?.[card] ?? waits}
+    {#if inHand && !moves.length && session.prompt?.reasons?.[card]}<p class="bad">
+        {session.prompt.reasons[card]}
       </p>{/if}
-    {#if type === "mission"}<Prospect mission={card} />{/if}
+    {#if type === "mission"}<Needs mission={card} supplies={session.guide?.supplies[card]} />{/if}
     {#if bearer}
       <p>
         {member?.exhausted ? "Exhausted." : ""} Tech rating {bearer.tech_rating}, with {count(
@@ -83,13 +65,8 @@
     </button>
   {/if}
   {#snippet footer()}
-    {#if composer}
-      <button class="button main" onclick={() => (session.sheets = [composer.sheet()])}>
-        {composer.label}
-      </button>
-    {/if}
     {#each moves as move, index (index)}
-      <button class="button main" onclick={() => session.act(...move.actions)}>{move.label}</button>
+      <button class="button main" onclick={() => make(session, move)}>{move.label}</button>
     {/each}
   {/snippet}
 </Dialog>

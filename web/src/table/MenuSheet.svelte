@@ -1,23 +1,23 @@
 <script lang="ts">
+  import { getLibrary } from "../cards/library";
   import { sound } from "../device/sound";
   import Invitation from "../ui/Invitation.svelte";
   import { allowNotifications, canNotify } from "../session/attention.svelte";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Preferences, Settings } from "../wire/types";
-  import { PACES, STOPS } from "../words/options";
+  import { ASKS, PACES, STOPS } from "../words/options";
 
   let { onclose }: { onclose: () => void } = $props();
   const session = getSession();
   const { scene } = $derived(session);
-  const own = $derived(scene.private);
+  const library = getLibrary();
+  const own = $derived(session.latest.private);
   const company = $derived(scene.chairs.filter((chair) => !chair.bot).length > 1);
   let ticket = $state("");
   let notifying = $state(canNotify && Notification.permission === "granted");
 
-  function prefer(change: Partial<Preferences>) {
-    if (own) void session.send({ type: "Prefer", preferences: { ...own.preferences, ...change } });
-  }
+  const prefer = (change: Partial<Preferences>) => session.prefer(change);
 
   function stopAt(stop: string, on: boolean) {
     const stops = Object.keys(STOPS) as Preferences["stops"];
@@ -50,7 +50,7 @@
     <label class="field">
       Pace
       <select
-        value={scene.settings.pace}
+        value={session.latest.settings.pace}
         onchange={(event) =>
           session.send({ type: "SetPace", pace: event.currentTarget.value as Settings["pace"] })}
       >
@@ -70,8 +70,27 @@
   </div>
   {#if own}
     <fieldset>
-      <legend>Stop the game for me</legend>
-      {#each Object.entries(STOPS) as [stop, words] (stop)}
+      <legend>Ask me about Interrupts</legend>
+      {#each ASKS as [asks, words] (asks)}
+        <label class="check">
+          <input
+            type="radio"
+            name="asks"
+            checked={own.preferences.asks === asks}
+            onchange={() => prefer({ asks })}
+          />{words}
+        </label>
+      {/each}
+      {#each own.preferences.not_for as card (card)}
+        <button
+          class="button"
+          onclick={() =>
+            prefer({ not_for: own.preferences.not_for.filter((each) => each !== card) })}
+        >
+          Ask about {library.name(card)} again
+        </button>
+      {/each}
+      {#each own.preferences.asks === "listed" ? Object.entries(STOPS) : [] as [stop, words] (stop)}
         <label class="check">
           <input
             type="checkbox"

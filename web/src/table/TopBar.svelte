@@ -1,37 +1,57 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import Log from "../journal/Log.svelte";
+  import { getSession } from "../session/session.svelte";
   import { adviceText } from "../words/coaching";
   import { PHASES } from "../words/glossary";
-  import { getSession } from "../session/session.svelte";
 
+  let { logOpen = $bindable() }: { logOpen: boolean } = $props();
   const session = getSession();
-  const playing = $derived(session.scene.stage === "playing" && session.scene.private);
+  const { scene, view } = $derived(session);
+  let thinking = $state(false);
 
   async function hint() {
+    const { version } = scene;
+    thinking = true;
     const answer = await session.send({ type: "Hint" });
-    if (answer?.advice) session.advice = adviceText(answer.advice, session.topic ?? "open_trading");
+    thinking = false;
+    if (answer?.advice && version === session.scene.version)
+      session.advice = adviceText(answer.advice, session.topic ?? "open_trading");
   }
 </script>
 
 <header>
   <h1><a href="/">Twisted Skies</a></h1>
   <button class="track" onclick={() => session.open({ kind: "phases" })}>
-    <span class="round">Round {session.view.round}{session.view.clockwise ? "" : " ↺"}</span>
-    <span class="phases">
-      {#each Object.entries(PHASES) as [phase, [name]] (phase)}
-        <span class="phase" aria-current={phase === session.view.phase ? "step" : undefined}>
-          <span>{name}</span>
-        </span>
-      {/each}
+    <span>
+      Round {view.round}{view.clockwise ? "" : " ↺"}<span class="phase">
+        : {PHASES[view.phase][0]}
+      </span>
+    </span>
+    <span class="steps" aria-hidden="true">
+      {#each Object.keys(PHASES) as phase (phase)}<span class={{ now: phase === view.phase }}
+        ></span>{/each}
     </span>
   </button>
-  {#if playing}
-    <button class="button" onclick={hint}>
+  <div class="latest">
+    {#if !logOpen}<Log folded />{/if}
+  </div>
+  <button
+    class="button"
+    aria-label="Log, decks and chat"
+    aria-expanded={logOpen}
+    onclick={() => (logOpen = !logOpen)}
+  >
+    <Icon name={logOpen ? "close" : "log"} /><span class="word">Log</span>
+  </button>
+  <!-- In a lesson the coach says what to do, and a hint could only contradict it. -->
+  {#if scene.stage === "playing" && scene.private && !scene.lesson}
+    <button class="button" aria-label="Hint" disabled={thinking} onclick={hint}>
       <Icon name="hint" /><span class="word">Hint</span>
     </button>
   {/if}
   {#if session.link}
-    <button class="button" onclick={() => session.open({ kind: "menu" })}>
+    <button class="button" aria-label="Menu" onclick={() => session.open({ kind: "menu" })}>
       <Icon name="menu" /><span class="word">Menu</span>
     </button>
   {/if}
@@ -41,88 +61,80 @@
   header {
     display: flex;
     align-items: center;
-    gap: 0.3rem;
-    padding: 2px 0.4rem;
+    gap: 0.25rem;
+    height: 100%;
+    padding: 1px 0.25rem 1px 0.5rem;
     border-bottom: 1px solid var(--brass-deep);
-    background: var(--night);
+    background: #0b1222cc;
+    container-type: inline-size;
   }
   h1 {
-    font-size: 1.4rem;
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
     white-space: nowrap;
   }
-  a {
+  h1 a {
     text-decoration: none;
   }
   .track {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 0.6rem;
-    min-width: 0;
+    display: grid;
+    flex: none;
+    align-content: center;
+    gap: 3px;
+    min-width: 44px;
     min-height: 44px;
+    font-size: 0.85rem;
+    font-weight: 700;
     white-space: nowrap;
   }
-  .round {
-    color: var(--mist);
-    font-size: 0.9rem;
-  }
-  .phases {
+  .steps {
     display: flex;
-    align-items: center;
-    gap: 3px;
-    min-width: 0;
+    gap: 2px;
   }
-  .phase {
-    padding: 0.15rem 0.55rem;
-    border: 1px solid var(--rule);
-    border-radius: 1rem;
-    color: var(--mist);
-    font-size: 0.9rem;
+  .steps span {
+    flex: 1;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--rule);
   }
-  [aria-current] {
-    overflow: hidden;
-    border-color: #f6dc9c;
+  .steps .now {
     background: var(--brass);
-    box-shadow: 0 0 10px #e2b85f88;
-    color: var(--ink);
-    font-weight: 700;
-    text-overflow: ellipsis;
   }
-  @media (min-width: 44rem) {
+  .latest {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+    margin-left: 0.3rem;
+  }
+  .button {
+    padding: 0;
+  }
+  .word,
+  .phase {
+    display: none;
+  }
+  @container (width > 42rem) {
     .track {
-      justify-content: center;
+      width: 11.5rem;
+      font-size: 1rem;
     }
-  }
-  @media (max-width: 76rem) {
-    .phase:not([aria-current]) {
-      flex: none;
-      width: 7px;
-      height: 7px;
-      padding: 0;
-      border-color: var(--brass-deep);
-    }
-    .phase:has(~ [aria-current]) {
-      background: var(--brass-deep);
-    }
-    .phase:not([aria-current]) span {
-      display: none;
-    }
-  }
-  @media (max-width: 44rem) {
-    h1,
-    .word {
-      position: absolute;
-      clip-path: inset(50%);
-    }
-    h1 {
-      pointer-events: none;
+    .word,
+    .phase {
+      display: inline;
     }
     .button {
-      padding: 0;
-      font-size: 1.3rem;
+      padding: 0 0.7em;
     }
-    .track {
-      gap: 0.4rem;
+  }
+  @container (width > 58rem) {
+    h1 {
+      position: static;
+      width: auto;
+      margin-right: 1.2rem;
+      clip-path: none;
+      font-size: 1.5rem;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
+  import { closeOnBack } from "./back-button";
 
   type Props = {
     title: string;
@@ -14,9 +15,11 @@
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
+    const forget = closeOnBack(() => onclose());
     dialog.showModal();
     dialog.querySelector<HTMLElement>("footer .main:enabled")?.focus();
     return () => {
+      forget();
       dialog.close();
       if (opener instanceof HTMLElement && opener.isConnected) opener.focus();
     };
@@ -77,7 +80,7 @@
   }
   footer {
     justify-content: flex-end;
-    padding: 0.6rem 1rem 0.8rem;
+    padding: 0.6rem 1rem max(0.8rem, env(safe-area-inset-bottom));
     border-top: 1px solid var(--rule);
   }
   footer:not(:has(*)) {

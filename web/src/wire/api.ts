@@ -10,9 +10,20 @@ export async function api<T>(path: string, body?: BodyInit): Promise<T> {
   return document;
 }
 
+let opening = false;
+addEventListener("pageshow", () => (opening = false));
+
+/** Make a table and go to it. A second press while the first is under way does nothing. */
 export async function openTable(wanted: Partial<NewTable>): Promise<void> {
-  const { code } = await api<{ code: string }>("tables", JSON.stringify(wanted));
-  location.assign(`/t/${code}`);
+  if (opening) return;
+  opening = true;
+  try {
+    const { code } = await api<{ code: string }>("tables", JSON.stringify(wanted));
+    location.assign(`/t/${code}`);
+  } catch (error) {
+    opening = false;
+    throw error;
+  }
 }
 
 export const reasonOf = (error: unknown) =>

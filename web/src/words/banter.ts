@@ -1,5 +1,5 @@
 // What bots of each temperament say.
-import type { Remarked } from "../wire/types";
+import type { Objected, Remarked } from "../wire/types";
 
 const LINES: Record<Remarked["temper"], Record<Remarked["occasion"], string[]>> = {
   honest: {
@@ -39,3 +39,15 @@ export function remark({ temper, occasion, turn }: Remarked): string {
   const lines = LINES[temper][occasion];
   return lines[(turn + Math.floor(turn / 3)) % lines.length]!;
 }
+
+export const OBJECTIONS: Record<Objected["why"], string> = {
+  wronged: "No. You broke your word to me.",
+  too_close: "Not while you are so close to winning.",
+  leader: "You are nearer to winning than I like.",
+  wary: "I don’t trust you that far.",
+  has_none: "I have nothing like that.",
+  needs_it: "I need that myself.",
+  no_use: "I have no use for that.",
+  too_little: "Not at that price.",
+  final: "That is my last word.",
+};

@@ -1,5 +1,5 @@
 import type { IconName } from "../art/outlines";
-import type { Description, Face } from "../wire/types";
+import type { Description, Face, Guide } from "../wire/types";
 
 export const TYPE_NAMES: Record<Face["type"], string> = {
   ship: "Ship",
@@ -8,6 +8,14 @@ export const TYPE_NAMES: Record<Face["type"], string> = {
   ship_tech: "Ship Tech",
   mission: "Mission",
   interrupt: "Interrupt",
+};
+
+export type Supply = Guide["supplies"][string][number];
+export const SUPPLIES: Record<Supply, string> = {
+  ready: "Ready",
+  exhausted: "Exhausted",
+  in_hand: "in hand",
+  lacking: "lacking",
 };
 
 export const DECK_NAMES = { manifest: "Manifest", catalyst: "Catalyst" };

@@ -1,49 +1,52 @@
 // The guided voyage, and the reasons behind a hint.
-import type { Advice, LessonView, Topic } from "../wire/types";
+import type { Action, Advice, LessonView, Topic } from "../wire/types";
+import { percent } from "./cards";
 import { bargain } from "./deals";
 import { passLabel } from "./questions";
 import { card, joined, say, who, type Sentence } from "./sentence";
 
-export const LESSONS: Record<LessonView["name"], { title: string; task: string; moral: string }> = {
+type Lesson = { title: string; task: string; moral: string };
+
+export const LESSONS: Record<LessonView["name"], Lesson> = {
   drop: {
     title: "Take on Crew",
-    task: "You win by sending Crew on Missions, so first you need Crew. Open Jonas Merriweather in your hand, and Drop him.",
+    task: "You win by sending Crew on Missions, so first you need Crew. Drag Jonas Merriweather from your hand to your Ship, or tap him and press Drop.",
     moral:
-      "He is aboard. You get two Drops a turn. The icons on a Crew are its keywords, and the Missions show the same icons.",
+      "He is aboard. You get two Drops a turn. Missions ask for keywords, and the ones that he brings have turned green.",
   },
   equip: {
     title: "Equip Tech",
-    task: "A Drop can also be a piece of Tech. Open the Heavy Revolver, and give it to Jonas.",
+    task: "A Drop can also be a piece of Tech. Drag the Heavy Revolver onto Jonas, or tap it and then him.",
     moral:
-      "Tech tucks under its bearer. This one adds 3 to his Combat Rolls, and any Tech can be burned as Coal.",
+      "Tech tucks under its bearer, and helps in Combat Rolls. Any Tech can also be burned as Coal.",
   },
   trade: {
     title: "Haggle",
-    task: "Return the Borrowed Saint still needs a Doctor. Make an offer: give your Sabre, and ask for a Doctor.",
+    task: "Return the Borrowed Saint still needs a Doctor. Press Trade, put your Sabre on the tray, and ask for a Doctor.",
     moral:
       "Done! Trades are 1, 2 or 3 cards for 1. You may add promises, and nobody can make you keep them.",
   },
   attempt: {
     title: "Attempt a Mission",
-    task: "Every icon on Return the Borrowed Saint is green: your Crew have all it needs. Open it, and launch the attempt.",
+    task: "Everything on Return the Borrowed Saint is green: your Crew have all it needs. Tap it, and set out.",
     moral:
-      "Four points, and a Bounty. Your party is Exhausted until your next turn. Reach your Ship’s Victory Total and you win.",
+      "Your party is Exhausted until your next turn. Reach your Ship’s Victory Total and you win.",
   },
   aid: {
     title: "Call for Aid",
-    task: "You lack two keywords for Negotiate with the Weather, but Sprocket has them. Open it, call for aid, and take the answer.",
+    task: "You lack two keywords for Negotiate with the Weather, but Sprocket has them. Tap it, call for aid, and take the answer.",
     moral:
       "The points are all yours. A helper asks for Bounty or a promise, and the table remembers who keeps their word.",
   },
   combat: {
     title: "Make a Combat Roll",
-    task: "Collect a Debt of Honour needs a roll of 6. Attempt it, and choose who rolls: the odds are shown first.",
+    task: "Collect a Debt of Honour ends in a roll. Set out on it, and let your best armed Crew roll: the odds are shown first.",
     moral:
       "The die plus the roller’s own Tech must reach the number. A 1 always fails, and a 6 burns out one Tech.",
   },
   interrupt: {
     title: "Interrupt!",
-    task: "Sprocket is setting out on a Mission. You hold Orders Countermanded: open it and play it.",
+    task: "Sprocket is setting out on a Mission. You hold Orders Countermanded: play it.",
     moral:
       "Sabotage! Interrupts can answer one another, and the last one played happens first. Save them for the leader.",
   },
@@ -51,7 +54,7 @@ export const LESSONS: Record<LessonView["name"], { title: string; task: string; 
     title: "Trade like a pirate",
     task: "Pirate trades are blind: only the type of each card is told. Offer your Forged Commission, and take what comes.",
     moral:
-      "That is the whole game: Drop, trade, attempt, and mind your rivals. Open any card to read it, and ask for a Hint when in doubt.",
+      "That is the whole game. In a real one, choosing a Mission skips trading, End turn skips all that is left, and a Hint is always there.",
   },
 };
 
@@ -67,37 +70,67 @@ const REASONS: Record<Advice["because"], string> = {
   best: "Nothing else does more for you just now.",
 };
 
-function move({ actions, terms, offer }: Advice, topic: Topic): Sentence {
+const OBJECTIONS: Record<NonNullable<Advice["objection"]>, string> = {
+  wronged: "They broke their word to you.",
+  too_close: "They are too close to winning.",
+  leader: "They lead already.",
+  wary: "What they hide has been junk before.",
+  has_none: "You can’t meet it.",
+  needs_it: "You need that yourself.",
+  no_use: "You have no use for it.",
+  too_little: "You would give more than you get.",
+  final: "You would give more than you get.",
+};
+
+function move(actions: Action[], topic: Topic): Sentence {
   const [first, second] = actions;
-  if (typeof offer === "number")
-    return [first.kind === "pass" ? "Decline the offer" : "Accept the offer"];
-  if (terms) return say`Offer ${who(terms.to)} ${bargain(terms)}`;
   const it = card(first.card ?? "");
   switch (first.kind) {
     case "pass":
-      return say`Choose “${passLabel(topic)}”`;
+      return [topic === "open_trading" ? "make no attempt" : `choose “${passLabel(topic)}”`];
     case "drop":
       return second ? say`Drop ${it}, choosing ${card(second.card ?? "")}` : say`Drop ${it}`;
+    case "move":
+      return say`move ${it}`;
+    case "use":
+      return say`use ${it}`;
     case "attempt":
-      return actions.at(-1)?.kind === "call" ? say`Call for aid on ${it}` : say`Attempt ${it}`;
+      return actions.at(-1)?.kind === "call" ? say`call for aid on ${it}` : say`attempt ${it}`;
     case "interrupt":
-      return say`Play ${it}`;
+      return say`play ${it}`;
     case "offer":
-      return say`Offer ${card(second.card ?? "")} blind`;
+      return say`offer ${card(second.card ?? "")} blind`;
     case "send":
-      return say`Offer aid with ${it}`;
+      return say`offer aid with ${it}`;
     case "honour":
-      return say`Keep your promise`;
+      return say`keep your promise`;
     default:
-      return say`Choose ${first.card ? it : (first.value ?? who(first.seat))}`;
+      return say`choose ${first.card ? it : (first.value ?? who(first.seat))}`;
   }
 }
 
 export function adviceText(advice: Advice, topic: Topic): Sentence {
+  const { actions, terms, offer, objection, runner_up, chance = 0, runner_up_chance = 0 } = advice;
+  const advised =
+    typeof offer === "number"
+      ? [actions[0].kind === "pass" ? "decline the offer" : "accept the offer"]
+      : terms
+        ? say`offer ${who(terms.to)} ${bargain(terms)}`
+        : move(actions, topic);
   const nearer = joined((advice.missions ?? []).slice(0, 2).map(card));
-  const reason =
-    advice.because === "brings" ? say`It brings you nearer to ${nearer}.` : REASONS[advice.because];
-  return say`${move(advice, topic)}. ${reason}`;
+  const fact = objection
+    ? [OBJECTIONS[objection]]
+    : advice.because === "brings"
+      ? say`It brings you nearer to ${nearer}.`
+      : runner_up && advice.because !== "wins"
+        ? []
+        : [REASONS[advice.because]];
+  const search = !runner_up
+    ? []
+    : percent(chance) === percent(runner_up_chance) || chance < runner_up_chance
+      ? say` It is a close call: you could as well ${move(runner_up, topic)}.`
+      : say` Tried out, it leaves you ${percent(chance)} to win the game, against ${percent(runner_up_chance)} if you ${move(runner_up, topic)}.`;
+  return say`${advised}. ${fact}${search}`;
 }
 
 export const QUICK_PHRASES = [

@@ -2,6 +2,10 @@ import type { Aid, Motion, Place, Score, Terms } from "../wire/types";
 import { count, DECK_NAMES, list } from "./cards";
 import { card, joined, say, thing, who, whose, type Part, type Sentence } from "./sentence";
 
+export const PROMISE_NAMES = [
+  ["aid", "aid"],
+  ["bounty", "Bounty"],
+] as const;
 export const PROMISES = { aid: "future aid", bounty: "a card of a future Bounty" };
 
 function side(things: Part[], promises: Terms["promises"]): Sentence {

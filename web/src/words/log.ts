@@ -1,7 +1,7 @@
 // The log's facts, put into sentences.
 import type { CombatSettled, Entry, Moved, Rolled } from "../wire/types";
 import { unreachable } from "../wire/unreachable";
-import { remark } from "./banter";
+import { OBJECTIONS, remark } from "./banter";
 import { count, DECK_NAMES, list } from "./cards";
 import { bargain, lacking, motionText, placeName, pledges, price, PROMISES, sum } from "./deals";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";
@@ -9,18 +9,18 @@ import { card, joined, say, who, whose, type Sentence } from "./sentence";
 export type Tone = "turn" | "major" | "minor" | "chat" | "plain";
 export type Line = { sentence: Sentence; tone: Tone; speaker?: number };
 
-const ROLLED_FOR = {
+export const ROLLED_FOR = {
   first_turn: "For the first turn",
   emperor: "For the next Emperor",
   will: "For the Will of the People",
   tie_break: "To break the tie",
 };
-const FAILURES = {
+export const FAILURES = {
   requirements: "the party no longer meets it",
   coal: "its Coal went unpaid",
   thwarted: "the attempt was thwarted",
 };
-const ENDINGS = {
+export const ENDINGS = {
   victory: "",
   emperors: " All five Emperors are aboard.",
   missions_gone: " Every Mission is done, and nobody was nearer their Total.",
@@ -36,10 +36,13 @@ export function revealed(entries: Entry[]): Entry[] {
   });
 }
 
+export const sentenceAt = (entries: Entry[], index: number) =>
+  sentenceOf(entries[index], entries[index - 1], entries.slice(index + 1));
+
 export function linesOf(page: Entry[]): Line[] {
   const entries = revealed(page);
   return entries.flatMap((entry, index) => {
-    const sentence = sentenceOf(entry, entries[index - 1], entries.slice(index + 1));
+    const sentence = sentenceAt(entries, index);
     const speaker = entry.type === "Said" || entry.type === "Remarked" ? entry.seat : undefined;
     return sentence ? [{ sentence, tone: toneOf(entry), speaker }] : [];
   });
@@ -47,7 +50,7 @@ export function linesOf(page: Entry[]): Line[] {
 
 function toneOf(entry: Entry): Tone {
   if (entry.type === "TurnBegan") return "turn";
-  if (entry.type === "Said" || entry.type === "Remarked") return "chat";
+  if (["Said", "Remarked", "Objected"].includes(entry.type)) return "chat";
   if (entry.type === "Moved")
     return entry.why === "play" ? "major" : entry.why === "draw" ? "minor" : "plain";
   if (["MissionCompleted", "AttemptFailed", "GameEnded", "NotPlayed"].includes(entry.type))
@@ -129,6 +132,8 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return say`${who(entry.seat)}: ${entry.text}`;
     case "Remarked":
       return say`${who(entry.seat)}: ${remark(entry)}`;
+    case "Objected":
+      return say`${who(entry.seat)}: ${OBJECTIONS[entry.why]}`;
     case "VoteEnded":
       return say`${entry.by_host ? "The host broke a deadlock, and" : "The table"} ${entry.carried ? "agreed" : "refused"} to ${motionText(entry.motion, entry.by)}.`;
     case "ByHand":

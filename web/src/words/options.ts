@@ -19,6 +19,12 @@ export const HOUSE_RULES: Record<keyof HouseRules, string> = {
   emperor_returns: "The next Emperor goes straight into play",
 };
 
+export const ASKS = [
+  ["cards", "When a card in my hand would matter"],
+  ["always", "Always stop, at every chance"],
+  ["listed", "At the moments that I tick"],
+] as const;
+
 export const STOPS: Record<Preferences["stops"][number], string> = {
   attempt: "At a Mission Attempt",
   roll: "When a Combat Roll’s die lands",

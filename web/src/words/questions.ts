@@ -1,5 +1,5 @@
 // The line that says whose decision it is, and the words on the buttons that answer it.
-import type { Action, Choice, Question, Scene, Topic, View } from "../wire/types";
+import type { Action, Choice, Guide, Question, Scene, Topic, View } from "../wire/types";
 import { count, percent } from "./cards";
 import { bargain, lacking } from "./deals";
 import { PHASES } from "./glossary";
@@ -18,7 +18,7 @@ const [DISCARD, TAKE] = ["Discard this card", "Take this card"];
 
 /** What others wait for the seat to do, and the labels of passing and of picking a card. */
 const TOPICS: Record<Topic, { doing: string; pass?: string; pick?: string }> = {
-  drop: { doing: "make a Drop", pass: "End the Drop" },
+  drop: { doing: "make a Drop", pass: "No Drop" },
   extra_drop: { doing: "make an extra Drop", pass: "No extra Drop" },
   bearer: { doing: "Equip a Tech", pick: "Equip to this Crew" },
   make_room: { doing: "make room", pick: DISCARD },
@@ -70,7 +70,7 @@ function occasion(question: Question, view: View): Sentence {
   return say`${whose(view.attempter)} ${PHASES[view.phase][0]} phase begins.`;
 }
 
-function asking(question: Question, view: View, choices: Choice[]): Sentence {
+function asking(question: Question, view: View, choices: Choice[], guide?: Guide | null): Sentence {
   const { cards = 0, coal = 0, number = 0, drops = 0, keywords = 0 } = question;
   const cause = question.card ? say`${card(question.card)}: ` : [];
   const stuck = choices.length === 1 && choices[0].action.kind === "pass";
@@ -78,20 +78,25 @@ function asking(question: Question, view: View, choices: Choice[]): Sentence {
     case "drop":
       if (stuck) return say`Your Drop: you have nothing to play.`;
       return drops
-        ? say`Your Drop: play a lit card, or move Tech.`
+        ? say`Your ${view.phase === "first_drop" ? "first" : "second"} Drop: play a Crew or a Tech.`
         : say`Use a Crew’s ability, or end the Drop.`;
     case "extra_drop":
       return say`You may make an extra Drop.`;
     case "open_trading":
-      return say`Your Open Trading: make or answer offers.`;
+      if (!guide?.attempt) return say`Your Open Trading: make or answer offers.`;
+      return guide.attempt.choices.length > 1
+        ? say`Choose a Mission, or trade first.`
+        : say`No Mission is in reach. Trade, or end your turn with a Drop.`;
     case "mission":
       return stuck
         ? say`You can’t attempt any Mission this turn.`
-        : say`Your Mission Attempt: choose a lit Mission.`;
+        : say`Your Mission Attempt: choose a Mission.`;
     case "pirate_trading":
       return choices.some((choice) => choice.action.kind === "swap")
         ? say`Your Pirate Trading: you may swap a card with its deck.`
-        : say`Your Pirate Trading: offer a blind trade, or go on.`;
+        : (guide?.second_drop?.choices.length ?? 0) > 1
+          ? say`Your second Drop: play a card, or end your turn.`
+          : say`Your Pirate Trading: offer a blind trade, or go on.`;
     case "answer_pirate":
       return say`${who(view.attempter)} offers a blind trade: ${question.terms ? bargain(question.terms) : []}.`;
     case "pick_pirate":
@@ -99,7 +104,7 @@ function asking(question: Question, view: View, choices: Choice[]): Sentence {
     case "answer_call":
       return say`${who(view.attempter)} calls for aid on ${card(question.card ?? "")}${lacking(question.lacking, coal)}. Will you help?`;
     case "pick_aid":
-      return say`${cause}choose one helper.`;
+      return say`${cause}will you take ${question.aids?.length === 1 ? "this offer of aid" : "one of these offers of aid"}?`;
     case "honour":
       return say`You promised ${who(question.promise?.to)} a card of this Bounty. Will you keep your word?`;
     case "chance":
@@ -167,19 +172,23 @@ export function statusOf(scene: Scene, view: View): Sentence {
   if (scene.fault === "abandoned") return say`This game has ended.`;
   if (scene.lesson && scene.lesson.status !== "open")
     return [scene.lesson.status === "done" ? "Well done!" : "Not quite: try the lesson again."];
-  if (scene.vote && scene.vote.motion.type !== "StandIn") return say`The table is voting.`;
   const offer = scene.offers.find((each) => each.terms.to === scene.seat);
   if (offer && scene.market_open)
     return say`${who(offer.terms.by)} offers you ${bargain(offer.terms)}.`;
-  if (prompt) return asking(prompt.question, view, prompt.choices);
-  if (!question) return say`${whose(view.attempter)} turn: ${PHASES[view.phase][0]}.`;
-  if (question.topic === "chance") return say`${occasion(question, view)} Any Interrupts?`;
+  if (prompt) return asking(prompt.question, view, prompt.choices, scene.private?.guide);
   if (scene.private?.lingering)
     return say`${whose(view.attempter)} Open Trading is held for you: make an offer.`;
-  const others = scene.waiting_for.filter((seat) => seat !== scene.seat);
-  const seats = others.length ? others : [view.to_act ?? view.attempter];
-  if (seats[0] === scene.seat) return say`${whose(view.attempter)} turn: ${PHASES[view.phase][0]}.`;
-  return say`Waiting for ${joined(seats.map((seat) => who(seat)))} to ${TOPICS[question.topic].doing}.`;
+  const people = scene.waiting_for.filter((seat) => seat !== scene.seat);
+  if (question && people.length)
+    return say`Waiting for ${joined(people.map((seat) => who(seat)))} to ${TOPICS[question.topic].doing}.`;
+  if (question?.topic === "chance" && view.attempter === scene.seat)
+    return say`${occasion(question, view)} Will anyone Interrupt?`;
+  return watching(scene, view);
+}
+
+export function watching(scene: Scene, view: View): Sentence {
+  const idle = scene.seat !== null && scene.seat !== view.attempter;
+  return say`${whose(view.attempter)} turn.${idle ? " Nothing is asked of you." : ""}`;
 }
 
 /** The words for one action of a move; `topic` is the question that it answers. */
@@ -187,17 +196,20 @@ export function stepLabel(
   choice: Choice,
   topic: Topic,
   first: boolean,
-  nameOf: (id: string) => string,
+  nameOf: (action: Action) => string,
 ): string {
-  const { kind, card: id = "" } = choice.action;
+  const { kind } = choice.action;
   if (!first) {
-    if (topic === "bearer") return ` to ${nameOf(id)}`;
+    if (topic === "bearer") return ` to ${nameOf(choice.action)}`;
     return topic === "overboard"
-      ? `, sending ${nameOf(id)} Over the Side`
-      : `, discarding ${nameOf(id)}`;
+      ? `, sending ${nameOf(choice.action)} Over the Side`
+      : `, discarding ${nameOf(choice.action)}`;
   }
   const labels: Partial<Record<Action["kind"], string>> = {
-    drop: choice.question?.topic === "bearer" ? "Equip" : "Drop",
+    drop:
+      choice.question?.topic === "bearer" || choice.target?.zone.endsWith("tech")
+        ? "Equip"
+        : "Drop",
     move: choice.then ? "Move" : "Move to your other Crew",
     use: "Exhaust to use the ability",
     resurrect: "Exhaust to raise a Crew",

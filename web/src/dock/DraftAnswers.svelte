@@ -1,0 +1,81 @@
+<!-- Sending the move that is being put together on the stage, or giving it up. -->
+<script lang="ts">
+  import { getLibrary } from "../cards/library";
+  import { embark, type AttemptDraft, type Draft } from "../session/drafts";
+  import { getSession } from "../session/session.svelte";
+  import { getVerdict, moveOf } from "../session/verdict.svelte";
+
+  const SEND = {
+    aid: "Offer aid",
+    trade: "Send the offer",
+    pirate: "Send the offer",
+    bid: "Send the bid",
+    accept: "Make the trade",
+  };
+
+  let { draft }: { draft: Draft } = $props();
+  const session = getSession();
+  const library = getLibrary();
+  const verdict = getVerdict();
+  const move = $derived(moveOf(draft));
+
+  function setOut(attempt: AttemptDraft, call: boolean) {
+    const move = embark(attempt, call);
+    void session.move(session.topic === "mission" ? move : { type: "SkipTo", move });
+  }
+</script>
+
+{#if draft.kind === "aid" || draft.kind === "bid"}
+  <button class="button" onclick={() => session.act({ kind: "pass" })}>Decline</button>
+{:else}
+  <button class="button" onclick={() => session.putDown()}>Back</button>
+{/if}
+
+{#if draft.kind === "attempt"}
+  {const attempt = $derived(draft)}
+  {const prospect = $derived(
+    session.scene.private?.prospects.find((each) => each.mission === attempt.mission),
+  )}
+  {const lacks = $derived((verdict.answer ? verdict.answer.lacks : prospect?.lacks) ?? [])}
+  {const needsAid = $derived(!!(lacks.length || prospect?.lacks_coal))}
+  {#if session.attempts?.choices.some(({ action }) => action.card === attempt.mission)}
+    {#if needsAid || (verdict.answer?.helpers?.length && !session.scene.lesson)}
+      <button
+        class={["button", { main: needsAid }]}
+        disabled={!draft.party.length || (!!verdict.answer && !verdict.answer.helpers?.length)}
+        onclick={() => setOut(attempt, true)}
+      >
+        Call for Aid
+      </button>
+    {/if}
+    {#if !needsAid}
+      <button
+        class="button main"
+        disabled={!draft.party.length}
+        onclick={() => setOut(attempt, false)}
+      >
+        Set out
+      </button>
+    {/if}
+  {/if}
+{:else if draft.kind === "trade" && !move && draft.counters === null && draft.wants.length}
+  {const [want] = $derived(draft.wants)}
+  <button class="button main" onclick={() => session.move({ type: "Want", want })}>
+    {library.meaning(want).kind === "card"
+      ? "What would you take for it?"
+      : `Who has ${library.words(want)}?`}
+  </button>
+{:else if draft.kind === "trade" && !move && draft.counters === null && draft.cards.length}
+  {const [card] = $derived(draft.cards)}
+  <button class="button main" onclick={() => session.move({ type: "Sell", card })}>
+    What would you give for it?
+  </button>
+{:else}
+  <button
+    class="button main"
+    disabled={!move || !!verdict.refusal}
+    onclick={() => move && session.move(move)}
+  >
+    {SEND[draft.kind]}
+  </button>
+{/if}

@@ -1,0 +1,32 @@
+<!-- What a seat can do without being asked. These are drawn quietly, so that none looks like an answer. -->
+<script lang="ts">
+  import { getSession } from "../session/session.svelte";
+
+  const session = getSession();
+  const { scene, view, seat } = $derived(session);
+  const own = $derived(session.latest.private);
+  const idle = $derived(
+    !session.prompt && !scene.lesson && seat !== view.attempter && !scene.awaited.length,
+  );
+  const canTrade = $derived(
+    scene.settings.variant === "standard" &&
+      view.seats[seat ?? -1]?.manifest_cards &&
+      scene.chairs.some((chair) => chair.bot || chair.away),
+  );
+</script>
+
+{#if own?.guide?.can_undo}
+  <button class="button plain" onclick={() => session.move({ type: "Undo" })}>Undo</button>
+{/if}
+{#if idle && own?.guide?.passing}
+  <button class="button plain" onclick={() => session.send({ type: "PassUntilTurn", on: false })}>
+    Stop passing
+  </button>
+{:else if idle && canTrade && own && !scene.market_open}
+  <button
+    class="button plain"
+    onclick={() => session.send({ type: "Claim", what: "floor", on: !own.claims_floor })}
+  >
+    {own.claims_floor ? "The next bot will wait to trade" : "Ask to trade"}
+  </button>
+{/if}

@@ -1,0 +1,88 @@
+<!-- The start of a game: each person picks one of the Ships that they were dealt. -->
+<script lang="ts">
+  import Ornament from "../art/Ornament.svelte";
+  import { getLibrary } from "../cards/library";
+  import ShipPitch from "../seats/ShipPitch.svelte";
+  import { getSession } from "../session/session.svelte";
+  import { list } from "../words/cards";
+
+  const session = getSession();
+  const library = getLibrary();
+  const { chairs, mine, waiting_for } = $derived(session.scene);
+  const seat = $derived(mine.find((each) => waiting_for.includes(each)));
+</script>
+
+<main>
+  <h1>
+    {seat === undefined
+      ? "Casting off"
+      : mine.length > 1
+        ? `${session.name(seat)}, choose your Ship`
+        : "Choose your Ship"}
+  </h1>
+  <Ornament />
+  {#if seat === undefined}
+    <p role="status">
+      Waiting for {list(waiting_for.map((each) => session.name(each)))} to choose a Ship.
+    </p>
+  {:else}
+    <p role="status" class="quiet">The first to reach their own Ship’s points wins.</p>
+    <ul>
+      {#each chairs[seat].offered as ship (ship)}
+        <li class="panel">
+          <ShipPitch {ship} />
+          <button
+            class="button main"
+            onclick={() => session.move({ type: "ChooseShip", seat, ship })}
+          >
+            Sail {library.name(ship)}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</main>
+
+<style>
+  main {
+    display: grid;
+    align-content: safe center;
+    justify-items: center;
+    gap: 0.5rem;
+    min-height: 100dvh;
+    padding: max(0.6rem, env(safe-area-inset-top)) max(0.6rem, env(safe-area-inset-left)) 0.6rem;
+    text-align: center;
+  }
+  h1 {
+    font-size: clamp(1.4rem, 5dvh, 2.8rem);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6rem 1.2rem;
+    width: 100%;
+  }
+  li {
+    --width: clamp(5rem, min(27vw, 24dvh), 14rem);
+    display: flex;
+    flex: 1 1 18rem;
+    flex-wrap: wrap;
+    align-content: space-between;
+    gap: 0.6rem 0.9rem;
+    max-width: 33rem;
+    padding: clamp(0.6rem, 2dvh, 1.2rem);
+    font-size: clamp(0.92rem, 2.2dvh, 1.2rem);
+    text-align: left;
+    animation: rise 0.5s ease-out;
+  }
+  button {
+    flex-basis: 100%;
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 2rem;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- A Mission that has been chosen: how it stands, and the party that would go. -->
+<script lang="ts">
+  import { getLibrary } from "../cards/library";
+  import type { AttemptDraft } from "../session/drafts";
+  import { getSession } from "../session/session.svelte";
+  import { getVerdict } from "../session/verdict.svelte";
+  import Words from "../session/Words.svelte";
+  import Stepper from "../ui/Stepper.svelte";
+  import { count, list, percent } from "../words/cards";
+  import { joined, say, who } from "../words/sentence";
+  import Lineup from "./Lineup.svelte";
+  import { membersOf } from "./party";
+
+  let { draft = $bindable() }: { draft: AttemptDraft } = $props();
+  const session = getSession();
+  const library = getLibrary();
+  const verdict = getVerdict();
+  const { mission } = $derived(draft);
+  const face = $derived(library.face(mission));
+  const prospect = $derived(
+    session.scene.private?.prospects.find((each) => each.mission === mission),
+  );
+  const open = $derived(session.attempts?.choices.some(({ action }) => action.card === mission));
+  const whyNot = $derived(session.attempts?.reasons?.[mission]);
+  const lacks = $derived((open && verdict.answer ? verdict.answer.lacks : prospect?.lacks) ?? []);
+  const helpers = $derived(lacks.length ? (verdict.answer?.helpers ?? []) : []);
+  const odds = $derived(open ? verdict.answer?.odds : prospect?.odds);
+</script>
+
+<Lineup
+  {mission}
+  party={membersOf(session, session.seat ?? -1, draft.party)}
+  lacks={open ? lacks : undefined}
+  supplies={session.guide?.supplies[mission]}
+>
+  {#snippet heading()}
+    <h2><bdi>{face.name}</bdi></h2>
+  {/snippet}
+  <p aria-live="polite">
+    <b class={{ good: prospect?.wins }}>
+      {count(prospect?.points ?? 0, "point")}{prospect?.wins ? ": it would win the game" : ""}.
+    </b>
+    {face.text}
+    {#if typeof odds === "number"}<b>Your chance at the roll: {percent(odds)}.</b>{/if}
+    {#if whyNot}<span class="bad">{whyNot}</span>{:else if lacks.length}You lack {list(lacks)}.{/if}
+    {#if helpers.length}<Words
+        sentence={say`${joined(helpers.map((seat) => who(seat)))} could lend that.`}
+      />{/if}
+    {#if prospect?.lacks_coal && !whyNot}<span class="bad">
+        You are {prospect.lacks_coal} Coal short.
+      </span>{/if}
+  </p>
+  {#if open && prospect?.lacks_coal}
+    <Stepper
+      label="Coal to ask for"
+      bind:value={draft.coal}
+      most={library.catalogue.prices[mission].coal}
+    />
+  {:else if open}
+    <p class="quiet aside">Tap your Crew to add them to the party, or leave them out.</p>
+  {/if}
+</Lineup>
+
+<style>
+  h2 {
+    font-size: 1.1em;
+  }
+  p {
+    max-width: 40rem;
+    font-size: clamp(0.86rem, 4.4cqh, 1.1rem);
+    line-height: 1.15;
+  }
+  @container stage (height < 21rem) {
+    .aside {
+      display: none;
+    }
+  }
+</style>

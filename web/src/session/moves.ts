@@ -1,0 +1,112 @@
+// The whole moves that the engine's choices offer for a card, and where on the table each is made.
+import type { Library } from "../cards/library";
+import type { Action, Choice, Intent, Place, Prompt, Topic } from "../wire/types";
+import { list } from "../words/cards";
+import { stepLabel } from "../words/questions";
+import { card as named, say, type Sentence } from "../words/sentence";
+import { placeKey } from "./places";
+import type { Pointed, Session } from "./session.svelte";
+
+/** `target` is the key of a Crew's place, "ship" or "stage". */
+export type Move = {
+  actions: Action[];
+  label: string;
+  discards: string[];
+  target: string;
+  later: boolean;
+};
+
+const ORDINALS = ["first", "second", "third", "fourth"];
+// These begin moves that are put together in a draft.
+const DRAFTED: Action["kind"][] = ["give", "send", "attempt"];
+
+export function movesOf(session: Session, library: Library, { card, place }: Pointed): Move[] {
+  const nameOf = (action: Action) => crewName(session, library, action.card ?? "", action.place);
+  const from = (prompt: Prompt | null | undefined, later: boolean) =>
+    (prompt?.choices ?? [])
+      .filter(({ action }) => action.card === card && placeKey(action.place) === placeKey(place))
+      .filter(({ action }) => !DRAFTED.includes(action.kind))
+      .flatMap((choice) => completions(choice, prompt!.question.topic, nameOf, true))
+      .map((move) => ({ ...move, later }));
+  return [...from(session.laterDrop, true), ...from(session.prompt, false)];
+}
+
+function completions(
+  choice: Choice,
+  topic: Topic,
+  nameOf: (action: Action) => string,
+  first: boolean,
+): Omit<Move, "later">[] {
+  const { action, then, question, discards = [] } = choice;
+  const label = stepLabel(choice, topic, first, nameOf);
+  const crew = [first ? null : action.place, choice.target].find((place) => place?.crew);
+  const own = crew
+    ? placeKey({ ...crew, zone: "crew" })
+    : action.kind === "drop"
+      ? "ship"
+      : "stage";
+  if (!then || !question) return [{ actions: [action], label, discards, target: own }];
+  return then
+    .flatMap((following) => completions(following, question.topic, nameOf, false))
+    .map((rest) => ({
+      ...rest,
+      actions: [action, ...rest.actions],
+      label: label + rest.label,
+      target: rest.target === "stage" ? own : rest.target,
+    }));
+}
+
+/** A card's name and, if a Ship has several of that Crew, which of them it is. */
+export function crewName(
+  session: Session,
+  library: Library,
+  card: string,
+  place?: Place | null,
+): string {
+  const aboard = place?.zone === "crew" ? (session.view.seats[place.seat ?? -1]?.crew ?? []) : [];
+  const copies = aboard.filter((each) => each.card === card);
+  const at = copies.findIndex((each) => each.serial === place?.crew);
+  if (copies.length < 2 || at < 0) return library.name(card);
+  const tech = copies[at].tech.map((each) => library.name(each));
+  return `${library.name(card)} (${ORDINALS[at] ?? `number ${at + 1}`}${tech.length ? `, with ${list(tech)}` : ""})`;
+}
+
+export function make(session: Session, { actions, later }: Move): void {
+  const move = { type: "Act", actions } as const;
+  if (!later) return void session.move(move);
+  const open = session.attempts?.choices.length ?? 0;
+  const text =
+    missedMission(session) ??
+    (open > 1 ? say`That skips your Mission Attempt, and you could call for aid.` : null);
+  confirm(session, { type: "SkipTo", move }, text, "Skip it, and Drop");
+}
+
+export function confirm(
+  session: Session,
+  intent: Intent,
+  text: Sentence | null,
+  label: string,
+): void {
+  if (text) [session.warning, session.sheets] = [{ text, label, intent }, []];
+  else void session.move(intent);
+}
+
+/** The best Mission that the seat could attempt without aid, as a warning. */
+export function missedMission(session: Session): Sentence | null {
+  const open = session.attempts?.choices.map((choice) => choice.action.card) ?? [];
+  const [best] = (session.scene.private?.prospects ?? [])
+    .filter(
+      (each) =>
+        open.includes(each.mission) && !each.lacks.length && !each.lacks_coal && each.odds !== 0,
+    )
+    .sort((a, b) => b.points - a.points);
+  if (!best) return null;
+  return say`${named(best.mission)} is within your reach${best.wins ? ", and would win the game" : ""}.`;
+}
+
+/** A Crew that could come aboard without displacing anything, as a warning. */
+export function missedDrop(session: Session): Sentence | null {
+  const drops = session.topic === "drop" ? session.choices : (session.laterDrop?.choices ?? []);
+  const free = drops.find(({ target, discards }) => target?.zone === "crew" && !discards?.length);
+  return free ? say`You have a berth for ${named(free.action.card ?? "")}.` : null;
+}

@@ -1,0 +1,180 @@
+<!-- An attempt, the Interrupts that land on it, and the dice. Any of them can be here alone. -->
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import Lineup from "../missions/Lineup.svelte";
+  import type { Drama } from "../session/drama";
+  import { getSession } from "../session/session.svelte";
+  import Words from "../session/Words.svelte";
+  import { count, percent } from "../words/cards";
+  import { FAILURES } from "../words/log";
+  import { card, say, who, whose } from "../words/sentence";
+  import Dice from "./Dice.svelte";
+  import InterruptStack from "./InterruptStack.svelte";
+
+  let { drama }: { drama: Drama } = $props();
+  const session = getSession();
+  const { attempt, stack, roll, emperor, captions } = $derived(drama);
+
+  const party = $derived.by(() => {
+    if (!attempt) return [];
+    const aboard = (seat: number) => session.view.seats[seat].crew.map((each) => each.card);
+    const { seat, helper } = attempt;
+    const lent = (id: string) =>
+      helper !== null && !aboard(seat).includes(id) && aboard(helper).includes(id);
+    return attempt.party.map((id) => ({ card: id, seat: lent(id) ? (helper ?? seat) : seat }));
+  });
+</script>
+
+<div class={["drama", { busy: stack.length || roll, both: stack.length && roll }]}>
+  {#if attempt}
+    {const { seat, helper, stakes, result, doomed, lacks } = $derived(attempt)}
+    <div class="attempt">
+      <Lineup mission={attempt.mission} {party} {lacks}>
+        {#snippet heading()}
+          <p class="title">
+            <Words
+              sentence={say`${whose(seat)} attempt${helper === null ? "" : say`, with ${who(helper)}`}: `}
+            /><Words plain sentence={[card(attempt.mission)]} />
+          </p>
+          {#if result}
+            <p class={["verdict", result === "completed" ? "won" : "lost"]}>
+              {result === "completed"
+                ? `Success! ${stakes ? `+${count(stakes.points, "point")}` : ""}`
+                : `Failed: ${FAILURES[result]}`}
+            </p>
+          {:else if doomed || lacks.length}
+            <p class="stakes bad">{doomed ? "It is doomed." : "The party no longer meets it."}</p>
+          {:else if stakes?.wins}
+            <p class="stakes wins">
+              {seat === session.seat ? "You win" : `${session.name(seat)} wins`} if this succeeds{roll
+                ? ""
+                : `: ${percent(stakes.odds ?? 1)}`}
+            </p>
+          {:else if stakes}
+            <p class="stakes quiet">
+              For {count(stakes.points, "point")}{stakes.odds === null
+                ? ""
+                : `, with a ${percent(stakes.odds)} roll to pass`}
+            </p>
+          {/if}
+        {/snippet}
+      </Lineup>
+    </div>
+  {/if}
+  {#if emperor}
+    <div class="emperor">
+      <div><Card id={emperor.card} /></div>
+      <h2><Words sentence={say`The Emperor joins ${who(emperor.seat)}`} /></h2>
+    </div>
+  {/if}
+  {#if stack.length || roll}
+    <div class="events">
+      {#if stack.length}<InterruptStack {stack} />{/if}
+      {#if roll}<Dice {roll} />{/if}
+    </div>
+  {/if}
+  <div class="captions">
+    {#each captions as sentence, index (index)}<span><Words plain {sentence} /> </span>{/each}
+  </div>
+</div>
+
+<style>
+  .drama {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3rem 2cqw;
+  }
+  .attempt {
+    min-width: 0;
+  }
+  .title {
+    font-family: var(--serif);
+    font-weight: 700;
+  }
+  .stakes {
+    font-size: 0.85em;
+  }
+  .wins,
+  .verdict {
+    width: fit-content;
+    margin: 0.15em auto 0;
+    padding: 0.1em 0.6em;
+    border-radius: 0.3em;
+    background: #8f2a22;
+    color: #fff;
+    font-size: 1.05em;
+    font-weight: 700;
+  }
+  .wins {
+    animation: throb 1s infinite alternate;
+  }
+  .verdict {
+    animation: stamp 0.3s ease-in;
+  }
+  .won {
+    background: #1d6c42;
+  }
+  .events,
+  .emperor {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2.5cqw;
+  }
+  .emperor div {
+    flex: none;
+    width: min(62cqh, 45cqw, 15rem);
+    filter: drop-shadow(0 0 1.5rem #ffd978);
+    animation: stamp 0.5s ease-out;
+  }
+  .captions {
+    flex-basis: 100%;
+    color: #ffe2a0;
+    font-size: clamp(0.85rem, 4.6cqh, 1.2rem);
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .captions span {
+    margin-inline: 0.2em;
+  }
+  @container stage (width > 56rem) {
+    .busy .attempt {
+      --party-height: 24cqh;
+      max-width: 58cqw;
+    }
+    .both .attempt {
+      max-width: 44cqw;
+    }
+    .both .attempt :global(.mission) {
+      display: none;
+    }
+  }
+  /* With little room, the party makes way for what is happening to it. */
+  @container stage (width <= 56rem) {
+    .busy .attempt {
+      flex-basis: 100%;
+    }
+    .busy .attempt :global(.party) {
+      display: none;
+    }
+  }
+  @container stage (height < 13rem) {
+    .busy .attempt :global(.needs) {
+      display: none;
+    }
+  }
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      scale: 1.8;
+    }
+  }
+  @keyframes throb {
+    to {
+      box-shadow: 0 0 1rem 0.2rem #ff6a55;
+    }
+  }
+</style>
