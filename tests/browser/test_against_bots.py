@@ -10,6 +10,7 @@ def start(you, seats):
     you.page.get_by_label("Pace").select_option("Instant")
     you.page.get_by_role("combobox", name="Seats").select_option(str(seats))
     you.press("Play against bots")
+    you.sail()
     expect(you.hand).to_be_visible()
 
 
@@ -19,6 +20,9 @@ def test_a_whole_game_by_clicking(person, device, seats):
     start(you, seats)
     play_to_the_end(you)
     expect(you.log).to_contain_text("won the game")
+    expect(you.sheet.get_by_role("list", name="Final places")).to_be_visible()
+    assert you.violations() == []
+    you.press("The figures")
     expect(you.sheet.get_by_role("table")).to_be_visible()
     assert you.violations() == []
 
@@ -50,10 +54,10 @@ def test_after_a_reload_or_a_restart_the_game_is_where_it_was(person, server):
     ]
     you = person(seat=0).visit(server.lay(["Ada"], {"phase": "second_drop", "seats": seats}))
     you.page.reload()
-    expect(you.status).to_contain_text("Your Drop")
+    expect(you.status).to_contain_text("Drop")
     server.kill()
     expect(you.page.get_by_role("alert")).to_contain_text("Reconnecting")
-    you.play("Heavy Armor", "Drop")
+    you.play("Heavy Armor", "Equip")
     server.start()
     expect(you.log).to_contain_text("You Equipped Heavy Armor")
     you.errors[:] = [error for error in you.errors if "ERR_CONNECTION_" not in error]
@@ -72,12 +76,12 @@ def test_a_card_that_cannot_be_played_says_why_and_a_blunder_gets_a_warning(pers
         server.lay(["Ada"], {"phase": "mission_attempt", "missions": missions, "seats": seats})
     )
     you.open_mission("Relight the Beacon")
-    expect(you.sheet).to_contain_text("You lack Engineer, Priest")
-    you.press("Close")
+    expect(you.stage).to_contain_text("You lack Engineer, Priest")
+    you.press("Back")
     you.press("Hint")
     expect(you.page.get_by_role("alert")).to_contain_text("It would win the game")
-    you.press("No attempt")
-    expect(you.sheet).to_contain_text("would win the game")
+    you.press("End turn")
+    expect(you.status).to_contain_text("would win the game")
     you.press("Go back")
     expect(you.status).to_contain_text("Your Mission Attempt")
 
@@ -91,5 +95,5 @@ def test_a_mission_says_who_could_lend_what_is_lacking(person, server):
     position = {"phase": "mission_attempt", "missions": missions, "seats": seats}
     you = person(PHONE, seat=0).visit(server.lay(["Ada"], position))
     you.open_mission("Collect a Debt of Honour")
-    expect(you.sheet).to_contain_text("You lack Diplomat. Sprocket could lend that now.")
+    expect(you.stage).to_contain_text("You lack Diplomat. Sprocket could lend that.")
     expect(you.button("Call for Aid")).to_be_enabled()

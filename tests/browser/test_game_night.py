@@ -39,11 +39,13 @@ EVENING = {
 
 
 def offer(who, card, want, promise=None):
-    who.card(card, who.sheet).click()
-    who.page.get_by_label("Wanted card 1").select_option(want)
+    if card:
+        who.tap(card)
+    if want:
+        who.press("Something else")
+        who.press(f"Ask for {want}")
     if promise:
-        who.page.get_by_text("Add promises").click()
-        who.page.get_by_label(promise).check()
+        who.press(promise)
     who.press("Send the offer")
 
 
@@ -51,26 +53,23 @@ def haggle_and_sabotage(ada, bram, cleo):
     """One eventful turn, pausing whenever there is something to look at."""
     for friend in (bram, cleo):
         friend.prefer(Wait_for_my_answer=True)
-    ada.press("Make an offer")
+    ada.press("Trade")
     offer(ada, "Heavy Armor", "a Gunner")
     expect(bram.button("Counter")).to_be_visible()
     yield
     bram.press("Counter")
-    offer(bram, "Powder Monkey", "a Gadget", "Ask for a card of a future Bounty")
+    offer(bram, None, None, "They owe Bounty")
     ada.press("Accept")
-    expect(cleo.log).to_contain_text("Ada promised Bram")
-    ada.press("Done trading")
+    expect(cleo.log).to_contain_text("a promise of a card of a future Bounty")
 
     ada.open_mission(SAINT)
     ada.press("Call for Aid")
-    bram.press("Offer aid")
-    bram.page.get_by_label("Your share").select_option("0 cards of 1")
+    expect(bram.button("Offer aid")).to_be_enabled()
     yield
-    bram.press("Send the offer")
-    ada.page.get_by_role("button", name="Bram sends").click()
+    bram.press("Offer aid")
+    ada.press("Take Bram’s aid")
 
-    bram.press("Pass")
-    cleo.play("Orders Countermanded", "Play this Interrupt")
+    cleo.press("Play Orders Countermanded")
     stack = ada.page.get_by_role("list", name="The stack").get_by_role("listitem")
     expect(stack).to_have_count(1)
     bram.play("Strongly Worded Objection", "Play this Interrupt")
@@ -87,17 +86,16 @@ def haggle_and_sabotage(ada, bram, cleo):
     ada.press("Break the promise")
     expect(bram.log).to_contain_text("Ada broke a promise to you")
 
-    ada.press("Pirate offer")
-    ada.card("Heavy Armor", ada.sheet).click()
+    ada.press("Pirate trade")
+    ada.tap("Pocket Oracle")
     ada.press("Send the offer")
-    expect(cleo.status).to_contain_text("a Ship Tech for a card")
+    expect(cleo.status).to_contain_text("a Personal Tech for a card")
     bram.press("Decline")
-    cleo.press("Bid")
-    cleo.card("Pip the Oiler", cleo.sheet).click()
+    cleo.tap("Pip the Oiler")
     cleo.press("Send the bid")
     ada.press("Take a Crew from Cleo")
-    expect(cleo.card("Heavy Armor", cleo.hand)).to_be_visible()
-    expect(bram.log).to_contain_text("Cleo traded Ada a Crew for a Ship Tech, blind")
+    expect(cleo.card("Pocket Oracle", cleo.hand)).to_be_visible()
+    expect(bram.log).to_contain_text("Cleo traded Ada a Crew for a Personal Tech, blind")
 
 
 def test_three_friends_play_a_whole_game(person, server):
@@ -130,6 +128,8 @@ def test_from_one_link_to_a_game_over_plain_http_with_awkward_names(person, serv
         expect(host.page.get_by_role("list", name="Seats")).to_contain_text(name)
     assert host.violations() == []
     host.press("Start game")
+    host.sail()
+    guest.sail()
     expect(guest.hand).to_be_visible()
 
     guest.press("Log, decks and chat")
@@ -172,7 +172,7 @@ def test_a_move_is_taken_back_and_the_table_corrected_by_vote(person, server):
     ada.press("Take back my last move")
     expect(bram.page.get_by_role("group", name="Vote")).to_contain_text("undoes a draw")
     bram.press("Agree")
-    ada.card("Jonas Merriweather", ada.hand).click()
+    ada.play("Jonas Merriweather", "Read")
     ada.press("Ask the table to correct this card…")
     ada.press("To Bram’s hand")
     bram.press("Agree")
@@ -190,6 +190,9 @@ def test_people_who_share_a_device_get_a_curtain_between_hands(person):
     both.page.get_by_role("combobox", name="Seats").select_option("2")
     both.page.get_by_label("Pace").select_option("Instant")
     both.press("Start game")
+    for name in ("Host", "Bram"):
+        expect(both.page.get_by_role("heading", name=f"{name}, choose your Ship")).to_be_visible()
+        both.sail()
     curtain, called = both.page.get_by_text("Pass the device to"), []
     while len(set(called)) < 2:
         if curtain.count():
@@ -213,7 +216,7 @@ def test_a_socket_that_looks_open_but_is_dead_is_replaced(person, server):
     ada.visit(code)
     lines[0] = "dead"
     bram = person(LAPTOP, 1).visit(code)
-    bram.page.get_by_label("Quick phrases").select_option("Deal!")
+    bram.say("Deal!")
     ada.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(ada.log).to_contain_text("Bram: Deal!")
     assert len(lines) == 2
@@ -222,11 +225,11 @@ def test_a_socket_that_looks_open_but_is_dead_is_replaced(person, server):
 def test_coming_back_shows_what_happened_meanwhile(person, server):
     code = server.lay(["Ada", "Bram"], TWO)
     ada, bram = person(LAPTOP, 0).visit(code), person(PHONE, 1).visit(code)
-    ada.play("Heavy Armor", "Drop")
+    ada.play("Heavy Armor", "Equip")
     expect(bram.log).to_contain_text("Your turn")
     bram.page.goto("/")
     for phrase in ("Deal!", "Not a chance.", "Stop the leader!", "Well played."):
-        ada.page.get_by_label("Quick phrases").select_option(phrase)
+        ada.say(phrase)
         expect(ada.log).to_contain_text(phrase)
     bram.page.get_by_role("link", name="Your move").click()
     recap = bram.page.get_by_role("region", name="Since you left")
@@ -252,14 +255,14 @@ def test_a_helper_pays_the_coal_and_makes_the_roll(person, server):
         ada, bram = person(LAPTOP, 0).visit(code), person(PHONE, 1).visit(code)
         ada.open_mission(name)
         ada.press("Call for Aid")
-        bram.press("Offer aid")
         if name.startswith("Chart"):
             expect(bram.status).to_contain_text("lacking 5 Coal")
         else:
-            bram.sheet.get_by_role("checkbox", name="One of my Crew makes the roll").check()
-            expect(bram.sheet).to_contain_text("Passes the roll 33% of the time")
-        bram.press("Send the offer")
-        ada.page.get_by_role("button", name=re.compile("paying 5 Coal|making the roll")).click()
+            bram.press("I make the roll")
+            expect(bram.button("I make the roll: 33%")).to_have_attribute("aria-pressed", "true")
+        bram.press("Offer aid")
+        expect(ada.stage).to_contain_text(re.compile("paying 5 Coal|making the roll"))
+        ada.press("Take Bram’s aid")
         if name.startswith("Chart"):
-            bram.play("Sack of Best Anthracite", "Burn for 5 Coal")
+            bram.press("Pay with Sack of Best Anthracite")
         expect(ada.log).to_contain_text(f"You completed {name}")

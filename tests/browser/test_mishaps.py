@@ -22,18 +22,16 @@ def test_a_table_that_fails_says_so_and_offers_its_file(person, server):
     assert code in download.value.path().read_text("utf-8")
 
 
-def test_the_start_of_a_long_log_is_fetched_on_request(person, server):
+def test_the_open_log_holds_the_whole_game(person, server):
     code = server.lay(["Ada"], seats=3)
     away = Client(server, code, 0)
     away.ask({"type": "SetAway", "away": True})
     soon(lambda: away.catch_up()["stage"] == "over")
     watcher = person(LAPTOP).visit(code)
     watcher.press("Close")
-    expect(watcher.log).not_to_contain_text("For the first turn")
-    while watcher.button("Earlier").count():
-        watcher.button("Earlier").dispatch_event("click")
-        watcher.page.wait_for_timeout(200)
-    expect(watcher.log).to_contain_text("For the first turn")
+    watcher.press("Log, decks and chat")
+    expect(watcher.log.get_by_role("heading", name="Round 1", exact=True)).to_be_attached()
+    expect(watcher.log).to_contain_text("won the game")
 
 
 def test_a_page_left_open_across_an_upgrade_reloads_itself_once(person, server):

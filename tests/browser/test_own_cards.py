@@ -34,6 +34,9 @@ def test_the_host_uploads_a_set_sees_its_problems_and_plays_with_it(person):
     expect(guest.page.get_by_role("link", name="Imperial Edition + Friday Night")).to_be_visible()
     expect(host.page.get_by_role("alert")).to_contain_text("99 cards, ready to play")
     host.press("Start game")
+    host.sail()
+    guest.sail()
+    host.press("Log, decks and chat")
     expect(host.log).to_contain_text("bots ignore their text: <i>Aunt</i> Mabel")
     host.press("Menu")
     host.page.goto(host.page.get_by_role("link", name="All the cards").get_attribute("href"))
@@ -88,4 +91,29 @@ def test_a_deck_is_built_saved_exported_imported_and_played(person):
     ).to_be_visible()
     assert you.violations() == []
     play_to_the_end(you)
+    you.press("The figures")
     expect(you.sheet.get_by_role("table")).to_be_visible()
+
+
+def test_the_longest_mission_shows_whole_when_enlarged(person):
+    name = "The Long and Lamentable Voyage of the Admiralty's Least Favourite Survey Vessel"
+    keywords = "Gunner, Doctor, Priest, Thug, Scholar, Officer, Diplomat, Supernatural"
+    text = "Everybody sings the anthem of the fleet, standing on one leg. " * 4
+    sheet = (
+        "Type,Name,Keywords,Victory points,Text,Manual\nSet,Epics\n"
+        f'Mission,{name},"{keywords}",5,"{text}",yes\n'
+    )
+    you = person(PHONE)
+    you.page.goto("/")
+    you.press("Host a table")
+    expect(you.page.get_by_role("textbox", name="Invite link")).to_be_visible()
+    file = {"name": "epics.csv", "mimeType": "text/csv", "buffer": sheet.encode()}
+    you.page.get_by_label("Upload a set").set_input_files(file)
+    you.page.goto(you.page.get_by_role("link", name="+ Epics").get_attribute("href"))
+    you.page.get_by_role("button", name="Lamentable").click()
+    parts = you.sheet.locator(".face, .face .name, .face .text")
+    expect(parts.last).to_contain_text(text.strip())
+    assert (
+        parts.evaluate_all("all => all.map(it => it.scrollHeight > it.clientHeight + 1)")
+        == [False] * 3
+    )

@@ -35,7 +35,7 @@ def test_a_crowded_late_game_fits(person, server, device):
     expect(you.hand.get_by_role("button")).to_have_count(12)
     expect(you.page.get_by_role("region", name="Missions").get_by_role("button")).to_have_count(15)
     sideways, downwards = you.page.evaluate(OVERFLOW)
-    assert sideways == 0 and (downwards == 0 or device is ZOOMED)
+    assert (sideways, downwards) == (0, 0)
     assert you.violations() == []
     if device is PHONE:
         assert you.page.evaluate(SMALL_TARGETS) == []
@@ -61,6 +61,7 @@ def test_every_sheet_of_the_table(person, server):
     [
         ("/", "Twisted Skies"),
         ("/manual", "Rulings and house rules"),
+        ("/manual/rules", "Rules reference"),
         ("/cards", "The cards"),
         ("/manual/own-cards", "The columns"),
         ("/manual/vocabulary", "Rolls and tolls"),
@@ -105,6 +106,7 @@ def test_a_finished_game_is_replayed_and_rematched(person, server):
     code = server.lay(["Ada"], seats=2)
     play_out([Client(server, code, 0)], Random(0))
     you = person(LAPTOP, seat=0).visit(code)
+    you.press("The figures")
     expect(you.sheet.get_by_role("img", name="chart")).to_be_visible()
     you.page.get_by_role("link", name="Replay").click()
     you.press("Next")
@@ -136,6 +138,6 @@ def test_cards_travel_unless_motion_is_reduced(person, server, motion, flights):
     you = person(LAPTOP, seat=0, reduced_motion=motion)
     you.visit(server.lay(["Ada", "Bram"], {"phase": "second_drop", "seats": seats}))
     you.page.evaluate(WATCH_FOR_FLIGHTS)
-    you.play("Heavy Armor", "Drop")
+    you.play("Heavy Armor", "Equip")
     expect(you.log).to_contain_text("You Equipped")
     assert you.page.evaluate("!!window.flew") == flights

@@ -1,13 +1,13 @@
 """A person at a browser, who finds things by their accessible names."""
 
 import re
-import shutil
 import time
 from pathlib import Path
 
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
+from benchmarks import browser_player
 from twisted_skies.server.api.identity import COOKIE
 
 from .serving import token
@@ -15,28 +15,17 @@ from .serving import token
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 360}}
 # Under any name but localhost, a page on plain HTTP loses the APIs of a secure context.
 LAN_NAME = "table.test"
 _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-_PASSES = re.compile(
-    r"^\s*(End the Drop|No extra Drop|Done trading|No attempt|No more trades|Decline|Take none|Pass"
-    r"|Keep it|Don’t pay|No more keywords|Leave it|Continue)\s*$"
-)
+_CORNER = {"x": 12, "y": 40}  # Cards in a hand overlap.
 
 expect.set_options(timeout=15_000)
 
 
 def launch(playwright):
-    found = next(filter(None, map(shutil.which, _BROWSERS)), None)
-    return playwright.chromium.launch(
-        executable_path=found,
-        args=[
-            "--disable-background-networking",
-            "--no-proxy-server",
-            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
-        ],
-    )
+    return browser_player.launch(playwright, f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1")
 
 
 class Person:
@@ -73,6 +62,14 @@ class Person:
         return self.page.get_by_role("region", name="Your hand")
 
     @property
+    def stage(self):
+        return self.page.get_by_role("group", name="The stage")
+
+    @property
+    def answers(self):
+        return self.page.get_by_role("group", name="Your answers")
+
+    @property
     def sheet(self):
         return self.page.get_by_role("dialog").last
 
@@ -85,9 +82,23 @@ class Person:
     def card(self, name, within):
         return within.get_by_role("button", name=re.compile(f"^{re.escape(name)}:")).first
 
+    def tap(self, name):
+        self.card(name, self.hand).click(position=_CORNER)
+
     def play(self, name, how):
-        self.card(name, self.hand).click()
-        self.button(how, self.sheet).click()
+        self.tap(name)
+        self.button(how, self.answers).click()
+
+    def drag(self, name, onto):
+        self.card(name, self.hand).drag_to(onto, source_position=_CORNER)
+
+    def sail(self):
+        self.page.get_by_role("button", name="Sail").first.click()
+
+    def say(self, phrase):
+        if not self.page.get_by_label("Quick phrases").count():
+            self.press("Log, decks and chat")
+        self.page.get_by_label("Quick phrases").select_option(phrase)
 
     def open_mission(self, name):
         self.card(name, self.page.get_by_role("region", name="Missions")).click()
@@ -106,7 +117,9 @@ class Person:
 
     def move(self, activate=None):
         """Make one plausible move, if one is wanted. The table may move on meanwhile."""
-        activate = activate or (lambda control: control.click(timeout=1500))
+        activate = activate or (
+            lambda control: control.click(timeout=1500, position={"x": 12, "y": 20})
+        )
         try:
             control = next((each for each in self._candidates() if each.count()), None)
             if control is None:
@@ -118,24 +131,24 @@ class Person:
 
     def _candidates(self):
         page = self.page
-        if not page.locator("dialog, .dock.yours").count():
+        if not page.locator(".dock.yours").count():
             return
         if page.locator("dialog").count():
-            yield page.locator("dialog").last.locator("footer .main:enabled")
-            if not page.locator("dialog footer :disabled").count():
-                yield page.locator("dialog").last.locator("[aria-label=Close]")
+            yield page.locator("dialog").last.locator("[aria-label=Close]")
             return
-        offers = page.locator("[aria-label^='Offer from']")
-        yield offers.locator("button:text-is('Decline')")
+        answers = page.locator("[aria-label='Your answers'] button:enabled")
+        yield answers.filter(has_text=re.compile("Decline|anyway|all the same|Skip it"))
+        yield answers.and_(page.locator(".main"))
+        yield answers.filter(has_text="Back")
+        yield page.locator(".piece.landing")
+        yield answers.filter(has_text="Put down")
         yield page.locator("[aria-label='Choose one'] button")
-        missions = page.locator("[aria-label=Missions]")
+        missions = page.locator("[aria-label=Missions]:visible")
         yield missions.locator("button", has_text="Can be attempted.")
-        yield missions.locator("button", has_text="Can be attempted with aid.")
         if not re.search("swap|blind trade: .* and ", self.status.inner_text()):
             yield page.locator("[aria-label='Your hand'] button", has_text="Can be chosen.")
-        answers = page.locator("[aria-label='Your answers'] button")
-        yield answers.filter(has_text="Keep the promise")
-        yield answers.filter(has_text=_PASSES)
+        yield answers.filter(has_text=browser_player.PASSES)
+        yield page.locator(".piece.lit")
 
 
 def play_to_the_end(*people, activate=None):

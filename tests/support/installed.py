@@ -32,6 +32,7 @@ def check(folder, source=None):
             expect(you.log).to_contain_text("You brought aboard Jonas Merriweather")
             you.page.goto("/")
             you.press("Play against bots")
+            you.sail()
             expect(you.hand.get_by_role("button").first).to_be_visible()
             assert you.errors == []
     finally:

@@ -1,0 +1,209 @@
+"""A player who makes the `standard` bot's choices with real presses in a browser."""
+
+import re
+import shutil
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from playwright.sync_api import Browser, Locator, Page, Playwright, Position
+
+from twisted_skies.bots.standard import StandardBot
+from twisted_skies.engine.actions import CALL, LISTEN, MAKE_THE_ROLL, OFFER, PASS, Action
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.host import hosting, later_phases
+from twisted_skies.engine.model.deals import Offer
+from twisted_skies.engine.model.places import Place
+from twisted_skies.table.play import market, moves
+from twisted_skies.table.table import Table
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_CORNER: Position = {"x": 12, "y": 40}  # Cards in a hand overlap.
+_PARTS_OF_A_DROP = ("bearer", "overboard", "make_room")
+PASSES = re.compile(
+    r"^\s*(End turn|No Drop|No extra Drop|Decline|Take none|Pass|Keep it|Don’t pay"
+    r"|No more keywords|Leave it|Continue|Break the promise)\s*$"
+)
+
+
+def launch(playwright: Playwright, *arguments: str) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, _BROWSERS)), None),
+        args=["--disable-background-networking", "--no-proxy-server", *arguments],
+    )
+
+
+class BrowserPlayer:
+    """Dragging a card is one press. Without it, the card is tapped and then its place."""
+
+    def __init__(self, page: Page, seat: int, *, drags: bool) -> None:
+        self.page, self.seat, self.drags, self.bot = page, seat, drags, StandardBot()
+        self.proposing = False
+        """Whether the latest decision is an offer of its own, or the answer to a counter."""
+        self.answers = page.get_by_role("group", name="Your answers")
+        self.stage = page.get_by_role("group", name="The stage")
+
+    def decide(self, table: Table) -> Callable[[], None] | None:
+        """The presses that the table is waiting for, if it is waiting for any."""
+        offers = table.record.market.offers if market.is_open(table) else []
+        for live in offers:
+            if live.offer.terms.to == self.seat:
+                return partial(self._answer_offer, self._move(market.heard(table, live.offer)))
+        if offers or self.seat not in moves.asked(table):
+            return None
+        game, self.proposing = hosting.as_asked(table.game, self.seat).clone(), False
+        move = self._move(game)
+        if move[0] == OFFER and table.status.topic == "open_trading":
+            offer = hosting.offer_made(hosting.after(game, move))
+            self.proposing = offer is not None
+            return partial(self._propose, game, offer) if offer else self._pass
+        if later_phases.waiting_in(game) != "first_drop":
+            for phase in ("mission_attempt", "second_drop"):
+                if move[0] in (PASS, LISTEN) and later_phases.is_before(game, phase):
+                    game = later_phases.as_in(game, phase)
+                    move = self._move(game)
+        return partial(self._make, game, move)
+
+    def _move(self, game: Game) -> list[Action]:
+        move = self.bot.decide(game.look(self.seat), game.legal_actions())
+        trial = hosting.after(game, move)
+        if move[0].kind in ("drop", "move") or hosting.question(game).topic in _PARTS_OF_A_DROP:
+            midway = hosting.midway(trial) and hosting.question(trial).topic in _PARTS_OF_A_DROP
+            return move + self._move(trial) if midway else move
+        return move
+
+    def _make(self, game: Game, move: list[Action]) -> None:
+        first, topic = move[0], hosting.question(game).topic
+        if first == PASS:
+            self._pass()
+        elif first.kind == "attempt":
+            self.page.locator(f"[data-mission='{first.card}']").first.click()
+            self._send(move)
+            self._press("Call for Aid" if CALL in move else "Set out")
+        elif topic == "answer_call":
+            self._offer_aid(move)
+        elif topic == "answer_pirate" or first == OFFER:
+            self._pirate(move)
+        elif first.kind == "pay":
+            self._press("Pay with")
+            self.page.wait_for_timeout(500)  # The cards are burned one after another.
+        elif first.kind == "honour":
+            self._press("Keep the promise")
+        elif first.seat >= 0:
+            seats = [each.seat for each in game.legal_actions() if each.seat >= 0]
+            self.answers.locator(".main").nth(seats.index(first.seat)).click()
+        elif first.value:
+            self.stage.get_by_role("button", name=first.value, exact=True).click()
+        else:
+            self._play(game, move)
+
+    def _play(self, game: Game, move: list[Action]) -> None:
+        first, cards = move[0], game.look(self.seat).box.cards
+        names = [re.escape(cards[each.card].name) for each in move]
+        picks = self.page.get_by_role("group", name="Choose one")
+        offered = picks.locator(f"[data-card='{first.card}']").or_(
+            self.answers.get_by_role("button", name=re.compile(f"^(Play|Roll with) {names[0]}"))
+        )
+        if offered.count():
+            offered.first.click()
+            return
+        piece = self._piece(first.place, first.card)
+        bearer = next((each.place for each in move[1:] if each.at.crew), None)
+        target = (
+            self._piece(Place("crew", self.seat, bearer.crew))
+            if bearer
+            else self.page.locator("[data-target=stage]")
+        )
+        version = self.version
+        if self.drags and first.at.zone == "hand":
+            piece.drag_to(target, source_position=_CORNER, steps=4)
+            self.page.wait_for_timeout(250)
+        else:
+            piece.click(position=_CORNER)
+        if self.version != version:
+            return
+        if self.answers.get_by_role("button", name="Read, or choose").count():
+            if target.filter(has_text=", here.").count() and bearer:
+                target.click()
+                return
+            self._press("Read, or choose")
+        choices = self.page.locator(":is(dialog, [aria-label='Your answers']) .main")
+        choices.filter(has_text=re.compile(".*".join(names[1:]))).first.click()
+
+    def _answer_offer(self, move: list[Action]) -> None:
+        self._press("Accept" if move[0].kind == "give" else "Decline")
+        if self.stage.count() and move[0].kind == "give":
+            self._press("Make the trade")
+
+    def _propose(self, game: Game, offer: Offer) -> None:
+        dragged = offer.cards[:1] if self.drags else ()
+        for card in dragged:
+            rival = self.page.locator(f"[data-target='seat:{offer.terms.to}']")
+            self._piece(Place("hand", self.seat), card).drag_to(rival, source_position=_CORNER)
+        if not dragged:
+            self._press("Trade")
+        self._put_on_the_tray(offer.cards[len(dragged) :])
+        rivals = game.look(self.seat).rivals
+        partner = self.stage.get_by_role("button", name="Trade with")
+        self._set(partner.nth(sorted(rivals).index(offer.terms.to)), on=True)
+        for want in offer.terms.wants:
+            chip = self.stage.locator(f"[data-want='{want}']")
+            if not chip.count():
+                self.stage.get_by_role("button", name="Something else").click()
+            chip.click()
+        self._press("Send the offer")
+
+    def _offer_aid(self, move: list[Action]) -> None:
+        self._send(move)
+        share = self.stage.get_by_role("group", name="Bounty for you")
+        for _ in range(move.count(Action("share"))):
+            share.get_by_role("button", name="More").click()
+        owed = self.stage.get_by_role("button", name="They owe").first
+        self._set(owed, on=Action("demand", value="aid") in move)
+        for rolling in self.stage.get_by_role("button", name="I make the roll").all():
+            self._set(rolling, on=MAKE_THE_ROLL in move)
+        self._press("Offer aid")
+
+    def _pirate(self, move: list[Action]) -> None:
+        if move[0] == OFFER:
+            self._press("Pirate trade")
+        self._put_on_the_tray(each.card for each in move if each.kind == "give")
+        self._press("Send the")
+
+    def _put_on_the_tray(self, cards: Iterable[str]) -> None:
+        for card in cards:
+            self._piece(Place("hand", self.seat), card).click(position=_CORNER)
+
+    def _send(self, move: list[Action]) -> None:
+        """Change the suggested party into the bot's."""
+        party = {str(each.at.crew) for each in move if each.kind == "send"}
+        for member in self.page.locator(f".piece[data-target^='crew:{self.seat}:']").all():
+            serial = (member.get_attribute("data-target") or "").split(":")[-1]
+            if (serial in party) != bool(
+                member.locator("xpath=self::*[contains(@class, 'tagged')]").count()
+            ):
+                member.click()
+
+    def _pass(self) -> None:
+        self.answers.get_by_role("button").filter(has_text=PASSES).click()
+        for anyway in self.page.locator(".dock.warning .button:not(.main)").all():
+            anyway.click()
+
+    def _press(self, name: str) -> None:
+        self.answers.get_by_role("button", name=name).first.click()
+
+    @staticmethod
+    def _set(toggle: Locator, *, on: bool) -> None:
+        if (toggle.get_attribute("aria-pressed") == "true") != on:
+            toggle.click()
+
+    def _piece(self, place: Place | None, card: str = "") -> Locator:
+        assert place
+        named = f"[data-card='{card}']" if card else ""
+        return self.page.locator(
+            f".piece[data-place='{place.zone}:{place.seat}:{place.crew}']{named}"
+        ).first
+
+    @property
+    def version(self) -> int:
+        """That of the table as the page shows it."""
+        return int(self.page.get_attribute("[data-version]", "data-version") or 0)
