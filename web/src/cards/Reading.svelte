@@ -54,6 +54,7 @@
   .large :global(.face .name) {
     height: auto;
     min-height: 17cqw;
+    padding-block: 1.5cqw;
   }
   .stack {
     flex: 1 1 15rem;
