@@ -55,7 +55,9 @@ class BrowserPlayer:
         if move[0] == OFFER and table.status.topic == "open_trading":
             offer = hosting.offer_made(hosting.after(game, move))
             self.proposing = offer is not None
-            return partial(self._propose, game, offer) if offer else self._pass
+            return (
+                partial(self._propose, game, offer) if offer else partial(self._make, game, [PASS])
+            )
         if later_phases.waiting_in(game) != "first_drop":
             for phase in ("mission_attempt", "second_drop"):
                 if move[0] in (PASS, LISTEN) and later_phases.is_before(game, phase):
@@ -95,6 +97,8 @@ class BrowserPlayer:
             self.stage.get_by_role("button", name=first.value, exact=True).click()
         else:
             self._play(game, move)
+        for anyway in self.page.locator(".dock.warning .button:not(.main)").all():
+            anyway.click()
 
     def _play(self, game: Game, move: list[Action]) -> None:
         first, cards = move[0], game.look(self.seat).box.cards
@@ -185,8 +189,6 @@ class BrowserPlayer:
 
     def _pass(self) -> None:
         self.answers.get_by_role("button").filter(has_text=PASSES).click()
-        for anyway in self.page.locator(".dock.warning .button:not(.main)").all():
-            anyway.click()
 
     def _press(self, name: str) -> None:
         self.answers.get_by_role("button", name=name).first.click()
