@@ -3,9 +3,11 @@
 import re
 import shutil
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 
 from playwright.sync_api import Browser, Locator, Page, Playwright, Position
+from playwright.sync_api import TimeoutError as Timeout
 
 from twisted_skies.bots.standard import StandardBot
 from twisted_skies.engine.actions import CALL, LISTEN, MAKE_THE_ROLL, OFFER, PASS, Action
@@ -117,14 +119,13 @@ class BrowserPlayer:
             if bearer
             else self.page.locator("[data-target=stage]")
         )
-        version = self.version
         if self.drags and first.at.zone == "hand":
             piece.drag_to(target, source_position=_CORNER, steps=4)
-            self.page.wait_for_timeout(250)
+            with suppress(Timeout):  # It stays picked up if it could go there in several ways.
+                self.answers.get_by_text("Put down").wait_for(state="detached", timeout=3000)
+                return
         else:
             piece.click(position=_CORNER)
-        if self.version != version:
-            return
         if self.answers.get_by_role("button", name="Read, or choose").count():
             if target.filter(has_text=", here.").count() and bearer:
                 target.click()
@@ -135,8 +136,8 @@ class BrowserPlayer:
 
     def _answer_offer(self, move: list[Action]) -> None:
         self._press("Accept" if move[0].kind == "give" else "Decline")
-        if self.stage.count() and move[0].kind == "give":
-            self._press("Make the trade")
+        for confirming in self.answers.get_by_role("button", name="Make the trade").all():
+            confirming.click()
 
     def _propose(self, game: Game, offer: Offer) -> None:
         dragged = offer.cards[:1] if self.drags else ()
