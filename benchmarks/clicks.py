@@ -115,7 +115,7 @@ def play(page: Page, registry: Registry, tally: Tally, *, pace: str | None, drag
 
 def _lines_of_the_log(page: Page) -> int:
     page.keyboard.press("Escape")
-    page.get_by_role("button", name="Log").click()
+    page.get_by_role("button", name="Log, decks and chat").click()
     log = page.get_by_role("log").last
     log.get_by_role("heading", name="Round 1", exact=True).wait_for()
     return log.locator("p").count()
