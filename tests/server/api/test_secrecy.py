@@ -44,6 +44,7 @@ def audit(client, seat, file):
         for entry in (entry for page in message.get("pages", ()) for entry in page["entries"]):
             assert entry["type"] not in ("Ordered", "Plucked", "Rewound")
             assert entry["type"] != "Seen" or seat in entry["seats"]
+            assert entry["type"] != "Objected" or entry["to"] == seat
             while not told_to(truth[at], seat):
                 at += 1
             known |= learnt(truth[at], seat)
@@ -59,6 +60,8 @@ def audit(client, seat, file):
 
 
 def told_to(entry, seat):
+    if isinstance(entry, log.Objected):
+        return entry.to == seat
     sealed = isinstance(entry, ev.Ordered | ev.Plucked | log.Rewound)
     return not sealed and (not isinstance(entry, ev.Seen) or seat in entry.seats)
 
