@@ -91,8 +91,9 @@ def play(page: Page, registry: Registry, tally: Tally, *, pace: str | None, drag
         page.wait_for_timeout(20)
         if time.monotonic() - moved > _STALLED_SECONDS:
             raise SystemExit(f"The game stalled at: {page.get_by_role('status').inner_text()}")
-        version, status = table.record.version, table.status
-        if version == answered or player.version != version or not (move := player.decide(table)):
+        # The page is read first, since the table can move on while it is.
+        shown, version, status = player.version, table.record.version, table.status
+        if version == answered or shown != version or not (move := player.decide(table)):
             continue
         before = page.evaluate("presses")
         move()
