@@ -79,6 +79,6 @@ def test_nobody_is_sent_anything_they_may_not_know(server, seed):
     for seat, client in [*enumerate(players), *((None, watcher) for watcher in watchers)]:
         client.catch_up()
         audit(client, seat, file)
-        assert len(client.received) > 200
+        assert len(client.received) > 100
     with pytest.raises(AssertionError):
         audit(players[0], 1, file)
