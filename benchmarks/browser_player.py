@@ -1,5 +1,6 @@
 """A player who makes the `standard` bot's choices with real presses in a browser."""
 
+import copy
 import re
 import shutil
 from collections.abc import Callable, Iterable
@@ -9,6 +10,7 @@ from functools import partial
 from playwright.sync_api import Browser, Locator, Page, Playwright, Position
 from playwright.sync_api import TimeoutError as Timeout
 
+from twisted_skies.bots.policies.trading import Haggler
 from twisted_skies.bots.standard import StandardBot
 from twisted_skies.engine.actions import CALL, LISTEN, MAKE_THE_ROLL, OFFER, PASS, Action
 from twisted_skies.engine.game import Game
@@ -19,7 +21,7 @@ from twisted_skies.table.play import market, moves
 from twisted_skies.table.table import Table
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-_CORNER: Position = {"x": 12, "y": 40}  # Cards in a hand overlap.
+CORNER: Position = {"x": 12, "y": 40}  # Cards in a hand overlap.
 _PARTS_OF_A_DROP = ("bearer", "overboard", "make_room")
 PASSES = re.compile(
     r"^\s*(End turn|No Drop|No extra Drop|Decline|Take none|Pass|Keep it|Don’t pay"
@@ -38,34 +40,51 @@ class BrowserPlayer:
     """Dragging a card is one press. Without it, the card is tapped and then its place."""
 
     def __init__(self, page: Page, seat: int, *, drags: bool) -> None:
-        self.page, self.seat, self.drags, self.bot = page, seat, drags, StandardBot()
-        self.proposing = False
-        """Whether the latest decision is an offer of its own, or the answer to a counter."""
+        self.page, self.seat, self.drags, self.bot = (
+            page,
+            seat,
+            drags,
+            StandardBot(haggler=Haggler()),
+        )
+        self.purpose = ""
+        """What the latest decision was about."""
         self.answers = page.get_by_role("group", name="Your answers")
         self.stage = page.get_by_role("group", name="The stage")
 
     def decide(self, table: Table) -> Callable[[], None] | None:
         """The presses that the table is waiting for, if it is waiting for any."""
         offers = table.record.market.offers if market.is_open(table) else []
+        own_turn = table.status.attempter == self.seat
         for live in offers:
-            if live.offer.terms.to == self.seat:
-                return partial(self._answer_offer, self._move(market.heard(table, live.offer)))
-        if offers or self.seat not in moves.asked(table):
+            if live.offer.terms.to != self.seat:
+                return None
+            answer = self._move(market.heard(table, live.offer))
+            if answer[0].kind == "give" or not own_turn:
+                self.purpose = "answers to offers"
+                return partial(self._answer_offer, answer)
+        if self.seat not in moves.asked(table):
             return None
-        game, self.proposing = hosting.as_asked(table.game, self.seat).clone(), False
+        game = hosting.as_asked(table.game, self.seat).clone()
         move = self._move(game)
         if move[0] == OFFER and table.status.topic == "open_trading":
             offer = hosting.offer_made(hosting.after(game, move))
-            self.proposing = offer is not None
-            return (
-                partial(self._propose, game, offer) if offer else partial(self._make, game, [PASS])
-            )
-        if later_phases.waiting_in(game) != "first_drop":
+            if offer and offer.terms not in table.record.market.made:
+                self.purpose = "own offers"
+                return partial(self._propose, game, offer)
+            move = [PASS]
+        if later_phases.waiting_in(game) != "first_drop" or self._would_not_trade(game):
             for phase in ("mission_attempt", "second_drop"):
                 if move[0] in (PASS, LISTEN) and later_phases.is_before(game, phase):
-                    game = later_phases.as_in(game, phase)
-                    move = self._move(game)
+                    later = later_phases.as_in(game, phase)
+                    if table.status.topic == "drop" and self._move(later)[0].kind != "attempt":
+                        break  # From the First Drop, the page skips only as far as a Mission.
+                    game, move = later, self._move(later)
+        self.purpose = hosting.question(game).topic
         return partial(self._make, game, move)
+
+    def _would_not_trade(self, game: Game) -> bool:
+        trader = Haggler(self.bot.haggler.temperament, copy.deepcopy(self.bot.haggler.memory))
+        return trader.open_trading(game.look(self.seat), [])[0] != OFFER
 
     def _move(self, game: Game) -> list[Action]:
         move = self.bot.decide(game.look(self.seat), game.legal_actions())
@@ -120,12 +139,14 @@ class BrowserPlayer:
             else self.page.locator("[data-target=stage]")
         )
         if self.drags and first.at.zone == "hand":
-            piece.drag_to(target, source_position=_CORNER, steps=4)
+            piece.drag_to(target, source_position=CORNER, steps=4)
             with suppress(Timeout):  # It stays picked up if it could go there in several ways.
                 self.answers.get_by_text("Put down").wait_for(state="detached", timeout=3000)
                 return
         else:
-            piece.click(position=_CORNER)
+            piece.click(position=CORNER)
+            if hosting.question(game).topic in ("ready", "will", "roller"):
+                return
         if self.answers.get_by_role("button", name="Read, or choose").count():
             if target.filter(has_text=", here.").count() and bearer:
                 target.click()
@@ -140,10 +161,14 @@ class BrowserPlayer:
             confirming.click()
 
     def _propose(self, game: Game, offer: Offer) -> None:
+        terms = offer.terms
+        ready = self.page.locator(f"[data-offer='{terms.to} {offer.cards[0]} {terms.wants[0]}']")
+        if ready.is_visible():
+            ready.click()
+            return
         dragged = offer.cards[:1] if self.drags else ()
         for card in dragged:
-            rival = self.page.locator(f"[data-target='seat:{offer.terms.to}']")
-            self._piece(Place("hand", self.seat), card).drag_to(rival, source_position=_CORNER)
+            self._drag_to_rival(card, terms.to)
         if not dragged:
             self._press("Trade")
         self._put_on_the_tray(offer.cards[len(dragged) :])
@@ -160,8 +185,13 @@ class BrowserPlayer:
     def _offer_aid(self, move: list[Action]) -> None:
         self._send(move)
         share = self.stage.get_by_role("group", name="Bounty for you")
-        for _ in range(move.count(Action("share"))):
-            share.get_by_role("button", name="More").click()
+        more = (
+            move.count(Action("share")) - int(share.locator("b").inner_text())
+            if share.count()
+            else 0
+        )
+        for _ in range(abs(more)):
+            share.get_by_role("button", name="More" if more > 0 else "Less").click()
         owed = self.stage.get_by_role("button", name="They owe").first
         self._set(owed, on=Action("demand", value="aid") in move)
         for rolling in self.stage.get_by_role("button", name="I make the roll").all():
@@ -169,14 +199,26 @@ class BrowserPlayer:
         self._press("Offer aid")
 
     def _pirate(self, move: list[Action]) -> None:
-        if move[0] == OFFER:
+        cards = [each.card for each in move if each.kind == "give"]
+        if move[0] == OFFER and self.drags:
+            self._drag_to_rival(cards.pop(0), self.seat + 1)
+        elif move[0] == OFFER:
             self._press("Pirate trade")
-        self._put_on_the_tray(each.card for each in move if each.kind == "give")
+        for taken in (
+            self.stage.get_by_role("button", name="Take back").all() if move[0] != OFFER else ()
+        ):
+            if (card := taken.get_attribute("data-card")) in cards:
+                cards.remove(card)
+        self._put_on_the_tray(cards)
         self._press("Send the")
+
+    def _drag_to_rival(self, card: str, seat: int) -> None:
+        rival = self.page.locator(f"[data-target='seat:{seat}']")
+        self._piece(Place("hand", self.seat), card).drag_to(rival, source_position=CORNER)
 
     def _put_on_the_tray(self, cards: Iterable[str]) -> None:
         for card in cards:
-            self._piece(Place("hand", self.seat), card).click(position=_CORNER)
+            self._piece(Place("hand", self.seat), card).click(position=CORNER)
 
     def _send(self, move: list[Action]) -> None:
         """Change the suggested party into the bot's."""
@@ -189,7 +231,7 @@ class BrowserPlayer:
                 member.click()
 
     def _pass(self) -> None:
-        self.answers.get_by_role("button").filter(has_text=PASSES).click()
+        self.answers.get_by_role("button").filter(has_text=PASSES).last.click()
 
     def _press(self, name: str) -> None:
         self.answers.get_by_role("button", name=name).first.click()

@@ -43,13 +43,13 @@ new MutationObserver((changes) => {
 @dataclass
 class Tally:
     own_turn: list[float] = field(default_factory=list)
-    own_turn_less_own_offers: list[float] = field(default_factory=list)
     rival_turn: list[float] = field(default_factory=list)
     interrupt_prompts: list[float] = field(default_factory=list)
     tap_ms: list[float] = field(default_factory=list)
     minutes: list[float] = field(default_factory=list)
     log_lines: int = 0
     rounds: int = 0
+    purposes: Counter[str] = field(default_factory=Counter)
 
 
 @contextmanager
@@ -82,11 +82,10 @@ def play(page: Page, registry: Registry, tally: Tally, *, pace: str | None, drag
         BrowserPlayer(page, 0, drags=drags),
     )
     presses: Counter[int] = Counter()
-    offering: Counter[int] = Counter()
+    own_turns: set[int] = set()
     began = moved = time.monotonic()
     answered, prompts = -1, 0
     page.wait_for_selector("[data-version]")
-    first = (table.status.attempter - table.status.turn) % len(table.record.chairs)
     while not table.ended:
         page.wait_for_timeout(20)
         if time.monotonic() - moved > _STALLED_SECONDS:
@@ -99,17 +98,16 @@ def play(page: Page, registry: Registry, tally: Tally, *, pace: str | None, drag
         move()
         made = page.evaluate("presses") - before
         presses[status.turn] += made
-        offering[status.turn] += made if player.proposing else 0
+        own = status.attempter == player.seat
+        own_turns |= {status.turn} if own else set()
+        tally.purposes[f"{'own' if own else 'rival'}: {player.purpose}"] += made
         answered, moved, prompts = version, time.monotonic(), prompts + (status.topic == "chance")
     page.get_by_role("button", name="The figures").wait_for()
     tally.minutes.append((time.monotonic() - began) / 60)
     tally.interrupt_prompts.append(prompts)
     tally.tap_ms += page.evaluate("delays")
     for turn in range(table.status.turn + 1):
-        own = (first + turn) % len(table.record.chairs) == player.seat
-        (tally.own_turn if own else tally.rival_turn).append(presses[turn])
-        if own:
-            tally.own_turn_less_own_offers.append(presses[turn] - offering[turn])
+        (tally.own_turn if turn in own_turns else tally.rival_turn).append(presses[turn])
     tally.log_lines += _lines_of_the_log(page)
     tally.rounds += table.status.round
 
@@ -143,6 +141,10 @@ def main() -> None:
     figures = {
         **{name: spread(each) for name, each in vars(tally).items() if isinstance(each, list)},
         "log_lines_a_round": round(tally.log_lines / tally.rounds, 1),
+        "presses_a_game": {
+            purpose: round(presses / options.games, 1)
+            for purpose, presses in tally.purposes.most_common(12)
+        },
     }
     lines = (f"{name}: {value}" for name, value in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))

@@ -154,3 +154,25 @@ def test_a_notice_over_a_dialog_can_be_dismissed(person, server):
     expect(you.page.get_by_role("alert")).to_be_visible()
     you.press("Dismiss")
     expect(you.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_suggested_offer_takes_one_press_and_covers_no_mission(person, server):
+    position = {
+        "phase": "open_trading",
+        "missions": ["return-the-borrowed-saint", "vaccinate-the-moon"],
+        "seats": [
+            {
+                "ship": "the-vigil",
+                "crew": [{"card": "jonas-merriweather"}, {"card": "the-late-mrs-pennywhistle"}],
+                "hand": ["sack-of-best-anthracite", "heavy-armor"],
+            },
+            {"ship": "the-dividend", "hand": ["sister-ottoline-vane"]},
+        ],
+    }
+    code = server.lay(["Ada", "Bram"], position)
+    ada, bram = person(LAPTOP, 0).visit(code), person(LAPTOP, 1).visit(code)
+    assert ada.violations() == []
+    ada.page.get_by_role("button", name="Ask Bram for").first.click()
+    expect(bram.button("Counter")).to_be_visible()
+    for mission in bram.page.locator("[data-mission]").all():
+        assert mission.evaluate(UNCOVERED)

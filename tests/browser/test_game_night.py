@@ -258,7 +258,6 @@ def test_a_helper_pays_the_coal_and_makes_the_roll(person, server):
         if name.startswith("Chart"):
             expect(bram.status).to_contain_text("lacking 5 Coal")
         else:
-            bram.press("I make the roll")
             expect(bram.button("I make the roll: 33%")).to_have_attribute("aria-pressed", "true")
         bram.press("Offer aid")
         expect(ada.stage).to_contain_text(re.compile("paying 5 Coal|making the roll"))

@@ -19,7 +19,6 @@ SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 360}}
 # Under any name but localhost, a page on plain HTTP loses the APIs of a secure context.
 LAN_NAME = "table.test"
 _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
-_CORNER = {"x": 12, "y": 40}  # Cards in a hand overlap.
 
 expect.set_options(timeout=15_000)
 
@@ -83,14 +82,14 @@ class Person:
         return within.get_by_role("button", name=re.compile(f"^{re.escape(name)}:")).first
 
     def tap(self, name):
-        self.card(name, self.hand).click(position=_CORNER)
+        self.card(name, self.hand).click(position=browser_player.CORNER)
 
     def play(self, name, how):
         self.tap(name)
         self.button(how, self.answers).click()
 
     def drag(self, name, onto):
-        self.card(name, self.hand).drag_to(onto, source_position=_CORNER)
+        self.card(name, self.hand).drag_to(onto, source_position=browser_player.CORNER)
 
     def sail(self):
         self.page.get_by_role("button", name="Sail").first.click()

@@ -110,3 +110,31 @@ def test_each_person_picks_one_of_two_ships_that_nobody_else_was_offered():
     assert not company.table.playing
     company.send(1, intents.ChooseShip(1, bram[0]))
     assert [seat["ship"] for seat in company.position["seats"][:2]] == [ada[1], bram[0]]
+
+
+def test_a_suggested_offer_can_be_sent_as_it_is_and_is_then_not_suggested_again():
+    you = Seat(crew=["bombardier"], hand=["trinket", "deckhand"])
+    company = Company(2, you, Seat(hand=["medic"]), phase="open_trading", missions=["rescue"])
+    company.prefers(0, asks="cards")
+    idea = company.scene(0).private.guide.ideas[0]
+    assert idea.terms.wants == ("keyword:Doctor",)
+    company.send(0, intents.Propose(idea.terms.to, idea.cards, idea.terms.gives, idea.terms.wants))
+    assert company.scene(1).offers[0].terms == idea.terms
+    assert idea not in company.scene(0).private.guide.ideas
+
+
+@pytest.mark.parametrize(("rival_holds", "size"), [("trinket", 1), ("deja-vu", 2)])
+def test_the_suggested_party_has_a_spare_only_against_interrupts(rival_holds, size):
+    you = Seat(crew=["bombardier", "medic"])
+    rival = Seat(hand=[rival_holds])
+    company = Company(2, you, rival, phase="mission_attempt", missions=["errand"])
+    company.prefers(0, asks="cards")
+    assert len(company.scene(0).private.guide.parties["errand"]) == size
+
+
+def test_the_suggested_aid_is_an_answer_that_the_table_takes():
+    company = trading(rival=Seat(crew=["medic"]), phase="mission_attempt")
+    company.send(0, embark(company, "rescue", call=True))
+    aid = company.scene(1).private.guide.aid
+    company.send(1, intents.Help(aid.crew, aid.share, aid.demands, aid.coal, aid.rolls))
+    assert company.scene(0).private.prompt.question.aids == (aid,)

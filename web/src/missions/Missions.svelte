@@ -5,7 +5,8 @@
   import { getSession } from "../session/session.svelte";
   import Mission from "./Mission.svelte";
 
-  const DISTANCE = { ready: 0, exhausted: 0.2, in_hand: 0.6, lacking: 1 };
+  // Exhausted Crew count as Ready, or every attempt would shuffle the Missions.
+  const DISTANCE = { ready: 0, exhausted: 0, in_hand: 0.6, lacking: 1 };
   const session = getSession();
 
   const missions = $derived.by(() => {

@@ -58,7 +58,7 @@
       {crew}
     </span>
     <span class="held"><Icon name="cards" />{cards.manifest_cards}</span>
-    <span class={{ armed: cards.catalyst_cards }}>
+    <span class={["interrupts", { armed: cards.catalyst_cards }]}>
       <Icon name="interrupt" />{cards.catalyst_cards}
     </span>
   </span>

@@ -41,6 +41,10 @@
   .plate :global(.line) {
     gap: 0.5em;
   }
+  /* The hand is in view, so it needs no counting. */
+  .plate :global(:is(.held, .interrupts)) {
+    display: none;
+  }
   .cards {
     --width: clamp(44px, (100cqw - 0.6rem) / var(--across) - 0.25rem, var(--crew-card));
     position: relative;

@@ -63,9 +63,15 @@ export const counterTo = (id: number, terms: Terms): TradeDraft =>
 /** The draft that a question opens by itself, filled with what the engine suggests. */
 export function draftFor({ private: own }: Scene): Draft | null {
   const { question, suggested = [], most_coal = 0 } = own?.prompt ?? {};
-  if (question?.topic === "answer_pirate")
-    return { kind: "bid", cards: [], wants: question.terms?.wants.length ?? 1 };
+  if (question?.topic === "answer_pirate") {
+    const cards = own?.guide?.suggested?.flatMap((each) => each.card ?? []) ?? [];
+    return { kind: "bid", cards, wants: question.terms?.wants.length ?? 1 };
+  }
   if (question?.topic !== "answer_call") return null;
+  if (own?.guide?.aid) {
+    const { crew, share = 0, demands = [], coal = 0, rolls = false } = own.guide.aid;
+    return { kind: "aid", crew: [...crew], share, demands: [...demands], coal, rolls };
+  }
   const coal = Math.min(question.coal ?? 0, most_coal);
   const rolls = !!own?.prompt?.may_roll && !question.lacking?.length && !coal;
   return { kind: "aid", crew: suggested, share: 0, demands: ["aid"], coal, rolls };

@@ -1,10 +1,14 @@
 // What a tap or a drag means, given what the player is in the middle of.
 import type { Library } from "../cards/library";
+import type { Topic } from "../wire/types";
 import { MOST_CARDS, newTrade, toggled } from "./drafts";
 import { make, movesOf, type Move } from "./moves";
 import { placeKey } from "./places";
 import { inCompany } from "./playback.svelte";
 import type { Pointed, Session } from "./session.svelte";
+
+/** Choices that cost nothing, so that a tap makes them without a second look. */
+const HARMLESS: (Topic | undefined)[] = ["ready", "will", "roller"];
 
 export const same = (a: Pointed | null, b: Pointed) =>
   a?.card === b.card && a.index === b.index && placeKey(a.place) === placeKey(b.place);
@@ -23,6 +27,8 @@ export function tap(session: Session, library: Library, piece: Pointed): void {
   const move = own && moveAt(session, library, isShip ? "ship" : placeKey(place));
   if (move) return make(session, move);
   if (own && addToDraft(session, library, piece)) return;
+  const [only, ...more] = own ? movesOf(session, library, piece) : [];
+  if (only && !more.length && HARMLESS.includes(session.topic)) return make(session, only);
   const holdable = own && (place.zone === "hand" || place.zone === "crew");
   if (!holdable || same(session.held, piece)) return session.open({ kind: "card", card, place });
   pickUp(session, piece);
@@ -49,6 +55,13 @@ export function release(session: Session, library: Library, target: string | und
   if (rival >= 0 && rival !== seat && scene.market_open && [seat, rival].includes(view.attempter))
     session.draft =
       session.draft?.kind === "trade" ? { ...session.draft, to: rival } : newTrade(rival);
+  else if (
+    rival >= 0 &&
+    rival !== seat &&
+    session.topic === "pirate_trading" &&
+    session.can("offer")
+  )
+    session.draft ??= { kind: "pirate", cards: [], wants: 1 };
   if (addToDraft(session, library, held)) return void (session.held = null);
   const moves = movesOf(session, library, held).filter(
     (each) => each.actions[0].kind !== "swap" || target === "stage",
@@ -96,7 +109,7 @@ export function chooseMission(session: Session, mission: string): void {
   session.draft = {
     kind: "attempt",
     mission,
-    party: choice?.party ?? [],
+    party: (choice && session.guide?.parties?.[mission]) ?? choice?.party ?? [],
     coal: prospect?.lacks_coal ?? 0,
   };
 }

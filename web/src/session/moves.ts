@@ -71,6 +71,10 @@ export function crewName(
   return `${library.name(card)} (${ORDINALS[at] ?? `number ${at + 1}`}${tech.length ? `, with ${list(tech)}` : ""})`;
 }
 
+/** What every one of these moves would discard. */
+export const surelyLost = (moves: Move[]): string[] =>
+  moves[0]?.discards.filter((id) => moves.every((move) => move.discards.includes(id))) ?? [];
+
 export function make(session: Session, { actions, later }: Move): void {
   const move = { type: "Act", actions } as const;
   if (!later) return void session.move(move);

@@ -1,7 +1,7 @@
 <!-- The words of the card that has been picked up, and where it can go or why it can't. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
-  import { movesOf } from "../session/moves";
+  import { movesOf, surelyLost } from "../session/moves";
   import { getSession, type Pointed } from "../session/session.svelte";
   import { list } from "../words/cards";
 
@@ -10,9 +10,7 @@
   const library = getLibrary();
   const face = $derived(library.face(held.card));
   const moves = $derived(movesOf(session, library, held));
-  const lost = $derived(
-    moves[0]?.discards.filter((id) => moves.every((move) => move.discards.includes(id))) ?? [],
-  );
+  const lost = $derived(surelyLost(moves));
   const whyNot = $derived(
     session.prompt?.reasons?.[held.card] ?? session.laterDrop?.reasons?.[held.card],
   );

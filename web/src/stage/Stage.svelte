@@ -9,6 +9,7 @@
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import CardsTray from "../trading/CardsTray.svelte";
+  import Ideas from "../trading/Ideas.svelte";
   import Market from "../trading/Market.svelte";
   import TradeTray from "../trading/TradeTray.svelte";
   import Drama from "./Drama.svelte";
@@ -41,7 +42,11 @@
 </script>
 
 <div class="stage" data-target="stage" data-place="stack">
-  <div class={["missions", { covered }]}><Missions /></div>
+  <div class={["missions", { covered }]}>
+    <Missions />
+    {#if !draft}<div class="market scrolls"><Market /></div>
+      <Ideas />{/if}
+  </div>
   {#if covered}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="cover scrolls" role="group" aria-label="The stage" tabindex="0">
@@ -75,7 +80,7 @@
         <Words sentence={session.advice} />
       </p>{/if}
     {#if session.link && !lesson && mine.length === 1}<Recap /><Opening />{/if}
-    {#if session.held}<HeldCard held={session.held} />{:else if !draft}<Market />{/if}
+    {#if session.held}<HeldCard held={session.held} />{/if}
   </div>
 </div>
 
@@ -86,11 +91,23 @@
     container: stage / size;
   }
   .missions {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     height: 100%;
     isolation: isolate;
   }
+  .market {
+    display: grid;
+    justify-self: center;
+    gap: 0.25rem;
+    min-width: min(100%, 30rem);
+    max-width: min(100%, 44rem);
+    max-height: 75cqh;
+    padding-inline: 0.25rem;
+  }
+  /* Not `visibility` or `inert`: Chromium can leave those set on a child that was being animated. */
   .covered {
-    visibility: hidden;
+    content-visibility: hidden;
   }
   .cover,
   .hurry {

@@ -79,6 +79,11 @@
       display: none;
     }
   }
+  @media (max-height: 40rem) and (max-aspect-ratio: 1.3) {
+    .board:has(:global(.cover)) .rivals :global(.keywords) {
+      display: none;
+    }
+  }
   .stage {
     position: relative;
     grid-area: stage;

@@ -3,7 +3,7 @@
   import { getLibrary } from "../cards/library";
   import Reading from "../cards/Reading.svelte";
   import Piece from "../session/Piece.svelte";
-  import { make, movesOf } from "../session/moves";
+  import { make, movesOf, surelyLost } from "../session/moves";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Place } from "../wire/types";
@@ -23,9 +23,7 @@
   const bearer = $derived(type === "ship" ? owner : member);
   const tech = $derived(member?.tech ?? (type === "ship" ? owner?.ship_tech : null) ?? []);
   const moves = $derived(movesOf(session, library, { card, place }));
-  const lost = $derived(
-    moves[0]?.discards.filter((id) => moves.every((move) => move.discards.includes(id))) ?? [],
-  );
+  const lost = $derived(surelyLost(moves));
   const inHand = $derived(
     place?.zone === "hand" && place.seat === session.seat && session.scene.stage === "playing",
   );

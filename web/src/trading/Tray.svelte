@@ -28,7 +28,7 @@
       <div class="cards">
         {#each cards as card, index (index)}
           <div class="slot">
-            <button onclick={() => removeFromDraft(session, index)}>
+            <button data-card={card} onclick={() => removeFromDraft(session, index)}>
               <span class="unseen">Take back {library.name(card)}</span><span aria-hidden="true">
                 <Card id={card} />
               </span>

@@ -139,6 +139,7 @@ export type Wire =
   | NothingToUndo
   | Objected
   | OfType
+  | Offer
   | OfferGone
   | OfferView
   | Offered
@@ -2058,6 +2059,11 @@ export interface Guide {
   can_end_turn: boolean;
   mattering: string[];
   suggested: Action[];
+  parties: {
+    [k: string]: number[];
+  };
+  ideas: Offer[];
+  aid: Aid | null;
 }
 export interface Prompt {
   question: Question;
@@ -2068,6 +2074,13 @@ export interface Prompt {
   suggested?: number[];
   most_coal?: number;
   may_roll?: boolean;
+}
+/**
+ * The terms, and the cards behind the descriptions in `terms.gives`.
+ */
+export interface Offer {
+  terms: Terms;
+  cards: string[];
 }
 export interface History {
   type: "History";

@@ -56,7 +56,7 @@ def good_attempts(look: Look, actions: list[Action]) -> Iterator[list[Action]]:
             worthwhile.append((value, mission.id, needs_aid))
     for _, card, call in sorted(worthwhile, key=lambda each: -each[0]):
         yield whole_moves.attempting(
-            seat, look.me, card, _party(look, card), call=call, coal=look.coal_short(card)
+            seat, look.me, card, party_for(look, card), call=call, coal=look.coal_short(card)
         )
 
 
@@ -69,7 +69,7 @@ def _odds_of_a_helper(look: Look, mission: Mission, party: list[int]) -> float:
     return max((look.odds(s, roll.roll, roll.number, look.ready(s)) for s in able), default=0.0)
 
 
-def _party(look: Look, mission: str) -> list[int]:
+def party_for(look: Look, mission: str) -> list[int]:
     """Against hands that may hold Interrupts, a spare Crew goes along to take the blows."""
     party = list(look.suggested_party(mission))
     spare = [serial for serial in look.ready(look.seat) if serial not in party]
@@ -99,6 +99,15 @@ def answer_call(temperament: Temperament, look: Look, actions: list[Action]) -> 
         return whole_moves.aiding(look.me, aid_for(look, mission.bounty // 2, ()))
     if _helps_them_too_much(look):
         return [PASS]
+    aid = priced_aid(temperament, look)
+    useful = aid.coal == question.coal and bool(question.lacking or aid.coal or aid.rolls)
+    paid = aid.share + len(aid.demands) > aid.coal // _COAL_TO_A_CARD
+    return whole_moves.aiding(look.me, aid) if useful and paid else [PASS]
+
+
+def priced_aid(temperament: Temperament, look: Look) -> Aid:
+    question, caller = look.question, look.attempter
+    mission = look.box.missions[question.card]
     asking: tuple[PromiseKind, ...] = ("aid", "bounty") if temperament.grasping else ("aid",)
     demands = tuple(
         kind
@@ -106,10 +115,7 @@ def answer_call(temperament: Temperament, look: Look, actions: list[Action]) -> 
         if trusts(look, caller) and Promise(caller, look.seat, kind) not in look.promises
     )
     share = mission.bounty if temperament.grasping or question.coal else _fair_share(look)
-    aid = aid_for(look, share, demands)
-    useful = aid.coal == question.coal and bool(question.lacking or aid.coal or aid.rolls)
-    paid = aid.share + len(aid.demands) > aid.coal // _COAL_TO_A_CARD
-    return whole_moves.aiding(look.me, aid) if useful and paid else [PASS]
+    return aid_for(look, share, demands)
 
 
 def _helps_them_too_much(look: Look) -> bool:

@@ -76,6 +76,18 @@ class Haggler:
                 return offer
         return None
 
+    def ideas(self, look: Look) -> list[Offer]:
+        """Every offer that it would be glad to make now, however lately it has asked."""
+        seats = [s for s in look.rivals if look.holds(s, "manifest") and _deals_with(look, s)]
+        asked = {(each.to, each.wants) for each in look.notes.offers if each.by == look.seat}
+        return [
+            offer
+            for seat in seats
+            for want in self.wants(look, seat)
+            if (seat, (want,)) not in asked
+            and (offer := self._paying_for(look, seat, want, _WORTH_ASKING))
+        ]
+
     def wants(self, look: Look, seat: int) -> list[str]:
         held = {word for card in look.hand for word in look.box.cards[card].labels}
         useful = [

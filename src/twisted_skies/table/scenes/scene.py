@@ -9,7 +9,7 @@ from twisted_skies.engine.actions import Action
 from twisted_skies.engine.formats.views import View
 from twisted_skies.engine.host.prompts import Prompt
 from twisted_skies.engine.host.prospects import Prospect, Supply
-from twisted_skies.engine.model.deals import Terms
+from twisted_skies.engine.model.deals import Aid, Offer, Terms
 from twisted_skies.table.dispatch import Caller
 from twisted_skies.table.model.record import Fault, Motion, Preferences, Settings, Wish
 from twisted_skies.table.teaching.lessons import LessonView
@@ -65,7 +65,13 @@ class Guide(Struct):
     mattering: list[str] = []
     """The Interrupts in hand that are worth playing at this chance."""
     suggested: list[Action] = []
-    """A whole answer to a question of Coal, or of who rolls."""
+    """The cards to burn for Coal, the Crew to roll, or the cards to bid in a Pirate trade."""
+    parties: dict[str, list[int]] = {}
+    """For each Mission that can be attempted, a party with one Crew to spare if that is wise."""
+    ideas: list[Offer] = []
+    """Offers that would bring a Mission nearer, for cards that the seat can spare."""
+    aid: Aid | None = None
+    """A fair answer to the Call for Aid."""
 
 
 class Private(Struct):
