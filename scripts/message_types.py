@@ -35,6 +35,8 @@ _FROM_THE_SERVER = (
     messages.Review,
     messages.Upload,
     messages.Failure,
+    messages.NetworkView,
+    messages.PushKey,
     review.Story,
     decks.DeckList,
 )

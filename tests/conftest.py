@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.programs import Postgres
+from tests.support.push_service import PushService
 from tests.support.serving import Server
 
 
@@ -21,6 +22,13 @@ def serve(tmp_path):
 @pytest.fixture
 def server(serve):
     return serve()
+
+
+@pytest.fixture
+def push_service():
+    service = PushService()
+    yield service
+    service.close()
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ const LAYERS = [
   ["table", "lobby", "decks", "gallery"],
   ["stage", "dock"],
   ["journal", "results"],
-  ["missions", "trading", "seats", "setup"],
+  ["missions", "trading", "seats", "setup", "company"],
   ["session"],
   ["cards"],
   ["words", "ui"],

@@ -119,7 +119,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "table.desk": ("table.dispatch",),
     "table.intents": ("table.model.intents",),
     "table.lessons": ("table.teaching.lessons",),
-    "table.lobby": ("table.play.lobby",),
+    "table.lobby": ("table.play.lobby", "table.play.seats", "table.play.names"),
     "table.log": ("table.model.log",),
     "table.market": ("table.play.market",),
     "table.moves": ("table.play.moves",),

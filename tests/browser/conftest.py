@@ -15,8 +15,8 @@ def person(browser, server):
     """Makes people, each with a browser profile of their own. None may see a console error."""
     people = []
 
-    def make(*arguments, **options):
-        people.append(Person(browser, server, *arguments, **options))
+    def make(*arguments, at=server, **options):
+        people.append(Person(browser, at, *arguments, **options))
         return people[-1]
 
     yield make

@@ -169,8 +169,10 @@ def test_a_move_is_taken_back_and_the_table_corrected_by_vote(person, server):
     ada.play("Jonas Merriweather", "Drop")
     expect(bram.page).to_have_title(re.compile("Your move"))
     ada.press("Menu")
-    ada.press("Take back my last move")
-    expect(bram.page.get_by_role("group", name="Vote")).to_contain_text("undoes a draw")
+    ada.press("Take back my Drop of Jonas Merriweather")
+    expect(bram.page.get_by_role("group", name="Vote")).to_contain_text(
+        "a hidden card has been seen"
+    )
     bram.press("Agree")
     ada.play("Jonas Merriweather", "Read")
     ada.press("Ask the table to correct this card…")

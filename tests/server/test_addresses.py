@@ -33,3 +33,10 @@ def test_serving_to_everyone_prints_the_networks_address_and_a_qr_code(
 def test_an_invitation_never_says_localhost_when_there_is_a_network(host, link):
     scope = {"type": "http", "scheme": "http", "path": "/", "headers": [(b"host", host.encode())]}
     assert addresses.invite_link(HTTPConnection(scope), "http://lan:80", "ABC") == link
+
+
+def test_a_virtual_adapter_comes_last_whatever_its_address(monkeypatch):
+    named = {"VirtualBox Host-Only Ethernet Adapter": "192.168.56.1", "Wi-Fi": "10.0.0.7"}
+    found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in named.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    assert addresses.lan_address() == "10.0.0.7"

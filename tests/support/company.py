@@ -15,6 +15,8 @@ from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import Preferences, Settings
 from twisted_skies.table.play import lobby
+from twisted_skies.table.play.players import welcome_back
+from twisted_skies.table.scenes import alerts
 from twisted_skies.table.scenes.builder import SceneBuilder
 
 from .rulebook import CARDS, seated
@@ -31,7 +33,7 @@ class Company:
         options = Settings(**{"seats": len(seats) or 4, "pace": "instant", **(settings or {})})
         self.table = lobby.open_table(cards, options, "owner-0", NAMES[0], 0.0)
         self.table.record.seed = seed
-        self.log, self._ids = [], count()
+        self.log, self.alerts, self._ids = [], [], count()
         for seat in range(1, people):
             self.send(seat, intents.Sit(NAMES[seat]))
         if start:
@@ -42,7 +44,24 @@ class Company:
         self.wait(0)
 
     def caller(self, seat):
-        return Caller(f"owner-{seat}", seat)
+        """Devices are numbered as the seats that they start in, and keep their number."""
+        owner = f"owner-{seat}"
+        return Caller(owner, next(iter(self.table.seats_of(owner)), None))
+
+    def closes(self, *devices):
+        present = self.table.present
+        everyone = {f"owner-{n}" for n in range(20)} if present is None else present
+        self.table.present = everyone - {f"owner-{n}" for n in devices}
+        self.wait(0)
+
+    def opens(self, device):
+        self.closes()
+        self.table.present |= {f"owner-{device}"}
+        welcome_back(self.table, f"owner-{device}")
+        self.wait(0)
+
+    def chair(self, seat):
+        return self.table.record.chairs[seat].id
 
     def scene_of(self, caller):
         return SceneBuilder().sights(self.table, [caller], ())[caller].whole()
@@ -96,11 +115,17 @@ class Company:
 
     def wait(self, seconds):
         until = self.table.now + seconds
-        while (due := autopilot.carry_on(self.table)) <= until:
+        while (due := self.carry_on()) <= until:
             self.table.now = due
             self._store()
         self.table.now = until
         self._store()
+
+    def carry_on(self):
+        due = autopilot.carry_on(self.table)
+        raised, next_alert = alerts.take(self.table)
+        self.alerts += raised
+        return min(due, next_alert)
 
     def play_out(self, seed=0, after_each=lambda: None):
         """The people play at random until the game is over."""

@@ -9,6 +9,7 @@ import httpx
 
 from twisted_skies import Game
 from twisted_skies.cards.files import built_in
+from twisted_skies.server.api.identity import COOKIE
 from twisted_skies.server.db.changes import change_of
 from twisted_skies.server.db.connection import connect
 from twisted_skies.server.db.storage import Store
@@ -19,6 +20,7 @@ from twisted_skies.table.table import digest
 
 COMMAND = (sys.executable, "-m", "twisted_skies")
 RIGGED = (sys.executable, "-m", "tests.support.rigged")
+NETWORKED = (sys.executable, "-m", "tests.support.networked")
 
 PASS = {"type": "Act", "actions": [{"kind": "pass"}]}
 POSITION = {
@@ -63,17 +65,22 @@ class Server:
         self.process.wait()
         self.process.stdout.close()
 
+    def call(self, method, path, seat=None, headers=None, **options):
+        cookie = {} if seat is None else {"cookie": f"{COOKIE}={token(seat)}"}
+        headers = cookie | (headers or {})
+        return httpx.request(method, self.url + path, headers=headers, trust_env=False, **options)
+
     def metric(self, name):
         page = httpx.get(f"{self.url}/metrics", trust_env=False, timeout=30).text
         return float(re.search(rf"^twisted_skies_{re.escape(name)} (\S+)", page, re.MULTILINE)[1])
 
-    def lay(self, names, position=None, dice=(), seed="laid", **settings):
-        """Store a table at which seat n belongs to `token(n)`, and return its code."""
+    def lay(self, names, position=None, dice=(), seed="laid", devices=range(8), **settings):
+        """Store a table at which seat n belongs to `token(devices[n])`, and return its code."""
         seats = len(position["seats"]) if position else settings.pop("seats", len(names))
         options = Settings(seats=seats, **{"pace": "instant", **settings})
         table = lobby.open_table(built_in(), options, digest(token(0)), names[0], time.time())
         for seat, name in enumerate(names[1:], start=1):
-            lobby.handle(table, digest(token(seat)), Sit(name))
+            lobby.handle(table, digest(token(devices[seat])), Sit(name, another=True))
         table.record.seed = seed
         lobby.start(table)
         if position:

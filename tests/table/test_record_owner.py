@@ -37,7 +37,7 @@ def writers():
         (Clocks, {"table"}),
         (Market, {"market"}),
         (Vote, {"votes"}),
-        (Chair, {"lobby", "players", "market", "table"}),
+        (Chair, {"lobby", "hosts", "seats", "players", "market", "table"}),
     ],
 )
 def test_each_field_has_one_writer(part, owners):

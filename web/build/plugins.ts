@@ -51,6 +51,7 @@ export function manual(): Plugin {
   return virtual("manual", () => ({
     manual: html("manual"),
     "own-cards": html("own-cards"),
+    hosting: html("hosting"),
     vocabulary: html("vocabulary"),
     // Players have no use for the last column, which links to tests.
     rules: html("rules").replace(/<t[dh]>(Test|<a href="\.\.\/tests).*\n/g, ""),

@@ -3,7 +3,10 @@
   import Sky from "./art/Sky.svelte";
   import Home from "./pages/Home.svelte";
   import Notice from "./ui/Notice.svelte";
+  import { tableAddress } from "./wire/address";
 
+  if (/^\/t\//i.test(location.pathname))
+    history.replaceState(null, "", tableAddress(location.pathname + location.hash));
   const [, section, code, part] = location.pathname.split("/");
 
   type Loader = () => Promise<{
@@ -25,7 +28,7 @@
   <Home />
 {:else}
   {#await load() then { default: Page }}
-    <Page code={code?.toUpperCase() ?? ""} sharedScreen={part === "screen"} />
+    <Page code={code ?? ""} sharedScreen={part === "screen"} />
   {:catch}
     <Notice text="This page did not arrive. Check your connection, then reload." />
   {/await}

@@ -15,7 +15,8 @@ DEFAULT_PORT = 8642
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="Use 0.0.0.0 to let in other devices on your network.")
+        str,
+        typer.Option(help="0.0.0.0 lets your network in from the start; a lobby can do so later."),
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
     database: Annotated[
@@ -41,16 +42,22 @@ def serve(
         typer.Option(help="The form of the log.", show_default="text on a terminal, else json"),
     ] = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(help="One more push service to post to, such as https://push.example.org."),
+    ] = None,
 ) -> None:
     """Start the table, and keep it running until Ctrl+C."""
     # Imported here, so that the other commands start without loading a web server.
     from twisted_skies.server import addresses, running
     from twisted_skies.server.app import CLIENT
     from twisted_skies.server.db.connection import connect, describe, locate
+    from twisted_skies.server.push import services
 
     with refusing_bad_input():
         if not (CLIENT / "index.html").exists():
             raise ValueError("The browser client has not been built. Run: make client")
+        added = tuple(map(services.checked, push_service or ()))
         database = database or _default_database()
         if workers > 1 and locate(database).get_backend_name() == "sqlite":
             raise ValueError("Several workers need PostgreSQL: --database postgresql://…")
@@ -68,9 +75,8 @@ def serve(
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
     json_logs = logs == "json" if logs else not sys.stderr.isatty()
-    running.run(
-        listener, running.Options(database, workers, lan_url, proxies, keep_days, json_logs)
-    )
+    options = running.Options(database, workers, lan_url, proxies, keep_days, json_logs)
+    running.run(listener, options._replace(push_services=added))
 
 
 def _default_database() -> str:

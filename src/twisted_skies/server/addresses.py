@@ -1,14 +1,20 @@
 """Listening on a port, and working out the address at which friends can reach it."""
 
 import errno
+import re
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
+from msgspec import Struct
 from starlette.requests import HTTPConnection
 
 _UNREAD_MILLISECONDS = 60_000
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|docker|lxc|lxd|tap|u?tun|veth|virbr|vmnet|wg|zt)|hyper-v|tailscale|vbox|virtual|vpn",
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -41,14 +47,29 @@ def is_loopback(host: str) -> bool:
     return host == "localhost"
 
 
-def lan_address() -> str | None:
-    """This machine's likeliest address on the local network, if it has one."""
-    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
-    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+class Address(Struct, frozen=True):
+    ip: str
+    adapter: str
+    virtual: bool
+    """The adapter's name is that of a container, a virtual machine or a VPN."""
+
+
+def lan_addresses() -> list[Address]:
+    """This machine's addresses, the likeliest to be on the local network first."""
+    found = [
+        Address(each.ip, adapter.nice_name, bool(_VIRTUAL.search(adapter.nice_name)))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))
+    ]
     # Home routers hand out 192.168 addresses; container bridges take 172 ones.
-    return min(
-        usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")), default=None
+    return sorted(
+        found, key=lambda a: (a.virtual, not a.ip.startswith("192.168."), a.ip.startswith("172."))
     )
+
+
+def lan_address() -> str | None:
+    return next((each.ip for each in lan_addresses()), None)
 
 
 def invite_link(connection: HTTPConnection, lan_url: str, code: str) -> str:

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -19,11 +19,13 @@ from starlette.staticfiles import StaticFiles
 from twisted_skies.table.model.intents import Refused
 
 from . import metrics
-from .api import cards, tables
+from .api import cards, push, tables
+from .api import network as network_api
 from .api.http import refusal_response
 from .api.identity import IdentityMiddleware
 from .api.sockets import table_socket
 from .db.storage import Store
+from .network import Network
 from .protocol.limits import Limiter, Limits, RequestRefused
 from .protocol.refusals import DatabaseAway
 from .rooms.registry import Registry
@@ -35,6 +37,10 @@ _PAGES = (
     "/t/{code}",
     "/t/{code}/screen",
     "/t/{code}/replay",
+    # Links get typed in capitals, and gain a slash. The page tidies its own address.
+    "/t/{code}/",
+    "/T/{code}",
+    "/T/{code}/",
     "/replay",
     "/cards",
     "/decks",
@@ -49,17 +55,21 @@ def create_app(
     lan_url: str = "",
     keep_days: float | None = None,
     thinkers: int = 1,
+    *,
+    network: Network | None = None,
+    push_services: Sequence[str] = (),
 ) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         registry = app.state.registry = Registry(
-            Store(database), Limiter(limits), thinkers, lan_url
+            Store(database), Limiter(limits), thinkers, lan_url, network, push_services
         )
         app.state.client = _entry_script()
         await registry.open()
         sweeper = asyncio.create_task(sweep_forever(registry, keep_days))
         yield
         sweeper.cancel()
+        await registry.network.choose(None)
         registry.close()
 
     return Starlette(
@@ -69,6 +79,8 @@ def create_app(
             Route("/metrics", metrics.page),
             *tables.ROUTES,
             *cards.ROUTES,
+            *push.ROUTES,
+            *network_api.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", table_socket),
             Mount("/", StaticFiles(directory=CLIENT, check_dir=False)),
         ],

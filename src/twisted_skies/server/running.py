@@ -1,11 +1,13 @@
 """Running the application under uvicorn, in one process or several."""
 
+import asyncio
 import gc
 import os
 import socket
 import sys
 import tempfile
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,9 +15,11 @@ import uvicorn
 from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
+from . import addresses
 from .app import create_app
 from .db.connection import connect
 from .metrics import SHARED_FOLDER
+from .network import Network
 from .process_pool import die_with_parent
 from .protocol.limits import Limits
 
@@ -32,6 +36,7 @@ class Options(NamedTuple):
     keep_days: float | None = None
     json_logs: bool = True
     limits: Limits = Limits()
+    push_services: tuple[str, ...] = ()
 
 
 def configuration(app: Any, options: Options) -> uvicorn.Config:
@@ -56,7 +61,7 @@ def configuration(app: Any, options: Options) -> uvicorn.Config:
 
 def run(listener: socket.socket, options: Options) -> None:
     allow_files(options.limits.sockets * 2)
-    config = configuration(partial(_application, options), options)
+    config = configuration(partial(_application, options, *listener.getsockname()[:2]), options)
     if options.workers == 1:
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
@@ -66,15 +71,47 @@ def run(listener: socket.socket, options: Options) -> None:
         Multiprocess(config, sockets=[listener]).run()
 
 
-def _application(options: Options) -> Starlette:
+def _application(options: Options, host: str, port: int) -> Starlette:
     die_with_parent()
     thinkers = max(((os.cpu_count() or 1) - 1) // options.workers, 1)
+
+    async def serve(listener: socket.socket, stop: asyncio.Event) -> None:
+        config = configuration(lambda: app, options)
+        config.lifespan = "off"
+        await _serve_beside(config, listener, stop)
+
+    # Workers could not agree on an address, and one that was given with --host is settled.
+    local, everywhere = addresses.is_loopback(host), addresses.is_everywhere(host)
+    choosable = options.workers == 1 and (local or everywhere)
     app = create_app(
-        connect(options.database), options.limits, options.lan_url, options.keep_days, thinkers
+        connect(options.database),
+        options.limits,
+        options.lan_url,
+        options.keep_days,
+        thinkers,
+        network=Network(options.lan_url, port if choosable else 0, serve if local else None),
+        push_services=options.push_services,
     )
     gc.freeze()
     gc.set_threshold(*COLLECTION_THRESHOLDS)
     return app
+
+
+class _SecondServer(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        """Ctrl+C is for the first server, which stops this one."""
+        yield
+
+
+async def _serve_beside(
+    config: uvicorn.Config, listener: socket.socket, stop: asyncio.Event
+) -> None:
+    server = _SecondServer(config)
+    serving = asyncio.create_task(server.serve([listener]))
+    await stop.wait()
+    server.should_exit = True
+    await serving
 
 
 def allow_files(wanted: int) -> None:

@@ -6,9 +6,9 @@ from operator import itemgetter
 from twisted_skies.engine.actions import PASS
 
 from .model import timing
-from .play import bot_offers, lobby, market, moves, own_turn, polls, votes
+from .play import admission, bot_offers, hosts, lobby, market, moves, own_turn, polls, votes
 from .play.bot_seats import bot_move
-from .play.players import set_away
+from .play.players import note_presence, set_away
 from .table import Table
 from .teaching import lessons
 
@@ -22,6 +22,15 @@ def carry_on(table: Table) -> float:
 
     It raises `Thinking`, with all else done, if a bot's answer has to be fetched.
     """
+    note_presence(table)
+    requests = NEVER
+    if table.record.requests:
+        requests = admission.settle(table)
+        note_presence(table)  # A chair may have changed hands.
+    return min(requests, hosts.keep_a_host(table), _play_on(table))
+
+
+def _play_on(table: Table) -> float:
     if lobby.choosing_ships(table):
         if table.now < (due := table.clocks.asked_at + table.patience):
             return due
@@ -46,7 +55,9 @@ def carry_on(table: Table) -> float:
 def move_deadline(table: Table) -> float:
     """When a bot will stand in for the one person who has to decide."""
     allowed = timing.MOVE[table.record.settings.clock]
-    return NEVER if allowed is None else table.clocks.asked_at + allowed
+    if allowed is None or market.awaits_an_answer(table, table.status.to_act):
+        return NEVER
+    return table.clocks.asked_at + allowed
 
 
 def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
@@ -54,7 +65,8 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
     if votes.halts_play(table):
         return agenda
     if table.status.polled:
-        return [*agenda, (max(polls.due(table), table.clocks.resume_at), polls.close)]
+        closes = max(polls.due(table), table.clocks.resume_at)
+        return [*agenda, (closes, polls.close), (polls.held_up_at(table), Table.note_held_up)]
     automatic = table.record.chairs[table.status.to_act].automatic
     if moves.is_planned(table) and not automatic:
         return [*agenda, (table.now, own_turn.follow_plan)]

@@ -11,8 +11,16 @@ from twisted_skies.engine.refusals import NotAChoice
 
 from .model import intents
 from .model.intents import Intent, Refused
-from .model.refusals import MovedOn, NoHandShown, OnlyWatching, Voting
-from .play import lobby, market, moves, own_turn, players, votes
+from .model.refusals import (
+    ChairGone,
+    MovedOn,
+    NoHandShown,
+    NotAPerson,
+    NotYourSeat,
+    OnlyWatching,
+    Voting,
+)
+from .play import admission, hosts, lobby, market, moves, own_turn, players, seats, votes
 from .table import Table
 from .teaching import hints, lessons
 from .teaching.hints import Advice, HintJob, advise
@@ -59,33 +67,64 @@ def serve(table: Table, caller: Caller, request: str, version: int, intent: Inte
 def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Answer:
     if isinstance(intent, intents.Claim) and intent.seat is not None:
         caller = Caller(caller.owner, intent.seat)
+    if not caller.owner:
+        raise Refused(OnlyWatching())  # A shared screen is nobody, and a bot's chair is nobody's.
     if isinstance(intent, intents.LobbyIntent):
         lobby.handle(table, caller.owner, intent)
-    elif isinstance(intent, intents.Redeem):
-        lobby.redeem(table, caller.owner, intent.ticket)
-    elif not (seats := table.seats_of(caller.owner)):
+    elif isinstance(intent, intents.SeatIntent):
+        _reseat(table, caller.owner, intent)
+    elif not (own := table.seats_of(caller.owner)):
         raise Refused(OnlyWatching())
     elif isinstance(intent, intents.Rematch):
         lobby.rematch(table)
-    elif (seat := caller.seat) is None or seat not in seats:
+    elif (seat := caller.seat) is None or seat not in own:
         raise Refused(NoHandShown())
     elif isinstance(intent, intents.Query):
         return _answer(table, seat, intent)
     elif isinstance(intent, intents.IssueTicket):
-        return Answer(ticket=lobby.issue_ticket(table, seat))
+        return Answer(ticket=seats.issue_ticket(table, seat))
     elif isinstance(intent, intents.Move | intents.TurnIntent | intents.TradeIntent):
         _play(table, seat, version, intent)
     elif isinstance(intent, intents.CompanyIntent):
         players.handle(table, seat, intent)
-    elif isinstance(intent, intents.Ask):
-        votes.ask(table, seat, intent.motion)
-    elif isinstance(intent, intents.Ballot):
-        votes.cast(table, seat, intent.vote, aye=intent.aye)
+    elif isinstance(intent, intents.VoteIntent):
+        votes.handle(table, seat, intent)
     elif isinstance(intent, intents.TakeLesson):
         lessons.turn_to(table, intent.lesson)
     else:
         assert_never(intent)
     return Answer()
+
+
+def _reseat(table: Table, owner: str, intent: intents.SeatIntent) -> None:
+    if not (isinstance(intent, intents.Redeem | intents.AskForSeat) or table.seats_of(owner)):
+        raise Refused(OnlyWatching())
+    match intent:
+        case intents.Redeem():
+            seats.redeem(table, owner, intent.ticket)
+        case intents.AskForSeat():
+            admission.ask(table, owner, intent.chair, intent.name)
+        case intents.Admit():
+            admission.answer(table, owner, intent.request, aye=intent.aye)
+        case intents.HandOver():
+            table.require_host(owner)
+            if not table.owner_of(seat := _seat_of(table, intent.chair)):
+                raise Refused(NotAPerson())
+            hosts.hand_over(table, seat)
+        case intents.Leave():
+            if table.owner_of(seat := _seat_of(table, intent.chair)) != owner:
+                raise Refused(NotYourSeat())
+            seats.leave(table, seat, concede=intent.concede)
+        case intents.Forget():
+            seats.forget(table, owner)
+        case _:
+            assert_never(intent)
+
+
+def _seat_of(table: Table, chair: int) -> int:
+    if (seat := table.seat_of_chair(chair)) is None:
+        raise Refused(ChairGone())
+    return seat
 
 
 def _play(

@@ -1,6 +1,6 @@
 """`Table`: the owner of a record and of the game in it. Only it sets the record's fields."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from hashlib import sha256
 
 import msgspec
@@ -18,27 +18,30 @@ from twisted_skies.engine.host import hosting
 from twisted_skies.engine.host.hosting import EarlyAnswer
 
 from .bot_jobs import BotJob
-from .model import remarks, timing
+from .model import remarks, timing, undo
 from .model.intents import Refused
 from .model.log import Entry, Remarked
 from .model.record import (
     Chair,
     Checkpoint,
+    Clock,
     Clocks,
+    Displaced,
     Fault,
     Market,
     Pace,
     Plan,
     Progress,
     Record,
+    SeatRequest,
     Settings,
     Vote,
     read_record,
 )
 from .model.refusals import NotHost, NotStarted
-from .model.undo import reveals
 
 _REQUESTS_REMEMBERED = 24
+_DISPLACED_REMEMBERED = 16
 _encode = msgspec.msgpack.Encoder().encode
 
 
@@ -60,6 +63,8 @@ class Table:
         self.successor: Table | None = None
         """A rematch that has yet to be stored."""
         self.bots: dict[int, Bot] = {}
+        self.present: Collection[str] | None = None
+        """The owners who have a page open. None, with no server to tell, counts as all."""
         self._hold(hosting.unpack(record.game, cards) if record.game else None)
 
     def _hold(self, game: Game | None) -> None:
@@ -175,11 +180,23 @@ class Table:
     def owners(self) -> frozenset[str]:
         """Those who list it among their games."""
         chairs = () if self.record.progress else self.record.chairs
-        return frozenset([chair.owner for chair in chairs if chair.owner])
+        return frozenset([chair.owner for chair in chairs if chair.owner and not chair.unlisted])
 
     @property
     def patience(self) -> float:
         return timing.PATIENCE[self.record.settings.clock] if self.in_company else float("inf")
+
+    @property
+    def by_post(self) -> bool:
+        return self.record.settings.clock in timing.BY_POST
+
+    @property
+    def notice(self) -> float:
+        """How long a player has to object to losing their seat."""
+        return timing.BY_POST.get(self.record.settings.clock, timing.NOTICE)
+
+    def seat_of_chair(self, chair: int) -> int | None:
+        return next((n for n, each in enumerate(self.record.chairs) if each.id == chair), None)
 
     def seats_of(self, owner: str) -> list[int]:
         return [n for n, chair in enumerate(self.record.chairs) if owner and chair.owner == owner]
@@ -210,7 +227,39 @@ class Table:
         return self.record.memories.setdefault(seat, fresh)
 
     def arrange(self, chairs: list[Chair], settings: Settings | None = None) -> None:
-        self.record.chairs, self.record.settings = chairs, settings or self.record.settings
+        self.record.chairs = [c if c.id else replace(c, id=self.new_serial()) for c in chairs]
+        self.record.settings = settings or self.record.settings
+
+    def reseat(self, seat: int, chair: Chair) -> None:
+        """Another player's chair takes the place of this one."""
+        self.record.chairs[seat] = chair
+        self.record.checkpoints.pop(seat, None)
+        self.record.early.pop(seat, None)
+        self.record.undoable = None
+
+    def set_requests(self, requests: list[SeatRequest]) -> None:
+        self.record.requests = requests
+
+    def note_displaced(self, owner: str, how: Displaced | None) -> None:
+        others = [each for each in self.record.displaced.items() if each[0] != owner]
+        noted = [*others, (owner, how)] if how else others
+        self.record.displaced = dict(noted[-_DISPLACED_REMEMBERED:])
+
+    def set_delays(self, delays: dict[str, int]) -> None:
+        self.record.delays = delays
+
+    def set_alerted(self, seat: int, *, on: bool) -> None:
+        self.record.chairs[seat].alerted = on
+
+    def mark_as_practice(self) -> None:
+        self.record.practice = True
+
+    def note_held_up(self) -> None:
+        self.clocks.held_up = True
+
+    def set_clock(self, clock: Clock) -> None:
+        self.record.settings = replace(self.record.settings, clock=clock)
+        self.wind_clocks()
 
     def set_pace(self, pace: Pace) -> None:
         self.record.settings = replace(self.record.settings, pace=pace)
@@ -234,11 +283,17 @@ class Table:
     def set_passing(self, seat: int, *, on: bool) -> None:
         self.record.chairs[seat].passing = on
 
+    def set_sitting_out(self, seat: int, turn: int) -> None:
+        self.record.chairs[seat].sits_out = turn
+
     def set_plan(self, plan: Plan | None) -> None:
         self.record.plan = plan
 
     def note_answer(self, seat: int, actions: Sequence[Action]) -> None:
         self.record.answers[seat] = tuple(actions)
+
+    def withdraw_answer(self, seat: int) -> None:
+        del self.record.answers[seat]
 
     def hold_early(self, seat: int, answer: EarlyAnswer) -> None:
         self.record.early[seat] = answer
@@ -262,6 +317,8 @@ class Table:
         self.record.checkpoints = {seat: each for seat, each in kept if each.entries < entries}
         self.record.early, self.record.plan, self.record.undoable = {}, None, None
         self.clear_market()
+        for chair in self.record.chairs:
+            chair.sits_out = -1
 
     def tell(self, *entries: Entry) -> None:
         self.unstored += entries
@@ -271,28 +328,45 @@ class Table:
         """Apply actions, all or none."""
         self.install(hosting.after(self.game, actions), by)
 
-    def install(self, game: Game, by: int | None = None) -> None:
-        """Carry on from another game. `by` is the person who may ask to take the change back."""
-        if by is not None:
-            self.record.undoable = by
-            self.record.checkpoints[by] = Checkpoint(self._pack(), self.record.entries)
+    def install(self, game: Game, by: int | None = None, answering: Collection[int] = ()) -> None:
+        """Carry on from another game.
+
+        `by` is the person whose move this is, and `answering` the people who all answered at once.
+        Any of them may ask to take their part back.
+        """
+        record, events = self.record, game.last_events
+        movers = [*answering] if by is None else [by]
+        for seat in movers:
+            move = undo.named(record.version, self.status.topic, () if answering else events)
+            others = {other: answer for other, answer in record.answers.items() if other != seat}
+            record.checkpoints[seat] = Checkpoint(self._pack(), record.entries, move, others)
+        if movers:
+            record.undoable = by
         self._hold(game)
-        self.record.game = b""
-        self._moved_on(game.last_events)
+        record.game = b""
+        for seat, each in record.checkpoints.items():
+            since = () if seat in movers else movers
+            record.checkpoints[seat] = undo.after(
+                each, events, since, searching=self._sees_the_deck
+            )
+        self._moved_on(events)
+
+    @property
+    def _sees_the_deck(self) -> bool:
+        return self.status.topic in ("search", "emperor")
 
     def _moved_on(self, events: list[Event]) -> None:
         record = self.record
         self.tell(*events)
         self._remark(events)
-        sees_the_deck = self.status.topic in ("search", "emperor")
         if record.undoable is not None and (
-            sees_the_deck or reveals(events, record.undoable, self.people)
+            self._sees_the_deck or undo.reveals(events, record.undoable, self.people)
         ):
             record.undoable = None
         record.chairs[self.status.attempter].passing = False
         record.version += 1
         record.answers = {}
-        record.clocks.asked_at = self.now
+        record.clocks.asked_at, record.clocks.held_up = self.now, False
         if record.clocks.stamps and not (record.market.offers or record.vote):
             record.clocks.stamps = {}
         own_turn = not record.chairs[self.status.attempter].automatic

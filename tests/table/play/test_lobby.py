@@ -100,3 +100,72 @@ def test_a_rematch_seats_the_same_company_with_a_new_seed():
     assert again.playing and again.record.seed != company.table.record.seed
     company.send(0, intents.Rematch())
     assert company.scene(0).rematch == again.record.code
+
+
+def test_removing_a_guest_twice_removes_one_and_tells_them():
+    company = Company(3, start=False)
+    removal = intents.Unseat(1, company.chair(1))
+    company.send(0, removal)
+    with pytest.raises(Refused, match="has left"):
+        company.send(0, removal)
+    assert (names(company), company.scene(1).displaced.why) == (["Ada", "Cleo"], "removed")
+
+
+@pytest.mark.parametrize("intent", [intents.AddBot(1), intents.Sit("Bram", another=True)])
+def test_adding_a_chair_twice_adds_one(intent):
+    company = Company(1, start=False)
+    company.send(0, intent)
+    company.send(0, intent)
+    assert len(names(company)) == 2
+
+
+def test_a_fifth_guest_takes_the_bots_place_at_four_seats():
+    company = Company(3, start=False)
+    company.send(0, intents.AddBot())
+    company.send(3, intents.Sit("Dov"))
+    assert (names(company), company.scene(0).settings.seats) == (["Ada", "Bram", "Cleo", "Dov"], 4)
+
+
+def test_changes_that_cross_all_hold():
+    company = Company(1, start=False, cards=built_in())
+    for change in [("fast_start", True), ("make_room", True), *[("sets", "overgrowth", True)] * 2]:
+        company.send(0, intents.SetOption(*change))
+    for change in [("patient", True), ("stops", "roll", False), ("stops", "phase", True)]:
+        company.send(0, intents.SetPreference(*change))
+    settings, preferences = company.scene(0).settings, company.scene(0).private.preferences
+    assert (settings.fast_start, settings.rules.make_room) == (True, True)
+    assert settings.sets == ("imperial", "overgrowth")
+    assert (preferences.patient, preferences.stops) == (True, {"attempt", "interrupt", "phase"})
+
+
+@pytest.mark.parametrize(
+    "change", [("colour", 1), ("seats", "four"), ("seats", 2, True), ("sets", "imperial", False)]
+)
+def test_a_change_that_makes_no_sense_is_refused(change):
+    with pytest.raises(Refused, match="can't be set"):
+        Company(1, start=False).send(0, intents.SetOption(*change))
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("ada", "ada 2"),
+        ("Ada\u200b", "Ada 2"),
+        ("A\u200dda", "A\u200dda 2"),
+        ("\uff21da", "\uff21da 2"),
+        ("You", "You 2"),
+        ("\u202eBram", "Bram"),
+        ("Ad\u00e1", "Ad\u00e1"),
+        ("\U0001f469\u200d\U0001f680", "\U0001f469\u200d\U0001f680"),
+    ],
+)
+def test_names_can_be_told_apart(typed, shown):
+    company = Company(1, start=False)
+    company.send(1, intents.Sit(typed))
+    assert names(company) == ["Ada", shown]
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u3164", "\u2800 \u200d", "\ufe0f"])
+def test_an_invisible_name_is_refused(name):
+    with pytest.raises(Refused, match="can't be empty"):
+        Company(1, start=False).send(1, intents.Sit(name))

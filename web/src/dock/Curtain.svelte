@@ -10,11 +10,30 @@
 
   $effect(() => {
     if (awaited)
-      untrack(() => seat !== null && !scene.awaited.includes(seat) && session.link?.show(null));
+      untrack(() => seat !== null && !scene.awaited.includes(seat) && session.turnTo(null));
   });
 
+  const next = $derived(
+    scene.awaited.includes(session.passingTo ?? -1) ? session.passingTo : scene.awaited.at(0),
+  );
+
+  // No tap that was meant for the last screen, or that drew the curtain, can open a hand.
+  const HOLD_MS = 900;
+  let holding = $state(true);
+  $effect(() => {
+    void [seat, awaited];
+    holding = true;
+    const timer = setTimeout(() => (holding = false), HOLD_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function passTo(other: number | null) {
+    session.passingTo = other;
+    session.turnTo(null);
+  }
+
   function interruptAs(other: number) {
-    session.link?.show(null);
+    passTo(other);
     void session.send({ type: "Claim", what: "chance", on: true, seat: other });
   }
 </script>
@@ -22,12 +41,12 @@
 <div class={["curtain row", { drawn: seat === null }]}>
   {#if seat === null}
     <p>
-      Hands are hidden. {#if awaited}Pass the device to <bdi>
-          {session.name(scene.awaited[0])}
+      Hands are hidden. {#if typeof next === "number"}Pass the device to <bdi>
+          {session.name(next)}
         </bdi>.{/if}
     </p>
   {:else}
-    <button class="button" onclick={() => session.link?.show(null)}>Hide my hand</button>
+    <button class="button" onclick={() => passTo(null)}>Hide my hand</button>
   {/if}
   {#each others as other (other)}
     {const due = $derived(scene.awaited.includes(other))}
@@ -36,11 +55,15 @@
         <span><bdi>{session.name(other)}</bdi>: Interrupt!</span>
       </button>
     {:else if seat === null}
-      <button class={["button", { main: due }]} onclick={() => session.link?.show(other)}>
+      <button
+        class={["button", { main: other === next }]}
+        disabled={holding}
+        onclick={() => session.turnTo(other)}
+      >
         <span>I am <bdi>{session.name(other)}</bdi></span>
       </button>
     {:else if due}
-      <button class="button main" onclick={() => session.link?.show(null)}>
+      <button class="button main" onclick={() => passTo(other)}>
         <span>Pass to <bdi>{session.name(other)}</bdi></span>
       </button>
     {/if}

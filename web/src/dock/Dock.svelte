@@ -1,13 +1,15 @@
 <!-- The current question and its answers. They are in view whatever else is on the table. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import NextGame from "../company/NextGame.svelte";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
-  import { motionText } from "../words/deals";
+  import { motionText } from "../words/votes";
   import { statusOf, watching } from "../words/questions";
   import { card, say, who } from "../words/sentence";
+  import { mustVote } from "./voting";
   import Answers from "./Answers.svelte";
-  import Countdown from "./Countdown.svelte";
+  import Countdown from "../session/Countdown.svelte";
   import Curtain from "./Curtain.svelte";
 
   const session = getSession();
@@ -24,8 +26,9 @@
   );
   const sentence = $derived.by(() => {
     if (session.warning) return session.warning.text;
-    if (scene.vote)
-      return say`${who(scene.vote.by)} asked to ${motionText(scene.vote.motion, scene.vote.by)}.`;
+    // A vote on a stand-in lets play go on, so it takes the dock only from those who must answer.
+    if (scene.vote && (scene.vote.motion.type !== "StandIn" || mustVote(scene)))
+      return say`${who(scene.vote.by)} asked to ${motionText(scene.vote.motion, scene.vote.by, { move: scene.vote.rewind?.move })}.`;
     if (behind) return watching(scene, view);
     const { draft } = session;
     if (draft?.kind === "trade") return say`Your offer to ${who(draft.to)}.`;
@@ -33,6 +36,13 @@
       return say`${card(draft.mission)}: choose your party.`;
     return statusOf(scene, view);
   });
+  // Only once this game waits on other people, and so is in no hurry.
+  const betweenMoves = $derived(
+    ["relaxed", "brisk"].every((each) => each !== scene.settings.clock) &&
+      scene.mine.length === 1 &&
+      !yours &&
+      (scene.waiting_for.length > 0 || scene.stage === "over"),
+  );
   let question: HTMLElement;
 
   // When the control that had the focus goes, the keyboard starts again from the question.
@@ -53,13 +63,22 @@
   data-topic={session.topic}
 >
   <div class="line">
-    {#if scene.private?.deadline && !behind}<Countdown deadline={scene.private.deadline} />{/if}
+    {#if scene.private?.deadline && !behind}
+      <Countdown deadline={scene.private.deadline} label="Your time" />
+    {/if}
     <p role="status">
       <Words {sentence} />
       {#if owesAid}<span class="bad">You promised them aid.</span>{/if}
     </p>
   </div>
   <div class="answers" role="group" aria-label="Your answers">
+    {#if !scene.mine.length && !session.sharedScreen && !scene.request && !scene.lesson}
+      <button class="button" onclick={() => session.open({ kind: "join" })}>
+        You are watching. Ask for a seat
+      </button>
+    {:else if betweenMoves}
+      <NextGame />
+    {/if}
     {#if scene.stage === "over"}
       <button class="button main" onclick={() => session.open({ kind: "closing" })}>
         See the results

@@ -95,6 +95,10 @@
       Pass until my turn
     </button>
   {/if}
+{:else if topic === "chance" && scene.private?.orders}
+  <button class="button" onclick={() => session.move({ type: "SitOut", version: scene.version })}>
+    Pass the whole attempt
+  </button>
 {:else if topic === "pirate_trading" && session.can("offer")}
   <button class="button" onclick={() => (session.draft = { kind: "pirate", cards: [], wants: 1 })}>
     Pirate trade

@@ -7,7 +7,10 @@
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (text.trim() && (await session.send({ type: "Say", text }))) text = "";
+    // The box is emptied first, so that a second press has nothing to send.
+    const said = text.trim();
+    text = "";
+    if (said && !(await session.send({ type: "Say", text: said }))) text ||= said;
   }
 
   function sayPhrase(menu: HTMLSelectElement) {

@@ -2,6 +2,7 @@
   import Icon from "../art/Icon.svelte";
   import { getLibrary } from "../cards/library";
   import { seatColour } from "../session/places";
+  import { inCompany } from "../session/playback.svelte";
   import { getSession } from "../session/session.svelte";
   import DeckChoice from "../setup/DeckChoice.svelte";
   import ShipChoice from "../setup/ShipChoice.svelte";
@@ -12,7 +13,7 @@
 </script>
 
 <ul class="stack" aria-label="Seats">
-  {#each scene.chairs as chair, seat (seat)}
+  {#each scene.chairs as chair, seat (chair.id)}
     {const mine = $derived(scene.mine.includes(seat))}
     {const theirs = $derived(mine || (chair.bot && scene.hosting))}
     <li class="stack">
@@ -34,11 +35,28 @@
               .join(" · ")}
           </span>
         </p>
-        {#if !chair.host && (mine || scene.hosting)}
+        {#if scene.hosting && !mine && !chair.bot}
+          <button
+            class="button plain"
+            aria-label="Make {chair.name} the host"
+            onclick={() => session.move({ type: "HandOver", chair: chair.id })}
+          >
+            Make host
+          </button>
+        {:else if !scene.mine.length && !chair.bot && !session.sharedScreen}
+          <button
+            class="button"
+            aria-label="I am {chair.name}"
+            onclick={() => session.move({ type: "AskForSeat", chair: chair.id })}
+          >
+            This is me
+          </button>
+        {/if}
+        {#if (mine || scene.hosting) && (!chair.host || inCompany(scene))}
           <button
             class="button"
             aria-label="{mine ? 'Leave' : 'Remove'}: {chair.name}"
-            onclick={() => session.send({ type: "Unseat", seat })}
+            onclick={() => session.move({ type: "Unseat", seat, chair: chair.id })}
           >
             {mine ? "Leave" : "Remove"}
           </button>
@@ -48,14 +66,14 @@
         <DeckChoice
           label="Deck for {chair.name}"
           chosen={chair.deck}
-          onchange={(deck) => session.send({ type: "ChooseDeck", seat, deck })}
+          onchange={(deck) => session.send({ type: "ChooseDeck", seat, chair: chair.id, deck })}
         />
       {:else if scene.settings.choose_ships && theirs}
         <ShipChoice
           label="Ship for {chair.name}"
           faces={library.catalogue.faces}
           ship={chair.ship}
-          onchange={(ship) => session.send({ type: "ChooseShip", seat, ship })}
+          onchange={(ship) => session.send({ type: "ChooseShip", seat, chair: chair.id, ship })}
         />
       {/if}
     </li>

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { getLibrary } from "../cards/library";
+  import Notifications from "../company/Notifications.svelte";
+  import Reach from "../company/Reach.svelte";
+  import SeatRequests from "../company/SeatRequests.svelte";
   import Chat from "../journal/Chat.svelte";
   import Log from "../journal/Log.svelte";
   import { getSession } from "../session/session.svelte";
@@ -9,7 +12,6 @@
   import Invitation from "../ui/Invitation.svelte";
   import Options from "../setup/Options.svelte";
 
-  let { sharedScreen }: { sharedScreen: boolean } = $props();
   const session = getSession();
   const library = getLibrary();
   const { scene } = $derived(session);
@@ -21,9 +23,12 @@
 
   async function submitName() {
     const sent = await session.send(
-      seat === undefined ? { type: "Sit", name, another: false } : { type: "Rename", seat, name },
+      seat === undefined
+        ? { type: "Sit", name, another: false }
+        : { type: "Rename", seat, chair: scene.chairs[seat].id, name },
     );
     if (sent) playerName.value = name;
+    if (seat !== undefined) name = scene.chairs[seat].name;
   }
 
   async function seatCompanion(event: SubmitEvent) {
@@ -34,10 +39,11 @@
 
 <main class="page stack">
   <Masthead title="Before you sail" />
+  <SeatRequests />
   <div class="columns">
     <section class="panel stack" aria-labelledby="company">
       <h2 id="company">The company</h2>
-      {#if !sharedScreen}
+      {#if !session.sharedScreen}
         <form
           onsubmit={(event) => {
             event.preventDefault();
@@ -57,16 +63,26 @@
           {#if seat === undefined}<button class="button main">Take a seat</button>{/if}
         </form>
       {/if}
-      <Chairs />
+      {#key session.refusals}<Chairs />{/key}
       {#if scene.hosting}
         <div class="row">
-          <button class="button" onclick={() => session.send({ type: "AddBot" })}>Add a bot</button>
+          <button
+            class="button"
+            onclick={() => session.move({ type: "AddBot", chairs: scene.chairs.length })}
+          >
+            Add a bot
+          </button>
           <button class="button main start" onclick={() => session.move({ type: "Start" })}>
             Start game
           </button>
         </div>
       {:else}
-        <p class="quiet">The host will start the game.</p>
+        <p class="quiet">
+          The host will start the game.
+          {#if scene.chairs.some((chair) => chair.host && !chair.connected)}
+            They are not connected, so someone who is seated will take over within a minute.
+          {/if}
+        </p>
       {/if}
       {#if seat !== undefined}
         <details>
@@ -85,10 +101,11 @@
     <div class="stack">
       <section class="panel stack" aria-labelledby="invite">
         <h2 id="invite">Bring friends</h2>
+        <Reach />
         <Invitation label="Invite link" link={session.invite} />
         <div class="qr">
           <img
-            src="/api/tables/{scene.code}/qr.svg"
+            src="/api/tables/{scene.code}/qr.svg?{encodeURIComponent(session.invite)}"
             alt="QR code of this table’s address"
             width="132"
             height="132"
@@ -106,13 +123,15 @@
             <bdi>{library.catalogue.name}</bdi>
           </a>
         </p>
-        <Options
-          company
-          settings={scene.settings}
-          mostSeats={scene.most_seats}
-          disabled={!scene.hosting}
-          onchange={(settings) => session.send({ type: "Configure", settings })}
-        />
+        {#key session.refusals}<Options
+            company
+            settings={scene.settings}
+            mostSeats={scene.most_seats}
+            disabled={!scene.hosting}
+            onchange={(settings) => session.configure(settings)}
+          />{/key}
+        {#if scene.private && !["relaxed", "brisk"].includes(scene.settings.clock)}<Notifications
+          />{/if}
       </section>
     </div>
   </div>

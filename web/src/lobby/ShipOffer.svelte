@@ -2,6 +2,8 @@
 <script lang="ts">
   import Ornament from "../art/Ornament.svelte";
   import { getLibrary } from "../cards/library";
+  import SeatRequests from "../company/SeatRequests.svelte";
+  import Countdown from "../session/Countdown.svelte";
   import ShipPitch from "../seats/ShipPitch.svelte";
   import { getSession } from "../session/session.svelte";
   import { list } from "../words/cards";
@@ -9,6 +11,7 @@
   const session = getSession();
   const library = getLibrary();
   const { chairs, mine, waiting_for } = $derived(session.scene);
+  const [clock] = $derived(session.scene.deadlines);
   const seat = $derived(mine.find((each) => waiting_for.includes(each)));
 </script>
 
@@ -21,6 +24,8 @@
         : "Choose your Ship"}
   </h1>
   <Ornament />
+  <SeatRequests />
+  {#if clock}<Countdown deadline={clock.at} />{/if}
   {#if seat === undefined}
     <p role="status">
       Waiting for {list(waiting_for.map((each) => session.name(each)))} to choose a Ship.

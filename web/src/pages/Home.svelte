@@ -2,6 +2,7 @@
   import Hero from "../art/Hero.svelte";
   import Ornament from "../art/Ornament.svelte";
   import { lessonTable, playerName, stored } from "../device/stored.svelte";
+  import { tableAddress } from "../wire/address";
   import { api, openTable, reasonOf } from "../wire/api";
   import type { Catalogue, NewTable, Settings } from "../wire/types";
   import DeckChoice from "../setup/DeckChoice.svelte";
@@ -45,7 +46,7 @@
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    location.assign(`/t/${code.replace(/.*\/t\//, "").replace(/\W/g, "") || "-"}`);
+    location.assign(tableAddress(code));
   }
 </script>
 
@@ -94,7 +95,7 @@
   <form onsubmit={join}>
     <input
       aria-label="Table code"
-      placeholder="A friend’s table code"
+      placeholder="A friend’s table code or link"
       autocapitalize="characters"
       required
       bind:value={code}

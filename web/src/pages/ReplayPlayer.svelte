@@ -27,6 +27,7 @@
       ship: null,
       deck: null,
       offered: [],
+      id: 0,
     }));
     const scene: Partial<Scene> = {
       stage: "over",
@@ -38,6 +39,7 @@
       offers: [],
       wishes: [],
       awaited: [],
+      deadlines: [],
       vote: null,
     };
     const afresh = index !== at + 1 || at < 0;

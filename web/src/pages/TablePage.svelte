@@ -18,6 +18,7 @@
   const RETRY_MS = 2000;
   const CLOSING_DELAY_MS = 1800;
   const session = setSession(new Session());
+  session.sharedScreen = untrack(() => sharedScreen);
   let fatal = $state("");
 
   session.link = untrack(
@@ -102,7 +103,7 @@
           {:else if session.scene.chairs.some((chair) => chair.offered.length)}
             <ShipOffer />
           {:else if !session.scene.view}
-            <Lobby {sharedScreen} />
+            <Lobby />
           {/if}
         </WithLibrary>{/key}
     {/await}

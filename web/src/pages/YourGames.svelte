@@ -1,45 +1,103 @@
 <script lang="ts">
-  import { api } from "../wire/api";
+  import { api, reasonOf } from "../wire/api";
   import type { Summary } from "../wire/types";
+  import Icon from "../art/Icon.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { absorbSecondTap } from "../ui/second-tap";
+  import { isolated } from "../words/sentence";
 
-  const games = api<Summary[]>("tables").catch(() => []);
+  let list: Summary[] = $state.raw([]);
+  let leaving: Summary | null = $state.raw(null);
+  let trouble = $state("");
+  const wanting = $derived(list.filter((game) => game.awaited));
+  const load = () =>
+    api<Summary[]>("tables").then(
+      (games) => (list = games),
+      () => {},
+    );
+  void load();
+
+  async function remove({ code }: Summary) {
+    absorbSecondTap();
+    leaving = null;
+    trouble = await api(`tables/${code}`, undefined, "DELETE").then(() => "", reasonOf);
+    await load();
+  }
+
   const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-  function state({ stage, round, winner, names }: Summary): string {
+  function stateOf({ stage, round, winner, names }: Summary): string {
     if (stage === "lobby") return "Not started";
-    if (winner !== null) return `Won by ${names[winner]}`;
+    if (winner !== null) return `Won by ${isolated(names[winner])}`;
     return stage === "over" ? "Ended by an error" : `Round ${round}`;
   }
 </script>
 
-{#await games then list}
-  {#if list.length}
-    <section class="stack" aria-labelledby="your-games">
-      <h2 id="your-games">Your games</h2>
-      <ul class="stack">
-        {#each list as game (game.code)}
-          <li>
-            <a class={["panel", { awaited: game.awaited }]} href="/t/{game.code}">
-              <b>
-                {#each game.names as name, seat (seat)}{seat ? ", " : ""}<bdi>{name}</bdi>{/each}
-              </b>
-              <span class="quiet">
-                {#if game.awaited}<b class="good">Your move</b> ·{/if}
-                <bdi>{state(game)}</bdi> · {day.format(game.updated * 1000)}
-              </span>
-            </a>
-          </li>
-        {/each}
-      </ul>
-    </section>
-  {/if}
-{/await}
+<svelte:document onvisibilitychange={() => document.hidden || load()} />
+
+{#if list.length}
+  <section class="stack" aria-labelledby="your-games">
+    <h2 id="your-games">Your games</h2>
+    {#if wanting.length > 1}
+      <a class="button main" href="/t/{wanting.at(-1)?.code}">
+        Play the next of {wanting.length} that want you
+      </a>
+    {/if}
+    {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
+    <ul class="stack">
+      {#each list as game (game.code)}
+        <li>
+          <a class={["panel", { awaited: game.awaited }]} href="/t/{game.code}">
+            <b>
+              {#each game.names as name, seat (seat)}{seat ? ", " : ""}<bdi>{name}</bdi>{/each}
+            </b>
+            <span class="quiet">
+              {#if game.awaited}<b class="good">Your move</b> ·{/if}
+              <bdi>{stateOf(game)}</bdi> · {day.format(game.updated * 1000)}
+            </span>
+          </a>
+          <button
+            class="button"
+            aria-label="Remove the game {game.code}"
+            onclick={() => (leaving = game)}
+          >
+            <Icon name="close" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+{#if leaving}
+  {const game = $derived(leaving)}
+  <Dialog title="Remove this game" onclose={() => (leaving = null)}>
+    <p>
+      {#if game.stage === "over"}
+        It goes from your list, and stays on the other players’.
+      {:else}
+        It is not over, so you would leave it for good. If others are playing, a bot takes your
+        seat.
+      {/if}
+    </p>
+    {#snippet footer()}
+      <button class="button alarm" onclick={() => remove(game)}>
+        {game.stage === "over" ? "Remove it" : "Leave and remove it"}
+      </button>
+      <button class="button main" onclick={() => (leaving = null)}>Keep it</button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   ul {
     gap: 0.4rem;
   }
-  a {
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.3rem;
+  }
+  li a {
     display: grid;
     padding: 0.55rem 0.9rem;
     color: inherit;

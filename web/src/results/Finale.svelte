@@ -44,6 +44,7 @@
         ? say`${who(winner)} brought ${card(ship)} home in round ${round}, with ${card(completed.at(-1)!)} the last of ${count(completed.length, "Mission")}.`
         : say`${who(winner)} won in round ${round}.${ENDINGS[ending ?? "victory"]}`}
     />
+    {#if session.scene.practice}This was a practice game.{/if}
   </p>
   <ol aria-label="Final places">
     {#each places as seat, order (seat)}

@@ -1,5 +1,6 @@
 <!-- The other seats, clockwise from this one. -->
 <script lang="ts">
+  import Countdown from "../session/Countdown.svelte";
   import { getSession } from "../session/session.svelte";
   import Bubble from "./Bubble.svelte";
   import Keywords from "./Keywords.svelte";
@@ -26,6 +27,9 @@
           <ShipAndCrew {seat} />
         </div>
       </div>
+      {#each session.scene.deadlines.filter((each) => each.seat === seat) as { at } (at)}
+        <div class="clock"><Countdown deadline={at} label="{session.name(seat)}’s time" /></div>
+      {/each}
       <Bubble {seat} />
     </div>
   {/each}
@@ -52,6 +56,15 @@
     display: grid;
     gap: 0.25rem;
     container: rival / inline-size;
+  }
+  .clock {
+    position: absolute;
+    right: 0.2rem;
+    bottom: 0.2rem;
+    border-radius: 1rem;
+    background: var(--deck);
+    color: var(--glow);
+    font-size: 0.8rem;
   }
   .active {
     border-color: var(--brass);

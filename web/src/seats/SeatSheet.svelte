@@ -19,7 +19,7 @@
   function set(which: "shuns" | "mutes", on: boolean) {
     if (!preferences) return;
     const seats = [...preferences[which].filter((each) => each !== seat), ...(on ? [seat] : [])];
-    void session.send({ type: "Prefer", preferences: { ...preferences, [which]: seats } });
+    session.prefer({ [which]: seats });
   }
 </script>
 
@@ -27,12 +27,23 @@
   <p>
     <b>{cards.victory_points} of {cards.victory_total} points.</b>
     {count(cards.manifest_cards, "Manifest card")} and {count(cards.catalyst_cards, "Interrupt")} in hand.
+    {#if chair.host}The host.{/if}
   </p>
   <div class="vessel"><ShipAndCrew {seat} /></div>
   <Spread title="In hand" cards={session.hands?.[seat] ?? []} place={{ zone: "hand", seat }} />
   <Spread title="Completed" cards={cards.completed} place={{ zone: "completed", seat }} />
   {#if preferences}
     {#if seat !== session.seat}
+      {#if session.scene.hosting && !chair.bot}
+        <p>
+          <button
+            class="button"
+            onclick={() => session.move({ type: "HandOver", chair: chair.id })}
+          >
+            Make them the host
+          </button>
+        </p>
+      {/if}
       <div>
         <label class="check">
           <input
@@ -52,7 +63,7 @@
         </label>
       </div>
     {/if}
-    <details>
+    <details open={seat !== session.seat && !chair.bot && !chair.connected}>
       <summary>Ask the table to…</summary>
       <div class="row">
         {#if seat !== session.seat && !chair.bot && !chair.away}

@@ -1,23 +1,24 @@
 // Telling a player who is looking elsewhere that it is their move.
+import { notifications, subscription } from "../device/push.svelte";
 import { play } from "../device/sound";
+import { api } from "../wire/api";
+import type { PushKey } from "../wire/types";
 import type { Session } from "./session.svelte";
 
-export const canNotify = "Notification" in window && "serviceWorker" in navigator;
-
-export async function allowNotifications(): Promise<boolean> {
-  if ((await Notification.requestPermission()) !== "granted") return false;
-  await navigator.serviceWorker.register("/notifier.js");
-  return true;
+/** A browser can replace its subscription at any time, so it is sent again at each visit. */
+export async function subscribe(): Promise<void> {
+  const { key } = await api<PushKey>("push");
+  await api("push", JSON.stringify(await subscription(key)));
 }
 
 async function notify(code: string): Promise<void> {
-  if (!canNotify || Notification.permission !== "granted") return;
+  if (!notifications.on) return;
   const worker = await navigator.serviceWorker.getRegistration();
   const options = {
     body: "It is your move.",
     tag: code,
     icon: "/icon-192.png",
-    data: location.href,
+    data: `${location.origin}/t/${code}`,
   };
   await worker?.showNotification("Twisted Skies", options);
 }
@@ -25,8 +26,11 @@ async function notify(code: string): Promise<void> {
 const QUIET_MS = 4000;
 
 export function alertWhenAwaited(session: Session): void {
-  const awaited = $derived(!!session.scene?.awaited.length || session.can("interrupt"));
+  const awaited = $derived(
+    !!session.scene?.awaited.length || session.can("interrupt") || isQuestioned(session),
+  );
   let since = 0;
+  if (notifications.on) subscribe().catch(() => {}); // The Menu says why, when it is asked to.
   $effect(() => {
     document.title = awaited ? "● Your move · Twisted Skies" : "Twisted Skies";
     if (!awaited) return;
@@ -38,3 +42,6 @@ export function alertWhenAwaited(session: Session): void {
     return () => (since = Date.now());
   });
 }
+
+const isQuestioned = ({ scene }: Session) =>
+  scene?.vote?.motion.type === "StandIn" && scene.mine.includes(scene.vote.motion.seat);

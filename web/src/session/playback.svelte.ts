@@ -38,6 +38,7 @@ export class Playback {
   async #run(): Promise<void> {
     this.#running = true;
     for (let update; (update = this.#queue.shift());) {
+      if (update.afresh) this.drama = QUIET; // Its captions may be from another seat's hand.
       const entries = update.afresh ? [] : revealed(update.pages.flatMap((page) => page.entries));
       const steps = stepsOf(this.drama, entries, {
         seat: update.scene.seat,

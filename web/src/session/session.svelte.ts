@@ -1,6 +1,7 @@
 // What this page knows of its table, and what its player is in the middle of. It knows no rule.
 import { createContext } from "svelte";
 import { absorbSecondTap } from "../ui/second-tap";
+import { changesBetween } from "../wire/changes";
 import type { Link } from "../wire/link";
 import type {
   Action,
@@ -12,11 +13,12 @@ import type {
   Preferences,
   Reply,
   Scene,
+  Settings,
   Update,
   View,
 } from "../wire/types";
 import { revealed, type Line } from "../words/log";
-import type { Sentence } from "../words/sentence";
+import { isolated, type Sentence } from "../words/sentence";
 import { withPages, type Turn } from "../words/story";
 import { draftFor, stands, type Draft } from "./drafts";
 import { Playback } from "./playback.svelte";
@@ -26,7 +28,7 @@ export type Sheet =
   | { kind: "correct"; card: string; place: Place }
   | { kind: "seat"; seat: number }
   | { kind: "pile"; pile: number }
-  | { kind: "menu" | "phases" | "finale" | "closing" };
+  | { kind: "menu" | "phases" | "finale" | "closing" | "leave" | "join" };
 
 /** A card on the table. `index` tells apart the copies in a hand. */
 export type Pointed = { card: string; place?: Place; index?: number };
@@ -48,6 +50,8 @@ export class Session {
   /** A move that would give something up, and awaits a second press. */
   warning: { text: Sentence; label: string; intent: Intent } | null = $state.raw(null);
   refusal = $state("");
+  /** Counts refusals. A form is redrawn at each, so that no control keeps a refused choice. */
+  refusals = $state(0);
   advice: Sentence | null = $state.raw(null);
   connected = $state(true);
   /** A move is in flight, so that a double click moves once. */
@@ -56,6 +60,9 @@ export class Session {
   /** The server's clock less `performance.now()`, in seconds. The device's own clock can be set. */
   skew = 0;
   link?: Link;
+  sharedScreen = false;
+  /** Whom a shared device is being passed to. */
+  passingTo: number | null = $state(null);
   playback = new Playback((update) => this.#show(update));
   #pages: Page[] = $state.raw([]);
 
@@ -80,8 +87,7 @@ export class Session {
 
   #show({ scene, pages, afresh }: Update): void {
     const before = this.scene;
-    if (scene.seat !== before?.seat)
-      [this.sheets, this.draft, this.held, this.advice] = [[], null, null, null];
+    if (before && scene.seat !== before.seat) this.#clearHand();
     if (scene.version !== before?.version) this.advice = this.warning = null;
     if (!holds(scene, this.held)) this.held = null;
     if (!holds(scene, this.hovered)) this.hovered = null;
@@ -91,13 +97,30 @@ export class Session {
       this.draft = null;
     }
     const asked = draftFor(scene);
-    if (asked && asked.kind !== this.draft?.kind) this.draft = asked;
+    if (asked && (asked.kind !== this.draft?.kind || scene.version !== before?.version))
+      this.draft = asked;
+    const { draft } = this;
+    if (draft?.kind === "trade" && !scene.offers.some(({ id }) => id === draft.counters))
+      draft.counters = null;
     if (afresh || pages.length) {
       this.#pages = afresh ? pages : [...this.#pages, ...pages];
       this.story = withPages(afresh ? [] : this.story, pages);
     }
     if (!afresh && pages.length) this.news = revealed(pages.flatMap((page) => page.entries));
     this.scene = scene;
+  }
+
+  #clearHand(): void {
+    [this.sheets, this.news] = [[], []];
+    this.draft = this.held = this.hovered = this.advice = this.warning = null;
+    this.refusal = "";
+  }
+
+  /** On a shared device: show a hand, or draw the curtain. The old hand goes at once. */
+  turnTo(seat: number | null): void {
+    absorbSecondTap();
+    this.#clearHand();
+    this.link?.show(seat);
   }
 
   /** The story of the pages after one number, up to and including another. */
@@ -117,7 +140,7 @@ export class Session {
   }
 
   name(seat: number): string {
-    return this.scene.chairs[seat]?.name ?? "";
+    return isolated(this.scene.chairs[seat]?.name ?? "");
   }
 
   can(kind: Action["kind"]): boolean {
@@ -154,8 +177,11 @@ export class Session {
   /** Send an intent, and show the reason if it is refused. */
   async send(intent: Intent): Promise<Answer | null> {
     this.refusal = "";
+    const { seat } = this.latest ?? {};
     const { refusal, answer } = await this.ask(intent);
-    this.refusal = refusal ?? "";
+    if (this.latest?.mine.length > 1 && seat !== null && seat !== this.latest.seat)
+      return refusal ? null : {}; // Another hand is showing by now.
+    if (refusal) [this.refusal, this.refusals] = [refusal, this.refusals + 1];
     return refusal ? null : answer;
   }
 
@@ -182,7 +208,13 @@ export class Session {
 
   prefer(change: Partial<Preferences>): void {
     const preferences = this.latest.private?.preferences;
-    if (preferences) void this.send({ type: "Prefer", preferences: { ...preferences, ...change } });
+    for (const each of changesBetween(preferences ?? {}, change))
+      void this.send({ type: "SetPreference", ...each });
+  }
+
+  configure(settings: Settings): void {
+    for (const each of changesBetween(this.scene.settings, settings))
+      void this.send({ type: "SetOption", ...each });
   }
 }
 

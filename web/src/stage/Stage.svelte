@@ -1,5 +1,6 @@
 <!-- The middle of the table: the Missions, and over them whatever is happening or being decided. -->
 <script lang="ts">
+  import SeatRequests from "../company/SeatRequests.svelte";
   import Recap from "../journal/Recap.svelte";
   import AidAnswers from "../missions/AidAnswers.svelte";
   import AidOffer from "../missions/AidOffer.svelte";
@@ -74,6 +75,7 @@
   {/if}
   <div class="notes scrolls">
     {#if fault === "halted" || fault === "abandoned"}<Fault />{/if}
+    {#if session.link}<SeatRequests />{/if}
     {#if vote}<Vote {vote} />{/if}
     {#if session.advice}<p class="advice panel" role="alert">
         <b>Hint:</b>

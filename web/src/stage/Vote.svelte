@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { VoteView } from "../wire/types";
-  import { motionText } from "../words/deals";
-  import { say, who } from "../words/sentence";
+  import { count, list } from "../words/cards";
+  import { motionText, reversalText } from "../words/votes";
+  import Countdown from "../session/Countdown.svelte";
+  import { joined, say, who } from "../words/sentence";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
 
   let { vote }: { vote: VoteView } = $props();
   const session = getSession();
   const { view } = $derived(session);
-  const { motion } = $derived(vote);
+  const { motion, rewind } = $derived(vote);
 
   const crewCard = $derived.by(() => {
     const bearer =
@@ -16,25 +18,64 @@
     const serial = motion.type === "TurnCard" ? motion.crew : bearer;
     return view.seats.flatMap((each) => each.crew).find((each) => each.serial === serial)?.card;
   });
+  const seen = $derived(
+    list([
+      ...(rewind?.die_seen ? ["a die has been rolled"] : []),
+      ...(rewind?.card_seen ? ["a hidden card has been seen"] : []),
+    ]),
+  );
+  const state = $derived.by(() => {
+    const names = (seats: number[]) => joined(seats.map((seat) => who(seat)));
+    const silent = vote.voters.filter((seat) => !(seat in vote.ballots));
+    const waiting = silent.length ? say`Waiting for ${names(silent)}. ` : [];
+    if (motion.type === "StandIn")
+      return say`${waiting}${who(motion.seat)} can stop this by answering.`;
+    return say`${waiting}${vote.needs.length ? say`It needs a yes from ${names(vote.needs)}.` : []}`;
+  });
 </script>
 
 <div class="vote panel stack" role="group" aria-label="Vote">
   <p>
     <b>
-      <Words sentence={say`${who(vote.by)} asked to ${motionText(motion, vote.by, crewCard)}.`} />
+      <Words
+        sentence={say`${who(vote.by)} asked to ${motionText(motion, vote.by, { crewCard, move: rewind?.move })}.`}
+      />
     </b>
   </p>
-  {#if vote.undoes_chance}
+  {#if rewind}
+    <ul>
+      {#if rewind.turns}<li>The game would go back {count(rewind.turns, "turn")}.</li>{/if}
+      {#each rewind.seats as each (each.seat)}<li>
+          <Words sentence={reversalText(each)} />
+        </li>{/each}
+    </ul>
+  {/if}
+  {#if seen || vote.undoes_chance}
     <p class="bad">
-      This undoes a draw or a roll. The decks would be shuffled, and the dice rolled afresh.
+      {seen ? `Since then ${seen}.` : ""}
+      {vote.undoes_chance ? "The decks would be shuffled, and the dice rolled afresh." : ""}
     </p>
   {/if}
-  <p class="quiet">
-    {Object.keys(vote.ballots).length} of {vote.voters.length} have voted. The host breaks a deadlock.
-  </p>
+  <div class="row">
+    {#if vote.until && motion.type === "StandIn"}<Countdown deadline={vote.until} />{/if}
+    <p class="quiet state"><Words sentence={state} /></p>
+    {#if vote.by === session.seat}
+      <button class="button" onclick={() => session.move({ type: "Withdraw", vote: vote.id })}>
+        Withdraw
+      </button>
+    {/if}
+  </div>
 </div>
 
 <style>
+  ul {
+    padding-left: 1.1em;
+    line-height: 1.15;
+    list-style: disc;
+  }
+  .state {
+    flex: 1;
+  }
   .vote {
     gap: 0.3rem;
     padding: 0.7rem;

@@ -1,43 +1,43 @@
 <script lang="ts">
-  import { getLibrary } from "../cards/library";
+  import Notifications from "../company/Notifications.svelte";
+  import Reach from "../company/Reach.svelte";
+  import StandingOrders from "../company/StandingOrders.svelte";
   import { sound } from "../device/sound";
-  import Invitation from "../ui/Invitation.svelte";
-  import { allowNotifications, canNotify } from "../session/attention.svelte";
+  import { inCompany } from "../session/playback.svelte";
   import { getSession } from "../session/session.svelte";
+  import Words from "../session/Words.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import type { Preferences, Settings } from "../wire/types";
-  import { ASKS, PACES, STOPS } from "../words/options";
+  import Invitation from "../ui/Invitation.svelte";
+  import type { Motion, Settings } from "../wire/types";
+  import { CLOCKS, PACES } from "../words/options";
+  import { say } from "../words/sentence";
+  import { moveName } from "../words/votes";
+  import Stops from "./Stops.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
   const session = getSession();
   const { scene } = $derived(session);
-  const library = getLibrary();
   const own = $derived(session.latest.private);
-  const company = $derived(scene.chairs.filter((chair) => !chair.bot).length > 1);
+  const company = $derived(inCompany(scene));
+  const playing = $derived(!!own && scene.stage === "playing" && !scene.lesson);
   let ticket = $state("");
-  let notifying = $state(canNotify && Notification.permission === "granted");
+  let inviting = $state(false);
 
-  const prefer = (change: Partial<Preferences>) => session.prefer(change);
-
-  function stopAt(stop: string, on: boolean) {
-    const stops = Object.keys(STOPS) as Preferences["stops"];
-    prefer({
-      stops: stops.filter((each) => (each === stop ? on : own?.preferences.stops.includes(each))),
-    });
-  }
+  const ask = (motion: Motion) => session.move({ type: "Ask", motion });
 </script>
 
 <Dialog title="Menu" {onclose}>
   <div class="row">
-    {#if own?.can_take_back && !scene.lesson}
-      <button
-        class="button"
-        onclick={() => session.move({ type: "Ask", motion: { type: "TakeBack" } })}
-      >
-        Take back my last move
+    {#if playing && own?.last_move}
+      {const move = $derived(own.last_move)}
+      <button class="button" onclick={() => ask({ type: "TakeBack", move: move.version })}>
+        <span>
+          <Words plain sentence={say`Take back my ${moveName(move)}`} />
+          {#if own.chance_since && !company && !scene.practice}(makes this a practice game){/if}
+        </span>
       </button>
     {/if}
-    {#if own && company && scene.stage === "playing"}
+    {#if playing && company}
       <button class="button" onclick={() => session.move({ type: "SetAway", away: true })}>
         Let a bot stand in for me
       </button>
@@ -45,71 +45,53 @@
     <a class="button" href="/manual" target="_blank">Manual</a>
     <a class="button" href="/cards?sets={scene.cards}" target="_blank">All the cards</a>
     <a class="button" href="/">First page</a>
-  </div>
-  {#if scene.hosting}
-    <label class="field">
-      Pace
-      <select
-        value={session.latest.settings.pace}
-        onchange={(event) =>
-          session.send({ type: "SetPace", pace: event.currentTarget.value as Settings["pace"] })}
-      >
-        {#each Object.entries(PACES) as [pace, name] (pace)}<option value={pace}>
-            {name}
-          </option>{/each}
-      </select>
-    </label>
-  {/if}
-  <div class="row">
-    <label class="check"><input type="checkbox" bind:checked={sound.value} />Sound</label>
-    {#if canNotify && own && !notifying}
-      <button class="button" onclick={async () => (notifying = await allowNotifications())}>
-        Notify me of my move
+    {#if playing}
+      <button class="button" onclick={() => session.open({ kind: "leave" })}>
+        Leave this game
       </button>
     {/if}
   </div>
-  {#if own}
-    <fieldset>
-      <legend>Ask me about Interrupts</legend>
-      {#each ASKS as [asks, words] (asks)}
-        <label class="check">
-          <input
-            type="radio"
-            name="asks"
-            checked={own.preferences.asks === asks}
-            onchange={() => prefer({ asks })}
-          />{words}
-        </label>
-      {/each}
-      {#each own.preferences.not_for as card (card)}
-        <button
-          class="button"
-          onclick={() =>
-            prefer({ not_for: own.preferences.not_for.filter((each) => each !== card) })}
-        >
-          Ask about {library.name(card)} again
-        </button>
-      {/each}
-      {#each own.preferences.asks === "listed" ? Object.entries(STOPS) : [] as [stop, words] (stop)}
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={own.preferences.stops.some((each) => each === stop)}
-            onchange={(event) => stopAt(stop, event.currentTarget.checked)}
-          />{words}
-        </label>
-      {/each}
-      {#if company}
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={own.preferences.patient}
-            onchange={(event) => prefer({ patient: event.currentTarget.checked })}
-          />
-          Wait for my answer, not just a few seconds
+  {#key session.refusals}
+    <div class="row">
+      {#if scene.hosting}
+        <label class="field">
+          Pace
+          <select
+            value={session.latest.settings.pace}
+            onchange={(event) =>
+              session.send({
+                type: "SetPace",
+                pace: event.currentTarget.value as Settings["pace"],
+              })}
+          >
+            {#each Object.entries(PACES) as [pace, name] (pace)}<option value={pace}>
+                {name}
+              </option>{/each}
+          </select>
         </label>
       {/if}
-    </fieldset>
+      {#if playing && company}
+        <label class="field">
+          Clock, changed by vote
+          <select
+            bind:value={() => scene.settings.clock, (clock) => ask({ type: "ChangeClock", clock })}
+          >
+            {#each Object.entries(CLOCKS) as [clock, name] (clock)}<option value={clock}>
+                {name}
+              </option>{/each}
+          </select>
+        </label>
+      {/if}
+    </div>{/key}
+  <div class="row">
+    <label class="check"><input type="checkbox" bind:checked={sound.value} />Sound</label>
+    {#if own && company}<Notifications />{/if}
+  </div>
+  {#if own}
+    {#key session.refusals}
+      {#if company}<StandingOrders />{/if}
+      <Stops {own} {company} />
+    {/key}
     <details
       ontoggle={async (event) =>
         (ticket = event.currentTarget.open
@@ -118,6 +100,7 @@
     >
       <summary>Move my seat to another device</summary>
       {#if ticket}
+        <Reach />
         <Invitation
           label="Open this there. It works once; keep it to yourself."
           link="{session.invite}#seat={ticket}"
@@ -125,10 +108,14 @@
       {/if}
     </details>
   {/if}
-  <details>
-    <summary>Invite spectators, or put the table on a TV</summary>
+  <details bind:open={inviting}>
+    <summary>Invite others, or put the table on a TV</summary>
     <div class="stack">
-      <Invitation label="Link for spectators (table {scene.code})" link={session.invite} />
+      {#if inviting}<Reach />{/if}
+      <Invitation
+        label="Link to watch, or to ask for a seat (table {scene.code})"
+        link={session.invite}
+      />
       <a href="/t/{scene.code}/screen" target="_blank">
         Open the shared screen, which shows no hand
       </a>

@@ -1,5 +1,7 @@
 <!-- The dialogs that are open over the table. -->
 <script lang="ts">
+  import JoinSheet from "../company/JoinSheet.svelte";
+  import LeaveSheet from "../company/LeaveSheet.svelte";
   import ClosingSheet from "../results/ClosingSheet.svelte";
   import Finale from "../results/Finale.svelte";
   import PileSheet from "../seats/PileSheet.svelte";
@@ -27,6 +29,10 @@
     <PileSheet pile={sheet.pile} {onclose} />
   {:else if sheet.kind === "menu"}
     <MenuSheet {onclose} />
+  {:else if sheet.kind === "leave"}
+    <LeaveSheet {onclose} />
+  {:else if sheet.kind === "join"}
+    <JoinSheet {onclose} />
   {:else if sheet.kind === "finale"}
     <Finale {onclose} />
   {:else if sheet.kind === "closing"}

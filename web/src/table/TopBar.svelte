@@ -11,11 +11,11 @@
   let thinking = $state(false);
 
   async function hint() {
-    const { version } = scene;
+    const { version, seat } = scene;
     thinking = true;
     const answer = await session.send({ type: "Hint" });
     thinking = false;
-    if (answer?.advice && version === session.scene.version)
+    if (answer?.advice && version === session.scene.version && seat === session.seat)
       session.advice = adviceText(answer.advice, session.topic ?? "open_trading");
   }
 </script>
@@ -33,6 +33,9 @@
         ></span>{/each}
     </span>
   </button>
+  {#if scene.practice}<span class="practice" title="A roll or a draw has been taken back">
+      Practice
+    </span>{/if}
   <div class="latest">
     {#if !logOpen}<Log folded />{/if}
   </div>
@@ -101,6 +104,12 @@
   }
   .steps .now {
     background: var(--brass);
+  }
+  .practice {
+    padding: 0 0.35em;
+    border: 1px solid var(--brass-deep);
+    border-radius: 0.3em;
+    font-size: 0.8rem;
   }
   .latest {
     display: flex;

@@ -1,8 +1,12 @@
 import type { NewTable } from "./types";
 
 /** Fetch JSON. A refusal is thrown as an Error that carries the server's own words. */
-export async function api<T>(path: string, body?: BodyInit): Promise<T> {
-  const response = await fetch(`/api/${path}`, body ? { method: "POST", body } : {}).catch(() => {
+export async function api<T>(
+  path: string,
+  body?: BodyInit,
+  method = body ? "POST" : "GET",
+): Promise<T> {
+  const response = await fetch(`/api/${path}`, { method, body }).catch(() => {
     throw new Error("The server can't be reached. Check your connection, then try again.");
   });
   const document = await response.json().catch(() => ({}));

@@ -18,7 +18,7 @@ import type {
 
 const QUIET_MS = 8000;
 const SILENCE_MS = 4000;
-const LONGEST_WAIT_MS = 4000;
+const LONGEST_WAIT_MS = 2000;
 
 export type Listener = {
   message(message: Welcome | Update | History | Trouble): void;
@@ -34,6 +34,7 @@ export class Link {
   #heard = 0;
   #welcomed = false;
   #finished = false;
+  #probing = false;
   #shown: number | null = null;
   #retry?: ReturnType<typeof setTimeout>;
   #silence?: ReturnType<typeof setTimeout>;
@@ -142,7 +143,19 @@ export class Link {
     this.#socket = this.#silence = undefined;
     this.listener.connected(false);
     const wait = Math.min(250 * 2 ** this.#failures++, LONGEST_WAIT_MS);
-    if (!this.#finished) this.#retry = setTimeout(() => this.#connect(), wait);
+    if (!this.#finished) this.#retry = setTimeout(() => this.#reconnect(), wait);
+  }
+
+  /** Firefox delays each socket after a failed one, by up to a minute. So the server is asked first. */
+  async #reconnect(): Promise<void> {
+    clearTimeout(this.#retry);
+    if (this.#probing) return;
+    this.#probing = true;
+    const options = { cache: "no-store", signal: AbortSignal.timeout(SILENCE_MS * 2) } as const;
+    const answer = await fetch("/healthz", options).catch(() => null);
+    this.#probing = false;
+    if (answer?.ok) this.#connect();
+    else this.#drop();
   }
 
   /** After a phone has slept, a socket can look open and be dead. Only silence shows it. */
@@ -159,6 +172,6 @@ export class Link {
   #wake(): void {
     this.#failures = 0;
     if (this.#socket) this.#ping();
-    else if (!this.#finished) this.#connect();
+    else if (!this.#finished) void this.#reconnect();
   }
 }

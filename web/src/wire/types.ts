@@ -5,6 +5,8 @@ export type Wire =
   | Act
   | Action
   | AddBot
+  | Address
+  | Admit
   | Advice
   | AfterFault
   | Aid
@@ -13,16 +15,20 @@ export type Wire =
   | AlreadyABot
   | AlreadyAnswered
   | AlreadyCalled
+  | AlreadySeated
   | AlreadyStarted
   | AlreadyVoting
   | Answer
   | AnyCard
   | Ask
+  | AskForSeat
   | Attempt
   | AttemptBegan
   | AttemptFailed
+  | BadChange
   | BadDestination
   | BadGameFile
+  | BadPushKeys
   | BadRandomMove
   | BadRatio
   | BadSetup
@@ -34,11 +40,14 @@ export type Wire =
   | CallEnded
   | Cancelled
   | CannotGive
+  | CannotListen
   | CannotWant
   | CardNotThere
   | Catalogue
   | ChainStopped
+  | ChairGone
   | ChairView
+  | ChangeClock
   | Changed
   | Choice
   | ChooseDeck
@@ -53,11 +62,13 @@ export type Wire =
   | CutShort
   | DamagedTable
   | DatabaseAway
+  | Deadline
   | DealCard
   | DeckList
   | Declined
   | Description
   | Dismiss
+  | Displaced
   | DropMade
   | Earlier
   | Embark
@@ -71,12 +82,14 @@ export type Wire =
   | Faction
   | Failure
   | Flooding
+  | Forget
   | Frame
   | GameEnded
   | GameOver
   | Guide
   | Haggle
   | Halted
+  | HandOver
   | Help
   | Hint
   | History
@@ -86,21 +99,26 @@ export type Wire =
   | Intent
   | IssueTicket
   | KeywordsChosen
+  | Leave
   | LessonView
   | MaskedOut
   | MessageTooDeep
   | MessageTooLong
   | MissionCompleted
+  | MoreTime
   | Motion
   | Move
   | MoveCard
   | Moved
   | MovedOn
   | Named
+  | NamedMove
   | NeedsAttempt
   | NeedsDeck
   | NeedsInterrupt
   | NeedsRoll
+  | NeedsTheAbsent
+  | NetworkView
   | NewTable
   | NoCrewSlot
   | NoHandShown
@@ -116,6 +134,7 @@ export type Wire =
   | NobodyCanLend
   | NotABotsAid
   | NotAChoice
+  | NotAPerson
   | NotAnAction
   | NotAnInterrupt
   | NotAtRest
@@ -124,6 +143,7 @@ export type Wire =
   | NotHalted
   | NotHost
   | NotOfferedToYou
+  | NotOnThisMachine
   | NotOver
   | NotPlayed
   | NotPlaying
@@ -134,6 +154,7 @@ export type Wire =
   | NotYourOffer
   | NotYourReadyCrew
   | NotYourSeat
+  | NotYourVote
   | NothingToDecide
   | NothingToTakeBack
   | NothingToUndo
@@ -171,6 +192,7 @@ export type Wire =
   | Prompt
   | Propose
   | Prospect
+  | PushKey
   | Question
   | Redeem
   | Remarked
@@ -179,7 +201,12 @@ export type Wire =
   | RepeatedOffer
   | Reply
   | Request
+  | RequestOver
+  | RequestView
+  | Reseated
+  | Reversal
   | Review
+  | Rewind
   | Rewound
   | Roll
   | RollChanged
@@ -197,7 +224,9 @@ export type Wire =
   | ServerFull
   | ServerMessage
   | SetAway
+  | SetOption
   | SetPace
+  | SetPreference
   | Settings
   | SeveralMoves
   | ShareTooLarge
@@ -207,6 +236,7 @@ export type Wire =
   | Shuffled
   | Shunned
   | Sit
+  | SitOut
   | SkipOwed
   | SkipTo
   | Spent
@@ -229,14 +259,17 @@ export type Wire =
   | TextTooLong
   | TollRefused
   | TooManyConnections
+  | TooManyDelays
   | TooManyFiles
   | TooManyMessages
   | TooManyNewTables
   | TooManyOffers
   | TooManyOpenTables
   | TooManyReplays
+  | TooManyRequests
   | TooManyScreens
   | TooManySets
+  | TooManySubscriptions
   | TooManyToPrint
   | TooManyWrongCodes
   | TooMuchChat
@@ -250,10 +283,12 @@ export type Wire =
   | TurnCard
   | TurnSkipped
   | TurningPoint
+  | Unanswered
   | Undescribed
   | Undo
   | UnfinishedMove
   | UnknownFormat
+  | UnknownPushService
   | UnknownSet
   | Unreadable
   | Unseat
@@ -271,6 +306,7 @@ export type Wire =
   | WhoCouldHelp
   | Wish
   | WithKeyword
+  | Withdraw
   | WrongCards
   | WrongNumberOfCards
   | YouLack;
@@ -315,6 +351,8 @@ export type Entry =
   | TakenBack
   | Presence
   | ByHand
+  | Reseated
+  | Unanswered
   | Rewound;
 export type Intent =
   | Sit
@@ -324,6 +362,7 @@ export type Intent =
   | AddBot
   | Unseat
   | Configure
+  | SetOption
   | Start
   | Act
   | Embark
@@ -347,6 +386,9 @@ export type Intent =
   | PlayNext
   | PassUntilTurn
   | Hurry
+  | SetPreference
+  | MoreTime
+  | SitOut
   | Preview
   | WhereTo
   | WhoCouldHelp
@@ -354,11 +396,17 @@ export type Intent =
   | Hint
   | Ask
   | Ballot
-  | IssueTicket
+  | Withdraw
+  | AskForSeat
+  | Admit
+  | HandOver
+  | Leave
+  | Forget
   | Redeem
+  | IssueTicket
   | Rematch
   | TakeLesson;
-export type Motion = TakeBack | StandIn | MoveCard | DealCard | TurnCard;
+export type Motion = TakeBack | StandIn | ChangeClock | MoveCard | DealCard | TurnCard;
 export type Move = Act | Embark | Help | Pirate | Bid;
 export type ServerMessage = Welcome | Update | Changed | History | Reply | Trouble | Pong;
 export type Topic =
@@ -458,8 +506,22 @@ export interface Place {
   seat?: number;
   crew?: number;
 }
+/**
+ * `chairs` is how many the host saw. If there are more by now, no bot is added.
+ */
 export interface AddBot {
   type: "AddBot";
+  chairs?: number | null;
+}
+export interface Address {
+  ip: string;
+  adapter: string;
+  virtual: boolean;
+}
+export interface Admit {
+  type: "Admit";
+  request: number;
+  aye: boolean;
 }
 /**
  * `missions` are those that the advised card brings nearer; `offer` is the one answered.
@@ -527,6 +589,9 @@ export interface AlreadyAnswered {
 export interface AlreadyCalled {
   code: "already_called";
 }
+export interface AlreadySeated {
+  code: "already_seated";
+}
 export interface AlreadyStarted {
   code: "already_started";
 }
@@ -546,14 +611,22 @@ export interface AnyCard {
 }
 export interface Ask {
   type: "Ask";
-  motion: TakeBack | StandIn | MoveCard | DealCard | TurnCard;
+  motion: TakeBack | StandIn | ChangeClock | MoveCard | DealCard | TurnCard;
 }
+/**
+ * `move` is the `version` of a `NamedMove`. Without it, the move is the asker's last.
+ */
 export interface TakeBack {
   type: "TakeBack";
+  move?: number | null;
 }
 export interface StandIn {
   type: "StandIn";
   seat: number;
+}
+export interface ChangeClock {
+  type: "ChangeClock";
+  clock: "brisk" | "day" | "none" | "relaxed" | "three_days" | "week";
 }
 /**
  * With no `card`, one at random from a hand.
@@ -574,6 +647,14 @@ export interface TurnCard {
   seat: number;
   crew: number;
   exhausted: boolean;
+}
+/**
+ * By a watcher, who gives a name for a bot's chair. With no chair, the request is withdrawn.
+ */
+export interface AskForSeat {
+  type: "AskForSeat";
+  chair: number | null;
+  name?: string;
 }
 export interface Attempt {
   mission: string;
@@ -615,12 +696,19 @@ export interface AttemptFailed {
   mission: string;
   why: "coal" | "requirements" | "thwarted";
 }
+export interface BadChange {
+  code: "bad_change";
+  problem: string;
+}
 export interface BadDestination {
   code: "bad_destination";
 }
 export interface BadGameFile {
   code: "bad_game_file";
   problem: string;
+}
+export interface BadPushKeys {
+  code: "bad_push_keys";
 }
 export interface BadRandomMove {
   code: "bad_random_move";
@@ -671,6 +759,10 @@ export interface Cancelled {
 }
 export interface CannotGive {
   code: "cannot_give";
+}
+export interface CannotListen {
+  code: "cannot_listen";
+  problem: string;
 }
 export interface CannotWant {
   code: "cannot_want";
@@ -759,6 +851,9 @@ export interface ChainStopped {
   type: "ChainStopped";
   card: string;
 }
+export interface ChairGone {
+  code: "chair_gone";
+}
 export interface ChairView {
   name: string;
   bot: boolean;
@@ -768,6 +863,7 @@ export interface ChairView {
   ship: string | null;
   deck: string | null;
   offered: string[];
+  id: number;
 }
 /**
  * What to do to the last scene to get the next; see `patches.Patch`.
@@ -823,6 +919,8 @@ export interface Page {
     | TakenBack
     | Presence
     | ByHand
+    | Reseated
+    | Unanswered
     | Rewound
   )[];
 }
@@ -1026,7 +1124,7 @@ export interface MissionCompleted {
 export interface GameEnded {
   type: "GameEnded";
   winner: number;
-  ending: "emperors" | "idle" | "missions_gone" | "victory";
+  ending: "concession" | "emperors" | "idle" | "missions_gone" | "victory";
 }
 /**
  * Another Interrupt came first, and left this one nothing to answer. It stays in the hand.
@@ -1064,9 +1162,60 @@ export interface Remarked {
 export interface VoteEnded {
   type: "VoteEnded";
   by: number;
-  motion: TakeBack | StandIn | MoveCard | DealCard | TurnCard;
+  motion: TakeBack | StandIn | ChangeClock | MoveCard | DealCard | TurnCard;
   carried: boolean;
   by_host: boolean;
+  ending: "decided" | "lapsed" | "withdrawn";
+  move: NamedMove | null;
+}
+/**
+ * What everyone may know of a move: the question that it answered, and any card it showed.
+ */
+export interface NamedMove {
+  version: number;
+  topic:
+    | (
+        | "answer_call"
+        | "answer_offer"
+        | "answer_pirate"
+        | "bearer"
+        | "chance"
+        | "coal"
+        | "drop"
+        | "emperor"
+        | "exhaust"
+        | "extra_drop"
+        | "floor"
+        | "honour"
+        | "keywords"
+        | "loss"
+        | "make_room"
+        | "mission"
+        | "offer"
+        | "open_trading"
+        | "overboard"
+        | "overheat"
+        | "partner"
+        | "party"
+        | "pick_aid"
+        | "pick_pirate"
+        | "pirate_offer"
+        | "pirate_trading"
+        | "play_or_keep"
+        | "ready"
+        | "recall"
+        | "restore"
+        | "resurrect"
+        | "rival"
+        | "roller"
+        | "salvage"
+        | "search"
+        | "steal"
+        | "will"
+      )
+    | null;
+  kind: "attempt" | "choice" | "drop" | "interrupt" | "trade";
+  card: string;
 }
 export interface TakenBack {
   type: "TakenBack";
@@ -1077,6 +1226,24 @@ export interface Presence {
   type: "Presence";
   seat: number;
   change: "returned" | "stood_in";
+}
+/**
+ * It has names, not a seat, since a chair can change its player, and in the lobby its place.
+ */
+export interface Reseated {
+  type: "Reseated";
+  name: string;
+  change: "conceded" | "hosts" | "left" | "moved" | "took_over";
+  replaced: string;
+}
+/**
+ * An offer has gone without its receiver's word.
+ */
+export interface Unanswered {
+  type: "Unanswered";
+  by: number;
+  to: number;
+  why: "standing_order" | "timed_out";
 }
 /**
  * Where in the log a take-back returned to. It counts secret entries, so it is never sent.
@@ -1163,11 +1330,13 @@ export interface ChooseDeck {
   type: "ChooseDeck";
   seat: number;
   deck: string;
+  chair?: number | null;
 }
 export interface ChooseShip {
   type: "ChooseShip";
   seat: number;
   ship: string | null;
+  chair?: number | null;
 }
 /**
  * `seat` lets one of several people on a device claim without showing their hand.
@@ -1193,6 +1362,7 @@ export interface Request {
     | AddBot
     | Unseat
     | Configure
+    | SetOption
     | Start
     | Act
     | Embark
@@ -1216,6 +1386,9 @@ export interface Request {
     | PlayNext
     | PassUntilTurn
     | Hurry
+    | SetPreference
+    | MoreTime
+    | SitOut
     | Preview
     | WhereTo
     | WhoCouldHelp
@@ -1223,8 +1396,14 @@ export interface Request {
     | Hint
     | Ask
     | Ballot
-    | IssueTicket
+    | Withdraw
+    | AskForSeat
+    | Admit
+    | HandOver
+    | Leave
+    | Forget
     | Redeem
+    | IssueTicket
     | Rematch
     | TakeLesson;
 }
@@ -1236,14 +1415,19 @@ export interface Sit {
   name: string;
   another?: boolean;
 }
+/**
+ * Here and below, a `chair` id overrides `seat`, which changes when someone is removed.
+ */
 export interface Rename {
   type: "Rename";
   seat: number;
   name: string;
+  chair?: number | null;
 }
 export interface Unseat {
   type: "Unseat";
   seat: number;
+  chair?: number | null;
 }
 export interface Configure {
   type: "Configure";
@@ -1254,7 +1438,7 @@ export interface Settings {
   choose_ships: boolean;
   fast_start: boolean;
   rules: HouseRules;
-  clock: "brisk" | "none" | "relaxed";
+  clock: "brisk" | "day" | "none" | "relaxed" | "three_days" | "week";
   pace: "fast" | "instant" | "normal" | "slow";
   bot: string;
   variant: "retribution" | "standard";
@@ -1269,6 +1453,15 @@ export interface HouseRules {
   make_room: boolean;
   six_succeeds: boolean;
   emperor_returns: boolean;
+}
+/**
+ * A field of the settings, or of their house rules.
+ */
+export interface SetOption {
+  type: "SetOption";
+  name: string;
+  value: boolean | number | string | string[] | null;
+  on?: boolean | null;
 }
 export interface Start {
   type: "Start";
@@ -1383,6 +1576,7 @@ export interface Preferences {
    * @maxItems 100
    */
   not_for: string[];
+  orders: ("decline_offers" | "decline_pirates" | "pass" | "sell_aid")[] | null;
 }
 export interface SetPace {
   type: "SetPace";
@@ -1409,6 +1603,25 @@ export interface PassUntilTurn {
 export interface Hurry {
   type: "Hurry";
 }
+export interface SetPreference {
+  type: "SetPreference";
+  name: string;
+  value: boolean | number | string | string[] | null;
+  on?: boolean | null;
+}
+/**
+ * Start one's own clock again, once in a turn.
+ */
+export interface MoreTime {
+  type: "MoreTime";
+}
+/**
+ * Pass every chance to Interrupt in the rest of this turn, even against a win.
+ */
+export interface SitOut {
+  type: "SitOut";
+  version: number;
+}
 export interface Preview {
   type: "Preview";
   move: Act | Embark | Help | Pirate | Bid | Propose | Accept;
@@ -1432,12 +1645,38 @@ export interface TryParty {
 export interface Hint {
   type: "Hint";
 }
-export interface IssueTicket {
-  type: "IssueTicket";
+export interface Withdraw {
+  type: "Withdraw";
+  vote: number;
+}
+/**
+ * Make another person the host.
+ */
+export interface HandOver {
+  type: "HandOver";
+  chair: number;
+}
+/**
+ * For good: a bot takes the seat. The game ends if the last person leaves, or one of two seats
+ * concedes.
+ */
+export interface Leave {
+  type: "Leave";
+  chair: number;
+  concede?: boolean;
+}
+/**
+ * Take the game off this device's list, leaving it first if it is not over.
+ */
+export interface Forget {
+  type: "Forget";
 }
 export interface Redeem {
   type: "Redeem";
   ticket: string;
+}
+export interface IssueTicket {
+  type: "IssueTicket";
 }
 export interface Rematch {
   type: "Rematch";
@@ -1487,6 +1726,10 @@ export interface DamagedTable {
 export interface DatabaseAway {
   code: "database_away";
 }
+export interface Deadline {
+  seat: number;
+  at: number;
+}
 /**
  * A list as read, legal or not. `power` is empty while every card is Neutral.
  */
@@ -1498,6 +1741,13 @@ export interface DeckList {
   };
   power: string;
   problems: string[];
+}
+/**
+ * Why a device no longer has a chair. One that the table gave away can be taken back.
+ */
+export interface Displaced {
+  chair: number;
+  why: "given_away" | "moved" | "removed";
 }
 export interface DropMade {
   code: "drop_made";
@@ -1580,10 +1830,16 @@ export interface Failure {
     | NotYourSeat
     | StandInPlaying
     | SpentTicket
+    | AlreadySeated
+    | TooManyRequests
+    | RequestOver
+    | NotAPerson
     | AlreadyStarted
     | TableFull
     | SeatsTaken
     | HostMustStay
+    | ChairGone
+    | BadChange
     | UnknownSet
     | NeedsDeck
     | BadSetup
@@ -1610,6 +1866,9 @@ export interface Failure {
     | Voting
     | AlreadyVoting
     | VoteOver
+    | NotYourVote
+    | NeedsTheAbsent
+    | TooManyDelays
     | AlreadyABot
     | NothingToTakeBack
     | NothingToUndo
@@ -1625,6 +1884,10 @@ export interface Failure {
     | Unreadable
     | BadGameFile
     | UnknownFormat
+    | UnknownPushService
+    | BadPushKeys
+    | NotOnThisMachine
+    | CannotListen
     | BodyTooLarge
     | MessageTooLong
     | MessageTooDeep
@@ -1636,6 +1899,7 @@ export interface Failure {
     | TooManyNewTables
     | TooManyWrongCodes
     | TooManyFiles
+    | TooManySubscriptions
     | TooManyReplays
     | TooManyConnections
     | TooManyOpenTables
@@ -1778,6 +2042,15 @@ export interface StandInPlaying {
 export interface SpentTicket {
   code: "spent_ticket";
 }
+export interface TooManyRequests {
+  code: "too_many_requests";
+}
+export interface RequestOver {
+  code: "request_over";
+}
+export interface NotAPerson {
+  code: "not_a_person";
+}
 export interface TableFull {
   code: "table_full";
 }
@@ -1857,6 +2130,18 @@ export interface Voting {
 export interface VoteOver {
   code: "vote_over";
 }
+export interface NotYourVote {
+  code: "not_your_vote";
+}
+export interface NeedsTheAbsent {
+  code: "needs_the_absent";
+  name: string;
+}
+export interface TooManyDelays {
+  code: "too_many_delays";
+  what: string;
+  most: number;
+}
 export interface NothingToTakeBack {
   code: "nothing_to_take_back";
 }
@@ -1888,6 +2173,13 @@ export interface Unreadable {
 export interface UnknownFormat {
   code: "unknown_format";
   formats: string[];
+}
+export interface UnknownPushService {
+  code: "unknown_push_service";
+  service: string;
+}
+export interface NotOnThisMachine {
+  code: "not_on_this_machine";
 }
 export interface MessageTooLong {
   code: "message_too_long";
@@ -1922,6 +2214,9 @@ export interface TooManyWrongCodes {
 }
 export interface TooManyFiles {
   code: "too_many_files";
+}
+export interface TooManySubscriptions {
+  code: "too_many_subscriptions";
 }
 export interface TooManyReplays {
   code: "too_many_replays";
@@ -1980,6 +2275,8 @@ export interface Frame {
     | TakenBack
     | Presence
     | ByHand
+    | Reseated
+    | Unanswered
     | Rewound
   )[];
 }
@@ -2010,7 +2307,7 @@ export interface View {
   to_act: number | null;
   question: Question | null;
   winner: number | null;
-  ending: ("emperors" | "idle" | "missions_gone" | "victory") | null;
+  ending: ("concession" | "emperors" | "idle" | "missions_gone" | "victory") | null;
   stakes: Stakes | null;
 }
 export interface SeatView {
@@ -2092,6 +2389,16 @@ export interface LessonView {
   count: number;
   status: "done" | "missed" | "open";
 }
+/**
+ * `choices` are given only to a page on the server's own machine.
+ */
+export interface NetworkView {
+  invite: string;
+  reachable: boolean;
+  choices: Address[];
+  chosen: string | null;
+  closable: boolean;
+}
 export interface NewTable {
   name?: string;
   settings?: Settings;
@@ -2127,6 +2434,10 @@ export interface Private {
   prospects: Prospect[];
   deadline: number | null;
   guide: Guide | null;
+  last_move: NamedMove | null;
+  chance_since: boolean;
+  more_time: boolean;
+  orders: ("decline_offers" | "decline_pirates" | "pass" | "sell_aid")[] | null;
 }
 /**
  * It counts only Ready Crew until the seat has made its attempt, and then all Crew.
@@ -2138,6 +2449,9 @@ export interface Prospect {
   odds?: number | null;
   wins?: boolean;
   lacks_coal?: number;
+}
+export interface PushKey {
+  key: string;
 }
 /**
  * It brings whatever the request has changed on the screen that made it.
@@ -2212,10 +2526,16 @@ export interface Reply {
         | NotYourSeat
         | StandInPlaying
         | SpentTicket
+        | AlreadySeated
+        | TooManyRequests
+        | RequestOver
+        | NotAPerson
         | AlreadyStarted
         | TableFull
         | SeatsTaken
         | HostMustStay
+        | ChairGone
+        | BadChange
         | UnknownSet
         | NeedsDeck
         | BadSetup
@@ -2242,6 +2562,9 @@ export interface Reply {
         | Voting
         | AlreadyVoting
         | VoteOver
+        | NotYourVote
+        | NeedsTheAbsent
+        | TooManyDelays
         | AlreadyABot
         | NothingToTakeBack
         | NothingToUndo
@@ -2257,6 +2580,10 @@ export interface Reply {
         | Unreadable
         | BadGameFile
         | UnknownFormat
+        | UnknownPushService
+        | BadPushKeys
+        | NotOnThisMachine
+        | CannotListen
         | BodyTooLarge
         | MessageTooLong
         | MessageTooDeep
@@ -2268,6 +2595,7 @@ export interface Reply {
         | TooManyNewTables
         | TooManyWrongCodes
         | TooManyFiles
+        | TooManySubscriptions
         | TooManyReplays
         | TooManyConnections
         | TooManyOpenTables
@@ -2276,11 +2604,43 @@ export interface Reply {
       )
     | null;
 }
+/**
+ * `name` is that of someone who would take over a bot. It is granted or dropped at `until`.
+ */
+export interface RequestView {
+  id: number;
+  seat: number;
+  name: string;
+  answered: number[];
+  granted: boolean;
+  until: number;
+}
+/**
+ * What a take-back would do to one seat.
+ */
+export interface Reversal {
+  seat: number;
+  missions: string[];
+  leaving: string[];
+  returning: string[];
+  readied: number;
+  hand: number;
+}
 export interface Review {
   names: string[];
   catalogue: Catalogue;
   frames: Frame[];
   faults: string[];
+}
+/**
+ * All that a take-back would undo.
+ */
+export interface Rewind {
+  move: NamedMove;
+  turns: number;
+  seats: Reversal[];
+  die_seen: boolean;
+  card_seen: boolean;
 }
 export interface Scene {
   code: string;
@@ -2306,6 +2666,11 @@ export interface Scene {
   rematch: string;
   lesson: LessonView | null;
   fault: ("abandoned" | "halted" | "limping") | null;
+  deadlines: Deadline[];
+  practice: boolean;
+  requests: RequestView[];
+  request: number | null;
+  displaced: Displaced | null;
 }
 export interface Wish {
   seat: number;
@@ -2315,12 +2680,15 @@ export interface Wish {
 export interface VoteView {
   id: number;
   by: number;
-  motion: TakeBack | StandIn | MoveCard | DealCard | TurnCard;
+  motion: TakeBack | StandIn | ChangeClock | MoveCard | DealCard | TurnCard;
   undoes_chance: boolean;
   voters: number[];
   ballots: {
     [k: string]: boolean;
   };
+  needs: number[];
+  rewind: Rewind | null;
+  until: number | null;
 }
 export interface Welcome {
   type: "Welcome";
@@ -2402,10 +2770,16 @@ export interface Trouble {
         | NotYourSeat
         | StandInPlaying
         | SpentTicket
+        | AlreadySeated
+        | TooManyRequests
+        | RequestOver
+        | NotAPerson
         | AlreadyStarted
         | TableFull
         | SeatsTaken
         | HostMustStay
+        | ChairGone
+        | BadChange
         | UnknownSet
         | NeedsDeck
         | BadSetup
@@ -2432,6 +2806,9 @@ export interface Trouble {
         | Voting
         | AlreadyVoting
         | VoteOver
+        | NotYourVote
+        | NeedsTheAbsent
+        | TooManyDelays
         | AlreadyABot
         | NothingToTakeBack
         | NothingToUndo
@@ -2447,6 +2824,10 @@ export interface Trouble {
         | Unreadable
         | BadGameFile
         | UnknownFormat
+        | UnknownPushService
+        | BadPushKeys
+        | NotOnThisMachine
+        | CannotListen
         | BodyTooLarge
         | MessageTooLong
         | MessageTooDeep
@@ -2458,6 +2839,7 @@ export interface Trouble {
         | TooManyNewTables
         | TooManyWrongCodes
         | TooManyFiles
+        | TooManySubscriptions
         | TooManyReplays
         | TooManyConnections
         | TooManyOpenTables

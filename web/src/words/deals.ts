@@ -1,6 +1,6 @@
-import type { Aid, Motion, Place, Score, Terms } from "../wire/types";
-import { count, DECK_NAMES, list } from "./cards";
-import { card, joined, say, thing, who, whose, type Part, type Sentence } from "./sentence";
+import type { Aid, Place, Score, Terms } from "../wire/types";
+import { count, list } from "./cards";
+import { card, joined, say, thing, whose, type Part, type Sentence } from "./sentence";
 
 export const PROMISE_NAMES = [
   ["aid", "aid"],
@@ -65,24 +65,4 @@ export function placeName(place: Place): Sentence {
     completed: say`${owner} completed Missions`,
   };
   return names[place.zone];
-}
-
-export function motionText(motion: Motion, by: number, crewCard?: string): Sentence {
-  switch (motion.type) {
-    case "TakeBack":
-      return say`take back ${whose(by)} last move`;
-    case "StandIn":
-      return say`let a bot stand in for ${who(motion.seat)}`;
-    case "DealCard":
-      return say`deal ${who(motion.seat)} a ${DECK_NAMES[motion.deck]} card`;
-    case "TurnCard": {
-      const crew = crewCard ? [card(crewCard)] : say`one of ${whose(motion.seat)} Crew`;
-      return say`${motion.exhausted ? "Exhaust" : "Ready"} ${crew}`;
-    }
-    case "MoveCard": {
-      const moved = motion.card ? card(motion.card) : "a random card";
-      const target = crewCard ? [card(crewCard)] : placeName(motion.target);
-      return say`move ${moved} from ${placeName(motion.source)} to ${target}`;
-    }
-  }
 }

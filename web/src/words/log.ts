@@ -3,8 +3,9 @@ import type { CombatSettled, Entry, Moved, Rolled } from "../wire/types";
 import { unreachable } from "../wire/unreachable";
 import { OBJECTIONS, remark } from "./banter";
 import { count, DECK_NAMES, list } from "./cards";
-import { bargain, lacking, motionText, placeName, pledges, price, PROMISES, sum } from "./deals";
+import { bargain, lacking, placeName, pledges, price, PROMISES, sum } from "./deals";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";
+import { reseatedText, verdictText } from "./votes";
 
 export type Tone = "turn" | "major" | "minor" | "chat" | "plain";
 export type Line = { sentence: Sentence; tone: Tone; speaker?: number };
@@ -22,6 +23,7 @@ export const FAILURES = {
 };
 export const ENDINGS = {
   victory: "",
+  concession: " It was conceded.",
   emperors: " All five Emperors are aboard.",
   missions_gone: " Every Mission is done, and nobody was nearer their Total.",
   idle: " Twenty rounds passed with no Mission done, and nobody was nearer their Total.",
@@ -135,7 +137,13 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
     case "Objected":
       return say`${who(entry.seat)}: ${OBJECTIONS[entry.why]}`;
     case "VoteEnded":
-      return say`${entry.by_host ? "The host broke a deadlock, and" : "The table"} ${entry.carried ? "agreed" : "refused"} to ${motionText(entry.motion, entry.by)}.`;
+      return verdictText(entry);
+    case "Reseated":
+      return reseatedText(entry);
+    case "Unanswered":
+      return entry.why === "timed_out"
+        ? say`${whose(entry.by)} offer to ${who(entry.to)} timed out.`
+        : say`${whose(entry.to)} standing order declined ${whose(entry.by)} offer.`;
     case "ByHand":
       return say`The players carry out these cards by vote, and bots ignore their text: ${list(entry.names)}.`;
     case "NotPlayed":

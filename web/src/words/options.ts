@@ -11,6 +11,9 @@ export const CLOCKS: Record<Settings["clock"], string> = {
   none: "None",
   relaxed: "Relaxed: 3 minutes a decision",
   brisk: "Brisk: 45 seconds a decision",
+  day: "By post: a day a decision",
+  three_days: "By post: 3 days a decision",
+  week: "By post: a week a decision",
 };
 
 export const HOUSE_RULES: Record<keyof HouseRules, string> = {
@@ -31,4 +34,11 @@ export const STOPS: Record<Preferences["stops"][number], string> = {
   interrupt: "When an Interrupt is played",
   phase: "As every phase begins",
   trading: "In every bot’s Open Trading",
+};
+
+export const ORDERS: Record<NonNullable<Preferences["orders"]>[number], string> = {
+  pass: "Pass unless someone could win",
+  decline_pirates: "Decline Pirate offers",
+  decline_offers: "Decline open offers",
+  sell_aid: "Let a bot answer Calls for Aid for me",
 };

@@ -175,10 +175,17 @@ export function statusOf(scene: Scene, view: View): Sentence {
   const offer = scene.offers.find((each) => each.terms.to === scene.seat);
   if (offer && scene.market_open)
     return say`${who(offer.terms.by)} offers you ${bargain(offer.terms)}.`;
+  const standing = scene.offers.find(({ terms }) => terms.by === scene.seat);
+  if (standing && scene.market_open && !scene.chairs[standing.terms.to].bot)
+    return say`Waiting for ${who(standing.terms.to)} to answer your offer.`;
   if (prompt) return asking(prompt.question, view, prompt.choices, scene.private?.guide);
   if (scene.private?.lingering)
     return say`${whose(view.attempter)} Open Trading is held for you: make an offer.`;
   const people = scene.waiting_for.filter((seat) => seat !== scene.seat);
+  if (question?.topic === "chance" && people.length)
+    return say`${occasion(question, view)} Waiting for ${joined(people.map((seat) => who(seat)))}.`;
+  if (scene.market_open && people.some((seat) => seat !== view.attempter))
+    return say`Waiting for ${joined(people.map((seat) => who(seat)))} in Open Trading.`;
   if (question && people.length)
     return say`Waiting for ${joined(people.map((seat) => who(seat)))} to ${TOPICS[question.topic].doing}.`;
   if (question?.topic === "chance" && view.attempter === scene.seat)

@@ -20,6 +20,8 @@ const APART: Entry["type"][] = [
   "Said",
   "VoteEnded",
   "Presence",
+  "Reseated",
+  "Unanswered",
   "ByHand",
   "NotPlayed",
   "ChainStopped",

@@ -9,7 +9,7 @@ from twisted_skies.engine.core.limits import emperor_is_barred
 from twisted_skies.engine.core.moving import move, turn_crew
 from twisted_skies.engine.core.state import State
 from twisted_skies.engine.game import Game
-from twisted_skies.engine.model.places import IN_PLAY, Place, Zone
+from twisted_skies.engine.model.places import IN_PLAY, NOBODY, Place, Zone
 from twisted_skies.engine.refusals import (
     BadDestination,
     BadRandomMove,
@@ -76,6 +76,13 @@ def destinations(game: Game, card: str) -> list[Place]:
             elif zone not in ("discard", "missions"):
                 places.append(Place(zone, number))
     return places
+
+
+def seats_touched(correction: Correction) -> set[int]:
+    """Those whose cards it changes."""
+    if isinstance(correction, MoveCard):
+        return {correction.source.seat, correction.target.seat} - {NOBODY}
+    return {correction.seat}
 
 
 def corrected(game: Game, by: int, correction: Correction) -> Game:

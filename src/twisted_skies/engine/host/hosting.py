@@ -21,6 +21,7 @@ from twisted_skies.engine.refusals import EmptyMove, SeveralMoves, UnfinishedMov
 from twisted_skies.engine.rules.interrupts import Chance
 from twisted_skies.engine.rules.missions.party import PickAid
 from twisted_skies.engine.rules.trading.open_trading import AnswerOffer
+from twisted_skies.engine.rules.turn import end_game
 
 
 class Status(Struct, frozen=True, gc=False):
@@ -161,4 +162,12 @@ def with_aid_revised(game: Game, aid: Aid) -> Game:
     aids = tuple(aid if each.seat == aid.seat else each for each in picking.aids)
     state.steps[-1] = replace(picking, aids=aids)
     state.emit(AidOffered(aid))
+    return Game(state)
+
+
+def conceded(game: Game, seat: int) -> Game:
+    """A copy that is over, and won by whichever other seat is nearest to its Total."""
+    state = game._state.copy()
+    rivals = (other for other in range(len(state.seats)) if other != seat)
+    end_game(state, min(rivals, key=lambda other: state.ratings(other).short), "concession")
     return Game(state)

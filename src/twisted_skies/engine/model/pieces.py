@@ -20,7 +20,7 @@ Phase = Literal[
     "second_drop",
 ]
 PHASES: tuple[Phase, ...] = get_args(Phase)
-Ending = Literal["victory", "emperors", "missions_gone", "idle"]
+Ending = Literal["victory", "emperors", "missions_gone", "idle", "concession"]
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):

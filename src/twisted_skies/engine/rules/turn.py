@@ -83,10 +83,10 @@ class EndTurn(Step, frozen=True, tag="EndTurn"):
 def check_ending(state: State) -> None:
     for seat in state.everyone():
         if seat in state.unsettled and state.ratings(seat).short <= 0:
-            _end(state, seat, "victory")
+            end_game(state, seat, "victory")
             return
         if state.box.retribution and _has_every_emperor(state, seat):
-            _end(state, seat, "emperors")
+            end_game(state, seat, "emperors")
             return
     if sum(len(seat.completed) for seat in state.seats) == state.box.mission_count:
         _end_on_points(state, "missions_gone")
@@ -103,10 +103,10 @@ def _end_on_points(state: State, ending: Ending) -> None:
     ratings = {seat: state.ratings(seat) for seat in state.everyone()}
     ranks = {seat: (each.short, -each.victory_points) for seat, each in ratings.items()}
     best = [seat for seat in ranks if ranks[seat] == min(ranks.values())]
-    _end(state, roll_off(state, best, "tie_break")[0], ending)
+    end_game(state, roll_off(state, best, "tie_break")[0], ending)
 
 
-def _end(state: State, winner: int, ending: Ending) -> None:
+def end_game(state: State, winner: int, ending: Ending) -> None:
     state.winner, state.ending = winner, ending
     state.steps, state.cues, state.fallen_emperors = [], (), 0
     state.emit(GameEnded(winner, ending))

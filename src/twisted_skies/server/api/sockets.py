@@ -34,7 +34,7 @@ from twisted_skies.server.rooms.registry import Registry
 from twisted_skies.server.rooms.room import Room
 from twisted_skies.server.rooms.screen import Screen
 from twisted_skies.table.dispatch import Answer
-from twisted_skies.table.model.intents import Say
+from twisted_skies.table.model.intents import AskForSeat, Say
 
 from .identity import address_of, owner_of
 
@@ -45,19 +45,24 @@ class _Identified(msgspec.Struct):
 
 async def table_socket(socket: WebSocket) -> None:
     registry: Registry = socket.app.state.registry
-    address = address_of(socket)
+    address, owner = address_of(socket), owner_of(socket)
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             with registry.limiter.socket(address):
-                async with registry.visit(socket.path_params["code"], address) as room:
-                    if room.visitors > registry.limiter.limits.screens_a_table:
+                async with registry.visit(socket.path_params["code"], address, owner) as room:
+                    if room.is_crowded_for(_viewer(socket), registry.limiter.limits):
                         over("screens_a_table", TooManyScreens())
                     await _attend(socket, room, registry)
         except RequestRefused as error:
             await _dismiss(socket, trouble(error.refusal, final=error.status != 429))
         except SQLAlchemyError:
             await _dismiss(socket, trouble(DatabaseAway(), final=False))
+
+
+def _viewer(socket: WebSocket) -> str:
+    """A shared screen is nobody's, whichever device shows it."""
+    return "" if "screen" in socket.query_params else owner_of(socket)
 
 
 async def _dismiss(socket: WebSocket, message: Trouble) -> None:
@@ -68,7 +73,7 @@ async def _dismiss(socket: WebSocket, message: Trouble) -> None:
 async def _attend(socket: WebSocket, room: Room, registry: Registry) -> None:
     query = socket.query_params
     outbox = Outbox(socket.send_text, registry.limiter.limits.unsent_bytes)
-    screen = Screen("" if "screen" in query else owner_of(socket), outbox)
+    screen = Screen(_viewer(socket), outbox)
     screen.send(
         Welcome(
             invite_link(socket, registry.lan_url, room.code), time.time(), socket.app.state.client
@@ -124,7 +129,7 @@ async def _answer(message: ClientMessage, screen: Screen, room: Room, limiter: L
     elif isinstance(message, Show):
         await room.turn(screen, message.seat)
     elif isinstance(message, Request):
-        if isinstance(message.intent, Say):
+        if isinstance(message.intent, Say | AskForSeat):
             limiter.spend("chat", f"{room.code}:{screen.owner}")
         await room.serve(screen, message)
     else:

@@ -3,6 +3,7 @@
 import io
 import time
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from functools import lru_cache, partial
 
 import msgspec
@@ -19,9 +20,11 @@ from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import NewTable
 from twisted_skies.server.protocol.refusals import BadGameFile
 from twisted_skies.server.rooms.registry import Registry
+from twisted_skies.server.rooms.room import Room
 from twisted_skies.table.history import archive
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.model import intents
+from twisted_skies.table.model.refusals import OnlyWatching
 from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
 from twisted_skies.table.teaching import lessons
@@ -59,11 +62,24 @@ async def _my_tables(request: Request) -> Response:
     )
 
 
+def _visit(request: Request) -> AbstractAsyncContextManager[Room]:
+    code = request.path_params["code"]
+    return registry_of(request).visit(code, address_of(request), owner_of(request))
+
+
+async def _forget(request: Request) -> Response:
+    async with _visit(request) as room:
+        refusal = await room.forget(owner_of(request))
+    if refusal and not isinstance(refusal, OnlyWatching):
+        raise RequestRefused(503, refusal)
+    return json_response({})
+
+
 async def _qr_code(request: Request) -> Response:
     registry = registry_of(request)
-    async with registry.visit(request.path_params["code"], address_of(request)) as room:
+    async with _visit(request) as room:
         link = invite_link(request, registry.lan_url, room.code)
-    return Response(_qr_svg(link), media_type="image/svg+xml")
+    return Response(_qr_svg(link), 200, {"cache-control": "no-store"}, "image/svg+xml")
 
 
 @lru_cache(maxsize=256)
@@ -77,7 +93,7 @@ async def _finished_game(request: Request) -> GameFile:
     """Without its log."""
     registry = registry_of(request)
     registry.limiter.spend("replays", address_of(request))
-    async with registry.visit(request.path_params["code"], address_of(request)) as room:
+    async with _visit(request) as room:
         return archive.file_of(await room.settled(), [])
 
 
@@ -116,6 +132,7 @@ async def _review_upload(request: Request) -> Response:
 ROUTES = [
     Route("/api/tables", _new_table, methods=["POST"]),
     Route("/api/tables", _my_tables),
+    Route("/api/tables/{code}", _forget, methods=["DELETE"]),
     Route("/api/tables/{code}/qr.svg", _qr_code),
     Route("/api/tables/{code}/game.json", _download),
     Route("/api/tables/{code}/review", partial(_look_back, jobs.review_stored)),

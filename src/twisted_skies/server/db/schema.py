@@ -64,3 +64,20 @@ visits = Table(
     Column("server", Integer, primary_key=True),
     Column("owner", String(64), primary_key=True),
 )
+
+# Where each device's browser takes push messages.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("digest", String(64), primary_key=True),  # Of the endpoint.
+    Column("owner", String(64), nullable=False, index=True),
+    Column("subscription", LargeBinary, nullable=False),
+    Column("updated", Float, nullable=False),
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", String(16), primary_key=True),
+    Column("value", LargeBinary, nullable=False),
+)

@@ -122,6 +122,11 @@ class Store:
             rows = connection.execute(query).all()
         return [each for summary, awaited in rows for each in _listed(summary, awaited)]
 
+    def is_listed(self, owner: str, code: str) -> bool:
+        query = select(players.c.code).filter_by(owner=owner, code=code)
+        with self.engine.connect() as connection:
+            return connection.scalar(query) is not None
+
     def overdue(self, by: float, most: int) -> Sequence[str]:
         """Tables that should have moved by themselves by then, the longest waiting first."""
         query = select(tables.c.code).where(tables.c.due < by).order_by(tables.c.due).limit(most)

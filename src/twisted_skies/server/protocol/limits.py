@@ -16,19 +16,23 @@ from .refusals import (
     TooManyNewTables,
     TooManyOpenTables,
     TooManyReplays,
+    TooManySubscriptions,
     TooManyWrongCodes,
     TooMuchChat,
 )
 
 _KEYS_REMEMBERED = 20_000
 
-Rationed = Literal["chat", "new_tables", "wrong_codes", "uploads", "replays", "connections"]
+Rationed = Literal[
+    "chat", "new_tables", "wrong_codes", "uploads", "replays", "connections", "subscriptions"
+]
 _TOO_MANY: dict[Rationed, Refusal] = {
     "chat": TooMuchChat(),
     "new_tables": TooManyNewTables(),
     "wrong_codes": TooManyWrongCodes(),
     "uploads": TooManyFiles(),
     "replays": TooManyReplays(),
+    "subscriptions": TooManySubscriptions(),
     "connections": TooManyConnections(),
 }
 
@@ -62,6 +66,9 @@ class Limits(NamedTuple):
     sockets_an_address: int = 500
     sockets: int = 10_000
     unsent_bytes: int = 500_000
+    screens_a_player: int = 8
+    """A seated player can open this many, however many screens others have open."""
+    subscriptions: Rate = Rate(60, 0.2)
 
 
 class TokenBucket:
@@ -100,8 +107,11 @@ class Limiter:
         self._open: Counter[str] = Counter()
         self._sockets = 0
 
+    def has_left(self, what: Rationed, key: str) -> bool:
+        return self._allowances[what].left(key) >= 1
+
     def check(self, what: Rationed, key: str) -> None:
-        if self._allowances[what].left(key) < 1:
+        if not self.has_left(what, key):
             over(what, _TOO_MANY[what])
 
     def spend(self, what: Rationed, key: str) -> None:

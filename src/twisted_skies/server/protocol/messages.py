@@ -10,6 +10,7 @@ from twisted_skies.cards.model import CardSet, Faction
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.refusals import Refusal
+from twisted_skies.server.addresses import Address
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.history.review import Frame
 from twisted_skies.table.model.intents import Intent, Word
@@ -136,6 +137,39 @@ class Summary(Struct):
     winner: int | None
     updated: float
     awaited: bool = False
+
+
+class PushKey(Struct):
+    key: str
+
+
+class PushKeys(Struct):
+    p256dh: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{87}=?$")]
+    auth: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}(==)?$")]
+
+
+class Subscription(Struct):
+    """As a browser's `PushSubscription.toJSON()` gives it."""
+
+    endpoint: Annotated[str, Meta(max_length=2048)]
+    keys: PushKeys
+
+
+class NetworkView(Struct):
+    """`choices` are given only to a page on the server's own machine."""
+
+    invite: str
+    reachable: bool
+    """Whether another device could open `invite`."""
+    choices: list[Address]
+    chosen: str | None
+    closable: bool
+
+
+class NetworkChoice(Struct, forbid_unknown_fields=True):
+    """With None, the server stops listening to the network."""
+
+    address: Word | None
 
 
 class Price(Struct):

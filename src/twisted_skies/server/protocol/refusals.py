@@ -52,6 +52,24 @@ class UnknownFormat(Refusal, tag="unknown_format"):
     text = "Cards are written as {formats}."
 
 
+class UnknownPushService(Refusal, tag="unknown_push_service"):
+    service: str
+    text = "This server does not send to that push service. Its operator can add one: {service}"
+
+
+class BadPushKeys(Refusal, tag="bad_push_keys"):
+    text = "That subscription's keys can't be read."
+
+
+class NotOnThisMachine(Refusal, tag="not_on_this_machine"):
+    text = "That can be done only in a browser on the computer that runs the game."
+
+
+class CannotListen(Refusal, tag="cannot_listen"):
+    problem: str
+    text = "{problem}"
+
+
 # Limits
 
 
@@ -102,6 +120,10 @@ class TooManyWrongCodes(Refusal, tag="too_many_wrong_codes"):
 
 class TooManyFiles(Refusal, tag="too_many_files"):
     text = "Too many files at once. Wait a minute, then try again."
+
+
+class TooManySubscriptions(Refusal, tag="too_many_subscriptions"):
+    text = "Too many requests for notifications at once. Wait a minute, then try again."
 
 
 class TooManyReplays(Refusal, tag="too_many_replays"):

@@ -19,6 +19,8 @@ from twisted_skies.server.protocol.refusals import NotStored, TableFailed
 from twisted_skies.table import autopilot
 from twisted_skies.table.bot_jobs import BotJob, Thinking
 from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.scenes import alerts
+from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import Table
 
 from .stored_table import StoredTable
@@ -44,6 +46,7 @@ class Outcome(Struct):
     """When the table next moves by itself, or None if that is as it was."""
     job: BotJob | None = None
     """What a bot must work out before the table can go on."""
+    alerts: list[Alert] = []
 
 
 class Authority:
@@ -115,6 +118,8 @@ class Authority:
             outcome.due = autopilot.carry_on(table)
         except Thinking as thinking:
             outcome.due, outcome.job = table.now + GRACE_SECONDS, thinking.job
+        outcome.alerts, next_alert = alerts.take(table)
+        outcome.due = min(outcome.due, next_alert)
 
 
 def log_fault(table: Table) -> None:

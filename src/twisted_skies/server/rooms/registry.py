@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from twisted_skies.server import metrics
@@ -11,9 +11,11 @@ from twisted_skies.server.db.changes import Stored, change_of
 from twisted_skies.server.db.commit_queue import CommitQueue
 from twisted_skies.server.db.peers import Peers
 from twisted_skies.server.db.storage import Conflict, Store
+from twisted_skies.server.network import Network
 from twisted_skies.server.process_pool import ProcessPool
 from twisted_skies.server.protocol.limits import Limiter, RequestRefused
 from twisted_skies.server.protocol.refusals import DamagedTable, NoSuchTable
+from twisted_skies.server.push.sender import Sender
 from twisted_skies.table.play.lobby import CODE_LETTERS, new_code
 from twisted_skies.table.table import Table
 
@@ -23,13 +25,26 @@ logger = logging.getLogger(__name__)
 
 
 class Registry:
-    def __init__(self, store: Store, limiter: Limiter, thinkers: int, lan_url: str = "") -> None:
-        self.store, self.limiter, self.lan_url = store, limiter, lan_url
+    def __init__(
+        self,
+        store: Store,
+        limiter: Limiter,
+        thinkers: int,
+        lan_url: str = "",
+        network: Network | None = None,
+        push_services: Sequence[str] = (),
+    ) -> None:
+        self.store, self.limiter, self.network = store, limiter, network or Network(lan_url)
         self.commit_queue, self.peers = CommitQueue(store), Peers(store.engine)
+        self.push = Sender(self.commit_queue, push_services)
         self.rooms: dict[str, Room] = {}
         # Apart, so that no bot waits for a PDF.
         self._thinkers, self.pool = ProcessPool(thinkers, background=True), ProcessPool(1)
         self._opening: dict[str, asyncio.Task[tuple[Table, Stored] | None]] = {}
+
+    @property
+    def lan_url(self) -> str:
+        return self.network.url
 
     async def open(self) -> None:
         await self.peers.listen(self._heard, self._resumed)
@@ -49,9 +64,15 @@ class Registry:
                 return
 
     @asynccontextmanager
-    async def visit(self, code: str, address: str) -> AsyncIterator[Room]:
-        self.limiter.check("wrong_codes", address)
-        room = await self.room(code.strip().upper())
+    async def visit(self, code: str, address: str, owner: str = "") -> AsyncIterator[Room]:
+        """A player is let in to their own table, whatever others at their address have guessed."""
+        code = code.strip().upper()
+        barred = not self.limiter.has_left("wrong_codes", address)
+        if barred and not (
+            code.isalnum() and await self.commit_queue.read(self.store.is_listed, owner, code)
+        ):
+            self.limiter.check("wrong_codes", address)
+        room = await self.room(code)
         if room is None:
             self.limiter.spend("wrong_codes", address)
             raise RequestRefused(404, NoSuchTable())
@@ -75,7 +96,7 @@ class Registry:
             first = self._opening.get(code) is reading and self._opening.pop(code)
         if found and first:
             self.rooms[code] = Room(
-                *found, self.commit_queue, self.peers, self._thinkers, self._forget
+                *found, self.commit_queue, self.peers, self._thinkers, self._forget, self.push.send
             )
             metrics.TABLES.set(len(self.rooms))
         return await self.room(code) if found else None
@@ -111,6 +132,7 @@ class Registry:
     def close(self) -> None:
         for room in self.rooms.values():
             room.close()
+        self.push.close()
         self.peers.close()
         self._thinkers.close()
         self.pool.close()

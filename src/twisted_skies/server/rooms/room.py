@@ -4,6 +4,7 @@ Everything happens under one lock, and every change is stored before anyone is t
 """
 
 import asyncio
+import secrets
 import time
 from collections.abc import Callable, Coroutine
 from functools import partial
@@ -17,13 +18,15 @@ from twisted_skies.server.db.changes import Stored
 from twisted_skies.server.db.commit_queue import CommitQueue
 from twisted_skies.server.db.peers import Peers
 from twisted_skies.server.process_pool import ProcessPool
+from twisted_skies.server.protocol.limits import Limits
 from twisted_skies.server.protocol.messages import Page, Request, trouble
 from twisted_skies.server.protocol.refusals import NotStored, TableFailed
 from twisted_skies.table import dispatch
 from twisted_skies.table.autopilot import NEVER
-from twisted_skies.table.dispatch import Answer
+from twisted_skies.table.dispatch import Answer, Caller
 from twisted_skies.table.model import intents
 from twisted_skies.table.play.players import welcome_back
+from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import Table
 from twisted_skies.table.teaching.hints import HintJob, solve_hint
 
@@ -43,6 +46,7 @@ class Room:
         peers: Peers,
         thinkers: ProcessPool,
         on_idle: Callable[["Room"], None],
+        on_alert: Callable[[Alert], None] = lambda alert: None,
     ) -> None:
         self.table, self.code, self.visitors = table, table.code, 0
         self.audience = Audience(
@@ -52,7 +56,7 @@ class Room:
         self._authority = Authority(StoredTable(table, stored, commit_queue))
         self._clock = Clock(table, thinkers, self.wake)
         self._commit_queue, self._shared, self._on_idle = commit_queue, peers.shared, on_idle
-        self._thinkers, self._lock = thinkers, asyncio.Lock()
+        self._thinkers, self._on_alert, self._lock = thinkers, on_alert, asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def enter(self, screen: Screen, *, returning: bool) -> None:
@@ -102,6 +106,20 @@ class Room:
             screen.reply(request.id, refusal, Answer() if refusal else answer)
         metrics.served(refusal, time.perf_counter() - started)
 
+    async def forget(self, owner: str) -> Refusal | None:
+        """Take the table off a device's list of games."""
+        serve = partial(dispatch.serve, self.table, Caller(owner, None), secrets.token_hex(8))
+        async with self._lock:
+            if self._shared:
+                await self._catch_up()
+            return await self._change(lambda: serve(0, intents.Forget()), halts=False)
+
+    def is_crowded_for(self, owner: str, limits: Limits) -> bool:
+        """A seated player has an allowance that watchers can't use up."""
+        own = sum(screen.owner == owner for screen in self.audience.screens)
+        spared = bool(self.table.seats_of(owner)) and own < limits.screens_a_player
+        return self.visitors > limits.screens_a_table and not spared
+
     async def settled(self) -> Table:
         """The table between changes, never with one that has yet to be stored."""
         async with self._lock:
@@ -145,6 +163,9 @@ class Room:
         screen.reply(request, refusal, Answer(advice=advice))
 
     async def _change(self, work: Work, *, halts: bool = True) -> Refusal | None:
+        if not self.audience.screens:
+            await self.audience.share_presence()  # It has had no reason to ask who is elsewhere.
+        self.table.present = self.audience.owners | self.audience.elsewhere
         outcome = await self._authority.change(work, halts=halts)
         await self._follow_up(outcome)
         return outcome.refusal
@@ -159,6 +180,8 @@ class Room:
             self._clock.set(outcome.due)
         if outcome.job:
             self._start(self._clock.wait_for_bot(outcome.job))
+        for alert in outcome.alerts:
+            self._on_alert(alert)
         if outcome.changed:
             await self._tell(outcome.page)
 
@@ -168,6 +191,8 @@ class Room:
         async with self._lock:
             if not (reread and await self._catch_up()):
                 await self._tell()
+            if presence and self.table.in_company:
+                await self._change(lambda: None)
 
     async def _tell(self, page: Page | None = None) -> None:
         try:

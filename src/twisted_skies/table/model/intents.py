@@ -40,13 +40,17 @@ class Sit(_Intent, frozen=True, tag="Sit"):
 
 
 class Rename(_Intent, frozen=True, tag="Rename"):
+    """Here and below, a `chair` id overrides `seat`, which changes when someone is removed."""
+
     seat: int
     name: str
+    chair: int | None = None
 
 
 class ChooseShip(_Intent, frozen=True, tag="ChooseShip"):
     seat: int
     ship: Word | None
+    chair: int | None = None
 
 
 class ChooseDeck(_Intent, frozen=True, tag="ChooseDeck"):
@@ -54,18 +58,34 @@ class ChooseDeck(_Intent, frozen=True, tag="ChooseDeck"):
 
     seat: int
     deck: str
+    chair: int | None = None
 
 
 class AddBot(_Intent, frozen=True, tag="AddBot"):
-    pass
+    """`chairs` is how many the host saw. If there are more by now, no bot is added."""
+
+    chairs: int | None = None
 
 
 class Unseat(_Intent, frozen=True, tag="Unseat"):
     seat: int
+    chair: int | None = None
 
 
 class Configure(_Intent, frozen=True, tag="Configure"):
     settings: Settings
+
+
+class _Change(_Intent, frozen=True):
+    """One field. With `on`, the value is one item, to put in that field's list or take out."""
+
+    name: Word
+    value: bool | int | Word | Words | None
+    on: bool | None = None
+
+
+class SetOption(_Change, frozen=True, tag="SetOption"):
+    """A field of the settings, or of their house rules."""
 
 
 class Start(_Intent, frozen=True, tag="Start"):
@@ -181,6 +201,12 @@ class PassUntilTurn(_Intent, frozen=True, tag="PassUntilTurn"):
     on: bool = True
 
 
+class SitOut(_Intent, frozen=True, tag="SitOut"):
+    """Pass every chance to Interrupt in the rest of this turn, even against a win."""
+
+    version: int
+
+
 class Hurry(_Intent, frozen=True, tag="Hurry"):
     """Cut short the pause that lets a bot's move be followed."""
 
@@ -191,6 +217,14 @@ class Say(_Intent, frozen=True, tag="Say"):
 
 class Prefer(_Intent, frozen=True, tag="Prefer"):
     preferences: Preferences
+
+
+class SetPreference(_Change, frozen=True, tag="SetPreference"):
+    pass
+
+
+class MoreTime(_Intent, frozen=True, tag="MoreTime"):
+    """Start one's own clock again, once in a turn."""
 
 
 class SetPace(_Intent, frozen=True, tag="SetPace"):
@@ -204,6 +238,10 @@ class Ask(_Intent, frozen=True, tag="Ask"):
 class Ballot(_Intent, frozen=True, tag="Ballot"):
     vote: int
     aye: bool
+
+
+class Withdraw(_Intent, frozen=True, tag="Withdraw"):
+    vote: int
 
 
 class SetAway(_Intent, frozen=True, tag="SetAway"):
@@ -232,6 +270,40 @@ class TakeLesson(_Intent, frozen=True, tag="TakeLesson"):
     lesson: int
 
 
+# Who has which chair
+
+
+class AskForSeat(_Intent, frozen=True, tag="AskForSeat"):
+    """By a watcher, who gives a name for a bot's chair. With no chair, the request is withdrawn."""
+
+    chair: int | None
+    name: str = ""
+
+
+class Admit(_Intent, frozen=True, tag="Admit"):
+    request: int
+    aye: bool
+
+
+class HandOver(_Intent, frozen=True, tag="HandOver"):
+    """Make another person the host."""
+
+    chair: int
+
+
+class Leave(_Intent, frozen=True, tag="Leave"):
+    """For good: a bot takes the seat. The game ends if the last person leaves, or one of two seats
+    concedes.
+    """
+
+    chair: int
+    concede: bool = False
+
+
+class Forget(_Intent, frozen=True, tag="Forget"):
+    """Take the game off this device's list, leaving it first if it is not over."""
+
+
 # Questions, which change nothing
 
 
@@ -256,10 +328,25 @@ class Hint(_Intent, frozen=True, tag="Hint"):
     pass
 
 
-LobbyIntent = Sit | Rename | ChooseShip | ChooseDeck | AddBot | Unseat | Configure | Start
+LobbyIntent = (
+    Sit | Rename | ChooseShip | ChooseDeck | AddBot | Unseat | Configure | SetOption | Start
+)
+SeatIntent = AskForSeat | Admit | HandOver | Leave | Forget | Redeem
+VoteIntent = Ask | Ballot | Withdraw
 TradeIntent = Propose | Accept | Dismiss | Want | Sell
 CompanyIntent = (
-    Claim | Say | Prefer | SetPace | SetAway | AfterFault | PlayNext | PassUntilTurn | Hurry
+    Claim
+    | Say
+    | Prefer
+    | SetPace
+    | SetAway
+    | AfterFault
+    | PlayNext
+    | PassUntilTurn
+    | Hurry
+    | SetPreference
+    | MoreTime
+    | SitOut
 )
 Playing = Move | TurnIntent | TradeIntent | Ballot
 """Those that move the game on, so that an error in one may leave it with no way forward."""
@@ -271,10 +358,9 @@ Intent = (
     | TradeIntent
     | CompanyIntent
     | Query
-    | Ask
-    | Ballot
+    | VoteIntent
+    | SeatIntent
     | IssueTicket
-    | Redeem
     | Rematch
     | TakeLesson
 )

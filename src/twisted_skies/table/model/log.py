@@ -6,7 +6,7 @@ from twisted_skies.bots.policies.temperaments import Objection, Temper
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.events import BaseEvent, Event
 
-from .record import Motion
+from .record import Motion, NamedMove
 
 Occasion = Literal["trading", "helping", "scoring", "thwarted", "betrayed", "betraying", "winning"]
 
@@ -31,6 +31,8 @@ class VoteEnded(BaseEvent, frozen=True, tag="VoteEnded"):
     motion: Motion
     carried: bool
     by_host: bool
+    ending: Literal["decided", "lapsed", "withdrawn"] = "decided"
+    move: NamedMove | None = None
 
 
 class TakenBack(BaseEvent, frozen=True, tag="TakenBack"):
@@ -50,6 +52,26 @@ class Rewound(BaseEvent, frozen=True, tag="Rewound"):
 class Presence(BaseEvent, frozen=True, tag="Presence"):
     seat: int
     change: Literal["stood_in", "returned"]
+
+
+class Reseated(BaseEvent, frozen=True, tag="Reseated"):
+    """It has names, not a seat, since a chair can change its player, and in the lobby its place."""
+
+    name: str
+    change: Literal["hosts", "moved", "took_over", "left", "conceded"]
+    replaced: str = ""
+
+
+class Unanswered(BaseEvent, frozen=True, tag="Unanswered"):
+    """An offer has gone without its receiver's word."""
+
+    by: int
+    to: int
+    why: Literal["timed_out", "standing_order"]
+
+    @property
+    def audience(self) -> tuple[int, ...]:  # type: ignore[override]
+        return (self.by, self.to)
 
 
 class ByHand(BaseEvent, frozen=True, tag="ByHand"):
@@ -81,7 +103,18 @@ class Objected(BaseEvent, frozen=True, tag="Objected"):
         return (self.to,)
 
 
-Notice = NotPlayed | Objected | Said | Remarked | VoteEnded | TakenBack | Presence | ByHand
+Notice = (
+    NotPlayed
+    | Objected
+    | Said
+    | Remarked
+    | VoteEnded
+    | TakenBack
+    | Presence
+    | ByHand
+    | Reseated
+    | Unanswered
+)
 Entry = Event | Notice | Rewound
 
 

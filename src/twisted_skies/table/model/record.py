@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.cards.files import DEFAULT_SET
@@ -12,13 +13,16 @@ from twisted_skies.engine.host.corrections import Correction
 from twisted_skies.engine.host.hosting import EarlyAnswer
 from twisted_skies.engine.model.deals import Offer, Terms
 from twisted_skies.engine.model.pieces import HouseRules
+from twisted_skies.engine.question import Topic
 
 FORMAT = 2
 """MessagePack. Format 1 had the same fields in JSON."""
 
 Pace = Literal["slow", "normal", "fast", "instant"]
-Clock = Literal["none", "relaxed", "brisk"]
+Clock = Literal["none", "relaxed", "brisk", "day", "three_days", "week"]
 Stop = Literal["attempt", "roll", "interrupt", "phase", "trading"]
+Order = Literal["pass", "decline_offers", "decline_pirates", "sell_aid"]
+"""Pass unless someone could win; decline open offers, or blind ones; let a bot answer calls."""
 Fault = Literal["halted", "limping", "abandoned"]
 """After an error: waiting for a person; going on with failing bots passing; or given up."""
 
@@ -52,6 +56,10 @@ class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
     """
     not_for: Annotated[frozenset[str], Meta(max_length=100)] = frozenset()
     """Cards to be asked about only when an attempt would win the game."""
+    orders: frozenset[Order] | None = None
+    """Standing orders, for when the page is closed. None is the usual ones under a clock in days,
+    and otherwise means that the seat does not play by post.
+    """
 
 
 class Chair(Struct, omit_defaults=True):
@@ -72,6 +80,17 @@ class Chair(Struct, omit_defaults=True):
     """It passes all that can be passed, until its own turn."""
     offered: tuple[str, ...] = ()
     """The Ships that it may pick from as the game starts."""
+    id: int = 0
+    """It stays the same when the chairs before it are removed, as its seat's number does not."""
+    resting: bool = False
+    """Its player asked for the stand-in, so coming back to the page does not send it away."""
+    gone_at: float | None = None
+    """When its player's last page closed."""
+    alerted: bool = False
+    """Its player has been told that they are wanted."""
+    unlisted: bool = False
+    sits_out: int = -1
+    """A turn in which it has said not to wait for it at any more chances to Interrupt."""
 
     @property
     def automatic(self) -> bool:
@@ -111,15 +130,52 @@ class _Motion(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True)
     pass
 
 
-class TakeBack(_Motion, frozen=True, tag="TakeBack"):
-    pass
+class TakeBack(_Motion, frozen=True, omit_defaults=True, tag="TakeBack"):
+    """`move` is the `version` of a `NamedMove`. Without it, the move is the asker's last."""
+
+    move: int | None = None
+
+
+class ChangeClock(_Motion, frozen=True, tag="ChangeClock"):
+    clock: Clock
 
 
 class StandIn(_Motion, frozen=True, tag="StandIn"):
     seat: int
 
 
-Motion = TakeBack | StandIn | Correction
+Motion = TakeBack | StandIn | ChangeClock | Correction
+
+
+class NamedMove(Struct, frozen=True):
+    """What everyone may know of a move: the question that it answered, and any card it showed."""
+
+    version: int
+    topic: Topic | None
+    kind: Literal["drop", "interrupt", "attempt", "trade", "choice"] = "choice"
+    card: str = ""
+
+
+class Reversal(Struct, frozen=True):
+    """What a take-back would do to one seat."""
+
+    seat: int
+    missions: tuple[str, ...]
+    leaving: tuple[str, ...]
+    returning: tuple[str, ...]
+    readied: int
+    hand: int
+    """How many more cards it would hold."""
+
+
+class Rewind(Struct, frozen=True):
+    """All that a take-back would undo."""
+
+    move: NamedMove
+    turns: int
+    seats: tuple[Reversal, ...]
+    die_seen: bool
+    card_seen: bool
 
 
 class Vote(Struct):
@@ -128,6 +184,28 @@ class Vote(Struct):
     motion: Motion
     undoes_chance: bool
     ballots: dict[int, bool]
+    needs: tuple[int, ...] = ()
+    """The people without whose consent it fails, whatever the others say."""
+    rewind: Rewind | None = None
+
+
+class SeatRequest(Struct, frozen=True):
+    """A device that asks for a chair: its player's own, or a bot's."""
+
+    id: int
+    owner: str
+    chair: int
+    name: str
+    made_at: float
+    ballots: dict[int, bool] = {}
+    """By chair id."""
+
+
+class Displaced(Struct, frozen=True):
+    """Why a device no longer has a chair. One that the table gave away can be taken back."""
+
+    chair: int
+    why: Literal["removed", "moved", "given_away"]
 
 
 class Checkpoint(Struct, frozen=True):
@@ -135,6 +213,14 @@ class Checkpoint(Struct, frozen=True):
 
     game: bytes
     entries: int
+    move: NamedMove = NamedMove(0, None)
+    answers: dict[int, tuple[Action, ...]] = {}
+    """What other people had answered to the same question."""
+    movers: frozenset[int] = frozenset()
+    """The people who have moved since; and below, the seats whose cards have."""
+    touched: frozenset[int] = frozenset()
+    die_seen: bool = False
+    card_seen: bool = False
 
 
 class Plan(Struct, frozen=True):
@@ -164,6 +250,8 @@ class Clocks(Struct, omit_defaults=True):
     """When each offer and vote was made."""
     paused: tuple[int, float] = (-1, 0.0)
     """A turn, and the beats of pause that it has had."""
+    held_up: bool = False
+    """A chance to Interrupt has outlasted its window, so whom it waits for is no secret."""
 
 
 class _Header(Struct):
@@ -200,6 +288,12 @@ class Record(Struct, kw_only=True):
     plan: Plan | None = None
     undoable: int | None = None
     """The seat whose last move has revealed nothing so far."""
+    practice: bool = False
+    """A lone player has taken back a roll or a draw."""
+    requests: list[SeatRequest] = []
+    displaced: dict[str, Displaced] = {}
+    delays: dict[str, int] = {}
+    """How often each seat has lately done each thing that could be used to stall the table."""
 
 
 def read_record(stored: bytes) -> Record:
@@ -209,4 +303,7 @@ def read_record(stored: bytes) -> Record:
         raise ValueError(f"It is stored in format {version}; this release reads up to {FORMAT}.")
     record: Record = codec.decode(stored, type=Record)
     record.format = FORMAT
+    if not all(chair.id for chair in record.chairs):
+        chairs = [replace(chair, id=-n) for n, chair in enumerate(record.chairs, start=1)]
+        return replace(record, chairs=chairs)
     return record

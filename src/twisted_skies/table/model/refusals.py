@@ -31,11 +31,27 @@ class SpentTicket(Refusal, tag="spent_ticket"):
     text = "That link has been used or replaced. Make a new one on the other device."
 
 
+class AlreadySeated(Refusal, tag="already_seated"):
+    text = "This device has a seat here already."
+
+
+class TooManyRequests(Refusal, tag="too_many_requests"):
+    text = "Several others are asking for seats. Try again when they have had their answers."
+
+
+class RequestOver(Refusal, tag="request_over"):
+    text = "That request has been settled."
+
+
+class NotAPerson(Refusal, tag="not_a_person"):
+    text = "Only a person can be the host."
+
+
 # The lobby
 
 
 class AlreadyStarted(Refusal, tag="already_started"):
-    text = "This game has started; you can watch it, but its seats are settled."
+    text = "This game has started; you can watch it, or ask for a seat."
 
 
 class TableFull(Refusal, tag="table_full"):
@@ -48,7 +64,16 @@ class SeatsTaken(Refusal, tag="seats_taken"):
 
 
 class HostMustStay(Refusal, tag="host_must_stay"):
-    text = "The host can't leave the table."
+    text = "The host can't leave a table at which nobody else sits."
+
+
+class ChairGone(Refusal, tag="chair_gone"):
+    text = "That player has left the table."
+
+
+class BadChange(Refusal, tag="bad_change"):
+    problem: str
+    text = "That can't be set: {problem}"
 
 
 class UnknownSet(Refusal, tag="unknown_set"):
@@ -185,6 +210,21 @@ class AlreadyVoting(Refusal, tag="already_voting"):
 
 class VoteOver(Refusal, tag="vote_over"):
     text = "That vote is over."
+
+
+class NotYourVote(Refusal, tag="not_your_vote"):
+    text = "Only the player who asked can withdraw a request."
+
+
+class NeedsTheAbsent(Refusal, tag="needs_the_absent"):
+    name: str
+    text = "That needs the consent of {name}, who is away."
+
+
+class TooManyDelays(Refusal, tag="too_many_delays"):
+    what: str
+    most: int
+    text = "Others are waiting, so {what} are limited to {most} in a turn."
 
 
 class AlreadyABot(Refusal, tag="already_a_bot"):

@@ -17,10 +17,20 @@ BRIEF_WINDOW = 0.6
 WINNING_WINDOW = 3
 """How many times as long it stays open when the attempt would win the game."""
 
-PATIENCE: dict[Clock, float] = {"none": 120.0, "relaxed": 60.0, "brisk": 25.0}
+DAY = 24 * 3600.0
+BY_POST: dict[Clock, float] = {"day": DAY, "three_days": 3 * DAY, "week": 7 * DAY}
+
+PATIENCE: dict[Clock, float] = {"none": 120.0, "relaxed": 60.0, "brisk": 25.0, **BY_POST}
 """How long an offer, a call, a claim or a vote waits for an answer in company."""
-MOVE: dict[Clock, float | None] = {"none": None, "relaxed": 180.0, "brisk": 45.0}
+MOVE: dict[Clock, float | None] = {"none": None, "relaxed": 180.0, "brisk": 45.0, **BY_POST}
 """How long a player has for a decision before a bot stands in."""
+NOTICE = 30.0
+"""How long a player has to say that they are still here, before their seat goes to another."""
+HOST_AWAY = 45.0
+"""How long the host can be gone before someone who is here takes over."""
+ALERT_AFTER = 5.0
+"""How long a page must have been closed for a push message, so that a reload sends none."""
+
 UNDO_BEATS = 2.5
 """How long a bot waits to start its turn, so that the Drop that ended a person's can be undone."""
 

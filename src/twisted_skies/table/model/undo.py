@@ -1,8 +1,13 @@
-"""Which events stop a move from being undone without a vote."""
+"""What events mean for going back: which move they show, and what they reveal or change."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+
+from msgspec.structs import replace
 
 from twisted_skies.engine import events as ev
+from twisted_skies.engine.question import Topic
+
+from .record import Checkpoint, NamedMove
 
 
 def reveals(events: Iterable[ev.Event], mover: int, people: Collection[int]) -> bool:
@@ -20,3 +25,35 @@ def _reveals(event: ev.Event, mover: int, people: Collection[int]) -> bool:
             return event.source.seat != mover or event.target.zone == "stack"
     quiet = ev.PhaseBegan | ev.TurnBegan | ev.CrewTurned | ev.Triggered | ev.KeywordsChosen
     return not isinstance(event, quiet | ev.SkipOwed)
+
+
+def named(version: int, topic: Topic | None, events: Iterable[ev.Event]) -> NamedMove:
+    """The move that these events began with."""
+    for event in events:
+        match event:
+            case ev.Moved(why="drop" | "move", card=str(card)) if topic in ("drop", "extra_drop"):
+                return NamedMove(version, topic, "drop", card)
+            case ev.Moved(why="play", card=str(card)) if topic in ("chance", "play_or_keep"):
+                return NamedMove(version, topic, "interrupt", card)
+            case ev.AttemptBegan() | ev.AidCalled() if topic == "mission":
+                return NamedMove(version, topic, "attempt", event.mission)
+            case ev.Traded():
+                return NamedMove(version, topic, "trade")
+    return NamedMove(version, topic)
+
+
+def after(
+    checkpoint: Checkpoint, events: Sequence[ev.Event], movers: Iterable[int], *, searching: bool
+) -> Checkpoint:
+    """The checkpoint, with a note of what has happened since."""
+    moves = [event for event in events if type(event) is ev.Moved]
+    turned = [event.seat for event in events if type(event) is ev.CrewTurned]
+    places = [place.seat for move in moves for place in (move.source, move.target)]
+    unveiled = any(move.card is None or move.source.zone == "deck" for move in moves)
+    return replace(
+        checkpoint,
+        movers=checkpoint.movers.union(movers),
+        touched=checkpoint.touched.union(places, turned),
+        die_seen=checkpoint.die_seen or any(type(event) is ev.Rolled for event in events),
+        card_seen=checkpoint.card_seen or unveiled or searching,
+    )

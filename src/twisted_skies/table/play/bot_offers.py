@@ -10,11 +10,11 @@ from twisted_skies.bots.policies.trading import MOST_OFFERS, Haggler
 from twisted_skies.engine.actions import COUNTER, LISTEN, PASS, Action, IllegalAction
 from twisted_skies.engine.host import hosting, prompts
 from twisted_skies.engine.model.deals import Offer
-from twisted_skies.table.model.log import Objected
+from twisted_skies.table.model.log import Objected, Unanswered
 from twisted_skies.table.model.record import LiveOffer, Wish
 from twisted_skies.table.table import Table
 
-from . import market
+from . import market, orders
 from .bot_seats import bot_move, haggler
 
 _USEFUL = 1.0
@@ -27,7 +27,9 @@ def due(table: Table) -> float:
     if _unconsulted(table) or any(_needs_no_person(table, live) for live in offers):
         return table.now
     if offers:
-        return min(table.age(live.id) for live in offers) + table.patience
+        for live in offers:
+            table.age(live.id)
+        return min(market.deadline(table, live) for live in offers)
     if not chairs[table.status.attempter].automatic:
         return float("inf")
     return table.clocks.asked_at + table.patience if market.lingering(table) else table.now
@@ -40,9 +42,16 @@ def step(table: Table) -> None:
     elif chances := _unconsulted(table):
         _consult(table, *chances[0])
     elif offers:
-        market.remove(table, min(offers, key=lambda live: table.age(live.id)), "timed_out")
+        _lapse(table, min(offers, key=lambda live: market.deadline(table, live)))
     else:
         _lead(table)
+
+
+def _lapse(table: Table, live: LiveOffer) -> None:
+    by, to = live.offer.terms.by, live.offer.terms.to
+    ordered = orders.has(table, to, "decline_offers")
+    market.remove(table, live, "declined" if ordered else "timed_out")
+    table.tell(Unanswered(by, to, "standing_order" if ordered else "timed_out"))
 
 
 def _needs_no_person(table: Table, live: LiveOffer) -> bool:
@@ -145,6 +154,8 @@ def _post(
 def _might_want(table: Table, offer: Offer) -> bool:
     """In company it goes only by what all can see, since all can see an offer being declined."""
     terms, chair = offer.terms, table.record.chairs[offer.terms.to]
+    if not chair.automatic and orders.is_out(table, terms.to):
+        return False
     if chair.automatic or chair.preferences.asks != "cards":
         return not chair.passing or chair.automatic
     look = table.game.look(terms.to)

@@ -1,7 +1,6 @@
-"""Getting to the table: chairs, options, the start, and moving a seat to another device."""
+"""Getting to the table: chairs, options and the start."""
 
 import secrets
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from random import Random
@@ -20,25 +19,26 @@ from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.refusals import NoSuchSeat
 from twisted_skies.engine.rules.setup import check_seats, most_seats
 from twisted_skies.table.model import intents
-from twisted_skies.table.model.intents import LONGEST_NAME, Refused
+from twisted_skies.table.model.changes import changed
+from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import ByHand
-from twisted_skies.table.model.record import Chair, Record, Settings
+from twisted_skies.table.model.record import Chair, Displaced, Record, Settings
 from twisted_skies.table.model.refusals import (
     AlreadyStarted,
     BadSetup,
-    EmptyText,
+    ChairGone,
     HostMustStay,
     NeedsDeck,
     NotOver,
     NotYourSeat,
     SeatsTaken,
     ShipNotOffered,
-    SpentTicket,
     TableFull,
-    TextTooLong,
     UnknownSet,
 )
 from twisted_skies.table.table import Table, digest
+
+from .names import fresh_name, same_name
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 6
@@ -62,7 +62,7 @@ def _record(cards: str, settings: Settings, chairs: list[Chair]) -> Record:
 def open_table(cards: CardSet, settings: Settings, owner: str, name: str, now: float) -> Table:
     """`cards` are the sets that `settings` names, mixed."""
     table = Table(_record(digest(pack_cards(cards)), settings, []), cards, now)
-    table.arrange([Chair(_fresh_name(table, name), owner, host=True)])
+    table.arrange([Chair(fresh_name(table, name), owner, host=True)])
     _configure(table, settings)
     return table
 
@@ -82,38 +82,43 @@ def rematch(table: Table) -> None:
         for each in table.record.chairs
     ]
     # The key is kept, not worked out again: equal cards need not encode to the same bytes.
-    again = Table(
-        _record(table.record.cards, table.record.settings, chairs), table.cards, table.now
-    )
+    again = Table(_record(table.record.cards, table.record.settings, []), table.cards, table.now)
+    again.arrange(chairs)
     start(again)
     table.set_rematch(again)
 
 
 def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
     if choosing_ships(table) and isinstance(intent, intents.ChooseShip):
-        _pick_ship(table, _chair(table, owner, intent.seat), intent.ship)
+        pick_ship(table, _chair(table, owner, intent), intent.ship)
         return
     if table.started or choosing_ships(table):
         raise Refused(AlreadyStarted())
     match intent:
         case intents.Sit():
-            if intent.another or not table.seats_of(owner):
-                _seat(table, Chair(_fresh_name(table, intent.name), owner))
+            own = [table.name(seat) for seat in table.seats_of(owner)]
+            if not own or (intent.another and not any(same_name(n, intent.name) for n in own)):
+                table.note_displaced(owner, None)
+                _seat(table, Chair(fresh_name(table, intent.name), owner))
         case intents.Rename():
-            chair = _chair(table, owner, intent.seat)
-            chair.name = _fresh_name(table, intent.name, but=chair)
+            chair = _chair(table, owner, intent)
+            chair.name = fresh_name(table, intent.name, but=chair)
         case intents.ChooseShip():
-            _choose_ship(table, _chair(table, owner, intent.seat), intent.ship)
+            _choose_ship(table, _chair(table, owner, intent), intent.ship)
         case intents.ChooseDeck():
-            _choose_deck(table, _chair(table, owner, intent.seat), intent.deck)
+            _choose_deck(table, _chair(table, owner, intent), intent.deck)
         case intents.Unseat():
-            _unseat(table, _chair(table, owner, intent.seat))
+            unseat(table, _chair(table, owner, intent), owner)
         case intents.AddBot():
             table.require_host(owner)
-            _seat(table, _bot(table))
+            if intent.chairs is None or intent.chairs >= len(table.record.chairs):
+                _seat(table, _bot(table))
         case intents.Configure():
             table.require_host(owner)
             _configure(table, intent.settings)
+        case intents.SetOption():
+            table.require_host(owner)
+            _configure(table, changed(table.record.settings, intent))
         case intents.Start():
             table.require_host(owner)
             start(table)
@@ -149,10 +154,10 @@ def choosing_ships(table: Table) -> list[int]:
 
 def pick_ships_for_the_slow(table: Table) -> None:
     for seat in choosing_ships(table):
-        _pick_ship(table, table.record.chairs[seat], table.record.chairs[seat].offered[0])
+        pick_ship(table, table.record.chairs[seat], table.record.chairs[seat].offered[0])
 
 
-def _pick_ship(table: Table, chair: Chair, ship: str | None) -> None:
+def pick_ship(table: Table, chair: Chair, ship: str | None) -> None:
     if ship not in chair.offered:
         raise Refused(ShipNotOffered())
     chair.ship = ship
@@ -202,22 +207,15 @@ def _refusing() -> Iterator[None]:
         raise Refused(BadSetup(str(error))) from None
 
 
-def issue_ticket(table: Table, seat: int) -> str:
-    ticket = secrets.token_urlsafe(24)
-    table.record.chairs[seat].ticket = digest(ticket)
-    return ticket
-
-
-def redeem(table: Table, owner: str, ticket: str) -> None:
-    for chair in table.record.chairs:
-        if chair.ticket == digest(ticket):
-            chair.owner, chair.ticket = owner, ""
-            return
-    raise Refused(SpentTicket())
-
-
-def _chair(table: Table, owner: str, seat: int) -> Chair:
+def _chair(
+    table: Table,
+    owner: str,
+    intent: intents.Rename | intents.ChooseShip | intents.ChooseDeck | intents.Unseat,
+) -> Chair:
     """A chair that this owner may change: their own or, for the host, any."""
+    seat = intent.seat if intent.chair is None else table.seat_of_chair(intent.chair)
+    if seat is None:
+        raise Refused(ChairGone())
     if seat not in range(len(table.record.chairs)):
         raise Refused(NoSuchSeat())
     if table.owner_of(seat) != owner and not table.hosted_by(owner):
@@ -238,25 +236,27 @@ def _choose_deck(table: Table, chair: Chair, deck: str) -> None:
     chair.deck = deck
 
 
-def _unseat(table: Table, chair: Chair) -> None:
-    if chair.host:
+def unseat(table: Table, chair: Chair, by: str) -> None:
+    if chair.host and not table.in_company:
         raise Refused(HostMustStay())
+    if chair.owner not in ("", by):
+        table.note_displaced(chair.owner, Displaced(chair.id, "removed"))
     table.arrange([other for other in table.record.chairs if other is not chair])
 
 
 def _seat(table: Table, chair: Chair) -> None:
+    """A person takes a bot's place before the table grows."""
     chairs, settings = table.record.chairs, table.record.settings
-    if len(chairs) >= most_seats_at(table):
-        bots = [each for each in chairs if each.bot]
-        if chair.bot or not bots:
-            raise Refused(TableFull())
+    bots = [each for each in chairs if each.bot]
+    if chair.owner and bots and len(chairs) >= settings.seats:
         chairs = [each for each in chairs if each is not bots[-1]]
+    elif len(chairs) >= most_seats_at(table):
+        raise Refused(TableFull())
     table.arrange([*chairs, chair], replace(settings, seats=max(settings.seats, len(chairs) + 1)))
 
 
 def _bot(table: Table) -> Chair:
-    taken = {chair.name for chair in table.record.chairs}
-    name = next(name for name in _BOT_NAMES if name not in taken)
+    name = next(name for name in _BOT_NAMES if fresh_name(table, name) == name)
     return Chair(name, bot=table.record.settings.bot)
 
 
@@ -289,24 +289,3 @@ def _check(table: Table, seats: int, ships: list[str]) -> None:
     blind = [None] * (min(seats, 99) - len(ships))
     with _refusing():
         check_seats(box_of(table.cards), seats, [*ships, *blind])
-
-
-def tidy(text: str, what: str, longest: int) -> str:
-    """One line of text. Markup is left alone: it is never treated as anything but text."""
-    words = "".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split()
-    line = " ".join(words)
-    if not line:
-        raise Refused(EmptyText(what))
-    if len(line) > longest:
-        raise Refused(TextTooLong(what, longest))
-    return line
-
-
-def _fresh_name(table: Table, wanted: str, but: Chair | None = None) -> str:
-    """A name that is taken gets a number, never a refusal."""
-    name = base = tidy(wanted, "A name", LONGEST_NAME)
-    taken = {chair.name for chair in table.record.chairs if chair is not but}
-    for number in range(2, len(taken) + 2):
-        if name in taken:
-            name = f"{base} {number}"
-    return name

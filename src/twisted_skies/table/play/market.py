@@ -32,6 +32,8 @@ from twisted_skies.table.model.refusals import (
 )
 from twisted_skies.table.table import Table
 
+from . import delays, orders
+
 MOST_STANDING = 6
 """Offers that one seat may have standing at once."""
 
@@ -81,6 +83,18 @@ def post(table: Table, offer: Offer, *, counters: bool = False) -> None:
 def remove(table: Table, live: LiveOffer, why: OfferEnd) -> None:
     table.record.market.offers.remove(live)
     table.record.market.closed[live.id] = why
+    if live.offer.terms.by == table.status.attempter:
+        table.restart_question_clock()  # It stood still while they waited for the answer.
+
+
+def deadline(table: Table, live: LiveOffer) -> float:
+    made_at = table.clocks.stamps.get(live.id, table.now)
+    return made_at + orders.patience(table, live.offer.terms.to, "decline_offers")
+
+
+def awaits_an_answer(table: Table, seat: int) -> bool:
+    offers = table.record.market.offers
+    return any(live.offer.terms.by == seat for live in offers) and is_open(table)
 
 
 def settle(table: Table, live: LiveOffer, answer: list[Action], by: int | None = None) -> None:
@@ -101,7 +115,7 @@ def lingering(table: Table) -> list[int]:
         seat
         for seat, chair in enumerate(record.chairs)
         if (chair.claims_floor or "trading" in chair.preferences.stops)
-        and not chair.automatic
+        and not (chair.automatic or orders.is_out(table, seat))
         and seat not in record.market.done
         and game.look(seat).holds(seat, "manifest")
     ]
@@ -130,6 +144,7 @@ def handle(table: Table, seat: int, intent: intents.TradeIntent) -> None:
     match intent:
         case intents.Propose():
             check(table, seat, intent)
+            delays.spend(table, seat, "offers")
             if intent.counters is not None:
                 _decline(table, _standing(table, intent.counters), "countered")
             post(table, _offer(seat, intent), counters=intent.counters is not None)

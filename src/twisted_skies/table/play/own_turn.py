@@ -17,7 +17,7 @@ from twisted_skies.table.model.record import Plan
 from twisted_skies.table.model.refusals import NotABotsAid, NothingToUndo, NotYourDecision
 from twisted_skies.table.table import Table
 
-from . import moves, votes
+from . import delays, moves, take_backs
 from .bot_seats import haggler
 
 
@@ -30,14 +30,16 @@ def handle(table: Table, seat: int, intent: intents.TurnIntent) -> None:
         case intents.Undo():
             if not can_undo(table, seat):
                 raise Refused(NothingToUndo())
-            votes.take_back(table, seat)
+            delays.spend(table, seat, "undos")
+            take_backs.take_back(table, seat)
         case _:
             assert_never(intent)
 
 
 def can_undo(table: Table, seat: int) -> bool:
     record = table.record
-    return record.undoable == seat and table.playing and not (record.vote or record.progress)
+    unseen = record.undoable == seat or take_backs.is_unheard(table, seat)
+    return unseen and table.playing and not (record.vote or record.progress)
 
 
 def _skip_to(table: Table, seat: int, move: intents.Embark | intents.Act | None) -> None:

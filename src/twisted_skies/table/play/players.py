@@ -2,16 +2,19 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from twisted_skies.engine.refusals import NoSuchSeat
 from twisted_skies.table.model import intents
+from twisted_skies.table.model.changes import changed
 from twisted_skies.table.model.intents import LONGEST_CHAT, Refused
 from twisted_skies.table.model.log import Presence, Said
 from twisted_skies.table.model.record import Preferences
-from twisted_skies.table.model.refusals import NotHalted, NotPlaying
+from twisted_skies.table.model.refusals import MovedOn, NotHalted, NotPlaying, NotYourDecision
 from twisted_skies.table.table import Table
 
-from . import market, polls
-from .lobby import tidy
+from . import delays, market, moves, orders, polls
+from .names import tidy
 
 
 def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
@@ -21,6 +24,16 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
             table.tell(Said(seat, chair.name, tidy(intent.text, "A message", LONGEST_CHAT)))
         case intents.Prefer():
             _prefer(table, seat, intent.preferences)
+        case intents.SetPreference():
+            before = chair.preferences
+            if intent.name == "orders" and before.orders is None:
+                before = replace(before, orders=orders.USUAL)
+            _prefer(table, seat, changed(before, intent))
+        case intents.MoreTime():
+            if not can_have_more_time(table, seat):
+                raise Refused(NotYourDecision())
+            delays.note(table, seat, "requests for more time")
+            table.restart_question_clock()
         case intents.SetPace():
             table.require_host(chair.owner)
             table.set_pace(intent.pace)
@@ -33,6 +46,11 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
             polls.play_next(table, seat, intent.card)
         case intents.PassUntilTurn():
             table.set_passing(seat, on=intent.on)
+        case intents.SitOut():
+            if intent.version != table.version:
+                raise Refused(MovedOn())
+            table.set_sitting_out(seat, table.status.turn)
+            table.claim_chance(seat, on=False)
         case intents.Hurry():
             if not table.in_company:
                 table.resume_in(0)
@@ -47,6 +65,7 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
             if not table.playing:
                 raise Refused(NotPlaying())
             set_away(table, seat, away=intent.away)
+            chair.resting = intent.away
         case _:
             assert_never(intent)
 
@@ -64,11 +83,30 @@ def _prefer(table: Table, seat: int, preferences: Preferences) -> None:
 def set_away(table: Table, seat: int, *, away: bool) -> None:
     chair = table.record.chairs[seat]
     if chair.away != away:
-        chair.away = away
+        chair.away, chair.resting = away, False
         table.restart_question_clock()
         table.tell(Presence(seat, "stood_in" if away else "returned"))
 
 
 def welcome_back(table: Table, owner: str) -> None:
     for seat in table.seats_of(owner):
-        set_away(table, seat, away=False)
+        if not table.record.chairs[seat].resting:
+            set_away(table, seat, away=False)
+
+
+def note_presence(table: Table) -> None:
+    """Only where someone else could be waiting, since each change has to be stored."""
+    if table.present is None:
+        return
+    matters = table.in_company or bool(table.record.requests)
+    for chair in table.record.chairs:
+        if not (matters and chair.owner) or chair.owner in table.present:
+            chair.gone_at = None
+        elif chair.gone_at is None:
+            chair.gone_at = table.now
+
+
+def can_have_more_time(table: Table, seat: int) -> bool:
+    timed = table.record.settings.clock != "none" and not table.by_post
+    deciding = timed and not table.status.polled and seat in moves.asked(table)
+    return deciding and delays.left(table, seat, "requests for more time") > 0

@@ -14,9 +14,10 @@ from twisted_skies.engine.refusals import NotAnInterrupt
 from twisted_skies.table.model import timing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import NotPlayed, Objected
+from twisted_skies.table.model.record import Order
 from twisted_skies.table.table import Table
 
-from . import stops
+from . import orders, stops
 from .bot_seats import bot_move
 
 
@@ -36,7 +37,11 @@ def _is_stopped(table: Table, seat: int) -> bool:
         return True
     game, preferences = table.game, chair.preferences
     look = game.look(seat)
-    if chair.passing and not _would_win(look):
+    if chair.sits_out == table.status.turn or (chair.passing and not _would_win(look)):
+        return False
+    if _is_awaited_by_post(table, seat):
+        return True
+    if orders.is_out(table, seat):
         return False
     if _follows_the_cards(table, seat):
         mattering = cards_that_matter(table, seat)
@@ -45,6 +50,46 @@ def _is_stopped(table: Table, seat: int) -> bool:
     return _is_a_stop(table, seat) and (
         table.in_company or len(hosting.as_asked(game, seat).legal_actions()) > 1
     )
+
+
+def _is_awaited_by_post(table: Table, seat: int) -> bool:
+    if orders.in_force(table, seat) is None:
+        return False
+    look, moment = table.game.look(seat), table.status.moment
+    attempt = look.attempt
+    if (
+        not attempt
+        or attempt.doomed
+        or look.would_lack(attempt)
+        or not look.holds(seat, "catalyst")
+    ):
+        return False
+    if orders.has(table, seat, "pass") and not _would_win(look):
+        return False
+    if moment == "interrupt":
+        return not _chose_the_top_card(look)
+    return moment == "roll" or (moment == "attempt" and not stops.in_the_party(look, seat))
+
+
+def holders(table: Table) -> list[int]:
+    """The people for whom a chance to Interrupt waits, as far as everyone may know."""
+    held_up = table.clocks.held_up
+    if not table.in_company or not (held_up or _anyone_by_post(table)):
+        return []
+    return [
+        seat
+        for seat in pending(table)
+        if _is_awaited_by_post(table, seat)
+        or (held_up and deadline(table, seat) > _window_end(table, seat))
+    ]
+
+
+def _anyone_by_post(table: Table) -> bool:
+    return any(orders.in_force(table, seat) is not None for seat in table.status.polled)
+
+
+def _order_for_the_question(table: Table) -> Order:
+    return "decline_pirates" if table.status.topic == "answer_pirate" else "sell_aid"
 
 
 def cards_that_matter(table: Table, seat: int) -> list[str]:
@@ -77,6 +122,8 @@ def _wants_the_offer(table: Table, seat: int) -> bool:
     """A Pirate offer or a Call for Aid. A lone player is spared those that offer them nothing."""
     chair, attempter = table.record.chairs[seat], table.status.attempter
     look, pirate = table.game.look(seat), table.status.topic == "answer_pirate"
+    if not orders.patience(table, seat, _order_for_the_question(table)):
+        return False
     if not pirate and Promise(seat, attempter, "aid") in look.promises:
         return True
     if chair.passing or (pirate and attempter in chair.preferences.shuns):
@@ -99,11 +146,16 @@ def _chose_the_top_card(look: Look) -> bool:
 
 
 def deadline(table: Table, seat: int) -> float:
-    chair = table.record.chairs[seat]
-    waited_for = chair.claims_chance or chair.preferences.patient or not table.in_company
-    if table.status.topic == "chance" and not waited_for:
-        return _window_end(table, seat)
-    return table.clocks.asked_at + table.patience
+    chair, asked_at = table.record.chairs[seat], table.clocks.asked_at
+    if table.status.topic != "chance":
+        return asked_at + orders.patience(table, seat, _order_for_the_question(table))
+    if _is_awaited_by_post(table, seat):
+        return asked_at + orders.patience(table, seat)
+    if chair.claims_chance or chair.preferences.patient or not table.in_company:
+        return asked_at + (
+            timing.PATIENCE["none"] if table.by_post and table.in_company else table.patience
+        )
+    return _window_end(table, seat)
 
 
 def _window_end(table: Table, seat: int) -> float:
@@ -128,15 +180,23 @@ def answer(table: Table, seat: int, actions: Sequence[Action]) -> None:
 def due(table: Table) -> float:
     ends = [deadline(table, seat) for seat in pending(table)]
     if table.status.topic == "chance" and table.in_company:
-        # Whether such a seat is asked is its secret, so its window runs whatever it does.
+        # A quick pass, or not being asked, would show a hand with nothing to play. So a seat's
+        # window runs whatever it does.
         ends += [
             _window_end(table, seat)
             for seat in table.status.polled
-            if not table.record.chairs[seat].automatic
-            and _follows_the_cards(table, seat)
+            if not (table.record.chairs[seat].automatic or orders.is_out(table, seat))
+            and table.record.chairs[seat].preferences.asks
             and _is_a_stop(table, seat)
         ]
     return max(ends, default=table.now)
+
+
+def held_up_at(table: Table) -> float:
+    """When a chance to Interrupt will have outlasted every window."""
+    if table.status.topic != "chance" or table.clocks.held_up or not table.in_company:
+        return float("inf")
+    return max(_window_end(table, seat) for seat in table.people)
 
 
 def close(table: Table) -> None:
@@ -145,7 +205,8 @@ def close(table: Table) -> None:
     moves: list[tuple[Action, ...]] = []
     # Nothing is changed until every bot has answered, since one may have to go away and think.
     for seat in asked:
-        thinks = record.chairs[seat].automatic and seat not in given
+        sells = table.status.topic == "answer_call" and orders.has(table, seat, "sell_aid")
+        thinks = (record.chairs[seat].automatic or sells) and seat not in given
         moves.append(
             tuple(bot_move(table, hosting.as_asked(game, seat)))
             if thinks
@@ -163,7 +224,10 @@ def close(table: Table) -> None:
             table, [s for s, move in zip(asked, moves, strict=True) if move == (PASS,)]
         )
     last, actions = asked[len(moves) - 1], [action for move in moves for action in move]
-    table.play(actions, by=last if chance and last in given else None)
+    if chance:
+        table.play(actions, by=last if last in given else None)
+    else:
+        table.install(hosting.after(game, actions), answering=list(given))
     for later in asked[len(moves) :]:
         if later in given:
             table.claim_chance(later, on=False)

@@ -1,23 +1,53 @@
-"""When in Doubt (G1): the table votes, and the host breaks a deadlock. Bots abstain."""
+"""When in Doubt (G1): the table votes, and the host settles an unclear rule. Bots abstain."""
 
-from collections import Counter
+from typing import Literal, NamedTuple, assert_never
 
-from twisted_skies.engine.game import Game
-from twisted_skies.engine.host import corrections, hosting
+from msgspec.structs import replace
+
+from twisted_skies.engine.host import corrections
+from twisted_skies.engine.host.corrections import Correction
+from twisted_skies.table.model import intents, timing
 from twisted_skies.table.model.intents import Refused
-from twisted_skies.table.model.log import Rewound, TakenBack, VoteEnded
-from twisted_skies.table.model.record import Motion, StandIn, TakeBack, Vote
+from twisted_skies.table.model.log import VoteEnded
+from twisted_skies.table.model.record import ChangeClock, Motion, StandIn, TakeBack, Vote
 from twisted_skies.table.model.refusals import (
     AlreadyABot,
     AlreadyVoting,
+    MovedOn,
+    NeedsTheAbsent,
     NothingToTakeBack,
     NotPlaying,
+    NotYourVote,
     StandInPlaying,
     VoteOver,
 )
 from twisted_skies.table.table import Table
 
+from . import delays, take_backs
 from .players import set_away
+
+
+class Verdict(NamedTuple):
+    carried: bool
+    by_host: bool = False
+    ending: Literal["decided", "lapsed", "withdrawn"] = "decided"
+
+
+WITHDRAWN = Verdict(carried=False, ending="withdrawn")
+
+
+def handle(table: Table, seat: int, intent: intents.VoteIntent) -> None:
+    match intent:
+        case intents.Ask():
+            ask(table, seat, intent.motion)
+        case intents.Ballot():
+            cast(table, seat, intent.vote, aye=intent.aye)
+        case intents.Withdraw():
+            if _standing(table, intent.vote).by != seat:
+                raise Refused(NotYourVote())
+            end(table, WITHDRAWN)
+        case _:
+            assert_never(intent)
 
 
 def halts_play(table: Table) -> bool:
@@ -25,99 +55,147 @@ def halts_play(table: Table) -> bool:
     return vote is not None and not isinstance(vote.motion, StandIn)
 
 
+def subject(vote: Vote) -> int | None:
+    """The person whose seat is at stake."""
+    return vote.motion.seat if isinstance(vote.motion, StandIn) else None
+
+
 def voters(table: Table, vote: Vote) -> list[int]:
-    subject = vote.motion.seat if isinstance(vote.motion, StandIn) else None
     chairs = enumerate(table.record.chairs)
-    return [seat for seat, chair in chairs if not chair.automatic and seat != subject]
+    return [seat for seat, chair in chairs if not chair.automatic and seat != subject(vote)]
 
 
 def ask(table: Table, seat: int, motion: Motion) -> None:
-    record, undoes_chance = table.record, False
     if not table.playing:
         raise Refused(NotPlaying())
-    if record.vote:
+    if table.record.vote:
         raise Refused(AlreadyVoting())
+    if table.record.chairs[seat].away:
+        raise Refused(StandInPlaying())
     if isinstance(motion, TakeBack):
-        undoes_chance = corrections.chance_since(_before(table, seat), table.game)
+        move = take_backs.last_move(table, seat)
+        if move is None or motion.move not in (None, move.version):
+            raise Refused(MovedOn() if move else NothingToTakeBack())
+        if take_backs.is_unheard(table, seat):
+            take_backs.take_back(table, seat)
+            return
+    delays.check(table, seat, "failed votes")
+    vote = Vote(0, seat, motion, undoes_chance=False, ballots={seat: True})
+    _examine(table, vote)
+    if absent := [each for each in vote.needs if table.record.chairs[each].away]:
+        raise Refused(NeedsTheAbsent(table.name(absent[0])))
+    serial = table.new_serial()
+    table.set_vote(replace(vote, id=serial))
+    table.age(serial)
+
+
+def _examine(table: Table, vote: Vote) -> None:
+    """Refuse a motion that can't be carried out, and note what it would do and to whom."""
+    motion, chairs = vote.motion, table.record.chairs
+    others = [seat for seat in table.people if seat != vote.by]
+    unopposed = voters(table, vote) == [vote.by]
+    if isinstance(motion, TakeBack):
+        vote.undoes_chance = take_backs.undoes_chance(table, vote.by)
+        vote.rewind = take_backs.rewind(table, vote.by)
+        rerolls = vote.undoes_chance and unopposed
+        vote.needs = tuple(others if rerolls else take_backs.concerned(table, vote.by))
     elif isinstance(motion, StandIn):
-        if motion.seat not in range(len(record.chairs)) or record.chairs[motion.seat].automatic:
+        if motion.seat not in range(len(chairs)) or chairs[motion.seat].automatic:
             raise Refused(AlreadyABot())
+    elif isinstance(motion, ChangeClock):
+        hurries = table.by_post and timing.PATIENCE[motion.clock] < table.patience
+        vote.needs = tuple(seat for seat in others if hurries and not chairs[seat].away)
     else:
-        corrections.corrected(table.game, seat, motion)
-    vote = Vote(table.new_serial(), seat, motion, undoes_chance, {seat: True})
-    table.set_vote(vote)
-    table.age(vote.id)
+        corrections.corrected(table.game, vote.by, motion)
+        touched = corrections.seats_touched(motion)
+        vote.needs = tuple(seat for seat in others if unopposed and seat in touched)
 
 
-def cast(table: Table, seat: int, vote_id: int, *, aye: bool) -> None:
+def _standing(table: Table, vote_id: int) -> Vote:
     vote = table.record.vote
     if vote is None or vote.id != vote_id:
         raise Refused(VoteOver())
-    if isinstance(vote.motion, StandIn) and vote.motion.seat == seat:
-        end(table, (False, False))  # Whoever answers is plainly here.
+    return vote
+
+
+def cast(table: Table, seat: int, vote_id: int, *, aye: bool) -> None:
+    vote = _standing(table, vote_id)
+    if subject(vote) == seat:
+        end(table, Verdict(carried=False))  # Whoever answers is plainly here.
     elif seat not in voters(table, vote):
         raise Refused(StandInPlaying())
     else:
         vote.ballots[seat] = aye
 
 
+def deadline(table: Table, vote: Vote) -> float:
+    wait = table.patience if subject(vote) is None else max(table.patience, table.notice)
+    return table.age(vote.id) + wait
+
+
 def due(table: Table) -> float:
     vote = table.record.vote
     if vote is None:
         return float("inf")
-    return table.now if _verdict(table, vote, final=False) else table.age(vote.id) + table.patience
+    verdict, seat = _verdict(table, vote, final=False), subject(vote)
+    if verdict is None:
+        return deadline(table, vote)
+    if seat is None or not verdict.carried:
+        return table.now
+    # Someone who went long before the vote needs no notice, unless going is normal at this table.
+    gone_at, asked_at = table.record.chairs[seat].gone_at, table.age(vote.id)
+    if gone_at is None or table.by_post:
+        return asked_at + table.notice
+    return min(asked_at + table.notice, gone_at + timing.HOST_AWAY)
 
 
-def _verdict(table: Table, vote: Vote, *, final: bool) -> tuple[bool, bool] | None:
-    """Whether the motion is carried and whether the host decided it, once that is known."""
+def _verdict(table: Table, vote: Vote, *, final: bool) -> Verdict | None:
     seats = voters(table, vote)
     ballots = [vote.ballots[seat] for seat in seats if seat in vote.ballots]
     ayes, noes = ballots.count(True), ballots.count(False)
-    if 2 * max(ayes, noes) > len(seats):
-        return ayes > noes, False
+    consents = [vote.ballots.get(seat) for seat in vote.needs]
+    if False in consents or 2 * noes > len(seats):
+        return Verdict(carried=False)
+    if 2 * ayes > len(seats) and all(consents):
+        return Verdict(carried=True)
     if not final and len(ballots) < len(seats):
         return None
-    if isinstance(vote.motion, StandIn) and ayes != noes:
-        return ayes > noes, False  # Absent voters must not be able to keep an absent player's seat.
-    host = next((seat for seat in seats if table.record.chairs[seat].host), -1)
-    return vote.ballots.get(host, False), host in vote.ballots
+    if isinstance(vote.motion, StandIn):
+        return Verdict(ayes > noes)  # Absent voters must not keep an absent player's seat.
+    if (host := _judge(table, vote)) in vote.ballots and all(consents):
+        return Verdict(vote.ballots[host], by_host=True)
+    return Verdict(carried=False, ending="decided" if noes else "lapsed")
 
 
-def end(table: Table, verdict: tuple[bool, bool] | None = None) -> None:
+def _judge(table: Table, vote: Vote) -> int:
+    """The host, for another's correction that changes no third player's cards; or else -1."""
+    host = next((seat for seat in table.people if table.record.chairs[seat].host), -1)
+    if host == vote.by or not isinstance(vote.motion, Correction):
+        return -1
+    return host if corrections.seats_touched(vote.motion) <= {vote.by, host} else -1
+
+
+def end(table: Table, verdict: tuple[bool, bool] | Verdict | None = None) -> None:
     vote = table.record.vote
     assert vote
-    carried, by_host = verdict or _verdict(table, vote, final=True) or (False, False)
+    settled = Verdict(*verdict) if verdict else _verdict(table, vote, final=True)
+    assert settled
+    if halts_play(table):
+        table.wind_clocks()
     table.set_vote(None)
-    table.restart_question_clock()
-    table.tell(VoteEnded(vote.by, vote.motion, carried, by_host))
-    if not carried:
-        return
-    if isinstance(vote.motion, StandIn):
+    move = vote.rewind.move if vote.rewind else None
+    table.tell(
+        VoteEnded(vote.by, vote.motion, settled.carried, settled.by_host, settled.ending, move)
+    )
+    if not settled.carried:
+        delays.note(table, vote.by, "failed votes")
+    elif isinstance(vote.motion, StandIn):
         set_away(table, vote.motion.seat, away=True)
     elif isinstance(vote.motion, TakeBack):
-        take_back(table, vote.by)
+        if vote.undoes_chance and not table.in_company:
+            table.mark_as_practice()
+        take_backs.take_back(table, vote.by)
+    elif isinstance(vote.motion, ChangeClock):
+        table.set_clock(vote.motion.clock)
     else:
         table.install(corrections.corrected(table.game, vote.by, vote.motion))
-
-
-def _before(table: Table, seat: int) -> Game:
-    if seat not in table.record.checkpoints:
-        raise Refused(NothingToTakeBack())
-    return hosting.unpack(table.record.checkpoints[seat].game, table.cards)
-
-
-def _aboard(game: Game, seat: int) -> Counter[str]:
-    ship = game.look(seat).me
-    crew = (card for member in ship.crew for card in (member.card, *member.tech))
-    return Counter([*crew, *ship.ship_tech])
-
-
-def take_back(table: Table, seat: int) -> None:
-    record, game = table.record, corrections.rewound(_before(table, seat), table.game)
-    mark = record.checkpoints[seat].entries
-    table.forget_since(mark)
-    returned = _aboard(table.game, seat) - _aboard(game, seat)
-    table.tell(TakenBack(seat, tuple(returned.elements())), Rewound(mark))
-    table.install(game)
-    if table.status.polled:
-        table.claim_chance(seat, on=True)

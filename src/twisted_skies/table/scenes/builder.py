@@ -5,20 +5,30 @@ from collections.abc import Collection, Iterable
 from twisted_skies.cards.decks import read_deck
 from twisted_skies.engine.host import hosting, prompts
 from twisted_skies.engine.host.prospects import ProspectBuilder
-from twisted_skies.table.autopilot import NEVER, move_deadline
+from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Caller
 from twisted_skies.table.model.record import (
     LiveOffer,
+    SeatRequest,
     Vote,
 )
-from twisted_skies.table.play import market, moves, polls, votes
+from twisted_skies.table.play import (
+    admission,
+    market,
+    moves,
+    orders,
+    players,
+    polls,
+    take_backs,
+    votes,
+)
 from twisted_skies.table.play.lobby import most_seats_at
 from twisted_skies.table.table import Table, digest
 from twisted_skies.table.teaching import lessons
 
 from .guide import guide_for
-from .scene import ChairView, OfferView, Personal, Private, Scene, SceneParts, VoteView
-from .waiting import awaited, stage_of
+from .scene import ChairView, OfferView, Personal, Private, RequestView, Scene, SceneParts, VoteView
+from .waiting import awaited, deadlines, stage_of
 
 
 class SceneBuilder:
@@ -48,6 +58,8 @@ class SceneBuilder:
                 if s in shared.waiting_for or (chairs[s].claims_chance and s in asked)
             ],
             [_offer(table, live, seat) for live in offers],
+            request=next((r.id for r in table.record.requests if r.owner == caller.owner), None),
+            displaced=None if mine else table.record.displaced.get(caller.owner),
         )
         if seat is not None:
             personal.private = self._private(table, shared, seat, asked=seat in asked)
@@ -55,21 +67,26 @@ class SceneBuilder:
         return personal
 
     def _private(self, table: Table, shared: Scene, seat: int, *, asked: bool) -> Private:
-        chair = table.record.chairs[seat]
+        chair, last_move = table.record.chairs[seat], take_backs.last_move(table, seat)
+        since = table.record.checkpoints.get(seat)
         private = Private(
             chair.preferences,
             chair.claims_chance,
             chair.claims_floor,
-            seat in table.record.checkpoints,
+            last_move is not None,
             shared.market_open and seat in market.lingering(table),
             None,
             [],
-            None,
+            next((each.at for each in shared.deadlines if each.seat == seat), None),
+            last_move=last_move,
+            chance_since=bool(since and (since.die_seen or since.card_seen)),
+            more_time=asked and players.can_have_more_time(table, seat),
+            orders=orders.in_force(table, seat),
         )
         if asked and not votes.halts_play(table):
-            deadline = polls.deadline(table, seat) if table.status.polled else move_deadline(table)
             private.prompt = prompts.prompt(table.game, seat)
-            private.deadline = None if deadline == NEVER else deadline
+            if table.status.polled and (deadline := polls.deadline(table, seat)) != NEVER:
+                private.deadline = deadline
         if shared.stage == "playing" and shared.fault in (None, "limping"):
             if seat not in self._prospect_builders:
                 self._prospect_builders[seat] = ProspectBuilder(seat)
@@ -80,7 +97,7 @@ class SceneBuilder:
 
     def _shared(self, table: Table, connected: Collection[str], asked: list[int]) -> Scene:
         """A scene with nothing in its personal fields."""
-        record, stage = table.record, stage_of(table)
+        record, stage, waiting = table.record, stage_of(table), awaited(table, asked)
         return Scene(
             code=record.code,
             version=record.version,
@@ -98,6 +115,7 @@ class SceneBuilder:
                     c.ship,
                     read_deck(c.deck, table.cards).name if c.deck and stage == "lobby" else None,
                     c.offered if stage == "lobby" else (),
+                    c.id,
                 )
                 for c in record.chairs
             ],
@@ -105,7 +123,7 @@ class SceneBuilder:
             seat=None,
             hosting=False,
             awaited=[],
-            waiting_for=awaited(table, asked),
+            waiting_for=waiting,
             view=None if stage == "lobby" else hosting.public_view(table.game),
             private=None,
             market_open=market.is_open(table),
@@ -117,6 +135,9 @@ class SceneBuilder:
             rematch=record.rematch,
             lesson=lessons.view(table),
             fault=record.fault,
+            deadlines=deadlines(table, waiting),
+            practice=record.practice,
+            requests=[view for each in record.requests for view in _request(table, each)],
         )
 
 
@@ -128,5 +149,25 @@ def _offer(table: Table, live: LiveOffer, seat: int | None) -> OfferView:
 
 
 def _vote(table: Table, vote: Vote) -> VoteView:
-    voters = votes.voters(table, vote)
-    return VoteView(vote.id, vote.by, vote.motion, vote.undoes_chance, voters, vote.ballots.copy())
+    until = votes.due(table)
+    return VoteView(
+        vote.id,
+        vote.by,
+        vote.motion,
+        vote.undoes_chance,
+        votes.voters(table, vote),
+        vote.ballots.copy(),
+        vote.needs,
+        vote.rewind,
+        None if until == NEVER else until,
+    )
+
+
+def _request(table: Table, request: SeatRequest) -> list[RequestView]:
+    seat, chairs = table.seat_of_chair(request.chair), table.record.chairs
+    if seat is None:
+        return []
+    answered = [number for number, chair in enumerate(chairs) if chair.id in request.ballots]
+    return [
+        RequestView(request.id, seat, request.name, answered, *admission.outlook(table, request))
+    ]

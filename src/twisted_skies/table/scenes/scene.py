@@ -11,7 +11,17 @@ from twisted_skies.engine.host.prompts import Prompt
 from twisted_skies.engine.host.prospects import Prospect, Supply
 from twisted_skies.engine.model.deals import Aid, Offer, Terms
 from twisted_skies.table.dispatch import Caller
-from twisted_skies.table.model.record import Fault, Motion, Preferences, Settings, Wish
+from twisted_skies.table.model.record import (
+    Displaced,
+    Fault,
+    Motion,
+    NamedMove,
+    Order,
+    Preferences,
+    Rewind,
+    Settings,
+    Wish,
+)
 from twisted_skies.table.teaching.lessons import LessonView
 
 Stage = Literal["lobby", "playing", "over"]
@@ -26,6 +36,23 @@ class ChairView(Struct):
     ship: str | None
     deck: str | None
     offered: tuple[str, ...] = ()
+    id: int = 0
+
+
+class Deadline(Struct):
+    seat: int
+    at: float
+
+
+class RequestView(Struct):
+    """`name` is that of someone who would take over a bot. It is granted or dropped at `until`."""
+
+    id: int
+    seat: int
+    name: str
+    answered: list[int]
+    granted: bool
+    until: float
 
 
 class OfferView(Struct):
@@ -46,6 +73,9 @@ class VoteView(Struct):
     undoes_chance: bool
     voters: list[int]
     ballots: dict[int, bool]
+    needs: tuple[int, ...] = ()
+    rewind: Rewind | None = None
+    until: float | None = None
 
 
 class Guide(Struct):
@@ -87,6 +117,12 @@ class Private(Struct):
     deadline: float | None
     guide: Guide | None = None
     """Only for a seat that has set `preferences.asks`."""
+    last_move: NamedMove | None = None
+    chance_since: bool = False
+    """Whether a die or a card has been seen since that move."""
+    more_time: bool = False
+    orders: frozenset[Order] | None = None
+    """The standing orders in force, if the seat plays by post."""
 
 
 class Scene(Struct, kw_only=True):
@@ -103,7 +139,7 @@ class Scene(Struct, kw_only=True):
     awaited: list[int]
     """Those of this device's seats that the table is waiting for."""
     waiting_for: list[int]
-    """Everyone it is waiting for, except at a chance to Interrupt, where that is a secret."""
+    """Everyone it is waiting for, except that a chance to Interrupt keeps that secret at first."""
     view: View | None
     private: Private | None
     market_open: bool
@@ -115,6 +151,12 @@ class Scene(Struct, kw_only=True):
     rematch: str
     lesson: LessonView | None
     fault: Fault | None
+    deadlines: list[Deadline] = []
+    practice: bool = False
+    requests: list[RequestView] = []
+    request: int | None = None
+    """The id of this device's own request for a seat."""
+    displaced: Displaced | None = None
 
 
 class Personal(Struct):
@@ -126,6 +168,8 @@ class Personal(Struct):
     offers: list[OfferView]
     private: Private | None = None
     hand: tuple[str, ...] = field(default=(), name="view.hand")
+    request: int | None = None
+    displaced: Displaced | None = None
 
 
 class SceneParts(Struct):

@@ -1,0 +1,1 @@
+"""Web Push: telling a device whose pages are closed that a table wants it."""

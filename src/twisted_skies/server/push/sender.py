@@ -1,0 +1,124 @@
+"""Encrypting, signing and posting push messages, in threads, so that no table waits for one."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import msgspec
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from py_vapid import Vapid
+from py_vapid.utils import b64urldecode, b64urlencode
+from sqlalchemy.exc import SQLAlchemyError
+
+from twisted_skies.server import metrics
+from twisted_skies.server.db import subscriptions
+from twisted_skies.server.db.commit_queue import CommitQueue
+from twisted_skies.server.db.subscriptions import Subscriber
+from twisted_skies.server.protocol.limits import RequestRefused
+from twisted_skies.server.protocol.messages import Subscription
+from twisted_skies.server.protocol.refusals import BadPushKeys, UnknownPushService
+from twisted_skies.table.scenes.alerts import Alert
+
+from . import services
+
+logger = logging.getLogger(__name__)
+
+_THREADS = 4
+_TIMEOUT_SECONDS = 10
+_KEPT_SECONDS = 7 * 24 * 3600
+_WAITS_BEFORE_EACH_TRY = (0, 2, 30, 300)
+_MOST_WAITING = 5000
+_UNSUBSCRIBED = (404, 410)
+_NO_ANSWER = 599
+
+
+class Sender:
+    def __init__(self, commit_queue: CommitQueue, added_services: Sequence[str]) -> None:
+        self._queue, self._engine = commit_queue, commit_queue.store.engine
+        self._added, self._threads = added_services, ThreadPoolExecutor(_THREADS, "push")
+        self._tasks: set[asyncio.Task[None]] = set()
+        fresh = Vapid()
+        fresh.generate_keys()
+        self._key = Vapid.from_pem(
+            subscriptions.keep_key(self._engine, "push", fresh.private_pem())
+        )
+
+    @property
+    def public_key(self) -> str:
+        point = self._key.public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        return str(b64urlencode(point))
+
+    async def subscribe(self, owner: str, subscription: Subscription, site: str) -> None:
+        if not services.allows(subscription.endpoint, self._added):
+            raise RequestRefused(400, UnknownPushService(services.origin_of(subscription.endpoint)))
+        try:
+            point = b64urldecode(subscription.keys.p256dh.encode())
+            ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+        except ValueError:
+            raise RequestRefused(400, BadPushKeys()) from None
+        await self._queue.write(
+            subscriptions.add, self._engine, owner, Subscriber(subscription, site)
+        )
+
+    async def unsubscribe(self, owner: str, endpoint: str | None = None) -> None:
+        await self._queue.write(subscriptions.remove, self._engine, owner, endpoint)
+
+    def send(self, alert: Alert) -> None:
+        if len(self._tasks) >= _MOST_WAITING:
+            metrics.PUSHES.labels("failed").inc()
+            return
+        task = asyncio.create_task(self._send(alert))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _send(self, alert: Alert) -> None:
+        with suppress(SQLAlchemyError):
+            found = await self._queue.read(subscriptions.of, self._engine, alert.owner)
+            # An operator may have withdrawn a service since.
+            allowed = [s for s in found if services.allows(s.subscription.endpoint, self._added)]
+            await asyncio.gather(*(self._deliver(alert, each) for each in allowed))
+
+    async def _deliver(self, alert: Alert, subscriber: Subscriber) -> None:
+        loop, endpoint = asyncio.get_running_loop(), subscriber.subscription.endpoint
+        for seconds in _WAITS_BEFORE_EACH_TRY:
+            await asyncio.sleep(seconds)
+            status = await loop.run_in_executor(self._threads, self._post, alert, subscriber)
+            if status != 429 and status < 500:
+                break
+        if status in _UNSUBSCRIBED:
+            await self.unsubscribe(alert.owner, endpoint)
+        elif status >= 300:
+            service = services.origin_of(endpoint)
+            logger.warning("A push message failed", extra={"service": service, "status": status})
+        metrics.PUSHES.labels("sent" if status < 300 else "failed").inc()
+
+    def _post(self, alert: Alert, subscriber: Subscriber) -> int:
+        # Imported here, since it takes longer to load than the rest of the server does.
+        import requests
+        from pywebpush import WebPushException, webpush
+
+        message = {"title": alert.title, "body": alert.text, "table": alert.code}
+        with requests.Session() as session:
+            session.max_redirects = 0  # A redirect could lead anywhere.
+            try:
+                response = webpush(
+                    msgspec.to_builtins(subscriber.subscription),
+                    msgspec.json.encode(message),
+                    vapid_private_key=self._key,
+                    vapid_claims={"sub": f"https://{subscriber.site}"},
+                    ttl=_KEPT_SECONDS,
+                    timeout=_TIMEOUT_SECONDS,
+                    headers={"Urgency": "high"},
+                    requests_session=session,
+                )
+            except (WebPushException, requests.RequestException) as error:
+                response = error.response
+        return _NO_ANSWER if response is None else int(response.status_code)
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        self._threads.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,106 @@
+"""Watchers who ask for a chair, and the table's answer. Play goes on meanwhile."""
+
+from msgspec.structs import replace
+
+from twisted_skies.table.model import timing
+from twisted_skies.table.model.intents import LONGEST_NAME, Refused
+from twisted_skies.table.model.record import Displaced, SeatRequest
+from twisted_skies.table.model.refusals import (
+    AlreadySeated,
+    ChairGone,
+    NotPlaying,
+    RequestOver,
+    TooManyRequests,
+)
+from twisted_skies.table.table import Table
+
+from . import seats
+from .names import tidy
+
+MOST_REQUESTS = 4
+
+
+def ask(table: Table, owner: str, chair: int | None, name: str) -> None:
+    record = table.record
+    others = [each for each in record.requests if each.owner != owner]
+    if chair is None:
+        table.set_requests(others)
+        return
+    if (seat := table.seat_of_chair(chair)) is None:
+        raise Refused(ChairGone())
+    if table.seats_of(owner):
+        raise Refused(AlreadySeated())
+    if table.owner_of(seat) and record.displaced.get(owner) == Displaced(chair, "given_away"):
+        seats.move(table, seat, owner, "moved")
+        return
+    if record.progress or not (table.owner_of(seat) or table.playing):
+        raise Refused(NotPlaying())
+    if any((each.owner, each.chair) == (owner, chair) for each in record.requests):
+        return
+    if len(others) >= MOST_REQUESTS:
+        raise Refused(TooManyRequests())
+    name = "" if table.owner_of(seat) else tidy(name, "A name", LONGEST_NAME)
+    table.set_requests([*others, SeatRequest(table.new_serial(), owner, chair, name, table.now)])
+
+
+def answer(table: Table, owner: str, request: int, *, aye: bool) -> None:
+    requests = table.record.requests
+    if all(each.id != request for each in requests):
+        raise Refused(RequestOver())
+    given = {table.record.chairs[seat].id: aye for seat in table.seats_of(owner)}
+    table.set_requests(
+        [replace(r, ballots=r.ballots | given) if r.id == request else r for r in requests]
+    )
+
+
+def settle(table: Table) -> float:
+    """Grant or drop whichever requests are due, and return when the next is."""
+    for request in list(table.record.requests):
+        granted, due = outlook(table, request)
+        if due <= table.now and request in table.record.requests:
+            table.set_requests([each for each in table.record.requests if each is not request])
+            if granted:
+                _grant(table, request)
+    return min((outlook(table, each)[1] for each in table.record.requests), default=float("inf"))
+
+
+def outlook(table: Table, request: SeatRequest) -> tuple[bool, float]:
+    """Whether it is to be granted as things stand, and when that is settled.
+
+    The chair's own player has the last word, and if they are here, time to give it. Otherwise the
+    host decides, or most of the people who are here.
+    """
+    chairs, ballots = table.record.chairs, request.ballots
+    seat = table.seat_of_chair(request.chair)
+    if seat is None or table.seats_of(request.owner) or _is_outdated(table, request, seat):
+        return False, table.now
+    if request.chair in ballots:
+        return ballots[request.chair], table.now
+    others = [chairs[each] for each in table.people if each != seat]
+    said = [ballots.get(c.id) for c in others if c.gone_at is None or c.id in ballots]
+    by_host = next((ballots.get(chair.id) for chair in others if chair.host), None)
+    if by_host or 2 * said.count(True) > len(said):
+        is_here = table.owner_of(seat) and chairs[seat].gone_at is None
+        return True, request.made_at + timing.NOTICE if is_here else table.now
+    if by_host is False and None not in said:
+        return False, table.now
+    if 2 * said.count(False) > len(said):
+        return False, table.now
+    clock = table.record.settings.clock
+    return False, request.made_at + timing.BY_POST.get(clock, timing.PATIENCE["none"])
+
+
+def _is_outdated(table: Table, request: SeatRequest, seat: int) -> bool:
+    """A request for a bot's chair has a name, and must never be granted as one for a person's."""
+    return bool(request.name) == bool(table.owner_of(seat)) or (bool(request.name) and table.ended)
+
+
+def _grant(table: Table, request: SeatRequest) -> None:
+    seat = table.seat_of_chair(request.chair)
+    assert seat is not None
+    table.set_requests([each for each in table.record.requests if each.chair != request.chair])
+    if request.name:
+        seats.take_over(table, seat, request.owner, request.name)
+    else:
+        consented = request.chair in request.ballots
+        seats.move(table, seat, request.owner, "moved" if consented else "given_away")

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { getSession } from "./session.svelte";
+  import { secondsUntil } from "./time";
+
+  let { deadline, label = "Time left" }: { deadline: number; label?: string } = $props();
+  const session = getSession();
+  const left = $derived(secondsUntil(session, deadline));
+  const UNITS = [
+    [86400, "days"],
+    [3600, "h"],
+    [60, "min"],
+  ] as const;
+  const unit = $derived(UNITS.find(([seconds]) => left > 2 * seconds));
+</script>
+
+<span role="timer" aria-label={label} class={{ bad: left < 10 }}>
+  {unit ? `${Math.round(left / unit[0])} ${unit[1]}` : left}
+</span>
+
+<style>
+  span {
+    display: inline-block;
+    flex: none;
+    min-width: 2em;
+    padding-inline: 0.3em;
+    border: 2px solid;
+    border-radius: 1em;
+    font-weight: 700;
+    line-height: 1.6;
+    text-align: center;
+    white-space: nowrap;
+  }
+</style>

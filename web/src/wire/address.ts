@@ -1,0 +1,9 @@
+/** The page for a table's code or link, as people pass one on: in any case, or inside a sentence. */
+export function tableAddress(text: string): string {
+  const [, code, part = ""] = /\/t\/([a-z0-9]+)(\/(?:screen|replay))?/i.exec(text) ?? [
+    text,
+    text.replace(/[^a-z0-9]/gi, ""),
+  ];
+  const [ticket = ""] = /#seat=[\w-]+/.exec(text) ?? [];
+  return `/t/${code.toUpperCase() || "-"}${part.toLowerCase()}${ticket}`;
+}
