@@ -4,7 +4,7 @@ CLIENT := src/twisted_skies/server/static/index.html
 CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
 	$(shell find web/src web/build web/public src/twisted_skies/cards/sets -type f)
 
-.PHONY: play test quick snapshots golden-games lint client types pictures wheel-check chromium
+.PHONY: play test quick other-browsers snapshots golden-games lint client types pictures wheel-check chromium
 
 play: .venv/.installed $(CLIENT)
 	$(BIN)/twisted-skies serve --open $(ARGS)
@@ -16,6 +16,10 @@ test: .venv/.tools $(CLIENT) chromium
 
 quick: .venv/.tools $(CLIENT)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal --quick
+
+other-browsers: .venv/.tools $(CLIENT)
+	@sh scripts/find_other_browsers.sh
+	xvfb-run -a -s "-screen 0 1600x1000x24" $(BIN)/pytest -q --other-browsers tests/other_browsers
 
 lint: .venv/.tools web/node_modules/.installed
 	$(BIN)/ruff check .

@@ -47,9 +47,12 @@ def database(request, tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests that take long")
+    parser.addoption("--other-browsers", action="store_true", help="run only Firefox and WebKit")
 
 
 def pytest_collection_modifyitems(config, items):
+    others = config.getoption("--other-browsers")
+    items[:] = [item for item in items if ("visitor" in item.fixturenames) == others]
     if config.getoption("--quick"):
         items[:] = [item for item in items if _is_quick(item)]
 

@@ -25,7 +25,9 @@ def lobby(person, *guests, slow=False):
     if slow:
         host.page.add_init_script(
             """const send = WebSocket.prototype.send;
-            WebSocket.prototype.send = function (it) { setTimeout(() => send.call(this, it), 700) }"""
+            WebSocket.prototype.send = function (it) {
+                setTimeout(() => send.call(this, it), 700);
+            }"""
         )
     host.page.goto("/")
     host.press("Host a table")
@@ -195,10 +197,17 @@ def test_the_host_is_told_that_friends_cannot_reach_the_link_and_mends_it(person
 
 
 def test_an_arabic_name_does_not_turn_its_sentence_round(person, server):
-    bram = person(LAPTOP, 1).visit(server.lay(["مرحبا", "Bram"], TWO))
-    bram.say("Deal!")
-    ada = person(LAPTOP, 0).visit(bram.page.url[-6:])
-    ada.press("Menu")
-    ada.press("Let a bot stand in for me")
-    whose = bram.log.locator("bdi", has_text="مرحبا").first
-    assert whose.evaluate("it => getComputedStyle(it).direction") == "ltr"
+    code = server.lay(["مرحبا", "Bram"], TWO)
+    first, bram = person(LAPTOP, 0).visit(code), person(LAPTOP, 1).visit(code)
+    first.play("Jonas Merriweather", "Drop")
+    first.press("Menu")
+    first.press("Take back my Drop of Jonas Merriweather")
+    lefts = bram.status.get_by_text("’s").evaluate(
+        """({ firstChild: text }) => ["م", "s"].map((letter) => {
+            const at = text.data.indexOf(letter);
+            const range = new Range();
+            range.setStart(text, at), range.setEnd(text, at + 1);
+            return range.getBoundingClientRect().left;
+        })"""
+    )
+    assert lefts[0] < lefts[1]

@@ -20,6 +20,7 @@ from twisted_skies.cards.decks import read_deck
 from twisted_skies.cards.files import load
 from twisted_skies.cards.wording.write import rules_text
 from twisted_skies.engine.host import hosting
+from twisted_skies.server.db import subscriptions
 from twisted_skies.server.db.connection import connect
 from twisted_skies.server.db.storage import Store
 from twisted_skies.table.history import archive, review
@@ -150,6 +151,18 @@ def test_database_2(serve, tmp_path):
     ada = Client(server, code, 0)
     assert any(entry["type"] == "Remarked" for entry in ada.entries)
     finish_and_rematch(server, [ada])
+
+
+def test_database_3(serve, tmp_path):
+    """A game by post, with a vote, a request for a seat and a push subscription."""
+    path, code = restored("database-3.sql.xz", tmp_path)
+    server = serve(path)
+    assert len(subscriptions.of(connect(str(path)), digest(token(1)))) == 1
+    record = Table.read(Store(connect(str(path))).load(code).record)
+    assert (record.vote.rewind.move.kind, record.requests[0].name) == ("drop", "Cleo")
+    ada, bram = Client(server, code, 0), Client(server, code, 1)
+    assert "decline_offers" in bram.scene["private"]["orders"]
+    finish_and_rematch(server, [ada, bram])
 
 
 def test_table_record_2(tmp_path):

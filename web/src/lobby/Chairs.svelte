@@ -38,7 +38,7 @@
         {#if scene.hosting && !mine && !chair.bot}
           <button
             class="button plain"
-            aria-label="Make {chair.name} the host"
+            aria-label="Make host: {chair.name}"
             onclick={() => session.move({ type: "HandOver", chair: chair.id })}
           >
             Make host
@@ -46,7 +46,7 @@
         {:else if !scene.mine.length && !chair.bot && !session.sharedScreen}
           <button
             class="button"
-            aria-label="I am {chair.name}"
+            aria-label="This is me: {chair.name}"
             onclick={() => session.move({ type: "AskForSeat", chair: chair.id })}
           >
             This is me

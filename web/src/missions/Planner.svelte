@@ -20,7 +20,8 @@
   const prospect = $derived(
     session.scene.private?.prospects.find((each) => each.mission === mission),
   );
-  const open = $derived(session.attempts?.choices.some(({ action }) => action.card === mission));
+  const open = $derived(session.attempts?.choices.find(({ action }) => action.card === mission));
+  const hasSpare = $derived(!!open?.party && draft.party.length > open.party.length);
   const whyNot = $derived(session.attempts?.reasons?.[mission]);
   const lacks = $derived((open && verdict.answer ? verdict.answer.lacks : prospect?.lacks) ?? []);
   const helpers = $derived(lacks.length ? (verdict.answer?.helpers ?? []) : []);
@@ -57,7 +58,10 @@
       most={library.catalogue.prices[mission].coal}
     />
   {:else if open}
-    <p class="quiet aside">Tap your Crew to add them to the party, or leave them out.</p>
+    <p class="quiet aside">
+      {hasSpare ? "A spare goes along, in case an Interrupt strikes." : ""}
+      Tap your Crew to add them to the party, or leave them out.
+    </p>
   {/if}
 </Lineup>
 

@@ -53,7 +53,7 @@
             </b>
             <span class="quiet">
               {#if game.awaited}<b class="good">Your move</b> ·{/if}
-              <bdi>{stateOf(game)}</bdi> · {day.format(game.updated * 1000)}
+              {stateOf(game)} · {day.format(game.updated * 1000)}
             </span>
           </a>
           <button

@@ -26,9 +26,9 @@
     {part}
   {:else if "seat" in part}
     {const name = $derived(part.seat === session.seat ? null : session.name(part.seat))}
-    <bdi class={{ seat: !plain }} style:--seat={seatColour(part.seat)}>
+    <span class={{ seat: !plain }} style:--seat={seatColour(part.seat)}>
       {seatWord(part, name, opens(index))}
-    </bdi>
+    </span>
   {:else if plain}
     <bdi>{library.name(part.card)}</bdi>
   {:else}

@@ -34,7 +34,7 @@
   onclick={(event) => event.target === event.currentTarget && onclose()}
 >
   <header>
-    <h2 {id}><bdi>{title}</bdi></h2>
+    <h2 {id}>{title}</h2>
     <button class="button" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
