@@ -202,12 +202,7 @@ def test_an_arabic_name_does_not_turn_its_sentence_round(person, server):
     first.play("Jonas Merriweather", "Drop")
     first.press("Menu")
     first.press("Take back my Drop of Jonas Merriweather")
-    lefts = bram.status.get_by_text("’s").evaluate(
-        """({ firstChild: text }) => ["م", "s"].map((letter) => {
-            const at = text.data.indexOf(letter);
-            const range = new Range();
-            range.setStart(text, at), range.setEnd(text, at + 1);
-            return range.getBoundingClientRect().left;
-        })"""
-    )
-    assert lefts[0] < lefts[1]
+    whose = bram.status.get_by_text("’s").last
+    name = whose.locator("bdi")
+    assert name.inner_text() == "مرحبا"
+    assert name.bounding_box()["x"] == pytest.approx(whose.bounding_box()["x"], abs=1)

@@ -1,7 +1,7 @@
 <!-- A sentence, with its seats in their colours and its cards ready to be opened. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
-  import { seatWord, type Part, type Sentence } from "../words/sentence";
+  import { readerWord, type Part, type Sentence } from "../words/sentence";
   import { seatColour } from "./places";
   import { getSession } from "./session.svelte";
 
@@ -25,9 +25,13 @@
   {#if typeof part === "string"}
     {part}
   {:else if "seat" in part}
-    {const name = $derived(part.seat === session.seat ? null : session.name(part.seat))}
+    {const whose = $derived(part.form === "possessive")}
     <span class={{ seat: !plain }} style:--seat={seatColour(part.seat)}>
-      {seatWord(part, name, opens(index))}
+      {#if part.seat === session.seat}
+        {readerWord(whose, opens(index))}
+      {:else}
+        <bdi>{session.scene.chairs[part.seat]?.name}</bdi>{whose ? "’s" : ""}
+      {/if}
     </span>
   {:else if plain}
     <bdi>{library.name(part.card)}</bdi>

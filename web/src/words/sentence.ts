@@ -29,12 +29,6 @@ const RIGHT_TO_LEFT =
 /** A name that can be put into any string without turning the words around it. */
 export const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
-export function seatWord(
-  part: Extract<Part, { seat: number }>,
-  name: string | null,
-  first: boolean,
-): string {
-  if (name !== null) return part.form === "possessive" ? `${name}’s` : name;
-  const word = part.form === "possessive" ? "your" : "you";
-  return first ? `Y${word.slice(1)}` : word;
+export function readerWord(possessive: boolean, first: boolean): string {
+  return (first ? "Y" : "y") + (possessive ? "our" : "ou");
 }
