@@ -227,9 +227,11 @@ class GameNight(RuleBasedStateMachine):
             scene = company.scene(device)
             if self.play_a_move(random, [device]):
                 continue
-            if scene.deadlines:
+            if scene.vote:
+                company.wait(scene.vote.until - table.now)
+            elif scene.deadlines:
                 company.wait(max(each.at for each in scene.deadlines) - table.now)
-            elif scene.waiting_for and not scene.vote:
+            elif scene.waiting_for:
                 self.press(device, intents.Ask(StandIn(scene.waiting_for[0])), random)
             company.wait(10)
         raise AssertionError("The table stalled.")

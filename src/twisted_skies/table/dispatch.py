@@ -51,6 +51,14 @@ def hint_job(table: Table, caller: Caller) -> HintJob:
     return hints.job_for(table, caller.seat)
 
 
+def sets_wanted(table: Table, intent: Intent) -> tuple[str, ...]:
+    """The card sets that a server must put on the table's shelf before it serves this."""
+    if isinstance(intent, intents.SetOption) and intent.name == "sets":
+        named = intent.value if isinstance(intent.value, tuple) else (str(intent.value),)
+        return (*table.record.settings.sets, *named)
+    return intent.settings.sets if isinstance(intent, intents.Configure) else ()
+
+
 def serve(table: Table, caller: Caller, request: str, version: int, intent: Intent) -> Answer:
     """Carry an intent out, or raise `Refused`. The same request is never carried out twice."""
     if request in table.record.served.get(caller.owner, ()):

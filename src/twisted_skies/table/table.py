@@ -190,11 +190,6 @@ class Table:
     def by_post(self) -> bool:
         return self.record.settings.clock in timing.BY_POST
 
-    @property
-    def notice(self) -> float:
-        """How long a player has to object to losing their seat."""
-        return timing.BY_POST.get(self.record.settings.clock, timing.NOTICE)
-
     def seat_of_chair(self, chair: int) -> int | None:
         return next((n for n, each in enumerate(self.record.chairs) if each.id == chair), None)
 
@@ -236,6 +231,8 @@ class Table:
         self.record.checkpoints.pop(seat, None)
         self.record.early.pop(seat, None)
         self.record.undoable = None
+        displaced = self.record.displaced.items()
+        self.record.displaced = {owner: how for owner, how in displaced if how.chair != chair.id}
 
     def set_requests(self, requests: list[SeatRequest]) -> None:
         self.record.requests = requests
@@ -248,8 +245,13 @@ class Table:
     def set_delays(self, delays: dict[str, int]) -> None:
         self.record.delays = delays
 
-    def set_alerted(self, seat: int, *, on: bool) -> None:
-        self.record.chairs[seat].alerted = on
+    def note_alert(self, seat: int, reason: str) -> None:
+        chair = self.record.chairs[seat]
+        chair.alerted = reason
+        if reason:
+            chair.alerted_at = {**chair.alerted_at, reason: self.now}
+        elif chair.gone_at is None:
+            chair.alerted_at = {}
 
     def mark_as_practice(self) -> None:
         self.record.practice = True

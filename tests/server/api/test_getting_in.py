@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
@@ -87,3 +88,14 @@ def test_only_a_page_on_the_servers_own_machine_sees_or_picks_its_addresses(serv
     choice = {"address": "127.0.0.2"}
     assert server.call("POST", path, headers=headers, json=choice).status_code == 403
     assert server.call("POST", path, json={"address": "127.0.0.9"}).status_code == 400
+
+
+def test_an_uploaded_set_can_be_ticked_in_a_lobby(server):
+    sample = Path(__file__).parents[2] / "samples" / "card-set-1.toml"
+    key = server.call("POST", "/api/cards?name=mine.toml", content=sample.read_bytes()).json()[
+        "key"
+    ]
+    host = Client(server, server.call("POST", "/api/tables", 0, json={}).json()["code"], 0)
+    for value in (key, "overgrowth"):
+        assert host.ask({"type": "SetOption", "name": "sets", "value": value, "on": True}) is None
+    assert host.scene["settings"]["sets"] == ["imperial", key, "overgrowth"]

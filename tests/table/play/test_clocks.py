@@ -4,8 +4,10 @@ import pytest
 
 from tests.support.company import Company
 from tests.support.rulebook import Seat
+from twisted_skies.engine.host.corrections import DealCard
 from twisted_skies.table.model import intents, log, timing
 from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.record import StandIn
 
 SPOILER = "orders-countermanded"
 
@@ -159,3 +161,57 @@ def test_a_player_can_pass_a_whole_winning_attempt_in_one_visit():
     company.send(0, intents.Embark("brawl", (1,)))
     company.send(1, intents.SitOut(company.table.version))
     assert company.scene(0).view.winner == 0
+
+
+def test_stepping_away_and_back_holds_nobody_elses_clock():
+    company = trading("brisk")
+    company.wait(40)
+    for away in (True, False):
+        company.send(1, intents.SetAway(away))
+    assert clocks(company, 1) == {0: 5}
+
+
+def test_a_player_by_post_has_a_day_to_keep_their_seat_and_nobody_corrects_the_table_alone():
+    company = trading("none")
+    company.prefers(1, orders=frozenset())
+    company.closes(1)
+    company.wait(600)
+    company.send(0, intents.Ask(StandIn(1)))
+    company.wait(timing.DAY - 1)
+    assert not company.scene(0).chairs[1].away
+    company.wait(1)
+    titles = ["A bot is about to take your seat", "A bot is standing in for you"]
+    assert [each.title for each in company.alerts] == titles
+    with pytest.raises(Refused, match="consent of Bram"):
+        company.send(0, intents.Ask(DealCard(0, "manifest")))
+
+
+def test_offers_that_come_and_go_send_one_alert_and_the_next_only_later():
+    company = trading("day")
+    company.closes(1)
+    company.wait(60)
+    for _ in range(5):
+        company.send(0, intents.Dismiss(company.offers(0, 1, "medic")))
+    company.offers(0, 1, "medic")
+    assert len(company.alerts) == 1
+    company.wait(timing.ALERT_AGAIN)
+    assert len(company.alerts) == 2
+
+
+def test_the_last_person_at_a_game_by_post_is_still_alerted():
+    company = trading("day")
+    company.send(1, intents.Leave(company.chair(1)))
+    company.closes(0)
+    company.wait(60)
+    assert [each.owner for each in company.alerts] == ["owner-0"]
+
+
+def test_the_pause_before_ones_own_attempt_is_the_same_whatever_one_holds():
+    def seen_by_a_rival(holds):
+        seats = Seat(exhausted=["medic"], hand=[holds, "pilot"]), Seat(hand=["trinket"])
+        company = Company(2, *seats, phase="open_trading")
+        company.prefers(0, asks="cards")
+        company.passes(0)
+        return company.shown(1).replace(company.table.code.encode(), b"")
+
+    assert seen_by_a_rival("tea-is-served") == seen_by_a_rival("deja-vu")

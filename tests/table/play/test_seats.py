@@ -146,3 +146,37 @@ def test_a_stand_in_that_was_asked_for_stays_until_it_is_sent_away():
     assert company.scene(1).chairs[1].away
     company.send(1, intents.SetAway(away=False))
     assert not company.scene(1).chairs[1].away
+
+
+@pytest.mark.parametrize(("agreeing", "wait"), [([0], timing.DAY), ([0, 2], 0)])
+def test_by_post_one_players_word_takes_a_seat_only_after_its_owner_has_had_a_day(agreeing, wait):
+    company = Company(3, settings={"clock": "week"})
+    company.closes(1)
+    request = asks(company, 7, 1)
+    for seat in agreeing:
+        company.send(seat, intents.Admit(request, aye=True))
+    assert (company.scene(7).mine == []) == bool(wait)
+    company.wait(wait)
+    assert company.scene(7).mine == [1]
+    assert any("asking for your seat" in each.title for each in company.alerts) == bool(wait)
+
+
+def test_a_seat_that_was_given_away_cannot_be_conceded_at_once_nor_reclaimed_from_a_latecomer():
+    company = Company(3)
+    company.closes(1)
+    company.send(0, intents.Admit(asks(company, 7, 1), aye=True))
+    with pytest.raises(Refused, match="only just given"):
+        company.send(7, intents.Leave(company.chair(1), concede=True))
+    company.wait(timing.RECLAIM)
+    company.send(7, intents.Leave(company.chair(1)))
+    company.send(0, intents.Admit(asks(company, 8, 1, "Gus"), aye=True))
+    asks(company, 1, 1)
+    assert (company.scene(8).mine, company.scene(1).mine) == ([1], [])
+
+
+def test_a_rematch_leaves_out_whoever_took_the_game_off_their_list():
+    company = Company(2, settings={"seats": 2})
+    company.send(0, intents.Leave(company.chair(0), concede=True))
+    company.send(0, intents.Forget())
+    company.send(1, intents.Rematch())
+    assert company.table.successor.owners == {"owner-1"}

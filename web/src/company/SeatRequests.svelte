@@ -61,7 +61,7 @@
     <Countdown deadline={own.until} />
     <p>
       {own.granted
-        ? "The table agrees. The seat’s old device is still connected, and has this long to object."
+        ? "The table agrees. The seat’s old device has this long to object."
         : chairs.some((chair) => chair.connected)
           ? "You have asked for a seat. Waiting for the table."
           : "You have asked for a seat, but no player is here to let you in. Ask one to open the game."}

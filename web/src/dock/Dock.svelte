@@ -5,6 +5,7 @@
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import { motionText } from "../words/votes";
+  import { isTimed } from "../words/options";
   import { statusOf, watching } from "../words/questions";
   import { card, say, who } from "../words/sentence";
   import { mustVote } from "./voting";
@@ -38,7 +39,7 @@
   });
   // Only once this game waits on other people, and so is in no hurry.
   const betweenMoves = $derived(
-    ["relaxed", "brisk"].every((each) => each !== scene.settings.clock) &&
+    !isTimed(scene.settings) &&
       scene.mine.length === 1 &&
       !yours &&
       (scene.waiting_for.length > 0 || scene.stage === "over"),

@@ -8,6 +8,7 @@
   import { getSession } from "../session/session.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import { playerName } from "../device/stored.svelte";
+  import { isTimed } from "../words/options";
   import Chairs from "./Chairs.svelte";
   import Invitation from "../ui/Invitation.svelte";
   import Options from "../setup/Options.svelte";
@@ -130,8 +131,7 @@
             disabled={!scene.hosting}
             onchange={(settings) => session.configure(settings)}
           />{/key}
-        {#if scene.private && !["relaxed", "brisk"].includes(scene.settings.clock)}<Notifications
-          />{/if}
+        {#if scene.private && !isTimed(scene.settings)}<Notifications />{/if}
       </section>
     </div>
   </div>

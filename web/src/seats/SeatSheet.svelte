@@ -5,6 +5,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import type { Motion } from "../wire/types";
   import { count } from "../words/cards";
+  import { isByPost } from "../words/options";
   import Spread from "./Spread.svelte";
 
   let { seat, onclose }: { seat: number; onclose: () => void } = $props();
@@ -66,7 +67,7 @@
     <details open={seat !== session.seat && !chair.bot && !chair.connected}>
       <summary>Ask the table to…</summary>
       <div class="row">
-        {#if seat !== session.seat && !chair.bot && !chair.away}
+        {#if seat !== session.seat && !chair.bot && !chair.away && !isByPost(session.scene.settings)}
           <button class="button" onclick={() => ask({ type: "StandIn", seat })}>
             Let a bot stand in
           </button>

@@ -54,6 +54,7 @@ export type Wire =
   | ChooseShip
   | Claim
   | ClientMessage
+  | ClockStandsIn
   | CoalTooMuch
   | CombatSettled
   | Configure
@@ -216,6 +217,7 @@ export type Wire =
   | Say
   | Scene
   | Score
+  | SeatJustGiven
   | SeatView
   | SeatsTaken
   | SecondEmperor
@@ -1702,6 +1704,9 @@ export interface Earlier {
 export interface Ping {
   type: "Ping";
 }
+export interface ClockStandsIn {
+  code: "clock_stands_in";
+}
 export interface CoalTooMuch {
   code: "coal_too_much";
 }
@@ -1748,6 +1753,7 @@ export interface DeckList {
 export interface Displaced {
   chair: number;
   why: "given_away" | "moved" | "removed";
+  at: number;
 }
 export interface DropMade {
   code: "drop_made";
@@ -1866,6 +1872,8 @@ export interface Failure {
     | Voting
     | AlreadyVoting
     | VoteOver
+    | ClockStandsIn
+    | SeatJustGiven
     | NotYourVote
     | NeedsTheAbsent
     | TooManyDelays
@@ -2129,6 +2137,9 @@ export interface Voting {
 }
 export interface VoteOver {
   code: "vote_over";
+}
+export interface SeatJustGiven {
+  code: "seat_just_given";
 }
 export interface NotYourVote {
   code: "not_your_vote";
@@ -2562,6 +2573,8 @@ export interface Reply {
         | Voting
         | AlreadyVoting
         | VoteOver
+        | ClockStandsIn
+        | SeatJustGiven
         | NotYourVote
         | NeedsTheAbsent
         | TooManyDelays
@@ -2806,6 +2819,8 @@ export interface Trouble {
         | Voting
         | AlreadyVoting
         | VoteOver
+        | ClockStandsIn
+        | SeatJustGiven
         | NotYourVote
         | NeedsTheAbsent
         | TooManyDelays

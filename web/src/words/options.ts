@@ -42,3 +42,6 @@ export const ORDERS: Record<NonNullable<Preferences["orders"]>[number], string> 
   decline_offers: "Decline open offers",
   sell_aid: "Let a bot answer Calls for Aid for me",
 };
+
+export const isByPost = ({ clock }: Settings) => ["day", "three_days", "week"].includes(clock);
+export const isTimed = ({ clock }: Settings) => ["relaxed", "brisk"].includes(clock);

@@ -71,7 +71,7 @@ async def _forget(request: Request) -> Response:
     async with _visit(request) as room:
         refusal = await room.forget(owner_of(request))
     if refusal and not isinstance(refusal, OnlyWatching):
-        raise RequestRefused(503, refusal)
+        raise RequestRefused(409, refusal)
     return json_response({})
 
 

@@ -93,8 +93,8 @@ class Room:
 
         async with self._lock:
             queue = self._commit_queue
-            if isinstance(intent, intents.Configure):
-                self.table.shelf |= await queue.read(queue.store.shelf, intent.settings.sets)
+            if sets := dispatch.sets_wanted(self.table, intent):
+                self.table.shelf |= await queue.read(queue.store.shelf, sets)
             if request.version > self.table.version:
                 await self._catch_up()
             screen.asking = True

@@ -86,8 +86,10 @@ class Chair(Struct, omit_defaults=True):
     """Its player asked for the stand-in, so coming back to the page does not send it away."""
     gone_at: float | None = None
     """When its player's last page closed."""
-    alerted: bool = False
-    """Its player has been told that they are wanted."""
+    alerted: str = ""
+    """What its player has been told that they are wanted for, while that holds."""
+    alerted_at: dict[str, float] = {}
+    """When they were last told each thing, since their last visit."""
     unlisted: bool = False
     sits_out: int = -1
     """A turn in which it has said not to wait for it at any more chances to Interrupt."""
@@ -206,6 +208,7 @@ class Displaced(Struct, frozen=True):
 
     chair: int
     why: Literal["removed", "moved", "given_away"]
+    at: float = 0.0
 
 
 class Checkpoint(Struct, frozen=True):

@@ -212,6 +212,14 @@ class VoteOver(Refusal, tag="vote_over"):
     text = "That vote is over."
 
 
+class ClockStandsIn(Refusal, tag="clock_stands_in"):
+    text = "In a game by post, a bot stands in only when a player's clock runs out."
+
+
+class SeatJustGiven(Refusal, tag="seat_just_given"):
+    text = "The table has only just given you this seat. You can leave it after ten minutes."
+
+
 class NotYourVote(Refusal, tag="not_your_vote"):
     text = "Only the player who asked can withdraw a request."
 

@@ -28,6 +28,10 @@ NOTICE = 30.0
 """How long a player has to say that they are still here, before their seat goes to another."""
 HOST_AWAY = 45.0
 """How long the host can be gone before someone who is here takes over."""
+RECLAIM = 600.0
+"""How long a seat that the table gave away can't be given up, so that its player can claim it."""
+ALERT_AGAIN = 1800.0
+"""How long before the same push message is sent again to someone who has not looked in."""
 ALERT_AFTER = 5.0
 """How long a page must have been closed for a push message, so that a reload sends none."""
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from twisted_skies.table.model import timing
 from twisted_skies.table.model.intents import LONGEST_NAME, Refused
-from twisted_skies.table.model.record import Displaced, SeatRequest
+from twisted_skies.table.model.record import SeatRequest
 from twisted_skies.table.model.refusals import (
     AlreadySeated,
     ChairGone,
@@ -14,7 +14,7 @@ from twisted_skies.table.model.refusals import (
 )
 from twisted_skies.table.table import Table
 
-from . import seats
+from . import orders, seats
 from .names import tidy
 
 MOST_REQUESTS = 4
@@ -30,7 +30,8 @@ def ask(table: Table, owner: str, chair: int | None, name: str) -> None:
         raise Refused(ChairGone())
     if table.seats_of(owner):
         raise Refused(AlreadySeated())
-    if table.owner_of(seat) and record.displaced.get(owner) == Displaced(chair, "given_away"):
+    lost = record.displaced.get(owner)
+    if lost and (lost.chair, lost.why) == (chair, "given_away"):
         seats.move(table, seat, owner, "moved")
         return
     if record.progress or not (table.owner_of(seat) or table.playing):
@@ -81,7 +82,10 @@ def outlook(table: Table, request: SeatRequest) -> tuple[bool, float]:
     by_host = next((ballots.get(chair.id) for chair in others if chair.host), None)
     if by_host or 2 * said.count(True) > len(said):
         is_here = table.owner_of(seat) and chairs[seat].gone_at is None
-        return True, request.made_at + timing.NOTICE if is_here else table.now
+        # By post every page is usually closed, so one player's word would be enough to see a hand.
+        on_one_word = orders.is_out(table, seat) and table.started and said.count(True) < 2
+        warned_at = request.made_at + (timing.NOTICE if is_here else timing.DAY)
+        return True, warned_at if is_here or on_one_word else table.now
     if by_host is False and None not in said:
         return False, table.now
     if 2 * said.count(False) > len(said):

@@ -80,6 +80,7 @@ def rematch(table: Table) -> None:
     chairs = [
         Chair(each.name, each.owner, each.bot, each.host, each.ship, preferences=each.preferences)
         for each in table.record.chairs
+        if not each.unlisted
     ]
     # The key is kept, not worked out again: equal cards need not encode to the same bytes.
     again = Table(_record(table.record.cards, table.record.settings, []), table.cards, table.now)

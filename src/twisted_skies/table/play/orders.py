@@ -35,3 +35,8 @@ def patience(table: Table, seat: int, order: Order | None = None) -> float:
     if order and has(table, seat, order):
         return 0.0 if is_out(table, seat) else timing.PATIENCE["none"]
     return table.patience if table.by_post else timing.DAY
+
+
+def notice(table: Table, seat: int) -> float:
+    """How long a player has to object to losing their seat."""
+    return timing.NOTICE if in_force(table, seat) is None else timing.DAY

@@ -84,21 +84,22 @@ def set_away(table: Table, seat: int, *, away: bool) -> None:
     chair = table.record.chairs[seat]
     if chair.away != away:
         chair.away, chair.resting = away, False
-        table.restart_question_clock()
+        if seat == table.status.to_act and not table.status.polled:
+            table.restart_question_clock()
         table.tell(Presence(seat, "stood_in" if away else "returned"))
 
 
 def welcome_back(table: Table, owner: str) -> None:
     for seat in table.seats_of(owner):
-        if not table.record.chairs[seat].resting:
+        if not (table.record.chairs[seat].resting or table.ended):
             set_away(table, seat, away=False)
 
 
 def note_presence(table: Table) -> None:
-    """Only where someone else could be waiting, since each change has to be stored."""
+    """Only where someone or a clock could be waiting, since each change has to be stored."""
     if table.present is None:
         return
-    matters = table.in_company or bool(table.record.requests)
+    matters = table.in_company or table.by_post or bool(table.record.requests)
     for chair in table.record.chairs:
         if not (matters and chair.owner) or chair.owner in table.present:
             chair.gone_at = None

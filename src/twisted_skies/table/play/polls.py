@@ -44,6 +44,8 @@ def _is_stopped(table: Table, seat: int) -> bool:
     if orders.is_out(table, seat):
         return False
     if _follows_the_cards(table, seat):
+        if table.in_company and not _is_a_stop(table, seat):
+            return False  # With no window for everyone, a stop would show what the seat holds.
         mattering = cards_that_matter(table, seat)
         return any(card not in preferences.not_for or _would_win(look) for card in mattering)
     # In company the window opens whatever the hand holds, so that its length says nothing.
@@ -112,9 +114,9 @@ def _is_a_stop(table: Table, seat: int) -> bool:
     if moment == "interrupt" and _chose_the_top_card(look):
         return False
     if preferences.asks == "cards":
-        return moment in ("roll", "interrupt") or (
-            moment == "attempt" and not stops.in_the_party(look, seat)
-        )
+        if moment == "attempt":
+            return not stops.in_the_party(look, seat)
+        return moment in ("roll", "interrupt") or stops.is_short_of_ready_crew(look)
     return ("phase" if moment == "resolved" else moment) in preferences.stops
 
 

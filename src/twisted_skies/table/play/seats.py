@@ -6,10 +6,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from twisted_skies.engine.host import hosting
+from twisted_skies.table.model import timing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Reseated
 from twisted_skies.table.model.record import Chair, Displaced
-from twisted_skies.table.model.refusals import NotPlaying, SpentTicket
+from twisted_skies.table.model.refusals import NotPlaying, SeatJustGiven, SpentTicket
 from twisted_skies.table.table import Table, digest
 
 from . import lobby, votes
@@ -35,7 +36,7 @@ def move(table: Table, seat: int, owner: str, why: Literal["moved", "given_away"
     """The same player, on another device."""
     chair = table.record.chairs[seat]
     if chair.owner != owner:
-        table.note_displaced(chair.owner, Displaced(chair.id, why))
+        table.note_displaced(chair.owner, Displaced(chair.id, why, table.now))
         table.note_displaced(owner, None)
         table.tell(Reseated(chair.name, "moved"))
     chair.owner, chair.ticket, chair.unlisted = owner, "", False
@@ -59,6 +60,9 @@ def leave(table: Table, seat: int, *, concede: bool) -> None:
     if not table.started and not any(each.offered for each in record.chairs):
         lobby.unseat(table, chair, chair.owner)
         return
+    given = (how for how in record.displaced.values() if how.why == "given_away")
+    if any(how.chair == chair.id and table.now < how.at + timing.RECLAIM for how in given):
+        raise Refused(SeatJustGiven())
     if not table.started:
         lobby.pick_ship(table, chair, chair.ship or chair.offered[0])
     if record.vote and (

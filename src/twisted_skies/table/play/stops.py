@@ -21,10 +21,15 @@ def _matters(look: Look, card: str) -> bool:
             return _is_threatened(look)
     if moment == "attempt":
         return _could_spoil_the_attempt(look, effects)
-    before_own_attempt = look.attempter == look.seat and look.phase == "mission_attempt"
     readies = any(isinstance(each, fx.Ready) for each in effects)
+    return readies and is_short_of_ready_crew(look)
+
+
+def is_short_of_ready_crew(look: Look) -> bool:
+    """Whether its own attempt is next, and some of its Crew are Exhausted."""
+    own_attempt = look.attempter == look.seat and look.phase == "mission_attempt"
     tired = len(look.ready(look.seat)) < len(look.me.crew)
-    return moment == "phase" and before_own_attempt and readies and tired
+    return look.question.moment == "phase" and own_attempt and tired
 
 
 def in_the_party(look: Look, seat: int) -> bool:

@@ -13,6 +13,7 @@ from twisted_skies.table.model.record import ChangeClock, Motion, StandIn, TakeB
 from twisted_skies.table.model.refusals import (
     AlreadyABot,
     AlreadyVoting,
+    ClockStandsIn,
     MovedOn,
     NeedsTheAbsent,
     NothingToTakeBack,
@@ -23,7 +24,7 @@ from twisted_skies.table.model.refusals import (
 )
 from twisted_skies.table.table import Table
 
-from . import delays, take_backs
+from . import delays, orders, take_backs
 from .players import set_away
 
 
@@ -102,13 +103,14 @@ def _examine(table: Table, vote: Vote) -> None:
     elif isinstance(motion, StandIn):
         if motion.seat not in range(len(chairs)) or chairs[motion.seat].automatic:
             raise Refused(AlreadyABot())
+        if table.by_post:
+            raise Refused(ClockStandsIn())
     elif isinstance(motion, ChangeClock):
         hurries = table.by_post and timing.PATIENCE[motion.clock] < table.patience
         vote.needs = tuple(seat for seat in others if hurries and not chairs[seat].away)
     else:
         corrections.corrected(table.game, vote.by, motion)
-        touched = corrections.seats_touched(motion)
-        vote.needs = tuple(seat for seat in others if unopposed and seat in touched)
+        vote.needs = tuple(others if unopposed else ())
 
 
 def _standing(table: Table, vote_id: int) -> Vote:
@@ -129,8 +131,10 @@ def cast(table: Table, seat: int, vote_id: int, *, aye: bool) -> None:
 
 
 def deadline(table: Table, vote: Vote) -> float:
-    wait = table.patience if subject(vote) is None else max(table.patience, table.notice)
-    return table.age(vote.id) + wait
+    seat = subject(vote)
+    return table.age(vote.id) + max(
+        table.patience, 0 if seat is None else orders.notice(table, seat)
+    )
 
 
 def due(table: Table) -> float:
@@ -142,11 +146,11 @@ def due(table: Table) -> float:
         return deadline(table, vote)
     if seat is None or not verdict.carried:
         return table.now
-    # Someone who went long before the vote needs no notice, unless going is normal at this table.
+    # Someone who went long before the vote needs no notice, unless they play by post.
     gone_at, asked_at = table.record.chairs[seat].gone_at, table.age(vote.id)
-    if gone_at is None or table.by_post:
-        return asked_at + table.notice
-    return min(asked_at + table.notice, gone_at + timing.HOST_AWAY)
+    if gone_at is None or orders.is_out(table, seat):
+        return asked_at + orders.notice(table, seat)
+    return min(asked_at + timing.NOTICE, gone_at + timing.HOST_AWAY)
 
 
 def _verdict(table: Table, vote: Vote, *, final: bool) -> Verdict | None:

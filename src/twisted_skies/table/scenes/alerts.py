@@ -18,22 +18,26 @@ class Alert(NamedTuple):
 
 
 def take(table: Table) -> tuple[list[Alert], float]:
-    """Those that are due, each once for as long as its seat is wanted; and when the next is due."""
+    """Those that are due, each once for as long as its reason holds; and when the next is due."""
     chairs = table.record.chairs
-    if not any(chair.alerted or chair.gone_at is not None for chair in chairs):
+    if not any(chair.alerted_at or chair.gone_at is not None for chair in chairs):
         return [], NEVER
-    reasons, alerts, due = _reasons(table), {}, NEVER
+    reasons, alerts, soonest = _reasons(table), {}, NEVER
     for seat, chair in enumerate(chairs):
-        if seat not in reasons:
-            table.set_alerted(seat, on=False)
-        elif chair.gone_at is not None and not chair.alerted:
-            if table.now < chair.gone_at + timing.ALERT_AFTER:
-                due = min(due, chair.gone_at + timing.ALERT_AFTER)
-                continue
-            table.set_alerted(seat, on=True)
+        reason = reasons.get(seat, "")
+        if reason != chair.alerted or not reason:
+            table.note_alert(seat, "")
+        if reason == chair.alerted or chair.gone_at is None:
+            continue
+        told_at = chair.alerted_at.get(reason, -NEVER)
+        due = max(chair.gone_at + timing.ALERT_AFTER, told_at + timing.ALERT_AGAIN)
+        if table.now < due:
+            soonest = min(soonest, due)
+        else:
+            table.note_alert(seat, reason)
             rivals = ", ".join(each.name for each in chairs if each is not chair)
-            alerts[chair.owner] = Alert(chair.owner, table.code, reasons[seat], f"With {rivals}")
-    return list(alerts.values()), due
+            alerts[chair.owner] = Alert(chair.owner, table.code, reason, f"With {rivals}")
+    return list(alerts.values()), soonest
 
 
 def _reasons(table: Table) -> dict[int, str]:
@@ -44,14 +48,18 @@ def _reasons(table: Table) -> dict[int, str]:
             seat for seat, at in gone.items() if at is not None and at <= table.clocks.asked_at
         ]
         return dict.fromkeys(missed, f"{table.name(winner)} won the game")
-    asked = {request.chair for request in record.requests}
-    reasons = {
-        seat: "Someone is asking for a seat"
-        for seat in table.people
-        if asked and (record.chairs[seat].host or record.chairs[seat].id in asked)
-    }
-    wanted = "The table wants your vote" if votes.halts_play(table) else "It is your move"
-    reasons |= dict.fromkeys(awaited(table), wanted)
-    if record.vote and (subject := votes.subject(record.vote)) is not None:
-        reasons[subject] = "A bot is about to take your seat"
+    stood_in = [s for s in table.people if record.chairs[s].away and not record.chairs[s].resting]
+    reasons = dict.fromkeys(stood_in, "A bot is standing in for you")
+    asked = [
+        seat for each in record.requests if (seat := table.seat_of_chair(each.chair)) is not None
+    ]
+    hosts = [seat for seat in table.people if asked and record.chairs[seat].host]
+    reasons |= dict.fromkeys(hosts, "Someone is asking for a seat")
+    reasons |= dict.fromkeys(awaited(table), "It is your move")
+    reasons |= dict.fromkeys(asked, "Another device is asking for your seat")
+    if vote := record.vote:
+        silent = [seat for seat in votes.voters(table, vote) if seat not in vote.ballots]
+        reasons |= dict.fromkeys(silent, "The table wants your vote")
+        if (subject := votes.subject(vote)) is not None:
+            reasons[subject] = "A bot is about to take your seat"
     return reasons
