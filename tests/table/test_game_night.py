@@ -234,7 +234,7 @@ class GameNight(RuleBasedStateMachine):
             elif scene.waiting_for:
                 self.press(device, intents.Ask(StandIn(scene.waiting_for[0])), random)
             company.wait(10)
-        raise AssertionError("The table stalled.")
+        raise AssertionError(f"The table stalled at {table.status}, after {company.log[-4:]}")
 
 
 TestGameNight = GameNight.TestCase

@@ -18,6 +18,7 @@ from .model.refusals import (
     NotAPerson,
     NotYourSeat,
     OnlyWatching,
+    RepeatedOffer,
     Voting,
 )
 from .play import admission, hosts, lobby, market, moves, own_turn, players, seats, votes
@@ -143,6 +144,8 @@ def _play(
 ) -> None:
     if votes.halts_play(table):
         raise Refused(Voting())
+    if version != table.version and market.repeats(table, seat, intent):
+        raise Refused(RepeatedOffer())
     if isinstance(intent, intents.TradeIntent):
         market.handle(table, seat, intent)
     elif version != table.version and not isinstance(intent, intents.Undo):

@@ -116,3 +116,12 @@ def test_a_bots_offer_stops_a_lone_player_only_if_they_could_accept_it(people, c
     company = Company(people, *seats, phase="open_trading", attempter=people, missions=["rescue"])
     assert [offer.terms.wants for offer in company.scene(0).offers] == [("keyword:Doctor",)] * stops
     assert len(company.told(ev.Traded)) == 0
+
+
+def test_a_double_click_makes_one_offer_even_if_the_first_is_answered_at_once():
+    company = Company(2, Seat(hand=["medic"]), Seat(hand=["pilot"]), phase="open_trading")
+    offer, version = intents.Propose(1, ("medic",), ("any",), ("any",)), company.table.version
+    company.send(0, offer, version)
+    company.send(1, intents.Dismiss(company.scene(1).offers[0].id))
+    with pytest.raises(Refused, match="made that offer already"):
+        company.send(0, offer, version)

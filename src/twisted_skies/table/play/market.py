@@ -140,6 +140,12 @@ def check(table: Table, seat: int, intent: intents.Propose | intents.Accept) -> 
         raise Refused(NotOfferedToYou())
 
 
+def repeats(table: Table, seat: int, intent: intents.Intent) -> bool:
+    """Whether it is an offer on the terms of the seat's last one."""
+    own = [terms for terms in table.record.market.made if terms.by == seat]
+    return isinstance(intent, intents.Propose) and own[-1:] == [_offer(seat, intent).terms]
+
+
 def handle(table: Table, seat: int, intent: intents.TradeIntent) -> None:
     match intent:
         case intents.Propose():

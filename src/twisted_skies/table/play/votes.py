@@ -80,9 +80,11 @@ def ask(table: Table, seat: int, motion: Motion) -> None:
         if take_backs.is_unheard(table, seat):
             take_backs.take_back(table, seat)
             return
-    delays.check(table, seat, "failed votes")
     vote = Vote(0, seat, motion, undoes_chance=False, ballots={seat: True})
     _examine(table, vote)
+    # The turn may never end without a stand-in, so asking for one for the absent has no limit.
+    if (gone := subject(vote)) is None or table.record.chairs[gone].gone_at is None:
+        delays.check(table, seat, "failed votes")
     if absent := [each for each in vote.needs if table.record.chairs[each].away]:
         raise Refused(NeedsTheAbsent(table.name(absent[0])))
     serial = table.new_serial()
