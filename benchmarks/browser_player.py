@@ -24,7 +24,7 @@ _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 CORNER: Position = {"x": 12, "y": 40}  # Cards in a hand overlap.
 _PARTS_OF_A_DROP = ("bearer", "overboard", "make_room")
 PASSES = re.compile(
-    r"^\s*(End turn|No Drop|No extra Drop|Decline|Take none|Pass|Keep it|Don’t pay"
+    r"^\s*(End turn|No Drop|End the Drop|No extra Drop|Decline|Take none|Pass|Keep it|Don’t pay"
     r"|No more keywords|Leave it|Continue|Break the promise)\s*$"
 )
 

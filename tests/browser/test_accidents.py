@@ -206,3 +206,16 @@ def test_an_arabic_name_does_not_turn_its_sentence_round(person, server):
     name = whose.locator("bdi")
     assert name.inner_text() == "مرحبا"
     assert name.bounding_box()["x"] == pytest.approx(whose.bounding_box()["x"], abs=1)
+
+
+def test_leaving_a_shared_device_does_not_show_the_other_hand(person, server):
+    both = person(PHONE, 0)
+    both.page.goto(f"/t/{server.lay(['Ada', 'Bram'], THREE, devices=[0, 0])}")
+    both.press("I am Ada")
+    both.press("Menu")
+    both.press("Leave this game")
+    both.press("Concede and leave")
+    expect(both.page.get_by_role("heading", name="Pass the device to Bram")).to_be_visible()
+    expect(both.hand).to_have_count(0)
+    both.press("Show my hand")
+    expect(both.card("Powder Monkey", both.hand)).to_be_visible()

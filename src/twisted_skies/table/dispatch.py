@@ -106,7 +106,10 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
 
 
 def _reseat(table: Table, owner: str, intent: intents.SeatIntent) -> None:
-    if not (isinstance(intent, intents.Redeem | intents.AskForSeat) or table.seats_of(owner)):
+    if not (
+        isinstance(intent, intents.Redeem | intents.AskForSeat | intents.Forget)
+        or table.seats_of(owner)
+    ):
         raise Refused(OnlyWatching())
     match intent:
         case intents.Redeem():

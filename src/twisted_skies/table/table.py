@@ -178,9 +178,12 @@ class Table:
 
     @property
     def owners(self) -> frozenset[str]:
-        """Those who list it among their games."""
-        chairs = () if self.record.progress else self.record.chairs
-        return frozenset([chair.owner for chair in chairs if chair.owner and not chair.unlisted])
+        """Those who list it among their games. A device whose seat was given away still does."""
+        record = self.record
+        chairs = () if record.progress else record.chairs
+        seated = [chair.owner for chair in chairs if chair.owner and not chair.unlisted]
+        displaced = (owner for owner, how in record.displaced.items() if how.why == "given_away")
+        return frozenset([*seated, *displaced])
 
     @property
     def patience(self) -> float:

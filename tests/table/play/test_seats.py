@@ -64,6 +64,7 @@ def test_a_seat_that_was_given_away_can_be_taken_back_by_its_old_device_alone():
     company = Company(2)
     company.closes(1)
     company.send(0, intents.Admit(asks(company, 7, 1), aye=True))
+    assert "owner-1" in company.table.owners
     asks(company, 1, 1)
     assert (company.scene(1).mine, company.scene(7).mine) == ([1], [])
     assert asks(company, 7, 1) and company.scene(7).mine == []

@@ -177,6 +177,10 @@ def test_all_see_how_long_a_vote_has_and_only_its_maker_can_withdraw_it_thrice_i
     assert [each.ending for each in company.told(log.VoteEnded)] == ["withdrawn"] * 3
     with pytest.raises(Refused, match="limited to 3"):
         vote(company, 1, DealCard(1, "manifest"))
+    company.closes(0)
+    vote(company, 1, StandIn(0), C=True)
+    company.wait(timing.NOTICE)
+    assert company.scene(1).chairs[0].away
 
 
 def test_a_majority_outvotes_the_host():
@@ -263,5 +267,14 @@ def test_a_majority_can_go_on_by_post_but_cannot_hurry_someone_who_is_asleep():
     company = at_rest()
     vote(company, 1, ChangeClock("day"), C=True)
     vote(company, 1, ChangeClock("brisk"), C=True)
-    company.wait(timing.DAY)
+    assert company.topic(0) == "drop"
+    company.wait(timing.DAY - 1)
     assert company.scene(0).settings.clock == "day"
+
+
+def test_a_take_back_says_that_it_undoes_a_trade():
+    company = at_rest(people=2)
+    company.passes(0)
+    company.send(1, intents.Accept(company.offers(0, 1, "medic"), ("trinket",)))
+    vote(company, 0, TakeBack())
+    assert company.scene(1).vote.rewind.trades == 1

@@ -15,7 +15,10 @@
   }
 </script>
 
-<Dialog title="Leave this game" {onclose}>
+<Dialog
+  title={mine.length > 1 ? `${session.name(seat ?? -1)}: leave this game` : "Leave this game"}
+  {onclose}
+>
   <p>
     {#if alone}
       Conceding ends the game, and the bot that is nearest to winning takes it.

@@ -32,7 +32,7 @@
 {:else if mustVote(scene)}
   <button class="button" onclick={() => cast(false)}>Refuse</button>
   <button class="button main" onclick={() => cast(true)}>Agree</button>
-{:else if vote && vote.motion.type !== "StandIn"}
+{:else if vote?.halts_play}
   <!-- Play has stopped for the vote. -->
 {:else if warning}
   <button class="button" onclick={() => session.move(warning.intent)}>{warning.label}</button>

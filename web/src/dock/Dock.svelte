@@ -27,8 +27,8 @@
   );
   const sentence = $derived.by(() => {
     if (session.warning) return session.warning.text;
-    // A vote on a stand-in lets play go on, so it takes the dock only from those who must answer.
-    if (scene.vote && (scene.vote.motion.type !== "StandIn" || mustVote(scene)))
+    // A vote that lets play go on takes the dock only from those who must answer.
+    if (scene.vote && (scene.vote.halts_play || mustVote(scene)))
       return say`${who(scene.vote.by)} asked to ${motionText(scene.vote.motion, scene.vote.by, { move: scene.vote.rewind?.move })}.`;
     if (behind) return watching(scene, view);
     const { draft } = session;

@@ -106,7 +106,9 @@
 {/if}
 
 {#if topic && session.can("pass") && (!guide?.can_end_turn || view.phase === "first_drop")}
-  <button class={["button", { main: onlyPass }]} onclick={pass}>{passLabel(topic)}</button>
+  <button class={["button", { main: onlyPass }]} onclick={pass}>
+    {topic === "drop" && !session.prompt?.question.drops ? "End the Drop" : passLabel(topic)}
+  </button>
 {/if}
 {#if guide?.can_end_turn && view.phase !== "first_drop"}
   <button

@@ -53,6 +53,15 @@
     );
   }
 
+  // A device with one seat has no curtain, so it needs one for when the other player leaves.
+  let passing = $state(false);
+  let sharing = false;
+  $effect.pre(() => {
+    const { mine = [], stage } = session.latest ?? {};
+    if (sharing && mine.length === 1 && stage === "playing") passing = true;
+    sharing = mine.length > 1;
+  });
+
   function redeemTicket() {
     const ticket = new URLSearchParams(location.hash.slice(1)).get("seat");
     if (!ticket) return;
@@ -87,6 +96,11 @@
 
 {#if fatal && !(cards && session.connected)}
   <Notice text={fatal} />
+{:else if passing}
+  <main class="page stack">
+    <h1>Pass the device to {session.name(session.latest.mine[0])}</h1>
+    <button class="button main" onclick={() => (passing = false)}>Show my hand</button>
+  </main>
 {:else}
   {#if cards}
     {#await loadCards(cards) then { key, library }}

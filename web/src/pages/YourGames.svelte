@@ -71,6 +71,7 @@
 {#if leaving}
   {const game = $derived(leaving)}
   <Dialog title="Remove this game" onclose={() => (leaving = null)}>
+    <p><b>{game.names.map(isolated).join(", ")}</b> · {stateOf(game)}</p>
     <p>
       {#if game.stage === "over"}
         It goes from your list, and stays on the other players’.

@@ -16,8 +16,8 @@
   }
 
   function opens(index: number): boolean {
-    const before = sentence[index - 1];
-    return index === 0 || (typeof before === "string" && /[.!?] $/.test(before));
+    const before = sentence.slice(0, index).map((part) => (typeof part === "string" ? part : "…"));
+    return /(^|[.!?] )$/.test(before.join(""));
   }
 </script>
 

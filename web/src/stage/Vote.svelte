@@ -27,10 +27,11 @@
   const state = $derived.by(() => {
     const names = (seats: number[]) => joined(seats.map((seat) => who(seat)));
     const silent = vote.voters.filter((seat) => !(seat in vote.ballots));
+    const needed = vote.needs.filter((seat) => silent.includes(seat));
     const waiting = silent.length ? say`Waiting for ${names(silent)}. ` : [];
     if (motion.type === "StandIn")
       return say`${waiting}${who(motion.seat)} can stop this by answering.`;
-    return say`${waiting}${vote.needs.length ? say`It needs a yes from ${names(vote.needs)}.` : []}`;
+    return say`${waiting}${needed.length ? say`It needs a yes from ${names(needed)}.` : []}`;
   });
 </script>
 
@@ -45,6 +46,7 @@
   {#if rewind}
     <ul>
       {#if rewind.turns}<li>The game would go back {count(rewind.turns, "turn")}.</li>{/if}
+      {#if rewind.trades}<li>It would undo {count(rewind.trades, "trade")}.</li>{/if}
       {#each rewind.seats as each (each.seat)}<li>
           <Words sentence={reversalText(each)} />
         </li>{/each}
@@ -57,7 +59,7 @@
     </p>
   {/if}
   <div class="row">
-    {#if vote.until && motion.type === "StandIn"}<Countdown deadline={vote.until} />{/if}
+    {#if vote.until && !vote.halts_play}<Countdown deadline={vote.until} />{/if}
     <p class="quiet state"><Words sentence={state} /></p>
     {#if vote.by === session.seat}
       <button class="button" onclick={() => session.move({ type: "Withdraw", vote: vote.id })}>

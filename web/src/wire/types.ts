@@ -2654,6 +2654,7 @@ export interface Rewind {
   seats: Reversal[];
   die_seen: boolean;
   card_seen: boolean;
+  trades: number;
 }
 export interface Scene {
   code: string;
@@ -2702,6 +2703,7 @@ export interface VoteView {
   needs: number[];
   rewind: Rewind | null;
   until: number | null;
+  halts_play: boolean;
 }
 export interface Welcome {
   type: "Welcome";

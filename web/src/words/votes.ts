@@ -75,7 +75,7 @@ export function reversalText({ seat, missions, leaving, returning, readied, hand
     readied && say`have ${readied} Crew Ready again`,
     hand && say`hold ${count(Math.abs(hand), "card")} ${hand > 0 ? "more" : "fewer"}`,
   ].filter((each) => each !== 0) as Sentence[];
-  return say`${who(seat)} would ${changes.length ? joined(changes) : "hold the same cards as before"}.`;
+  return say`${who(seat)} would ${changes.length ? joined(changes) : "get back the cards that have changed since"}.`;
 }
 
 export function reseatedText({ name, change, replaced }: Reseated): Sentence {

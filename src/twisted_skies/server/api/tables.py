@@ -24,7 +24,6 @@ from twisted_skies.server.rooms.room import Room
 from twisted_skies.table.history import archive
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.model import intents
-from twisted_skies.table.model.refusals import OnlyWatching
 from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
 from twisted_skies.table.teaching import lessons
@@ -70,7 +69,7 @@ def _visit(request: Request) -> AbstractAsyncContextManager[Room]:
 async def _forget(request: Request) -> Response:
     async with _visit(request) as room:
         refusal = await room.forget(owner_of(request))
-    if refusal and not isinstance(refusal, OnlyWatching):
+    if refusal:
         raise RequestRefused(409, refusal)
     return json_response({})
 

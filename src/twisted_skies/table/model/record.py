@@ -178,6 +178,7 @@ class Rewind(Struct, frozen=True):
     seats: tuple[Reversal, ...]
     die_seen: bool
     card_seen: bool
+    trades: int = 0
 
 
 class Vote(Struct):
@@ -224,6 +225,7 @@ class Checkpoint(Struct, frozen=True):
     touched: frozenset[int] = frozenset()
     die_seen: bool = False
     card_seen: bool = False
+    trades: int = 0
 
 
 class Plan(Struct, frozen=True):

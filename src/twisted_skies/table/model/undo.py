@@ -56,4 +56,5 @@ def after(
         touched=checkpoint.touched.union(places, turned),
         die_seen=checkpoint.die_seen or any(type(event) is ev.Rolled for event in events),
         card_seen=checkpoint.card_seen or unveiled or searching,
+        trades=checkpoint.trades + sum(type(event) is ev.Traded for event in events),
     )

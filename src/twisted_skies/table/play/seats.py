@@ -79,6 +79,7 @@ def leave(table: Table, seat: int, *, concede: bool) -> None:
 
 
 def forget(table: Table, owner: str) -> None:
+    table.note_displaced(owner, None)
     for seat in reversed(table.seats_of(owner)):
         if table.ended or not (table.started or table.in_company):
             table.record.chairs[seat].unlisted = True

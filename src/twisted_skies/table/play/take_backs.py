@@ -61,6 +61,7 @@ def rewind(table: Table, seat: int) -> Rewind:
         ),
         checkpoint.die_seen,
         checkpoint.card_seen,
+        checkpoint.trades,
     )
 
 

@@ -53,7 +53,7 @@ def handle(table: Table, seat: int, intent: intents.VoteIntent) -> None:
 
 def halts_play(table: Table) -> bool:
     vote = table.record.vote
-    return vote is not None and not isinstance(vote.motion, StandIn)
+    return vote is not None and not isinstance(vote.motion, StandIn | ChangeClock)
 
 
 def subject(vote: Vote) -> int | None:

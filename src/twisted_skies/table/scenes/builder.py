@@ -160,6 +160,7 @@ def _vote(table: Table, vote: Vote) -> VoteView:
         vote.needs,
         vote.rewind,
         None if until == NEVER else until,
+        votes.halts_play(table),
     )
 
 

@@ -76,6 +76,7 @@ class VoteView(Struct):
     needs: tuple[int, ...] = ()
     rewind: Rewind | None = None
     until: float | None = None
+    halts_play: bool = True
 
 
 class Guide(Struct):
