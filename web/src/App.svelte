@@ -6,7 +6,7 @@
   import { tableAddress } from "./wire/address";
 
   if (/^\/t\//i.test(location.pathname))
-    history.replaceState(null, "", tableAddress(location.pathname + location.hash));
+    history.replaceState(history.state, "", tableAddress(location.pathname + location.hash));
   const [, section, code, part] = location.pathname.split("/");
 
   type Loader = () => Promise<{

@@ -65,7 +65,7 @@
   function redeemTicket() {
     const ticket = new URLSearchParams(location.hash.slice(1)).get("seat");
     if (!ticket) return;
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
     void session.send({ type: "Redeem", ticket });
   }
 
