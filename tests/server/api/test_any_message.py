@@ -95,6 +95,7 @@ def test_any_message(shared_server, kind, intents, others, phase):
     if kind != "attempter":
         assert after["view"] == before["view"]
     if seat != 1:
-        assert after == before
+        # Anyone may ask for a seat, and only that shows.
+        assert after | {"requests": []} == before
     for each in (victim, client):
         each.socket.close()
