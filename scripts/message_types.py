@@ -1,6 +1,7 @@
 """Write the client's message types from the Python ones: `make types`."""
 
 import json
+import re
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -53,6 +54,15 @@ def _structs(part: Any, seen: set[type]) -> Iterator[type[msgspec.Struct]]:
         yield from _structs(each, seen)
 
 
+def _referred_to(roots: object, definitions: dict[str, Any]) -> set[str]:
+    found, waiting = set[str](), [roots]
+    while waiting:
+        fresh = set(re.findall(r"#/\$defs/(\w+)", json.dumps(waiting.pop()))) - found
+        found |= fresh
+        waiting += [definitions[name] for name in fresh]
+    return found
+
+
 def schema() -> dict[str, Any]:
     roots = [*_UNIONS.values(), *_FROM_THE_SERVER, messages.NewTable]
     schemas, definitions = msgspec.json.schema_components(roots)
@@ -63,6 +73,10 @@ def schema() -> dict[str, Any]:
             written = [each.encode_name for each in fields if each.default is not msgspec.UNSET]
             definition = definitions[struct.__name__]
             definition["required"] = sorted({*definition.get("required", ()), *written})
+    # No seat is sent this event, and its marks would bring in the whole vocabulary of effects.
+    definitions["Marked"]["properties"].pop("marks")
+    definitions["Marked"]["required"].remove("marks")
+    definitions = {name: definitions[name] for name in _referred_to(schemas, definitions)}
     for definition in definitions.values():
         for field in definition.get("properties", {}).values():
             if field.get("type") == "object":

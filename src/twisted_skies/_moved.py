@@ -33,7 +33,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "cards.reading": ("cards.wording.read_card",),
     "cards.rows": ("cards.io.rows",),
     "cards.sentences": ("cards.wording.read_sentence",),
-    "cards.text": ("cards.wording.write",),
+    "cards.text": ("cards.wording.write", "cards.wording.terms"),
     "engine.attempts": ("engine.rules.missions.attempt",),
     "engine.batches": ("engine.host.whole_moves",),
     "engine.boarding": ("engine.rules.entering_play",),

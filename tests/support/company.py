@@ -40,7 +40,7 @@ class Company:
             lobby.start(self.table)
         if seats:
             self.table.unstored, self.table.record.entries = [], 0
-            self.table.install(seated(*seats, **position).game)
+            self.table.install(seated(*seats, cards=cards, **position).game)
         self.wait(0)
 
     def caller(self, seat):

@@ -72,12 +72,16 @@ def with_secrets_reshuffled(game, seat, random):
     return twin
 
 
-def secrets_are_kept(game, action, events, asked_next, random):
-    """With the unseen cards swapped, a seat sees the same, and hears the same of an action."""
+def sees_no_secret(game, random):
     seat = random.choice([None, *range(len(game.look(0).seats))])
     twin = with_secrets_reshuffled(game, seat, random)
     assert view_of(state_of(twin), seat) == view_of(state_of(game), seat)
+    return seat, twin
 
+
+def secrets_are_kept(game, action, events, asked_next, random):
+    """With the unseen cards swapped, a seat sees the same, and hears the same of an action."""
+    seat, twin = sees_no_secret(game, random)
     for moved, seen in pairwise(events):
         if isinstance(seen, Seen):
             assert set(seen.audience) == {moved.source.seat, moved.target.seat} - {-1}
@@ -114,10 +118,11 @@ def an_illegal_action_changes_nothing(game, before, random):
             raise AssertionError(f"{action} was accepted")
 
 
-def play_checked(seed, players=None):
+def play_checked(seed, players=None, cards=None):
     random = Random(seed)
     rules = HouseRules(*(random.random() < 0.3 for _ in range(3)))
-    game = Game.new(players or 2 + seed % 5, seed, fast_start=random.random() < 0.5, rules=rules)
+    players, fast = players or 2 + seed % 5, random.random() < 0.5
+    game = Game.new(players, seed, fast_start=fast, rules=rules, cards=cards)
     box, packed = game.look(0).box, pack(game)
     for _ in range(200_000):
         if game.over:
@@ -134,7 +139,10 @@ def play_checked(seed, players=None):
         every_card_is_in_one_place(position, box)
         if game.over or game.look(0).question.topic != "restore":
             table_rules_hold(position)
-        secrets_are_kept(before, action, events, game.to_act, random)
+        if cards:  # Such cards can show what is hidden, so twins may rightly hear different things.
+            sees_no_secret(before, random)
+        else:
+            secrets_are_kept(before, action, events, game.to_act, random)
     raise AssertionError(f"Game {seed} did not end: {json.dumps(game.position())}")
 
 

@@ -192,7 +192,20 @@ def with_cards(*rows):
     """The test cards, and more: each a type, a name and its text. Crew are Thugs with one slot."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
-    writer.writerow(["Type", "Name", "Text", "Keywords", "Tech rating", "Coal"])
+    writer.writerow(
+        [
+            "Type",
+            "Name",
+            "Text",
+            "Keywords",
+            "Tech rating",
+            "Coal",
+            "Crew rating",
+            "Victory total",
+            "Victory points",
+        ]
+    )
     figures = {"Crew": ["Thug", 1], "Personal Tech": ["", "", 1], "Ship Tech": ["", "", 1]}
+    figures |= {"Ship": ["", 2, "", 6, 20], "Mission": ["Thug", "", "", "", "", 3]}
     writer.writerows([*row, *figures.get(row[0], ())] for row in rows)
     return mixed([CARDS, read(sheet.getvalue().encode(), "more.csv").cards])

@@ -74,18 +74,22 @@ class Server:
         page = httpx.get(f"{self.url}/metrics", trust_env=False, timeout=30).text
         return float(re.search(rf"^twisted_skies_{re.escape(name)} (\S+)", page, re.MULTILINE)[1])
 
-    def lay(self, names, position=None, dice=(), seed="laid", devices=range(8), **settings):
+    def lay(
+        self, names, position=None, dice=(), seed="laid", devices=range(8), cards=None, **settings
+    ):
         """Store a table at which seat n belongs to `token(devices[n])`, and return its code."""
         seats = len(position["seats"]) if position else settings.pop("seats", len(names))
         options = Settings(seats=seats, **{"pace": "instant", **settings})
-        table = lobby.open_table(built_in(), options, digest(token(0)), names[0], time.time())
+        table = lobby.open_table(
+            cards or built_in(), options, digest(token(0)), names[0], time.time()
+        )
         for seat, name in enumerate(names[1:], start=1):
             lobby.handle(table, digest(token(devices[seat])), Sit(name, another=True))
         table.record.seed = seed
         lobby.start(table)
         if position:
             table.unstored, table.record.entries = [], 0
-            table.install(Game.from_position(position, dice, seed))
+            table.install(Game.from_position(position, dice, seed, cards=cards))
         store = Store(connect(str(self.database)))
         store.keep_cards(table.cards)
         store.save(change_of(table, 1))

@@ -1,10 +1,11 @@
 import pytest
 
 from tests.support.company import Company
+from tests.support.rulebook import Seat, with_cards
 from twisted_skies.cards.decks import starters
 from twisted_skies.cards.files import built_in
 from twisted_skies.table.history import archive
-from twisted_skies.table.model import intents
+from twisted_skies.table.model import intents, timing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import Settings
 
@@ -40,3 +41,44 @@ def test_two_friends_play_retribution_and_the_game_verifies():
     assert archive.faults(archive.file_of(company.table, company.log)) == []
     company.send(0, intents.Rematch())
     assert company.table.successor.cards == company.table.cards
+
+
+def with_a_manual_card(people, **settings):
+    cards = with_cards(("Interrupt", "Jig", "Manual: everybody dances."))
+    company = Company(
+        people,
+        Seat(hand=["jig", "medic"]),
+        Seat(),
+        Seat(hand=["medic", "pilot"]),
+        cards=cards,
+        settings=settings,
+    )
+    for seat in range(people):
+        company.prefers(seat, asks="cards")
+    company.send(0, intents.PlayNext("jig"))
+    while not company.scene(0).at_rest:
+        company.passes(*[seat for seat in range(people) if company.topic(seat)])
+        company.wait(1)
+    return company
+
+
+def test_manual_text_stops_the_table_until_it_has_been_carried_out():
+    company = with_a_manual_card(1)
+    company.send(0, intents.SkipTo(None))
+    (reminder,), version = company.scene(0).reminders, company.table.version
+    company.wait(3600)
+    assert (reminder.card, company.table.version) == ("jig", version)
+    company.send(0, intents.CarriedOut(reminder.id))
+    assert company.table.version > version
+
+
+def test_manual_text_holds_friends_up_only_for_a_while():
+    company = with_a_manual_card(2, clock="brisk")
+    company.wait(company.table.patience + 1)
+    assert company.scene(0).reminders == []
+
+
+def test_a_table_that_runs_away_is_halted(monkeypatch):
+    assert Company(1).scene(0).fault is None
+    monkeypatch.setattr(timing, "MOST_CHANGES_A_TURN", 0)
+    assert Company(1).scene(0).fault == "halted"

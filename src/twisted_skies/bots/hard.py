@@ -56,6 +56,8 @@ class HardBot(StandardBot):
 def searches(look: Look) -> bool:
     """Whether the question is worth the time. It depends on nothing secret."""
     question = look.question
+    if not look.can_be_imagined:
+        return False
     if question.topic == "chance":
         return question.moment == "attempt" and _would_win(look) and not _leaves_it_to_others(look)
     return question.topic in SEARCHED

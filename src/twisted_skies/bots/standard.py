@@ -8,7 +8,7 @@ from twisted_skies.engine.actions import Action
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.question import Topic
 
-from .policies import crew, interrupts, missions
+from .policies import abilities, crew, interrupts, missions
 from .policies.temperaments import temperament_of
 from .policies.trading import Haggler
 
@@ -84,6 +84,20 @@ class StandardBot:
                 return crew.take
             case "rival":
                 return interrupts.rival
+            case "pick_card":
+                return abilities.pick_card
+            case "may":
+                return abilities.may
+            case "choose":
+                return abilities.choose
+            case "use":
+                return abilities.use
+            case "arrange":
+                return abilities.arrange
+            case "name_keyword":
+                return abilities.name_keyword
+            case "look":
+                return first_action
             case "partner" | "offer" | "pirate_offer" | "party":
                 return first_action  # It is asked these only in a move that someone else began.
         assert_never(topic)

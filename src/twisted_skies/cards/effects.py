@@ -1,17 +1,30 @@
-"""The effect vocabulary: everything a card can say, as data.
+"""The vocabulary: everything a card can say, as data. `selectors` has the parts that point.
 
-An entry's fields are here, its sentence is in `cards.wording`, its behaviour in
-`engine.effects` or `engine.model.ratings`, and its worth to a bot in `bots.evaluation.worth`.
+An action is found by its name in four places: its fields here, its phrases and wording in
+`cards.wording.actions`, its behaviour in `engine.effects.perform`, and its worth to a bot in
+`bots.evaluation.worth`.
 """
 
+from __future__ import annotations
+
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from .selectors import Amount as Amount
+from .selectors import Behind as Behind
+from .selectors import Cards, Labels, Part, Phase, Ref, Target
+from .selectors import Change as Change
+from .selectors import Condition as Condition
+from .selectors import Count as Count
+from .selectors import HasCrew as HasCrew
+from .selectors import SmallHand as SmallHand
+from .selectors import Who as Who
 
 Deck = Literal["manifest", "catalyst"]
 RollKind = Literal["personal", "ship"]
 Loss = Literal["crew", "tech", "personal_tech", "ship_tech", "card", "hand"]
-Who = Literal["you", "attempter", "rival", "rivals", "everyone", "leaders"]
 Trigger = Literal[
     "drop",
     "turn",
@@ -26,39 +39,48 @@ Trigger = Literal[
     "combat_won",
     "combat_lost",
     "interrupt",
+    "use",
+    "game_start",
+    "turn_end",
+    "phase",
+    "attempt",
+    "sent",
+    "gives_aid",
+    "gets_aid",
+    "any_trade",
+    "open_trade",
+    "any_pirate_trade",
+    "crew_dropped",
+    "tech_dropped",
+    "crew_lost",
+    "tech_lost",
+    "exhausted",
+    "rolled_one",
+    "rolled_six",
+    "paid_coal",
+    "burned",
+    "lent",
+    "personal_won",
+    "personal_lost",
+    "ship_won",
+    "ship_lost",
+    # On a Mission
+    "price",
+    "bounty",
+    "roll_failed",
+    "mission_failed",
 ]
-Count = Annotated[int, Meta(ge=1, le=20)]
-Amount = Annotated[int, Meta(ge=0, le=99)]
-Change = Annotated[int, Meta(ge=-20, le=20)]
+During = Literal["drop", "own_attempt", "rival_attempt", "attempt", "roll", "interrupt", "any_time"]
+"""When an ability can be used."""
+Until = Literal["turn", "attempt", "roll", "roll_this_turn", "next_turn", "game"]
+
+RollOf = Literal["anyone", "yours", "rivals", "this"]
 
 ALL_CREW = "all"
+LABEL_FIELDS = ("crew", "keyword", "find", "labels", "but")
 
 
-class _Entry(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
-
-
-class HasCrew(_Entry, frozen=True, tag_field="check", tag="crew"):
-    """You have this many Crew of a keyword or faction."""
-
-    crew: str
-    count: Count = 1
-
-
-class Behind(_Entry, frozen=True, tag_field="check", tag="behind"):
-    """A rival has more Victory Points than you."""
-
-
-class SmallHand(_Entry, frozen=True, tag_field="check", tag="small_hand"):
-    """You hold no more than this many cards."""
-
-    count: Count
-
-
-Condition = HasCrew | Behind | SmallHand
-
-
-class Deed(_Entry, frozen=True, kw_only=True, tag_field="do"):
+class Deed(Part, frozen=True, kw_only=True, tag_field="do"):
     """Something that happens once.
 
     Without `who`, it falls on the card's owner; on an Interrupt, on the Attempter (I1); and as
@@ -68,6 +90,8 @@ class Deed(_Entry, frozen=True, kw_only=True, tag_field="do"):
     when: Trigger | None = None
     provided: Condition | None = None
     who: Who | None = None
+    per: Cards | None = None
+    """It is done once for each of these."""
 
 
 class Draw(Deed, frozen=True, tag="draw"):
@@ -138,32 +162,133 @@ class Cancel(Deed, frozen=True, tag="cancel"):
 
 class ChangeRoll(Deed, frozen=True, tag="change_roll"):
     by: Change
+    whose: RollOf = "anyone"
+    roll: RollKind | None = None
 
 
 class Reroll(Deed, frozen=True, tag="reroll"):
+    whose: RollOf = "anyone"
+    roll: RollKind | None = None
+
+
+class OnCards(Deed, frozen=True):
+    """A deed done to cards that its doer picks. `then` follows for each, which is "it" there."""
+
+    cards: Target
+    then: Outcomes = ()
+
+
+class ChooseCards(OnCards, frozen=True, tag="choose_cards"):
     pass
 
 
-# Rolls and tolls can't be outcomes themselves, which bounds the depth of an effect.
-Outcome = (
-    Draw
-    | Discard
-    | Ready
-    | Exhaust
-    | Recall
-    | Steal
-    | Search
-    | Salvage
-    | Scout
-    | Reshuffle
-    | ExtraDrop
-    | SkipTurn
-    | Reverse
-    | FailMission
-)
+class DiscardCards(OnCards, frozen=True, tag="discard_cards"):
+    pass
 
 
-Outcomes = Annotated[tuple[Outcome, ...], Meta(max_length=6)]
+class ReadyCards(OnCards, frozen=True, tag="ready_cards"):
+    pass
+
+
+class ExhaustCards(OnCards, frozen=True, tag="exhaust_cards"):
+    pass
+
+
+class ReturnCards(OnCards, frozen=True, tag="return_cards"):
+    """To their owners' hands."""
+
+
+class TakeCards(OnCards, frozen=True, tag="take_cards"):
+    """Into the doer's hand."""
+
+
+class PlayCards(OnCards, frozen=True, tag="play_cards"):
+    """Onto the doer's Ship, from wherever they are."""
+
+
+class ShuffleCards(OnCards, frozen=True, tag="shuffle_cards"):
+    """Into their decks."""
+
+
+class GiveCards(OnCards, frozen=True, tag="give_cards"):
+    to: Literal["you", "them", "attempter", "left", "right"] = "you"
+
+
+class LookAtHand(Deed, frozen=True, tag="look_at_hand"):
+    """You see the hand of whoever it falls on; with `reveal`, everyone does."""
+
+    reveal: bool = False
+
+
+class LookAtDeck(Deed, frozen=True, tag="look_at_deck"):
+    deck: Deck
+    count: Count = 1
+    keep: Amount = 0
+    rest: Literal["top", "any_order", "bottom", "top_or_bottom", "discard"] = "top"
+    reveal: bool = False
+
+
+class DiscardFromDeck(Deed, frozen=True, tag="discard_from_deck"):
+    deck: Deck
+    count: Count = 1
+
+
+class Pay(Deed, frozen=True, tag="pay"):
+    """As a cost, it has to be paid in full. Otherwise it is paid if it can be."""
+
+    coal: Count
+
+
+class Modify(Deed, frozen=True, tag="modify"):
+    """A lasting effect for a while. One for a single Crew is for `on`."""
+
+    effects: Annotated[tuple[AnyPassive, ...], Meta(min_length=1, max_length=4)]
+    until: Until
+    on: Ref | None = None
+
+
+class NameKeyword(Deed, frozen=True, tag="name_keyword"):
+    on: Ref
+    until: Until = "game"
+    but: Labels = ()
+
+
+class SkipPhase(Deed, frozen=True, tag="skip_phase"):
+    phase: Phase
+    this_turn: bool = False
+
+
+class ExtraPhase(Deed, frozen=True, tag="extra_phase"):
+    phase: Phase
+
+
+class ChooseOne(Deed, frozen=True, tag="choose_one"):
+    options: Annotated[tuple[Outcomes, ...], Meta(min_length=2, max_length=6)]
+
+
+class Result(Part, frozen=True):
+    least: Annotated[int, Meta(ge=1, le=6)]
+    most: Annotated[int, Meta(ge=1, le=6)]
+    deeds: Outcomes = ()
+
+
+class RollDie(Deed, frozen=True, tag="roll_die"):
+    results: Annotated[tuple[Result, ...], Meta(max_length=6)]
+
+
+class Ability(Deed, frozen=True, tag="ability"):
+    """Deeds in order, with whatever governs them all. One with `costs` can be declined."""
+
+    deeds: Outcomes = ()
+    costs: Outcomes = ()
+    optional: bool = False
+    otherwise: Outcomes = ()
+    """What happens if its condition fails, or it is declined."""
+    once: Literal["turn", "game"] | None = None
+    by: Literal["you", "rival", "anyone"] = "you"
+    """Whose doing sets its trigger off."""
+    phase: Phase | None = None
+    during: During | None = None
 
 
 class Combat(Deed, frozen=True, tag="combat"):
@@ -186,14 +311,18 @@ class Toll(Deed, frozen=True, tag="toll"):
     otherwise: Outcomes
 
 
-class Passive(_Entry, frozen=True, kw_only=True, tag_field="do"):
-    """Something that is true while the card is in play."""
+class Passive(Part, frozen=True, kw_only=True, tag_field="do"):
+    """Something that is true while the card is in play. It can look only at its own seat."""
+
+    provided: Condition | None = None
+    per: Cards | None = None
 
 
 class CrewPassive(Passive, frozen=True, kw_only=True):
     """`crew` is a keyword, a faction or "all"; without it, this Crew or this Tech's bearer."""
 
     crew: str | None = None
+    other: bool = False
 
 
 class Grant(CrewPassive, frozen=True, tag="grant"):
@@ -229,12 +358,120 @@ class Renown(Passive, frozen=True, tag="renown"):
     by: Count = 1
 
 
-AnyDeed = Outcome | Cancel | ChangeRoll | Reroll | Combat | Duel | Toll
-AnyPassive = Grant | Slots | Prowess | Berths | ShipSlots | Gunnery | Thrift | Renown
+class Parry(CrewPassive, frozen=True, tag="parry"):
+    """Defence, as Prowess is offence."""
+
+    by: Change
+
+
+class Plating(Passive, frozen=True, tag="plating"):
+    """Defence, as Gunnery is offence."""
+
+    by: Change
+
+
+class Total(Passive, frozen=True, tag="total"):
+    by: Change
+
+
+class Points(Passive, frozen=True, tag="points"):
+    by: Change
+
+
+class ShipKeyword(Passive, frozen=True, tag="ship_keyword"):
+    """The Ship meets a requirement. With `exhausts`, this card is Exhausted if that is needed."""
+
+    keyword: str
+    exhausts: bool = False
+
+
+class Fits(Passive, frozen=True, tag="fits"):
+    """Which Crew may bear this Tech."""
+
+    labels: Labels = ()
+    but: Labels = ()
+
+
+class Protect(Passive, frozen=True, tag="protect"):
+    """When an effect would discard one of these, the `costs` are paid and `instead` happens."""
+
+    cards: Target
+    cause: Literal["any", "combat", "interrupt", "overheat"] = "any"
+    costs: Outcomes = ()
+    instead: Outcomes = ()
+    optional: bool = False
+    once: Literal["turn", "game"] | None = None
+
+
+CardsDeed = (
+    ChooseCards
+    | DiscardCards
+    | ReadyCards
+    | ExhaustCards
+    | ReturnCards
+    | TakeCards
+    | PlayCards
+    | ShuffleCards
+    | GiveCards
+)
+AnyDeed = (
+    Draw
+    | Discard
+    | Ready
+    | Exhaust
+    | Recall
+    | Steal
+    | Search
+    | Salvage
+    | Scout
+    | Reshuffle
+    | ExtraDrop
+    | SkipTurn
+    | Reverse
+    | FailMission
+    | Cancel
+    | ChangeRoll
+    | Reroll
+    | Combat
+    | Duel
+    | Toll
+    | CardsDeed
+    | LookAtHand
+    | LookAtDeck
+    | DiscardFromDeck
+    | Pay
+    | Modify
+    | NameKeyword
+    | SkipPhase
+    | ExtraPhase
+    | ChooseOne
+    | RollDie
+    | Ability
+)
+Outcome = AnyDeed
+Outcomes = Annotated[tuple[AnyDeed, ...], Meta(max_length=6)]
+AnyPassive = (
+    Grant
+    | Slots
+    | Prowess
+    | Berths
+    | ShipSlots
+    | Gunnery
+    | Thrift
+    | Renown
+    | Parry
+    | Plating
+    | Total
+    | Points
+    | ShipKeyword
+    | Fits
+    | Protect
+)
 Effect = AnyDeed | AnyPassive
 
 
-def outcomes(effect: Effect) -> tuple[Outcome, ...]:
+def outcomes(effect: Effect) -> tuple[AnyDeed, ...]:
+    """The deeds that are directly inside an effect."""
     match effect:
         case Combat():
             return effect.failure + effect.success
@@ -242,4 +479,53 @@ def outcomes(effect: Effect) -> tuple[Outcome, ...]:
             return effect.loser + effect.winner
         case Toll():
             return effect.otherwise
+        case OnCards():
+            return effect.then
+        case ChooseOne():
+            return tuple(deed for option in effect.options for deed in option)
+        case RollDie():
+            return tuple(deed for result in effect.results for deed in result.deeds)
+        case Ability():
+            return effect.costs + effect.deeds + effect.otherwise
+        case Protect():
+            return effect.costs + effect.instead
     return ()
+
+
+def within(effects: tuple[Effect, ...]) -> Iterator[Effect]:
+    """These effects, and all that are inside them at any depth."""
+    for effect in effects:
+        yield effect
+        yield from within(effect.effects if isinstance(effect, Modify) else outcomes(effect))
+
+
+def labels_in(effects: tuple[Effect, ...]) -> Iterator[str]:
+    """The keywords and factions that they name, and the card types that they look for."""
+
+    def inside(part: object) -> Iterator[str]:
+        if isinstance(part, tuple):
+            yield from (label for each in part for label in inside(each))
+        for name in part.__struct_fields__ if isinstance(part, Part) else ():
+            value = getattr(part, name)
+            if name in LABEL_FIELDS:
+                yield from [value] if isinstance(value, str) else value or ()
+            else:
+                yield from inside(value)
+
+    return (label for label in inside(effects) if label != ALL_CREW)
+
+
+def leading(effect: Effect) -> Effect:
+    """The first deed that an effect does, whatever governs it."""
+    return leading(effect.deeds[0]) if isinstance(effect, Ability) and effect.deeds else effect
+
+
+def spelt_out(deed: AnyDeed) -> AnyDeed:
+    """A plain loss as the cards that could pay it, for when it is a cost."""
+    if not isinstance(deed, Discard):
+        return deed
+    if deed.what == "hand":
+        return DiscardCards(Cards(count=deed.count, where="hand"), who=deed.who)
+    return DiscardCards(
+        Cards(kind=deed.what, count=deed.count, where="table_or_hand"), who=deed.who
+    )

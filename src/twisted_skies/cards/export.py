@@ -5,13 +5,14 @@ import io
 import re
 from typing import Any
 
-from msgspec.structs import replace
-
+from . import effects as fx
 from .files import FORMAT
+from .io.card_text import says_it_all
 from .io.findings import heading, slug
 from .io.labels import STANDARD
-from .model import Card, CardSet, Interrupt, Mission, Tech
-from .wording.write import EMPEROR_TEXT, rules_text
+from .model import ANY_CREW, Card, CardSet, Mission
+from .wording.terms import NO_EFFECT, NOUNS
+from .wording.write import column_text, rules_text
 
 SUFFIXES = (".toml", ".csv", ".xlsx")
 _COLUMNS = {
@@ -34,6 +35,7 @@ _COLUMNS = {
     "flavour": 50,
     "logo": 8,
     "id": 10,
+    "plays_as": 70,
 }
 Row = dict[str, Any]
 
@@ -48,9 +50,15 @@ def export(card_set: CardSet, suffix: str) -> bytes:
 def _rows(card_set: CardSet) -> list[Row]:
     factions = {faction.name for faction in card_set.factions}
     labels = (
-        label for card in card_set.cards for label in (*card.labels, *getattr(card, "needs", ()))
+        label
+        for card in card_set.cards
+        for label in (*card.labels, *getattr(card, "needs", ()), *fx.labels_in(card.effects))
     )
-    keywords = [word for word in dict.fromkeys(labels) if word not in (*STANDARD, *factions)]
+    keywords = [
+        word
+        for word in dict.fromkeys(labels)
+        if word not in (*STANDARD, *NOUNS, ANY_CREW, *factions)
+    ]
     return [
         {"type": "set", "name": card_set.name},
         *(
@@ -65,22 +73,12 @@ def _rows(card_set: CardSet) -> list[Row]:
 def _row(card: Card) -> Row:
     """What has a column is left out of the text, so that it is changed in one place."""
     row = {field: getattr(card, field) for field in _COLUMNS if hasattr(card, field)}
-    bare = card
-    if isinstance(bare, Tech):
-        bare = replace(bare, offense=0, defense=0)
-    elif isinstance(bare, Interrupt):
-        bare = replace(bare, keepable=True)
-    elif isinstance(bare, Mission):
-        row["keywords"], bare = bare.requires, replace(bare, coal=0, faction=None)
-    text = (
-        rules_text(replace(bare, manual=""))
-        .removeprefix(EMPEROR_TEXT)
-        .removesuffix("No Bounty.")
-        .strip()
-    )
-    row["text"], row["manual"] = text or card.manual, True if card.manual and not text else None
-    if text and card.manual:
-        row["text"] += f" Manual: {card.manual}"
+    if isinstance(card, Mission):
+        row["keywords"] = card.requires
+    text = column_text(card)
+    row["text"], row["manual"] = card.typed or text, (card.manual and card.manual == text) or None
+    if card.typed and not says_it_all(card):
+        row["plays_as"] = text or rules_text(card) or NO_EFFECT
     row["id"] = card.id if card.id != slug(card.name) else None
     return {field: value for field, value in row.items() if value not in (None, "")}
 
@@ -111,8 +109,10 @@ def _cells(rows: list[Row]) -> list[list[Any]]:
         # A spreadsheet would run such a cell as a formula, at once or when it is next edited.
         return f"'{value}" if isinstance(value, str) and re.match(r"'*[=+\-@]", value) else value
 
-    body = ([cell(field, row.get(field)) for field in _COLUMNS] for row in rows)
-    return [list(map(heading, _COLUMNS)), *body]
+    typed = any("plays_as" in row for row in rows)
+    columns = [field for field in _COLUMNS if typed or field != "plays_as"]
+    body = ([cell(field, row.get(field)) for field in columns] for row in rows)
+    return [list(map(heading, columns)), *body]
 
 
 def _csv(rows: list[Row]) -> bytes:

@@ -72,7 +72,12 @@ def _entries(data: bytes, source: str, findings: Findings) -> list[Entry]:
     if len(data) > LARGEST_FILE:
         raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
     if data.startswith(_WORKBOOKS):
-        return rows.entries_of(grids.from_workbook(data), findings)
+        sheets = grids.from_workbook(data)
+        if grids.has_unread_merges(data):
+            findings.warnings.append(
+                "in ODS a cell that is merged downward counts only in its first row; save as XLSX"
+            )
+        return rows.entries_of(sheets, findings)
     text = grids.decode(data, findings)
     if source.lower().endswith(".toml"):
         return _from_toml(text, findings)

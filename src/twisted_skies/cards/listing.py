@@ -17,6 +17,7 @@ class Face(Struct, kw_only=True):
     flavour: str
     manual: bool
     origin: str
+    plays_as: str = ""
     faction: str | UnsetType | None = UNSET
     keywords: tuple[str, ...] | UnsetType = UNSET
     tech_rating: int | UnsetType = UNSET
@@ -46,7 +47,8 @@ _PRINTED: dict[type, tuple[str, ...]] = {
 def face(card: Card) -> Face:
     printed = next(fields for kind, fields in _PRINTED.items() if isinstance(card, kind))
     return Face(
-        text=rules_text(card),
+        text=card.typed or rules_text(card),
+        plays_as=rules_text(card),
         manual=bool(card.manual),
         **{name: getattr(card, name) for name in _COMMON + printed},
     )

@@ -4,7 +4,19 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from .effects import Amount, Cancel, ChangeRoll, Count, Deck, Effect, FailMission, Reroll, RollKind
+from .effects import (
+    Amount,
+    Cancel,
+    ChangeRoll,
+    Count,
+    Deck,
+    Effect,
+    FailMission,
+    Reroll,
+    RollKind,
+    leading,
+)
+from .selectors import Phase
 
 CREW_KEYWORDS = (
     "Captain",
@@ -25,8 +37,11 @@ CREW_KEYWORDS = (
 )
 TECH_KEYWORDS = ("Weapon", "Armor", "Gadget", "Relic", "Engine", "Fitting", "Fuel")
 RED_FORK = "Red Fork Empire"
+LOGOS = ("blue", "green", "red", "yellow", "orange", "purple", "black", "grey")
 CAPTAIN = "Captain"
 EMPEROR = "The Emperor"
+ANY_CREW = "Crew"
+"""The need that any one Crew meets."""
 
 CardType = Literal["ship", "crew", "personal_tech", "ship_tech", "mission", "interrupt"]
 Timing = Literal["any", "attempt", "roll", "interrupt"]
@@ -50,6 +65,8 @@ class BaseCard(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unkno
     """Among mixed sets, the name of its own."""
     owner: int = -1
     """In Retribution, the seat whose deck it belongs to."""
+    typed: Annotated[str, Meta(max_length=1000)] = ""
+    """Its text as its owner wrote it, if that is not the game's own wording."""
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -120,15 +137,21 @@ class Mission(BaseCard, frozen=True, kw_only=True, tag="mission"):
     combat: MissionRoll | None = None
     faction: str | None = None
     tech: str | None = None
+    crew: Annotated[int, Meta(ge=0, le=9)] = 0
+    """The least size of the party."""
+    no_aid: bool = False
 
     @property
     def special(self) -> bool:
-        return bool(self.coal or self.combat or self.faction or self.tech)
+        return bool(
+            self.coal or self.combat or self.faction or self.tech or self.crew or self.no_aid
+        )
 
     @property
     def needs(self) -> tuple[str, ...]:
-        """Every label the party must bring: keywords, then a faction, then a kind of Tech."""
-        return self.requires + tuple(label for label in (self.faction, self.tech) if label)
+        """Every label the party must bring: keywords, a faction, a kind of Tech, and any Crew."""
+        special = tuple(label for label in (self.faction, self.tech) if label)
+        return self.requires + special + (ANY_CREW,) * self.crew
 
 
 class Interrupt(BaseCard, frozen=True, kw_only=True, tag="interrupt"):
@@ -137,10 +160,13 @@ class Interrupt(BaseCard, frozen=True, kw_only=True, tag="interrupt"):
 
     keepable: bool = True
     during_attempt: bool = False
+    turn: Literal["own", "rival"] | None = None
+    """In whose turn it can be played; and below, as which phase begins."""
+    phase: Phase | None = None
 
     @property
     def timing(self) -> Timing:
-        for effect in self.effects:
+        for effect in map(leading, self.effects):
             if isinstance(effect, Cancel):
                 return "interrupt"
             if isinstance(effect, ChangeRoll | Reroll):

@@ -1,6 +1,7 @@
 """`twisted-skies cards`."""
 
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -10,13 +11,22 @@ from rich.table import Table
 from rich.text import Text
 
 from twisted_skies.cards.export import export
-from twisted_skies.cards.files import load_mixed, read_file
+from twisted_skies.cards.files import read_file
 from twisted_skies.cards.io.findings import SetError
 from twisted_skies.cards.listing import face
 from twisted_skies.cards.model import Card, Crew, Interrupt, Mission, Ship
+from twisted_skies.lab import loops
 from twisted_skies.printing.sheets import Paper, pdf
 
-from .common import Json, Sets, print_json, refusing_bad_input, write_bytes
+from .common import (
+    Json,
+    Sets,
+    check_it_is_no_source,
+    load_sets,
+    print_json,
+    refusing_bad_input,
+    write_bytes,
+)
 
 app = typer.Typer(help="List, check, export and print card sets.", no_args_is_help=True)
 
@@ -25,39 +35,41 @@ app = typer.Typer(help="List, check, export and print card sets.", no_args_is_he
 def list_cards(sets: Sets = None, as_json: Json = False) -> None:
     """List the cards of a set."""
     with refusing_bad_input():
-        card_set = load_mixed(sets or [])
+        card_set = load_sets(sets or [])
     if as_json:
         print_json([face(card) for card in card_set.cards])
         return
     table = Table("Card", "Type", "Printed", "Text", title=Text(card_set.name), show_lines=True)
     for card in card_set.cards:
         name = card.name + (f" ×{card.copies}" if card.copies > 1 else "")
-        cells = (name, card.type.replace("_", " ").title(), _printed(card), face(card).text)
+        cells = (name, card.type.replace("_", " ").title(), _printed(card), _text(card))
         table.add_row(*map(Text, cells))
     Console().print(table)
 
 
 @app.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="A TOML, CSV or XLSX file.")], as_json: Json = False
+    file: Annotated[Path, typer.Argument(help="A TOML, CSV, XLSX, XLS or ODS file.")],
+    as_json: Json = False,
 ) -> None:
-    """Read a set and report every problem. Exits with 2 if it can't be played."""
+    """Read a set, try it out, and report every problem. Exits with 2 if it can't be played."""
     problems: Sequence[str] = ()
     warnings: list[str] = []
-    count = 0
+    copies = 0
     try:
         card_set, warnings = read_file(file)
-        count = sum(card.copies for card in card_set.cards)
+        warnings += loops.warnings(card_set)
+        copies = sum(card.copies for card in card_set.cards)
     except SetError as error:
         problems = error.problems
     if as_json:
-        print_json({"cards": count, "problems": problems, "warnings": warnings})
+        print_json({"cards": copies, "problems": problems, "warnings": warnings})
     elif not problems:
         typer.echo(
             "\n".join(
                 [
                     *(f"Warning: {each}." for each in warnings),
-                    f"{file}: {count} cards, no problems.",
+                    f"{file}: {copies} cards, no problems.",
                 ]
             )
         )
@@ -72,7 +84,11 @@ def export_cards(
 ) -> None:
     """Write a set to a file, as a template for your own."""
     with refusing_bad_input():
-        write_bytes(out, export(load_mixed(sets or []), out.suffix))
+        check_it_is_no_source(out, sets)
+        data = export(load_sets(sets or []), out.suffix)
+        if out.is_file() and out.stat().st_size and out.read_bytes() != data:
+            _keep_a_copy(out)
+        write_bytes(out, data)
 
 
 @app.command("print")
@@ -87,7 +103,21 @@ def print_cards(
 ) -> None:
     """Make print-and-play sheets: nine cards of 63×88 mm to a page."""
     with refusing_bad_input():
-        write_bytes(out, pdf(load_mixed(sets or []), paper, backs=backs, save_ink=save_ink))
+        check_it_is_no_source(out, sets)
+        write_bytes(out, pdf(load_sets(sets or []), paper, backs=backs, save_ink=save_ink))
+
+
+def _keep_a_copy(path: Path) -> None:
+    """A designer's file often has the very name of the template that it began as."""
+    names = (path.with_stem(f"{path.stem}.before-{number}") for number in count(1))
+    copy = next(name for name in names if not name.exists())
+    typer.echo(f"{path} was there already, and is kept as {copy}.", err=True)
+    write_bytes(copy, path.read_bytes())
+
+
+def _text(card: Card) -> str:
+    shown = face(card)
+    return f"{shown.text}\nPlays as: {shown.plays_as}" if card.typed else shown.text
 
 
 def _printed(card: Card) -> str:

@@ -1,13 +1,16 @@
 """Options and helpers that the commands share."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
+
+from twisted_skies.cards.files import DEFAULT_SET, built_in, built_in_names, mixed, read_file
+from twisted_skies.cards.model import CardSet
 
 Sets = Annotated[
     list[str] | None,
@@ -38,6 +41,25 @@ def read_bytes(path: Path, most: int) -> bytes:
             return file.read(most + 1)
     except OSError as error:
         raise ValueError(f"{path} can't be read: {error.strerror}.") from None
+
+
+def load_sets(sources: Sequence[str]) -> CardSet:
+    """A file's warnings go to standard error, so that they spoil no JSON."""
+    sets = []
+    for source in sources or [DEFAULT_SET]:
+        cards, warnings = (
+            (built_in(source), []) if source in built_in_names() else read_file(source)
+        )
+        for warning in warnings:
+            typer.echo(f"Warning: {source}: {warning}.", err=True)
+        sets.append(cards)
+    return mixed(sets)
+
+
+def check_it_is_no_source(out: Path | None, sources: Sequence[str | Path] | None) -> None:
+    read = (Path(each) for each in sources or ())
+    if out and out.exists() and any(each.exists() and out.samefile(each) for each in read):
+        raise ValueError(f"{out} is a file that is being read. Write to another.")
 
 
 def write_bytes(path: Path, data: bytes) -> None:

@@ -11,13 +11,22 @@ from rich.table import Table
 from rich.text import Text
 
 from twisted_skies.cards.decks import LONGEST_LIST, starters
-from twisted_skies.cards.files import built_in_names, load_mixed
+from twisted_skies.cards.files import built_in_names
 from twisted_skies.cards.io.findings import Findings
 from twisted_skies.cards.io.grids import decode
 from twisted_skies.lab import simulation
 from twisted_skies.lab.report import report
 
-from .common import Json, Sets, print_json, read_bytes, refusing_bad_input, write_bytes
+from .common import (
+    Json,
+    Sets,
+    check_it_is_no_source,
+    load_sets,
+    print_json,
+    read_bytes,
+    refusing_bad_input,
+    write_bytes,
+)
 
 
 def simulate(
@@ -58,7 +67,8 @@ def simulate(
         if decks and not retribution:
             raise ValueError("--deck needs --variant retribution.")
         lists = [_deck_list(path) for path in decks or []] or (starters() if retribution else [])
-        cards = load_mixed(sets or (built_in_names() if retribution else []))
+        check_it_is_no_source(report_file, [*(sets or ()), *(decks or ())])
+        cards = load_sets(sets or (built_in_names() if retribution else []))
         trial = simulation.plan(cards, players, names, seed, lists)
 
     errors = Console(stderr=True)

@@ -40,6 +40,10 @@ Kind = Literal[
     # Interrupts
     "interrupt",
     "pay",
+    # Abilities
+    "activate",
+    "agree",
+    "option",
 ]
 
 
@@ -64,6 +68,7 @@ OFFER, LISTEN, PROPOSE, COUNTER = (
     Action("counter"),
 )
 LAUNCH, CALL = Action("launch"), Action("call")
+AGREE = Action("agree")
 MORE_COAL = Action("coal")
 """One more Coal asked for in a Call for Aid, or offered in an answer."""
 MAKE_THE_ROLL = Action("roll")

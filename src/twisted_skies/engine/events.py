@@ -11,7 +11,7 @@ from msgspec import Struct
 from twisted_skies.cards.effects import Deck, Trigger
 
 from .model.deals import Aid, Promise, Terms
-from .model.pieces import Ending, Phase, Roll
+from .model.pieces import Ending, Marks, Phase, Roll
 from .model.places import Place
 
 Why = Literal[
@@ -39,8 +39,9 @@ Why = Literal[
     "resurrect",
     "completed",
     "correction",
+    "effect",
 ]
-RollFor = Literal["first_turn", "combat", "emperor", "will", "tie_break"]
+RollFor = Literal["first_turn", "combat", "emperor", "will", "tie_break", "effect"]
 Failure = Literal["requirements", "coal", "thwarted"]
 
 
@@ -238,6 +239,32 @@ class ChainStopped(BaseEvent, frozen=True, tag="ChainStopped"):
     card: str
 
 
+class Marked(Sealed, frozen=True, tag="Marked"):
+    seat: int
+    marks: Marks | None
+
+
+class Looked(BaseEvent, frozen=True, tag="Looked"):
+    """A seat has seen a hand, or the top of a deck. `cards` are named if they were revealed."""
+
+    seat: int
+    place: Place
+    deck: Deck | None
+    cards: tuple[str, ...] = ()
+
+
+class Reordered(Sealed, frozen=True, tag="Reordered"):
+    """A deck's new order, top card last."""
+
+    pile: int
+    order: tuple[str, ...]
+
+
+class Saved(BaseEvent, frozen=True, tag="Saved"):
+    card: str
+    by: str
+
+
 class GameEnded(BaseEvent, frozen=True, tag="GameEnded"):
     winner: int
     ending: Ending
@@ -274,6 +301,10 @@ Event = (
     | MissionCompleted
     | ChainStopped
     | GameEnded
+    | Marked
+    | Looked
+    | Reordered
+    | Saved
 )
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from twisted_skies.cards.effects import Deck, RollKind
+from twisted_skies.cards.effects import AnyDeed, Deck, RollKind
 
+from .actions import Action
 from .core import known_cards
 from .core.limits import has_berth, keywords_aboard
 from .core.state import Decision, State
@@ -12,6 +13,7 @@ from .model.box import Box
 from .model.deals import Aid, Promise
 from .model.pieces import (
     Attempt,
+    Cue,
     HouseRules,
     Member,
     Phase,
@@ -129,6 +131,25 @@ class Look:
     def known(self, seat: int) -> tuple[str, ...]:
         """The cards that this seat has seen go into a hand, and can be sure are still there."""
         return known_cards.known(self._state, self.seat, seat)
+
+    def known_top(self, deck: Deck) -> tuple[str, ...]:
+        """The cards that this seat has seen on top of a deck, the next one first."""
+        return known_cards.known_top(self._state, self.seat, self.box.pile_for(self.seat, deck))
+
+    @property
+    def cue(self) -> Cue | None:
+        """The deed that the question is about, if this seat is the one that is asked."""
+        step = self._state.steps[-1]
+        cue: Cue | None = getattr(step, "cue", None)
+        return cue if isinstance(step, Decision) and step.seat == self.seat else None
+
+    def ability(self, action: Action) -> AnyDeed:
+        """The one that an "activate" action would use."""
+        return self.ratings(action.at.seat).abilities["use"][int(action.value)].deed
+
+    @property
+    def can_be_imagined(self) -> bool:
+        return not any(step.holds_secrets for step in self._state.steps)
 
     @property
     def receipt(self) -> Receipt | None:

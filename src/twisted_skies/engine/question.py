@@ -11,6 +11,20 @@ from .model.deals import Aid, Promise, Terms
 
 Moment = Literal["phase", "attempt", "interrupt", "roll", "resolved"]
 """When a chance to Interrupt comes. "resolved" follows an Interrupt that was played as drawn."""
+Verb = Literal[
+    "choose",
+    "discard",
+    "ready",
+    "exhaust",
+    "return",
+    "take",
+    "play",
+    "shuffle",
+    "give",
+    "top",
+    "bottom",
+]
+
 Topic = Literal[
     "drop",
     "extra_drop",
@@ -49,6 +63,13 @@ Topic = Literal[
     "salvage",
     "emperor",
     "will",
+    "pick_card",
+    "may",
+    "choose",
+    "use",
+    "look",
+    "arrange",
+    "name_keyword",
 ]
 
 
@@ -80,6 +101,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """How many of its cards are still to be drawn."""
     points: int = 0
     """What the Mission that needs aid is worth to the Attempter."""
+    verb: Verb | None = None
+    """What will be done to the card that is picked."""
 
     def __post_init__(self) -> None:
         figures = self.cards + self.coal + self.number + self.drops + self.keywords + self.bounty

@@ -89,6 +89,21 @@ class NotAnInterrupt(Refusal, tag="not_an_interrupt"):
     text = "Only Interrupts can be played now."
 
 
+class WrongTurn(Refusal, tag="wrong_turn"):
+    own: bool
+
+    def __str__(self) -> str:
+        return f"That can be played only in {'your own' if self.own else 'a rival’s'} turn."
+
+
+class WrongMoment(Refusal, tag="wrong_moment"):
+    text = "That can be played only as the phase that it names begins."
+
+
+class WrongRoll(Refusal, tag="wrong_roll"):
+    text = "That card is for another kind of roll, or another player's."
+
+
 class NeedsRoll(Refusal, tag="needs_roll"):
     text = "It is played after a Combat Roll's die lands."
 

@@ -1,6 +1,9 @@
 """The loop that works through the stack of steps until a seat has to decide."""
 
+from twisted_skies.cards.effects import Ability
+
 from .actions import Action
+from .core import lasting
 from .core.limits import Restore, excess
 from .core.state import Decision, State
 from .effects.aim import Aim
@@ -8,19 +11,17 @@ from .events import ChainStopped
 from .rules.emperor import RollForEmperor
 from .rules.turn import check_ending
 
-# Only cards that set each other off for ever make a chain this long.
-LONGEST_CHAIN = 500
+# Only cards that set each other off for ever set off this many effects in one turn.
+LONGEST_CHAIN = 200
 
 
 def advance(state: State) -> list[Action]:
     """Run to the next decision and return its options; none once the game is over."""
-    chain = 0
     while True:
         if state.cues or state.fallen_emperors or state.unsettled:
-            chain += len(state.cues)
-            if state.cues and chain > LONGEST_CHAIN:
-                state.emit(ChainStopped(state.cues[0].card))
-                state.cues = ()
+            state.chain += len(state.cues)
+            if state.cues and state.chain > LONGEST_CHAIN:
+                _stop_the_chain(state)
             _take_up_consequences(state)
         if not state.steps:
             return []
@@ -32,6 +33,16 @@ def advance(state: State) -> list[Action]:
                 state.steps.append(step)
                 return options
             step.choose(state, options[0])
+
+
+def _stop_the_chain(state: State) -> None:
+    """For the rest of the turn only a Mission's own text takes effect, since that can't repeat."""
+    if state.chain - len(state.cues) <= LONGEST_CHAIN:
+        state.emit(ChainStopped(state.cues[0].card))
+    for cue in state.cues:
+        if isinstance(cue.deed, Ability):
+            lasting.spend(state, cue, cue.deed)
+    state.cues = tuple(cue for cue in state.cues if cue.card in state.box.missions)
 
 
 def _take_up_consequences(state: State) -> None:

@@ -21,7 +21,7 @@ TECH_SLOTS = 8
 LARGEST = 255
 _PLAIN = ("pass", "offer", "listen", "propose", "counter", "launch", "call", "share", "honour")
 # The action space is fixed, so these take the numbers of actions that are never legal beside them.
-_NUMBERED_AS = {"coal": "offer", "roll": "listen"}
+_NUMBERED_AS = {"coal": "offer", "roll": "listen", "agree": "honour"}
 _RATINGS = ("victory_points", "victory_total", "crew_rating", "tech_rating", "offense", "defense")
 
 
@@ -78,6 +78,9 @@ class Encoding:
 
     def _key(self, look: Look, action: Action) -> Hashable:
         place = action.place
+        if action.kind in ("activate", "option"):
+            # These take the numbers of a rival's Tech, which is never a choice beside them.
+            return "tech", 1, *divmod(int(action.value), TECH_SLOTS)
         if place and place.zone in ("crew", "tech"):
             seat, member = (
                 (place.seat - look.seat) % self.players,

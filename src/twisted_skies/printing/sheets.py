@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from twisted_skies.cards.listing import face, mark
 from twisted_skies.cards.model import CREW_KEYWORDS, Card, CardSet, Mission, Ship, Tech
-from twisted_skies.cards.wording.write import NOUNS
+from twisted_skies.cards.wording.terms import NOUNS
 
 from . import art
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from operator import itemgetter
 
 from twisted_skies.engine.actions import PASS
+from twisted_skies.engine.host import corrections
 
 from .model import timing
 from .play import admission, bot_offers, hosts, lobby, market, moves, own_turn, polls, votes
@@ -64,6 +65,9 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
     agenda: list[tuple[float, Callable[[Table], None]]] = [(votes.due(table), votes.end)]
     if votes.halts_play(table):
         return agenda
+    if table.record.reminders and corrections.is_at_rest(table.game):
+        waits = 0 if table.deserted else table.patience
+        return [*agenda, (table.clocks.asked_at + waits, _go_on_without)]
     if table.status.polled:
         closes = max(polls.due(table), table.clocks.resume_at)
         return [*agenda, (closes, polls.close), (polls.held_up_at(table), Table.note_held_up)]
@@ -82,6 +86,11 @@ def _move(table: Table) -> None:
     if not table.record.chairs[table.status.to_act].automatic:
         actions = [moves.foregone_answer(table) or PASS]
     table.play(actions if len(actions) == 1 else bot_move(table, table.game.clone()))
+
+
+def _go_on_without(table: Table) -> None:
+    table.set_reminders([])
+    table.wind_clocks()
 
 
 def _stand_in(table: Table) -> None:

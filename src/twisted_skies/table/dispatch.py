@@ -180,7 +180,8 @@ def _try_party(table: Table, seat: int, query: intents.TryParty) -> Answer:
         raise Refused(NotAChoice())
     lacks = look.lacking(seat, query.mission, query.party)
     odds = prospects.odds(table.game, seat, query.mission, query.party)
-    return Answer(odds=odds, helpers=tuple(look.helpers(lacks)), lacks=lacks)
+    helpers = () if look.box.missions[query.mission].no_aid else tuple(look.helpers(lacks))
+    return Answer(odds=odds, helpers=helpers, lacks=lacks)
 
 
 def _preview(

@@ -18,7 +18,7 @@ from twisted_skies.engine.host import hosting
 from twisted_skies.engine.host.hosting import EarlyAnswer
 
 from .bot_jobs import BotJob
-from .model import remarks, timing, undo
+from .model import manual, remarks, timing, undo
 from .model.intents import Refused
 from .model.log import Entry, Remarked
 from .model.record import (
@@ -33,6 +33,7 @@ from .model.record import (
     Plan,
     Progress,
     Record,
+    Reminder,
     SeatRequest,
     Settings,
     Vote,
@@ -42,6 +43,7 @@ from .model.refusals import NotHost, NotStarted
 
 _REQUESTS_REMEMBERED = 24
 _DISPLACED_REMEMBERED = 16
+_REMINDERS_KEPT = 8
 _encode = msgspec.msgpack.Encoder().encode
 
 
@@ -271,7 +273,10 @@ class Table:
         self.resume_in(0)
 
     def set_fault(self, fault: Fault) -> None:
-        self.record.fault = fault
+        self.record.fault, self.record.changes = fault, 0
+
+    def set_reminders(self, reminders: list[Reminder]) -> None:
+        self.record.reminders = reminders
 
     def set_vote(self, vote: Vote | None) -> None:
         self.record.vote = vote
@@ -321,6 +326,7 @@ class Table:
         kept = self.record.checkpoints.items()
         self.record.checkpoints = {seat: each for seat, each in kept if each.entries < entries}
         self.record.early, self.record.plan, self.record.undoable = {}, None, None
+        self.record.reminders = []
         self.clear_market()
         for chair in self.record.chairs:
             chair.sits_out = -1
@@ -358,18 +364,22 @@ class Table:
 
     @property
     def _sees_the_deck(self) -> bool:
-        return self.status.topic in ("search", "emperor")
+        return self.status.topic in ("search", "emperor", "pick_card", "look", "arrange")
 
     def _moved_on(self, events: list[Event]) -> None:
         record = self.record
         self.tell(*events)
         self._remark(events)
+        self._remind(events)
         if record.undoable is not None and (
             self._sees_the_deck or undo.reveals(events, record.undoable, self.people)
         ):
             record.undoable = None
         record.chairs[self.status.attempter].passing = False
         record.version += 1
+        record.changes = 0 if any(type(e) is TurnBegan for e in events) else record.changes + 1
+        if record.changes > timing.MOST_CHANGES_A_TURN:
+            self.set_fault("halted")
         record.answers = {}
         record.clocks.asked_at, record.clocks.held_up = self.now, False
         if record.clocks.stamps and not (record.market.offers or record.vote):
@@ -381,6 +391,13 @@ class Table:
         self.pause(beats)
         if self.status.winner is not None:
             record.checkpoints, record.vote = {}, None
+
+    def _remind(self, events: list[Event]) -> None:
+        """A program that has not said when to ask it would not know how to go on."""
+        record, due = self.record, [*manual.coming_up(events, self.game.look(0))]
+        if due and any(chair.preferences.asks for chair in record.chairs if not chair.automatic):
+            fresh = [Reminder(self.new_serial(), card, seat) for card, seat in due]
+            record.reminders = [*record.reminders, *fresh][-_REMINDERS_KEPT:]
 
     def _remark(self, events: list[Event]) -> None:
         record, turn = self.record, self.status.turn

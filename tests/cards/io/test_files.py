@@ -4,6 +4,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from msgspec.structs import replace
 
 from twisted_skies.cards.export import SUFFIXES, export
 from twisted_skies.cards.files import built_in, load, load_mixed, mixed, read, read_file
@@ -153,13 +154,13 @@ def test_every_problem_is_reported_at_once_with_row_column_and_a_suggestion():
     )
     expected = [
         "row 2, Tech rating: 'one' is not a whole number",
-        "row 2, Text: 'At Drop: draw a Manifst card': it is not a sentence that the game "
-        "knows. Try wording it like 'At Drop: draw a Manifest card.'",
+        "row 2, Text: 'At Drop: draw a Manifst card': the game does not know the word",
         "row 2, Keywords: 'Navigater'; did you mean Navigator?",
         "row 3, Type: 'Misson'; did you mean Mission?",
+        "row 3, Victory points: a Mission needs this",
         "row 4, Offense: a Crew has none",
         "row 4, Tech rating: a Crew needs this",
-        "row 5, Text: say when the effect happens",
+        "row 5, Text: 'Draw a Manifest card': say when it happens",
         "row 6, Offense: says 3, but the text says 2",
         "row 8, Name: row 7 has the id 'di' too",
     ]
@@ -188,7 +189,6 @@ def bomb():
 
 
 HEADER = "Type,Name,Copies,Keywords,Tech rating,Text\n"
-ROLL = "the Attempter makes a Ship Combat Roll of 3"
 REFUSED = {
     "larger than 5 MB": ("a.csv", "x" * 5_000_001),
     "at most 5,000 cards": (
@@ -198,7 +198,7 @@ REFUSED = {
     "copies included": ("a.csv", HEADER + "".join(f"Crew,C{n},99,Thug,1\n" for n in range(51))),
     "more than 20,000 rows": ("a.csv", HEADER + "\n" * 20_001),
     "unpacks to more than 30 MB": ("a.xlsx", bomb()),
-    "one level deep": ("a.csv", f'{HEADER}Interrupt,I,1,,,"{ROLL}. On a failure, {ROLL}."'),
+    "more than 4 deep": ("a.csv", f"{HEADER}Interrupt,I,1,,,{'[' * 5}Drop again{']' * 5}"),
     "more than 8 parts": ("a.csv", f"{HEADER}Interrupt,I,1,,,{'Reverse the order of play. ' * 9}"),
     "longer than 1000": ("a.csv", f"{HEADER}Interrupt,I,1,,,{'x' * 1001}"),
     "not an XLSX workbook": ("a.xlsx", b"PK\x03\x04 and no more"),
@@ -249,17 +249,16 @@ def test_g3_each_card_knows_its_set_and_a_borrowed_faction_keeps_its_logo():
 SPREADSHEETS = Path(__file__).parents[2] / "samples" / "spreadsheets"
 
 
-@pytest.mark.parametrize(
-    "name", ["formula-empty.xlsx", "hidden-sheet.xlsx", "merged-faction.xlsx", "libreoffice.ods"]
-)
-def test_a_workbook_reads_like_its_clean_twin(name):
-    clean = (SPREADSHEETS / name).with_suffix(".clean.csv")
-    assert load(SPREADSHEETS / name).cards == load(clean).cards
-
-
-def test_a_hidden_sheet_is_said_to_be_left_out():
-    warnings = read_file(SPREADSHEETS / "hidden-sheet.xlsx").warnings
-    assert "the sheet 'Old cards' is hidden, and is left out" in warnings
+@pytest.mark.parametrize("suffix", [".xlsx", ".xls", ".ods"])
+def test_a_workbook_that_libreoffice_saved(suffix):
+    """It has formulas, one of them empty, a hidden sheet, and a Faction merged downward."""
+    saved, warnings = read_file(SPREADSHEETS / f"libreoffice{suffix}")
+    odile, hob = load(SPREADSHEETS / "clean.csv").cards
+    assert "the sheet 'Drafts' is hidden, and is left out" in warnings
+    if suffix == ".ods":
+        assert "merged downward" in warnings[0]
+        hob = replace(hob, faction=None)
+    assert saved.cards == (odile, hob)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])

@@ -13,7 +13,8 @@ from twisted_skies.cards.decks import read_deck, starters
 from twisted_skies.cards.export import export
 from twisted_skies.cards.files import built_in, load_mixed, mixed, read
 from twisted_skies.cards.io.findings import SetError
-from twisted_skies.cards.wording.write import TRIGGERS, VOICES, rules_text
+from twisted_skies.cards.wording.terms import TRIGGERS, VOICES
+from twisted_skies.cards.wording.write import rules_text
 
 fuzz = settings(
     max_examples=int(os.environ.get("FUZZ", "40")),
@@ -32,7 +33,10 @@ SENTENCES = sorted(
 )
 OPENINGS = [
     "",
-    *(f"{words.format(it='this Crew')}: " for words in TRIGGERS.values()),
+    *(
+        f"{words.format(it='this Crew', phase='Open Trading phase')}: "
+        for words in TRIGGERS.values()
+    ),
     "On a failure, ",
     "If not, ",
     "Then ",

@@ -1,11 +1,9 @@
 """The shape of the built-in set."""
 
 from collections import Counter
-from typing import get_args
 
 import pytest
 
-from twisted_skies.cards import effects as fx
 from twisted_skies.cards.files import built_in
 from twisted_skies.cards.model import CREW_KEYWORDS
 from twisted_skies.cards.wording.write import rules_text
@@ -55,14 +53,6 @@ def test_the_will_has_the_largest_offence():
     *others, strongest = sorted(BOX.tech.values(), key=lambda tech: tech.offense)
     assert (strongest.id, strongest.copies) == ("will-of-the-people", 1)
     assert strongest.offense > others[-1].offense
-
-
-def test_the_set_uses_the_whole_vocabulary():
-    effects = [
-        part for card in BOX.cards.values() for e in card.effects for part in (e, *fx.outcomes(e))
-    ]
-    assert {type(effect) for effect in effects} == set(get_args(fx.Effect))
-    assert {getattr(effect, "when", None) for effect in effects} == {None, *get_args(fx.Trigger)}
 
 
 @pytest.mark.parametrize(

@@ -1,24 +1,39 @@
 import csv
 import io
+import os
 import re
 from pathlib import Path
 from random import Random
 from typing import get_args
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
+from tests.support.abilities import ABILITIES
+from tests.support.invariants import play_checked
 from tests.support.rulebook import CARDS
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.files import built_in, load_mixed, mixed, read
+from twisted_skies.cards.model import CardType
+from twisted_skies.cards.selectors import Is
+from twisted_skies.cards.wording.abilities import stored
 from twisted_skies.cards.wording.read_card import read_text
-from twisted_skies.cards.wording.write import rules_text
+from twisted_skies.cards.wording.write import effects_text, rules_text
 
 PAGE = (Path(__file__).parents[3] / "docs" / "vocabulary.md").read_text("utf-8")
-EXAMPLES = [
-    row for row in re.findall(r"^\| (.+?) \| (.+) \|$", PAGE, re.MULTILINE) if row[0] != "On"
-]
+ROWS = [line[2:-2].split(" | ") for line in re.findall(r"^\| (?!On ).*", PAGE, re.MULTILINE)]
+EXAMPLES, TYPED = ([row for row in ROWS if len(row) == width] for width in (2, 3))
+NOT_A_HEADING = ("use", "price", "bounty", "roll_failed", "mission_failed")
+fuzz = settings(
+    max_examples=int(os.environ.get("FUZZ", "100")),
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
 
 
 def examples_as_a_set():
@@ -60,13 +75,78 @@ def test_each_example_of_the_reference_reads_and_prints_as_it_is_written():
     ]
 
 
-def test_the_reference_has_an_example_of_every_entry():
-    effects = [effect for card in examples_as_a_set().cards for effect in card.effects]
-    deeds = [effect for effect in effects if isinstance(effect, fx.Deed)]
+def test_the_reference_has_an_example_of_every_effect_and_condition():
+    effects = [effect for card in examples_as_a_set().cards for effect in fx.within(card.effects)]
+    conditions = {type(effect.provided) for effect in effects} | {Is}
     assert {type(effect) for effect in effects} == set(get_args(fx.Effect))
-    assert {deed.when for deed in deeds} == {None, *get_args(fx.Trigger)}
-    assert {type(deed.provided) for deed in deeds} == {type(None), *get_args(fx.Condition)}
-    assert {deed.who for deed in deeds} >= set(get_args(fx.Who)) - {"attempter"}
+    assert conditions == {type(None), *get_args(fx.Condition)}
+
+
+@pytest.mark.parametrize(("kind", "typed", "plays_as"), TYPED)
+def test_typed_text_plays_as_the_reference_says(kind, typed, plays_as):
+    kind = kind.lower().replace(" ", "_")
+    _, effects, problems = read_text(typed, kind, "Dr. Ada Wren")
+    assert (effects_text(tuple(effects), kind), problems) == (plays_as, [])
+
+
+@pytest.mark.parametrize(
+    "when", [each for each in get_args(fx.Trigger) if each not in NOT_A_HEADING]
+)
+def test_every_trigger_reads_back(when):
+    effect = stored(fx.Ability((fx.Draw(),), when=when, phase="ready" if when == "phase" else None))
+    assert read_text(effects_text((effect,), "crew"), "crew")[1:] == ([effect], [])
+
+
+@pytest.mark.parametrize("who", [each for each in get_args(fx.Who) if each not in ("you", "them")])
+def test_every_player_reads_back(who):
+    effect = fx.Draw(when="drop", who=who)
+    assert read_text(effects_text((effect,), "crew"), "crew")[1:] == ([effect], [])
+
+
+@fuzz
+@given(ABILITIES)
+def test_the_wording_of_any_ability_reads_back_as_that_ability(ability):
+    assert read_text(effects_text((ability,), "crew"), "crew") == ({}, [stored(ability)], [])
+
+
+@fuzz
+@given(st.lists(st.sampled_from(PAGE.split()), max_size=25), st.sampled_from(get_args(CardType)))
+def test_any_words_are_read_or_refused(words, kind):
+    fields, effects, problems = read_text(" ".join(words), kind, "Dr. Ada Wren")
+    assert not (problems and (fields or effects))
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "message"),
+    [
+        ("crew", "At Drop: draw a card.", "a Manifest card or a Catalyst card"),
+        ("crew", "At Drop: Exhaust a Crew.", "your own cards, or anyone's"),
+        ("crew", "At Drop: this Crew gets +1 on Personal Combat Rolls.", "for how long"),
+        (
+            "crew",
+            "At Drop: take a card from a rival's hand.",
+            "at random, or the hand is looked at",
+        ),
+        (
+            "interrupt",
+            "The Attempter may pay 2 Coal. If not, discard a card from your hand.",
+            "say who",
+        ),
+        ("crew", "At Drop: search the Manifest deck for a Crew or Tech card.", "stop short"),
+        ("crew", "At Drop: draw a Manifst card.", "did you mean manifest?"),
+        ("crew", "You may draw a Manifest card.", "without end"),
+        ("crew", "At Drop: discard a card and draw a Manifest card if you are behind.", "' or '"),
+        ("personal_tech", "Needs no slot and never overheats.", "Needs no slot"),
+    ],
+)
+def test_what_is_left_open_is_not_guessed(kind, text, message):
+    assert message in read_text(text, kind)[2][0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_the_examples_keep_every_invariant(seed):
+    play_checked(seed, cards=mixed([examples_as_a_set(), built_in("overgrowth")]))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -75,7 +155,7 @@ def test_the_examples_can_be_played(seed):
         Game.new(3, seed, cards=mixed([examples_as_a_set(), built_in("overgrowth")])),
         Random(seed),
     )
-    bots = [make_bot(random.choice(["random", "standard"]), str(seed)) for _ in range(3)]
+    bots = [make_bot(random.choice(["random", "standard", "easy"]), str(seed)) for _ in range(3)]
     while not game.over:
         game.apply(bots[game.to_act].choose(game.look(game.to_act), game.legal_actions()))
     assert game.winner in range(3)
@@ -95,3 +175,10 @@ def test_the_examples_can_be_played(seed):
 )
 def test_nothing_is_dropped_in_silence(text):
     assert read_text(text, "crew")[2]
+
+
+@pytest.mark.parametrize("loss", ["a Crew", "one Crew card"])
+def test_a_bare_order_after_a_roll_is_to_whoever_rolled(loss):
+    roll = "The Attempter makes a Ship Combat Roll of 6. On a failure,"
+    meant = read_text(f"{roll} they discard a Crew.", "interrupt")
+    assert read_text(f"{roll} discard {loss}.", "interrupt") == meant

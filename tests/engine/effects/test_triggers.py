@@ -7,9 +7,11 @@ import pytest
 from tests.support.effects import bring_about, carry_out
 from tests.support.rulebook import EMPEROR, REVOLVER, WILL, Seat, attempting, seated, with_cards
 from twisted_skies.cards import effects as fx
-from twisted_skies.cards.wording.write import TRIGGERS
+from twisted_skies.cards.wording.terms import TRIGGERS
 from twisted_skies.engine import events as ev
 
+# `bring_about` stages these. The others are in `test_composed_abilities.py`.
+STAGED = get_args(fx.Trigger)[: get_args(fx.Trigger).index("use")]
 DRAWING = "draw a Manifest card."
 
 
@@ -21,8 +23,8 @@ def probe(kind, trigger):
     return with_cards((kind, "Probe", f"{trigger}: {DRAWING}"))
 
 
-@pytest.mark.parametrize("trigger", get_args(fx.Trigger))
-@pytest.mark.parametrize("moment", [m for m in get_args(fx.Trigger) if m != "party"])
+@pytest.mark.parametrize("trigger", STAGED)
+@pytest.mark.parametrize("moment", [m for m in STAGED if m != "party"])
 def test_a_trigger_fires_at_its_own_moment_and_at_no_other(trigger, moment):
     if moment == "exhaust" != trigger:
         trigger_text = f"{TRIGGERS[trigger]}: {DRAWING} {TRIGGERS[moment]}: Ready one of your Crew."

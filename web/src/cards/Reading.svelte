@@ -17,6 +17,10 @@
   <p class="unseen">{describe(face, keywords ?? library.labels(face))} {face.text}</p>
   <div class="stack">
     {@render children?.()}
+    {#if face.plays_as !== face.text}<p>
+        <b>Plays as:</b>
+        {face.plays_as || "No effect."}
+      </p>{/if}
     {#if face.manual}<p class="bad">
         The game does not carry out this card’s manual text. The players do, by asking the table to
         correct cards; bots ignore it.

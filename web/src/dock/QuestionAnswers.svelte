@@ -119,6 +119,18 @@
   </button>
 {/if}
 
+{#each topic === "drop" ? choices : [] as { action }, at (at)}
+  {#if action.kind === "activate" && action.place?.zone !== "crew"}
+    {const { card = "", place } = $derived(action)}
+    <button
+      class="button"
+      onclick={() => session.open({ kind: "card", card, place: place ?? undefined })}
+    >
+      Use <bdi>{library.name(card)}</bdi>
+    </button>
+  {/if}
+{/each}
+
 {#if topic === "honour"}
   <button class="button main" onclick={() => session.act({ kind: "honour" })}>
     Keep the promise

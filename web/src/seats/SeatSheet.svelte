@@ -3,7 +3,7 @@
   import { getSession } from "../session/session.svelte";
   import ShipAndCrew from "./ShipAndCrew.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import type { Motion } from "../wire/types";
+  import type { Motion, Place } from "../wire/types";
   import { count } from "../words/cards";
   import { isByPost } from "../words/options";
   import Spread from "./Spread.svelte";
@@ -16,6 +16,8 @@
     session.scene.stage === "playing" ? session.scene.private?.preferences : undefined,
   );
   const ask = (motion: Motion) => session.move({ type: "Ask", motion });
+  const moveAtRandom = (target: Place) =>
+    ask({ type: "MoveCard", card: "", source: { zone: "hand", seat }, target });
 
   function set(which: "shuns" | "mutes", on: boolean) {
     if (!preferences) return;
@@ -64,7 +66,9 @@
         </label>
       </div>
     {/if}
-    <details open={seat !== session.seat && !chair.bot && !chair.connected}>
+    <details
+      open={session.scene.at_rest || (seat !== session.seat && !chair.bot && !chair.connected)}
+    >
       <summary>Ask the table to…</summary>
       <div class="row">
         {#if seat !== session.seat && !chair.bot && !chair.away && !isByPost(session.scene.settings)}
@@ -78,18 +82,16 @@
         <button class="button" onclick={() => ask({ type: "DealCard", seat, deck: "catalyst" })}>
           Deal this seat a Catalyst card
         </button>
-        <button
-          class="button"
-          onclick={() =>
-            ask({
-              type: "MoveCard",
-              card: "",
-              source: { zone: "hand", seat },
-              target: { zone: "discard" },
-            })}
-        >
+        <button class="button" onclick={() => moveAtRandom({ zone: "discard" })}>
           Discard one of its cards at random
         </button>
+        {#each session.scene.chairs as other, to (other.id)}
+          {#if to !== seat}
+            <button class="button" onclick={() => moveAtRandom({ zone: "hand", seat: to })}>
+              Give one at random to <bdi>{other.name}</bdi>
+            </button>
+          {/if}
+        {/each}
       </div>
     </details>
   {/if}

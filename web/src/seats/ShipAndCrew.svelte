@@ -26,7 +26,12 @@
 </script>
 
 <div class="ship" data-place="crew:{seat}">
-  <Piece card={cards.ship} place={{ zone: "ship_tech", seat }} tech={cards.ship_tech} />
+  <Piece
+    card={cards.ship}
+    place={{ zone: "ship_tech", seat }}
+    tech={cards.ship_tech}
+    exhausted={cards.exhausted_cards.includes(cards.ship)}
+  />
   {#each cards.crew as { serial: crew, card, keywords, tech, exhausted } (crew)}
     <Piece
       {card}

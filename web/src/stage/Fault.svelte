@@ -9,7 +9,7 @@
 
 <div class="fault panel stack" role="group" aria-label="Error at this table">
   {#if fault === "halted"}
-    <p><b>Something went wrong at this table, and its last step was undone.</b></p>
+    <p><b>Something went wrong at this table, so it has stopped.</b></p>
     <p class="quiet">
       The game file shows every hand, so it can be downloaded only if the host ends the game.
     </p>

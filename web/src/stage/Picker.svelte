@@ -25,7 +25,10 @@
           : place?.zone === "tech" && bearer
             ? `on ${crewName(session, library, bearer.card, { ...place, zone: "crew" })}`
             : "";
-    return [coal && `${coal} Coal`, where].filter(Boolean).join(", ");
+    const theirs = (place?.seat ?? -1) >= 0 && place?.seat !== session.seat;
+    return [coal && `${coal} Coal`, theirs && session.name(place?.seat ?? -1), where]
+      .filter(Boolean)
+      .join(", ");
   }
 </script>
 

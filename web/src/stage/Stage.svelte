@@ -13,15 +13,17 @@
   import Ideas from "../trading/Ideas.svelte";
   import Market from "../trading/Market.svelte";
   import TradeTray from "../trading/TradeTray.svelte";
+  import Abilities from "./Abilities.svelte";
   import Drama from "./Drama.svelte";
   import Fault from "./Fault.svelte";
   import HeldCard from "./HeldCard.svelte";
   import Opening from "./Opening.svelte";
   import Picker from "./Picker.svelte";
+  import Reminder from "./Reminder.svelte";
   import Vote from "./Vote.svelte";
 
   const session = getSession();
-  const { vote, fault, lesson, mine } = $derived(session.scene);
+  const { vote, fault, lesson, mine, reminders } = $derived(session.scene);
   const { drama, pausing } = $derived(session.playback);
   const draft = $derived(session.behind ? null : session.draft);
   const inReach = ({ zone, seat }: { zone: string; seat?: number }) =>
@@ -32,8 +34,13 @@
     ),
   );
   const needsPicker = $derived(picks.some(({ action }) => !action.place || !inReach(action.place)));
+  const offers = $derived(
+    session.topic === "drop" ? [] : session.choices.filter(({ says }) => says),
+  );
+  const shown = $derived(session.prompt?.shown ?? []);
+  const asksOnCards = $derived(offers.length + shown.length > 0);
   const covered = $derived(
-    !!draft || needsPicker || session.topic === "pick_aid" || !isQuiet(drama),
+    !!draft || needsPicker || asksOnCards || session.topic === "pick_aid" || !isQuiet(drama),
   );
 
   function hurry() {
@@ -64,19 +71,21 @@
           <AidAnswers />
         {:else if needsPicker}
           <Picker {picks} />
+        {:else if asksOnCards}
+          <Abilities {offers} {shown} />
         {:else}
           <Drama {drama} />
         {/if}
       </div>
     </div>
   {/if}
-  {#if pausing && !draft && !needsPicker && !isQuiet(drama)}
+  {#if pausing && !draft && !needsPicker && !asksOnCards && !isQuiet(drama)}
     <button class="hurry" onclick={hurry}><span>Tap to hurry</span></button>
   {/if}
   <div class="notes scrolls">
     {#if fault === "halted" || fault === "abandoned"}<Fault />{/if}
     {#if session.link}<SeatRequests />{/if}
-    {#if vote}<Vote {vote} />{/if}
+    {#if vote}<Vote {vote} />{:else if reminders.length}<Reminder reminder={reminders[0]} />{/if}
     {#if session.advice}<p class="advice panel" role="alert">
         <b>Hint:</b>
         <Words sentence={session.advice} />

@@ -41,6 +41,12 @@
     {#if inHand && !moves.length && session.prompt?.reasons?.[card]}<p class="bad">
         {session.prompt.reasons[card]}
       </p>{/if}
+    {#if owner && type.endsWith("tech") && owner.exhausted_cards.includes(card)}<p>
+        Exhausted.
+      </p>{/if}
+    {#if type === "ship" && owner?.affected_by.length}<p>
+        Under the effect of {list(owner.affected_by.map(nameOf))}.
+      </p>{/if}
     {#if type === "mission"}<Needs mission={card} supplies={session.guide?.supplies[card]} />{/if}
     {#if bearer}
       <p>

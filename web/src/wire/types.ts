@@ -43,6 +43,7 @@ export type Wire =
   | CannotListen
   | CannotWant
   | CardNotThere
+  | CarriedOut
   | Catalogue
   | ChainStopped
   | ChairGone
@@ -102,6 +103,8 @@ export type Wire =
   | KeywordsChosen
   | Leave
   | LessonView
+  | Looked
+  | Marked
   | MaskedOut
   | MessageTooDeep
   | MessageTooLong
@@ -198,7 +201,9 @@ export type Wire =
   | Redeem
   | Remarked
   | Rematch
+  | Reminder
   | Rename
+  | Reordered
   | RepeatedOffer
   | Reply
   | Request
@@ -214,6 +219,7 @@ export type Wire =
   | RollUnsettled
   | Rolled
   | Said
+  | Saved
   | Say
   | Scene
   | Score
@@ -310,7 +316,10 @@ export type Wire =
   | WithKeyword
   | Withdraw
   | WrongCards
+  | WrongMoment
   | WrongNumberOfCards
+  | WrongRoll
+  | WrongTurn
   | YouLack;
 export type ClientMessage = Request | Show | Earlier | Ping;
 export type Description = AnyCard | OfType | WithKeyword | Named;
@@ -345,6 +354,10 @@ export type Entry =
   | MissionCompleted
   | ChainStopped
   | GameEnded
+  | Marked
+  | Looked
+  | Reordered
+  | Saved
   | NotPlayed
   | Objected
   | Said
@@ -391,6 +404,7 @@ export type Intent =
   | SetPreference
   | MoreTime
   | SitOut
+  | CarriedOut
   | Preview
   | WhereTo
   | WhoCouldHelp
@@ -415,8 +429,10 @@ export type Topic =
   | "answer_call"
   | "answer_offer"
   | "answer_pirate"
+  | "arrange"
   | "bearer"
   | "chance"
+  | "choose"
   | "coal"
   | "drop"
   | "emperor"
@@ -425,9 +441,12 @@ export type Topic =
   | "floor"
   | "honour"
   | "keywords"
+  | "look"
   | "loss"
   | "make_room"
+  | "may"
   | "mission"
+  | "name_keyword"
   | "offer"
   | "open_trading"
   | "overboard"
@@ -435,6 +454,7 @@ export type Topic =
   | "partner"
   | "party"
   | "pick_aid"
+  | "pick_card"
   | "pick_pirate"
   | "pirate_offer"
   | "pirate_trading"
@@ -448,6 +468,7 @@ export type Topic =
   | "salvage"
   | "search"
   | "steal"
+  | "use"
   | "will";
 
 export interface Accept {
@@ -468,6 +489,8 @@ export interface Act {
 export interface Action {
   kind:
     | "accept"
+    | "activate"
+    | "agree"
     | "attempt"
     | "call"
     | "coal"
@@ -482,6 +505,7 @@ export interface Action {
     | "move"
     | "name"
     | "offer"
+    | "option"
     | "pass"
     | "pay"
     | "pick"
@@ -772,6 +796,13 @@ export interface CannotWant {
 export interface CardNotThere {
   code: "card_not_there";
 }
+/**
+ * The players have dealt with a card's manual text.
+ */
+export interface CarriedOut {
+  type: "CarriedOut";
+  reminder: number;
+}
 export interface Catalogue {
   name: string;
   factions: Faction[];
@@ -815,6 +846,7 @@ export interface Face {
   flavour: string;
   manual: boolean;
   origin: string;
+  plays_as: string;
   faction?: string | null;
   keywords?: string[];
   tech_rating?: number;
@@ -913,6 +945,10 @@ export interface Page {
     | MissionCompleted
     | ChainStopped
     | GameEnded
+    | Marked
+    | Looked
+    | Reordered
+    | Saved
     | NotPlayed
     | Objected
     | Said
@@ -964,6 +1000,7 @@ export interface Moved {
     | "deal"
     | "draw"
     | "drop"
+    | "effect"
     | "loss"
     | "move"
     | "no_room"
@@ -993,7 +1030,7 @@ export interface Rolled {
   type: "Rolled";
   seat: number;
   die: number;
-  purpose: "combat" | "emperor" | "first_turn" | "tie_break" | "will";
+  purpose: "combat" | "effect" | "emperor" | "first_turn" | "tie_break" | "will";
   tick: number | null;
 }
 export interface TurnBegan {
@@ -1037,18 +1074,47 @@ export interface Triggered {
   card: string;
   when:
     | "aid"
+    | "any_pirate_trade"
+    | "any_trade"
+    | "attempt"
+    | "bounty"
+    | "burned"
     | "combat_lost"
     | "combat_won"
+    | "crew_dropped"
+    | "crew_lost"
     | "discarded"
     | "drop"
     | "exhaust"
+    | "exhausted"
     | "failure"
+    | "game_start"
+    | "gets_aid"
+    | "gives_aid"
     | "interrupt"
+    | "lent"
     | "mission"
+    | "mission_failed"
+    | "open_trade"
+    | "paid_coal"
     | "party"
+    | "personal_lost"
+    | "personal_won"
+    | "phase"
     | "pirate_trade"
+    | "price"
+    | "roll_failed"
+    | "rolled_one"
+    | "rolled_six"
+    | "sent"
+    | "ship_lost"
+    | "ship_won"
+    | "tech_dropped"
+    | "tech_lost"
     | "trade"
-    | "turn";
+    | "turn"
+    | "turn_end"
+    | "use";
 }
 export interface KeywordsChosen {
   type: "KeywordsChosen";
@@ -1128,6 +1194,33 @@ export interface GameEnded {
   winner: number;
   ending: "concession" | "emperors" | "idle" | "missions_gone" | "victory";
 }
+export interface Marked {
+  type: "Marked";
+  seat: number;
+}
+/**
+ * A seat has seen a hand, or the top of a deck. `cards` are named if they were revealed.
+ */
+export interface Looked {
+  type: "Looked";
+  seat: number;
+  place: Place;
+  deck: ("catalyst" | "manifest") | null;
+  cards: string[];
+}
+/**
+ * A deck's new order, top card last.
+ */
+export interface Reordered {
+  type: "Reordered";
+  pile: number;
+  order: string[];
+}
+export interface Saved {
+  type: "Saved";
+  card: string;
+  by: string;
+}
 /**
  * Another Interrupt came first, and left this one nothing to answer. It stays in the hand.
  */
@@ -1180,8 +1273,10 @@ export interface NamedMove {
         | "answer_call"
         | "answer_offer"
         | "answer_pirate"
+        | "arrange"
         | "bearer"
         | "chance"
+        | "choose"
         | "coal"
         | "drop"
         | "emperor"
@@ -1190,9 +1285,12 @@ export interface NamedMove {
         | "floor"
         | "honour"
         | "keywords"
+        | "look"
         | "loss"
         | "make_room"
+        | "may"
         | "mission"
+        | "name_keyword"
         | "offer"
         | "open_trading"
         | "overboard"
@@ -1200,6 +1298,7 @@ export interface NamedMove {
         | "partner"
         | "party"
         | "pick_aid"
+        | "pick_card"
         | "pick_pirate"
         | "pirate_offer"
         | "pirate_trading"
@@ -1213,6 +1312,7 @@ export interface NamedMove {
         | "salvage"
         | "search"
         | "steal"
+        | "use"
         | "will"
       )
     | null;
@@ -1267,14 +1367,17 @@ export interface Choice {
   then?: Choice[];
   lacks_coal?: number;
   target?: Place | null;
+  says?: string;
 }
 export interface Question {
   topic:
     | "answer_call"
     | "answer_offer"
     | "answer_pirate"
+    | "arrange"
     | "bearer"
     | "chance"
+    | "choose"
     | "coal"
     | "drop"
     | "emperor"
@@ -1283,9 +1386,12 @@ export interface Question {
     | "floor"
     | "honour"
     | "keywords"
+    | "look"
     | "loss"
     | "make_room"
+    | "may"
     | "mission"
+    | "name_keyword"
     | "offer"
     | "open_trading"
     | "overboard"
@@ -1293,6 +1399,7 @@ export interface Question {
     | "partner"
     | "party"
     | "pick_aid"
+    | "pick_card"
     | "pick_pirate"
     | "pirate_offer"
     | "pirate_trading"
@@ -1306,6 +1413,7 @@ export interface Question {
     | "salvage"
     | "search"
     | "steal"
+    | "use"
     | "will";
   card?: string;
   count?: number;
@@ -1324,6 +1432,9 @@ export interface Question {
   keywords?: number;
   bounty?: number;
   points?: number;
+  verb?:
+    | ("bottom" | "choose" | "discard" | "exhaust" | "give" | "play" | "ready" | "return" | "shuffle" | "take" | "top")
+    | null;
 }
 /**
  * `deck` is a deck list; with none, a starter is dealt.
@@ -1391,6 +1502,7 @@ export interface Request {
     | SetPreference
     | MoreTime
     | SitOut
+    | CarriedOut
     | Preview
     | WhereTo
     | WhoCouldHelp
@@ -1794,6 +1906,9 @@ export interface Failure {
     | SecondEmperor
     | ShipFull
     | NotAnInterrupt
+    | WrongTurn
+    | WrongMoment
+    | WrongRoll
     | NeedsRoll
     | NeedsInterrupt
     | NeedsAttempt
@@ -1951,6 +2066,16 @@ export interface ShipFull {
 }
 export interface NotAnInterrupt {
   code: "not_an_interrupt";
+}
+export interface WrongTurn {
+  code: "wrong_turn";
+  own: boolean;
+}
+export interface WrongMoment {
+  code: "wrong_moment";
+}
+export interface WrongRoll {
+  code: "wrong_roll";
 }
 export interface NeedsRoll {
   code: "needs_roll";
@@ -2278,6 +2403,10 @@ export interface Frame {
     | MissionCompleted
     | ChainStopped
     | GameEnded
+    | Marked
+    | Looked
+    | Reordered
+    | Saved
     | NotPlayed
     | Objected
     | Said
@@ -2339,6 +2468,8 @@ export interface SeatView {
   free_berths: number;
   short: number;
   winning: string[];
+  exhausted_cards: string[];
+  affected_by: string[];
 }
 export interface PileView {
   deck: "catalyst" | "manifest";
@@ -2382,6 +2513,7 @@ export interface Prompt {
   suggested?: number[];
   most_coal?: number;
   may_roll?: boolean;
+  shown?: string[];
 }
 /**
  * The terms, and the cards behind the descriptions in `terms.gives`.
@@ -2465,6 +2597,14 @@ export interface PushKey {
   key: string;
 }
 /**
+ * A card whose text the players have to carry out, and the seat that it has come up for.
+ */
+export interface Reminder {
+  id: number;
+  card: string;
+  seat: number;
+}
+/**
  * It brings whatever the request has changed on the screen that made it.
  */
 export interface Reply {
@@ -2495,6 +2635,9 @@ export interface Reply {
         | SecondEmperor
         | ShipFull
         | NotAnInterrupt
+        | WrongTurn
+        | WrongMoment
+        | WrongRoll
         | NeedsRoll
         | NeedsInterrupt
         | NeedsAttempt
@@ -2685,6 +2828,8 @@ export interface Scene {
   requests: RequestView[];
   request: number | null;
   displaced: Displaced | null;
+  reminders: Reminder[];
+  at_rest: boolean;
 }
 export interface Wish {
   seat: number;
@@ -2743,6 +2888,9 @@ export interface Trouble {
         | SecondEmperor
         | ShipFull
         | NotAnInterrupt
+        | WrongTurn
+        | WrongMoment
+        | WrongRoll
         | NeedsRoll
         | NeedsInterrupt
         | NeedsAttempt

@@ -15,6 +15,7 @@ export const ROLLED_FOR = {
   emperor: "For the next Emperor",
   will: "For the Will of the People",
   tie_break: "To break the tie",
+  effect: "For a card’s effect",
 };
 export const FAILURES = {
   requirements: "the party no longer meets it",
@@ -154,6 +155,18 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return entry.change === "stood_in"
         ? say`A bot is standing in for ${who(entry.seat)}.`
         : say`${who(entry.seat)} came back.`;
+    case "Looked": {
+      const where = entry.deck
+        ? [`the top of the ${DECK_NAMES[entry.deck]} deck`]
+        : placeName(entry.place);
+      return entry.cards.length
+        ? say`Shown from ${where}: ${joined(entry.cards.map(card))}.`
+        : say`${who(entry.seat)} looked at ${where}.`;
+    }
+    case "Saved":
+      return say`${card(entry.by)} saved ${entry.by === entry.card ? "itself" : card(entry.card)}.`;
+    case "Marked":
+    case "Reordered":
     case "PhaseBegan":
     case "Seen":
     case "Ordered":
@@ -236,6 +249,7 @@ function moved({ card: id, back, source, target, why }: Moved): Sentence | null 
     case "resurrect":
       return say`${to} raised ${it} from ${placeName(source)}.`;
     case "will":
+    case "effect":
     case "correction":
       return say`${id ? it : "A card"} went to ${placeName(target)}.`;
     case "deal":

@@ -55,6 +55,27 @@ const TOPICS: Record<Topic, { doing: string; pass?: string; pick?: string }> = {
   salvage: { doing: "take a discarded card", pick: TAKE },
   emperor: { doing: "choose the next Emperor", pick: "Take this Emperor" },
   will: { doing: "claim the Will", pass: "Leave it", pick: "Give this Crew the Will" },
+  pick_card: { doing: "choose a card", pass: "No more", pick: "Choose this card" },
+  may: { doing: "decide on an ability", pass: "Decline" },
+  choose: { doing: "make a choice" },
+  use: { doing: "consider an ability", pass: "Pass" },
+  look: { doing: "look at some cards", pass: "Done looking" },
+  arrange: { doing: "arrange a deck", pass: "Leave the rest on top" },
+  name_keyword: { doing: "name a keyword" },
+};
+
+const VERBS: Record<NonNullable<Question["verb"]>, string> = {
+  choose: "a card",
+  discard: "a card to discard",
+  ready: "a card to Ready",
+  exhaust: "a card to Exhaust",
+  return: "a card to return to its owner’s hand",
+  take: "a card to take",
+  play: "a card to put into play",
+  shuffle: "a card to shuffle into its deck",
+  give: "a card to give",
+  top: "the card to go highest of these",
+  bottom: "a card to put on the bottom",
 };
 
 export const passLabel = (topic: Topic) => TOPICS[topic].pass ?? "Continue";
@@ -79,7 +100,7 @@ function asking(question: Question, view: View, choices: Choice[], guide?: Guide
       if (stuck) return say`Your Drop: you have nothing to play.`;
       return drops
         ? say`Your ${view.phase === "first_drop" ? "first" : "second"} Drop: play a Crew or a Tech.`
-        : say`Use a Crew’s ability, or end the Drop.`;
+        : say`Use an ability, or end the Drop.`;
     case "extra_drop":
       return say`You may make an extra Drop.`;
     case "open_trading":
@@ -132,7 +153,7 @@ function asking(question: Question, view: View, choices: Choice[], guide?: Guide
     case "keywords":
       return say`Choose up to ${count(keywords, "more keyword")} for your Emperor.`;
     case "rival":
-      return say`${cause}choose a rival.`;
+      return say`${cause}choose a ${choices.length < view.seats.length ? "rival" : "player"}.`;
     case "ready":
     case "exhaust":
       return say`${cause}choose a Crew to ${question.topic === "ready" ? "Ready" : "Exhaust"}.`;
@@ -153,6 +174,21 @@ function asking(question: Question, view: View, choices: Choice[], guide?: Guide
       return stuck
         ? say`${cause}you find nothing to take.`
         : say`${cause.length ? cause : "Now "}choose a card to take.`;
+    case "pick_card":
+    case "arrange":
+      return stuck
+        ? say`${cause}there is no card for this.`
+        : say`${cause}choose ${VERBS[question.verb ?? "choose"]}${cards > 1 ? ` (${cards} to go)` : ""}.`;
+    case "may":
+      return say`${cause}${stuck ? "you can’t pay for this." : "will you do this?"}`;
+    case "choose":
+      return say`${cause}choose one.`;
+    case "use":
+      return say`${occasion(question, view)} ${stuck ? "You can’t pay for an ability." : "Will you use an ability?"}`;
+    case "look":
+      return say`${cause}take a look.`;
+    case "name_keyword":
+      return say`${cause}name a keyword.`;
     // A person makes these moves whole, so is never asked part of the way through one.
     case "partner":
     case "floor":
@@ -217,6 +253,7 @@ export function stepLabel(
       choice.question?.topic === "bearer" || choice.target?.zone.endsWith("tech")
         ? "Equip"
         : "Drop",
+    activate: choice.says,
     move: choice.then ? "Move" : "Move to your other Crew",
     use: "Exhaust to use the ability",
     resurrect: "Exhaust to raise a Crew",

@@ -12,7 +12,12 @@ class Bits:
 
     def __init__(self, box: Box) -> None:
         printed = (label for card in box.cards for label in box.brings[card])
-        granted = (e.keyword for c in box.set.cards for e in c.effects if isinstance(e, fx.Grant))
+        granted = (
+            e.keyword
+            for c in box.set.cards
+            for e in fx.within(c.effects)
+            if isinstance(e, fx.Grant)
+        )
         needed = (need for needs in box.needs.values() for need in needs)
         labels = dict.fromkeys([*box.crew_keywords, *printed, *granted, *needed])
         self.label = {label: 1 << place for place, label in enumerate(labels)}

@@ -4,6 +4,7 @@ from functools import cache
 from typing import assert_never
 
 from twisted_skies.cards import effects as fx
+from twisted_skies.cards.selectors import Cards
 
 _LOSSES: dict[fx.Loss, float] = {
     "crew": 2.5,
@@ -29,12 +30,45 @@ _FIRINGS: dict[fx.Trigger | None, float] = {
     "combat_won": 0.5,
     "combat_lost": 0.4,
     "interrupt": 0.6,
+    "use": 1.5,
+    "turn_end": 2.0,
+    "phase": 2.0,
+    "attempt": 1.8,
 }
-_AT_RIVALS = ("rival", "rivals", "leaders")
+_USUAL_FIRINGS = 0.6
+_USUAL_COUNT = 2
+# What each thing that can be done to a card is worth to the seat that has it.
+_TO_ITS_OWNER: dict[type[fx.OnCards], float] = {
+    fx.ChooseCards: 0.0,
+    fx.DiscardCards: -1.0,
+    fx.ReadyCards: 0.1,
+    fx.ExhaustCards: -0.15,
+    fx.ReturnCards: -0.6,
+    fx.TakeCards: -1.0,
+    fx.PlayCards: -1.4,
+    fx.ShuffleCards: -1.0,
+    fx.GiveCards: -1.2,
+}
+_AT_RIVALS = (
+    "rival",
+    "rivals",
+    "leaders",
+    "them",
+    "left",
+    "right",
+    "neighbours",
+    "most_cards",
+    "most_crew",
+    "most_points",
+)
 
 
 def to_subject(deed: fx.AnyDeed) -> float:
     """The gain, or the loss, to the seat that a deed falls on."""
+    return _once(deed) * (_USUAL_COUNT if deed.per else 1)
+
+
+def _once(deed: fx.AnyDeed) -> float:
     match deed:
         case fx.Draw():
             return deed.count
@@ -70,7 +104,63 @@ def to_subject(deed: fx.AnyDeed) -> float:
             return 0.45 * _together(deed.loser)
         case fx.Toll():
             return max(-0.45 * deed.coal, _together(deed.otherwise))
+        case fx.OnCards():
+            return _of_picking(deed) + net(deed.then)
+        case fx.LookAtHand():
+            return -0.3
+        case fx.LookAtDeck():
+            return 0.1 * deed.count + 1.2 * deed.keep
+        case fx.DiscardFromDeck():
+            return 0.0
+        case fx.Pay():
+            return -0.35 * deed.coal
+        case fx.Modify():
+            return sum(map(_lasting, deed.effects)) * (1.0 if deed.until == "game" else 0.6)
+        case fx.NameKeyword():
+            return 1.5 if deed.until == "game" else 0.6
+        case fx.SkipPhase():
+            return -3.0 if deed.phase == "mission_attempt" else -1.0
+        case fx.ExtraPhase():
+            return 1.5 if deed.phase == "mission_attempt" else 0.8
+        case fx.ChooseOne():
+            return max(map(net, deed.options))
+        case fx.RollDie():
+            return sum((each.most - each.least + 1) * net(each.deeds) for each in deed.results) / 6
+        case fx.Ability():
+            done = net(deed.costs + deed.deeds)
+            return max(done, net(deed.otherwise)) if deed.optional or deed.costs else done
     assert_never(deed)
+
+
+def net(deeds: tuple[fx.AnyDeed, ...]) -> float:
+    """What deeds bring the seat that does them. Harm to a rival counts for half."""
+    total = 0.0
+    for deed in deeds:
+        gain = to_subject(deed)
+        at_a_rival = deed.who in (*_AT_RIVALS, "attempter") or isinstance(deed, fx.FailMission)
+        total += abs(gain) / 2 if deed.who == "player" else -gain / 2 if at_a_rival else gain
+    return total
+
+
+def to_its_owner(deed: fx.OnCards) -> float:
+    """For each unit of the card's own worth, with whatever is then done to it."""
+    return _TO_ITS_OWNER[type(deed)] + 0.3 * _together(deed.then)
+
+
+def _of_picking(deed: fx.OnCards) -> float:
+    cards = deed.cards if isinstance(deed.cards, Cards) else Cards(kind="crew")
+    count = _USUAL_COUNT if cards.count == "all" else cards.count
+    each = _LOSSES["crew"] if cards.kind == "crew" and "hand" not in cards.where else 0.9
+    gains = isinstance(deed, fx.TakeCards | fx.PlayCards | fx.ReturnCards)
+    if cards.where in ("deck", "discard") or (
+        isinstance(deed, fx.PlayCards) and cards.where == "hand"
+    ):
+        return 1.2 * count * gains
+    if cards.kind == "mission":
+        return 0.2
+    to_owner = _TO_ITS_OWNER[type(deed)] * each * count
+    taken = count * isinstance(deed, fx.TakeCards | fx.PlayCards)
+    return to_owner if cards.whose in ("own", "yours") else abs(to_owner) / 2 + taken
 
 
 def _together(deeds: tuple[fx.Outcome, ...]) -> float:
@@ -92,6 +182,16 @@ def _lasting(passive: fx.AnyPassive) -> float:
             return 0.2 * passive.by
         case fx.Renown():
             return 2.0 * passive.by
+        case fx.Parry() | fx.Plating():
+            return 0.4 * passive.by
+        case fx.Total() | fx.Points():
+            return 1.2 * passive.by * (-1 if isinstance(passive, fx.Total) else 1)
+        case fx.ShipKeyword():
+            return 1.2
+        case fx.Protect():
+            return 0.6
+        case fx.Fits():
+            return 0.0
     assert_never(passive)
 
 
@@ -101,10 +201,12 @@ def to_owner(effects: tuple[fx.Effect, ...]) -> float:
     total = 0.0
     for effect in effects:
         if isinstance(effect, fx.Passive):
-            total += _lasting(effect)
+            total += _lasting(effect) * (0.6 if effect.provided else 1) * (1.5 if effect.per else 1)
         else:
             gain = -0.5 * to_subject(effect) if effect.who in _AT_RIVALS else to_subject(effect)
-            total += gain * _FIRINGS[effect.when] * (0.5 if effect.provided else 1.0)
+            total += (
+                gain * _FIRINGS.get(effect.when, _USUAL_FIRINGS) * (0.5 if effect.provided else 1.0)
+            )
     return total
 
 

@@ -9,6 +9,8 @@ from twisted_skies.cards.model import CAPTAIN
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.look import Look
 
+from . import abilities
+
 _WORTH_A_DROP = 0.15
 # Losing the attempt in progress outweighs any one card.
 _FAILING = 6.0
@@ -27,6 +29,8 @@ def drop_gain(look: Look, mine: Appraisal, action: Action) -> float:
         case "use" | "resurrect":
             # An Exhausted Crew misses the attempt, so abilities wait for the Second Drop.
             return 9.0 if look.phase == "second_drop" else 0.0
+        case "activate":
+            return abilities.gain_in_a_drop(look, action)
         case "pass":
             return _WORTH_A_DROP
     return 0.0

@@ -11,6 +11,7 @@ from twisted_skies.engine.model.pieces import Roll
 
 _WORTH_A_CARD = 1.0
 _NEARLY_WON = 4
+_STOPPING_A_WIN = 3.0
 _WEARY = 18
 
 
@@ -21,7 +22,12 @@ def interrupt(look: Look, actions: list[Action]) -> Action:
 
 
 def rival(look: Look, actions: list[Action]) -> Action:
-    return max(actions, key=lambda action: threat(look, action.seat))
+    cue = look.cue
+    if cue and cue.deed.who == "player" and worth.to_subject(cue.deed) > 0:
+        return max(
+            actions, key=lambda action: (action.seat == look.seat, -threat(look, action.seat))
+        )
+    return max(actions, key=lambda action: (action.seat != look.seat, threat(look, action.seat)))
 
 
 def _gain(look: Look, card: str) -> float:
@@ -30,17 +36,40 @@ def _gain(look: Look, card: str) -> float:
         case "roll":
             # It waits for the cards above the roll to resolve, to see what is still needed.
             in_view = look.question.moment == "roll"
-            return _tampering(look, look.rolls[-1], effects[0]) if in_view else 0.0
+            return tampering(look, look.rolls[-1], fx.leading(effects[0])) if in_view else 0.0
         case "interrupt":
-            return _cancelling(look)
+            return cancelling(look)
     if look.interrupts:
         return 0.0
     yours, theirs = worth.of_interrupt(effects)
+    if _removes_a_mission(effects) and any(wins_for_a_rival(look, each) for each in look.missions):
+        yours += _STOPPING_A_WIN
     if look.attempter == look.seat:
         return yours + theirs if theirs >= 0 else 0.0
+    printed = look.box.interrupts[card]
+    if printed.turn == "rival" and not printed.during_attempt:
+        # It has few chances, and none of them need be at an attempt.
+        return (
+            yours + 0.1 - theirs * (threat(look, look.attempter) > 0) * leads(look, look.attempter)
+        )
     if theirs >= 0:
         return 0.0
-    return yours - theirs * _urgency(look) * _chance_to_land(look, effects[0])
+    return yours - theirs * urgency(look) * _chance_to_land(look, effects[0])
+
+
+def _removes_a_mission(effects: tuple[fx.Effect, ...]) -> bool:
+    picks = (each.cards for each in fx.within(effects) if isinstance(each, fx.DiscardCards))
+    return any(getattr(cards, "kind", None) == "mission" for cards in picks)
+
+
+def wins_for_a_rival(look: Look, mission: str) -> bool:
+    """Whether it would, and that rival's Crew can meet it."""
+    rivals = ((seat, look.ratings(seat)) for seat in range(len(look.seats)) if seat != look.seat)
+    return any(
+        each.points_for(look.box, mission) >= each.short
+        and not look.lacking(seat, mission, each.crew)
+        for seat, each in rivals
+    )
 
 
 def is_weary(look: Look) -> bool:
@@ -48,7 +77,7 @@ def is_weary(look: Look) -> bool:
     return look.round >= _WEARY
 
 
-def _urgency(look: Look) -> float:
+def urgency(look: Look) -> float:
     """How badly the attempt in progress needs stopping."""
     attempt, seat = look.attempt, look.attempter
     if not attempt or attempt.doomed or attempt.helper == look.seat or look.would_lack(attempt):
@@ -80,7 +109,7 @@ def _chance_to_land(look: Look, effect: fx.Effect) -> float:
     return 1.0
 
 
-def _cancelling(look: Look) -> float:
+def cancelling(look: Look) -> float:
     top, *below = reversed(look.interrupts)
     if top.seat == look.seat and look.box.interrupts[top.card].keepable:
         return 0.0
@@ -90,7 +119,7 @@ def _cancelling(look: Look) -> float:
     return -theirs * (1.0 if look.attempt else 0.5) if look.attempter == look.seat else 0.0
 
 
-def _tampering(look: Look, roll: Roll, effect: fx.Effect) -> float:
+def tampering(look: Look, roll: Roll, effect: fx.Effect) -> float:
     if not roll.number:
         return 0.0
     if isinstance(effect, fx.ChangeRoll):
@@ -100,4 +129,4 @@ def _tampering(look: Look, roll: Roll, effect: fx.Effect) -> float:
     swing = after - look.passes(roll)
     if roll.seat == look.seat:
         return swing * (4.0 if look.attempt else 1.2)
-    return -swing * 2.5 * _urgency(look)
+    return -swing * 2.5 * urgency(look)

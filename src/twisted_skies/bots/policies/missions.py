@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from twisted_skies.bots.evaluation import worth
 from twisted_skies.bots.evaluation.appraisal import drags, leads, threat
 from twisted_skies.bots.evaluation.trust import trusts, wronged_by
+from twisted_skies.cards.effects import AnyDeed
 from twisted_skies.cards.model import Mission
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves
@@ -38,7 +40,9 @@ def good_attempts(look: Look, actions: list[Action]) -> Iterator[list[Action]]:
         points = ratings.points_for(look.box, mission.id)
         needs_aid = bool(look.lacking(seat, mission.id, ready) or look.coal_short(mission.id))
         called = look.notes.called
-        may_call = len(called) < _MOST_CALLS and not _too_close(look, seat, points)
+        may_call = len(called) < _MOST_CALLS and not (
+            mission.no_aid or _too_close(look, seat, points)
+        )
         if needs_aid and not may_call:
             continue
         odds = look.mission_odds(mission.id, ready)
@@ -49,6 +53,9 @@ def good_attempts(look: Look, actions: list[Action]) -> Iterator[list[Action]]:
         value = (
             points
             + _PER_BOUNTY_CARD * mission.bounty * (not needs_aid)
+            + worth.net(
+                tuple(e for e in mission.effects if isinstance(e, AnyDeed) and e.when == "bounty")
+            )
             + 9 * (points >= ratings.short)
         )
         value = value * odds - 0.2 * mission.coal - 0.3 * needs_aid

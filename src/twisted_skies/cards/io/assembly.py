@@ -2,22 +2,21 @@
 
 import re
 from collections import Counter
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from twisted_skies.cards.model import Card, CardSet, Faction, Interrupt
-from twisted_skies.cards.wording.read_card import read_text
-from twisted_skies.cards.wording.write import NOUNS
+from twisted_skies.cards.model import LOGOS, RED_FORK, Card, CardSet, Faction, Interrupt
 
 from . import checks
-from .findings import Entry, Findings, closest, slug, tidied
+from .card_text import as_typed, take_text
+from .findings import MODELS as MODELS
+from .findings import Entry, Findings, a_card, closest, slug, tidied
 from .labels import Labels
 
 MOST_CARDS = 5000
-MODELS: dict[str, Any] = {model.type: model for model in get_args(Card)}
-_NOT_FROM_FILES = ("origin", "owner")
+_NOT_FROM_FILES = ("origin", "owner", "typed")
 _NO_FACTION = ("", "neutral", "none", "-")
 
 
@@ -35,6 +34,7 @@ def assemble(name: str, entries: list[Entry], findings: Findings) -> CardSet:
     labels = Labels(names["faction"] + names["keyword"], findings)
     for label, _ in Counter(each for entry in printed for each in _labels_of(entry)).most_common():
         labels.learn(label)
+    labels.tech.update(each for e in printed if "tech" in e.kind for each in _labels_of(e))
 
     factions = {
         each.name: each
@@ -84,14 +84,23 @@ def _faction(entry: Entry, labels: Labels, findings: Findings) -> Faction | None
         return None
     faction = Faction(**fields)
     name = labels.resolve(faction.name, entry.where, "name")
-    return Faction(name, faction.emblem.lower(), faction.logo.lower())
+    logo = faction.logo.lower()
+    if "logo" not in fields:
+        findings.warnings.append(f"{name} has no Logo, so it is blue, and part of the {RED_FORK}")
+    elif logo not in LOGOS:
+        meant = closest(logo, LOGOS, 0.6)
+        advice = f"did you mean {meant}?" if meant else f"the colours are {', '.join(LOGOS)}"
+        findings.warnings.append(f"the Logo '{logo[:40]}' of {name} is drawn in grey; {advice}")
+    return Faction(name, faction.emblem.lower(), logo)
 
 
 def _card(entry: Entry, labels: Labels, findings: Findings) -> Card | None:
     where, given, before = entry.where, dict(entry.fields), len(findings.problems)
     name = str(given.get("name", ""))
     given["id"] = slug(str(given.get("id", ""))) or slug(name) or name.encode().hex()[:70] or "?"
-    _take_text(entry, given, findings)
+    typed = take_text(entry, given, labels, findings)
+    if "crew" in given:
+        given.setdefault("requires", [])
     if str(given.get("faction", "")).casefold() in _NO_FACTION:
         given.pop("faction", None)
     for field in ("keywords", "requires", "faction", "tech"):
@@ -100,7 +109,9 @@ def _card(entry: Entry, labels: Labels, findings: Findings) -> Card | None:
             given[field] = labels.resolve(value, where, field)
         elif isinstance(value, list):
             given[field] = [labels.resolve(str(each), where, field) for each in value]
-    fields = _converted(entry._replace(fields=given), MODELS[entry.kind], findings)
+    fields = _converted(
+        entry._replace(fields=given, typed=bool(typed)), MODELS[entry.kind], findings
+    )
     if fields is None:
         return None
     card: Card = MODELS[entry.kind](**fields)
@@ -110,40 +121,7 @@ def _card(entry: Entry, labels: Labels, findings: Findings) -> Card | None:
     if len(findings.problems) == before:
         for problem in checks.problems(card):
             findings.problem(where, "text", problem)
-    return card
-
-
-def _take_text(entry: Entry, given: dict[str, Any], findings: Findings) -> None:
-    """Replace `text` with what it says. A card marked `manual` keeps its words as they are."""
-    text = given.pop("text", "")
-    if not isinstance(text, str):
-        findings.problem(entry.where, "text", "must be text")
-        return
-    if (
-        isinstance(given.get("manual"), bool)
-        and given.pop("manual")
-        and "manual:" not in text.lower()
-    ):
-        given["manual"] = text
-        return
-    fields, effects, problems = read_text(text, entry.kind)
-    for problem in problems:
-        findings.problem(entry.where, "text", problem)
-    for field, value in fields.items():
-        if field not in MODELS[entry.kind].__struct_fields__:
-            findings.problem(
-                entry.where, "text", f"it has a sentence that can't be on {_a(entry.kind)}"
-            )
-        elif str(given.setdefault(field, value)).casefold() != str(value).casefold():
-            findings.problem(entry.where, field, f"says {given[field]}, but the text says {value}")
-    if effects and "effects" in given:
-        findings.problem(entry.where, "text", "give effects as text or as a list, not both")
-    elif effects:
-        given["effects"] = msgspec.to_builtins(effects)
-
-
-def _a(kind: str) -> str:
-    return "an Interrupt" if kind == "interrupt" else f"a {NOUNS.get(kind, kind.title())}"
+    return replace(card, typed=as_typed(card, typed))
 
 
 def _converted(entry: Entry, model: Any, findings: Findings) -> dict[str, Any] | None:
@@ -158,20 +136,23 @@ def _converted(entry: Entry, model: Any, findings: Findings) -> dict[str, Any] |
         if name not in known:
             meant = closest(name, known)
             advice = f"; did you mean {meant}?" if meant else "; leave it empty"
-            findings.problem(entry.where, name[:40], f"{_a(entry.kind)} has none{advice}")
+            findings.problem(entry.where, name[:40], f"{a_card(entry.kind)} has none{advice}")
         elif value is not None:
             try:
                 fields[name] = msgspec.convert(value, known[name].type)
             except (msgspec.ValidationError, RecursionError) as error:
-                findings.problem(entry.where, name, _plainly(str(error)))
+                findings.problem(
+                    entry.where, name, _plainly(str(error), from_a_list=not entry.typed)
+                )
     missing = [name for name, field in known.items() if field.required and name not in fields]
     for name in missing:
         if name not in entry.fields:
-            findings.problem(entry.where, name, f"{_a(entry.kind)} needs this")
+            findings.problem(entry.where, name, f"{a_card(entry.kind)} needs this")
     return None if missing or len(findings.problems) > before else fields
 
 
-def _plainly(error: str) -> str:
+def _plainly(error: str, *, from_a_list: bool) -> str:
+    """Only whoever wrote effects as a list knows the names of their parts."""
     for technical, plain in (
         (r"Expected `int` >= (\S+)", r"a number must be at least \1"),
         (r"Expected `int` <= (\S+)", r"a number must be at most \1"),
@@ -180,4 +161,6 @@ def _plainly(error: str) -> str:
         (r"Expected `array` of length <= (\d+)", r"has more than \1 parts"),
     ):
         error = re.sub(technical, plain, error)
-    return error.replace(" - at `$", " (at `").replace("`", "") + ")" * ("- at" in error)
+    error, _, path = error.replace("`", "").partition(" - at $")
+    part = re.search(r"\.(\w+)[^.]*$", path)
+    return f"{error} (its {part[1].replace('_', ' ')})" if part and from_a_list else error

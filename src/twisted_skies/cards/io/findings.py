@@ -4,8 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
+from twisted_skies.cards.model import Card
+
+MODELS: dict[str, Any] = {model.type: model for model in get_args(Card)}
 _QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"", "\u200b\ufeff\u00ad")
 
 
@@ -23,6 +26,8 @@ class Entry(NamedTuple):
     where: str
     kind: str
     fields: dict[str, Any]
+    typed: bool = False
+    """Whether its effects were read from text."""
 
 
 class Findings:
@@ -49,7 +54,12 @@ class Findings:
 def heading(field: str) -> str:
     """The column that holds a field."""
     shared = {"requires": "keywords", "effects": "text", "combat": "text", "tech": "text"}
+    shared |= dict.fromkeys(("bounty_deck", "no_aid", "during_attempt", "turn", "phase"), "text")
     return shared.get(field, field).replace("_", " ").capitalize()
+
+
+def a_card(kind: str) -> str:
+    return f"{'an' if kind == 'interrupt' else 'a'} {kind.replace('_', ' ').title()}"
 
 
 def closest(name: str, known: Iterable[str], cutoff: float = 0.8) -> str | None:

@@ -47,7 +47,9 @@ class Grid(NamedTuple):
 
 
 def decode(data: bytes, findings: Findings) -> str:
-    text = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # In a short file, one "−" in UTF-8 can look more like three Windows letters.
+    text = min(fitting, key=lambda each: each.encoding != "utf_8", default=None)
     if text is None:
         raise ValueError("is not a text file, or is cut short")
     if not text.encoding.startswith("utf"):
@@ -61,26 +63,35 @@ def decode(data: bytes, findings: Findings) -> str:
 def from_csv(text: str, headings: Callable[[list[str]], int]) -> Grid:
     """The delimiter is whichever makes some early row read best as a header."""
 
-    def rows(delimiter: str) -> Iterable[list[str]]:
-        return csv.reader(
-            io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True
-        )
-
     def fit(delimiter: str) -> int:
         try:
-            return max(map(headings, islice(rows(delimiter), 50)), default=0)
+            return max(map(headings, islice(_cells(text, delimiter), 50)), default=0)
         except csv.Error:
             return 0
 
+    delimiter, sound = max(",;\t|", key=fit), 0
     try:
-        read = list(islice(rows(max(",;\t|", key=fit)), MOST_ROWS + 1))
+        # Spaces after a closing quotation mark are harmless. Anything else there would be lost.
+        for _ in _cells(re.sub(r'" +(?=[,;|\t\r\n]|$)', '"', text), delimiter, strict=True):
+            sound += 1
+        rows = list(_cells(text, delimiter))
     except csv.Error as error:
-        raise ValueError(
-            f"can't be read as CSV ({error}); is a quotation mark left open?"
-        ) from None
-    if len(read) > MOST_ROWS:
+        if delimiter != "\t":
+            raise ValueError(
+                f"can't be read as CSV from row {sound + 1} on ({error}); is a quotation mark "
+                'left open? Inside a cell that is in quotation marks, write each one twice: "".'
+            ) from None
+        # Tab-separated text is often written with no quoting at all, so its marks are its own.
+        rows = [line.split("\t") for line in islice(io.StringIO(text, newline=None), MOST_ROWS + 1)]
+    if len(rows) > MOST_ROWS:
         raise ValueError(_TOO_MANY_ROWS)
-    return Grid("", read)
+    return Grid("", rows)
+
+
+def _cells(text: str, delimiter: str, *, strict: bool = False) -> Iterable[list[str]]:
+    lines = io.StringIO(text, newline=None)
+    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    return islice(rows, MOST_ROWS + 1)
 
 
 def from_workbook(data: bytes) -> list[Grid]:
@@ -100,6 +111,15 @@ def from_workbook(data: bytes) -> list[Grid]:
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
         raise ValueError("is not an XLSX workbook, nor XLS or ODS, or is damaged") from None
     return grids
+
+
+def has_unread_merges(data: bytes) -> bool:
+    """The reader of ODS files does not say which cells are merged."""
+    if not data.startswith(b"PK"):
+        return False
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    content = archive.read("content.xml") if "content.xml" in archive.namelist() else b""
+    return bool(re.search(rb'number-rows-spanned="(?!1")', content))
 
 
 def _check_parts(data: bytes) -> None:

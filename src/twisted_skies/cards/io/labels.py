@@ -8,11 +8,19 @@ from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import CREW_KEYWORDS, EMPEROR, TECH_KEYWORDS
-from twisted_skies.cards.wording.write import NOUNS
+from twisted_skies.cards.wording.terms import NOUNS
 
 from .findings import Findings, closest
 
 STANDARD = (*CREW_KEYWORDS, EMPEROR, *TECH_KEYWORDS)
+BUILT_IN_FACTIONS = (
+    "Admiralty",
+    "Foundry",
+    "Velvet Court",
+    "Lantern Synod",
+    "Night Office",
+    "Overgrowth",
+)
 LONGEST = 30
 _MOST = 200
 _IN_EFFECTS = ("crew", "keyword", "find")
@@ -23,6 +31,14 @@ class Labels:
         self._known = {label.casefold(): label for label in (*declared, *STANDARD)}
         self._known["emperor"] = EMPEROR
         self._findings = findings
+        self.tech: set[str] = set()
+        """Those that are on Tech."""
+
+    @property
+    def names(self) -> list[str]:
+        """All that a card's text may name."""
+        others = (each for each in BUILT_IN_FACTIONS if each.casefold() not in self._known)
+        return [*self._known.values(), *others]
 
     def learn(self, name: str) -> None:
         """Take an undeclared name as new, unless it looks like a known one misspelt."""
@@ -30,7 +46,11 @@ class Labels:
         if fresh and self._is_sayable(name) and not closest(name, self._known.values()):
             spelt = name.title() if name.islower() or name.isupper() else name
             self._known[name.casefold()] = spelt
-            self._findings.warnings.append(f"'{spelt}' is taken to be a new keyword or faction")
+            meant = closest(name, BUILT_IN_FACTIONS)
+            advice = f"; did you mean {meant}?" if meant not in (None, spelt) else ""
+            self._findings.warnings.append(
+                f"'{spelt}' is taken to be a new keyword or faction{advice}"
+            )
 
     def resolve(self, name: str, where: str, field: str) -> str:
         self.learn(name)
@@ -55,13 +75,16 @@ class Labels:
             return tuple(self.within(each, where) for each in part)
         if not isinstance(part, Struct):
             return part
-        changes = {}
+        changes: dict[str, Any] = {}
         for field in part.__struct_fields__:
             value = getattr(part, field)
             named = field in _IN_EFFECTS and value and value != fx.ALL_CREW and value not in NOUNS
-            changes[field] = (
-                self.resolve(value, where, "text") if named else self.within(value, where)
-            )
+            if field in ("labels", "but"):
+                changes[field] = tuple(self.resolve(each, where, "text") for each in value)
+            else:
+                changes[field] = (
+                    self.resolve(value, where, "text") if named else self.within(value, where)
+                )
         return replace(part, **changes)
 
     @staticmethod

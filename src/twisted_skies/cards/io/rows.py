@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from .assembly import MODELS
-from .findings import Entry, Findings, closest, heading, tidied
+from .findings import MODELS, Entry, Findings, closest, heading, tidied
 from .grids import Grid
+from .labels import STANDARD
 
 NUMBERS = (
     *("copies", "tech_rating", "crew_rating", "victory_total"),
@@ -19,6 +19,8 @@ WORDS = (
     "keywords",
     "requires",
     "text",
+    "plays_as",
+    "combat_modifier",
     "emblem",
     "flavour",
     "logo",
@@ -30,7 +32,8 @@ _ALSO_CALLED = {
     "copies": "quantity qty count",
     "keywords": "keyword",
     "requires": "requirements required",
-    "text": "effect effects rules rulestext cardtext ability",
+    "text": "effect effects rules rulestext cardtext ability specialeffect specialability",
+    "combat_modifier": "combatmodifiers combat modifier",
     "offense": "offence",
     "defense": "defence",
     "coal": "coalcredits coalcredit",
@@ -39,6 +42,7 @@ _ALSO_CALLED = {
 }
 _KINDS = (*MODELS, "faction", "keyword", "set")
 _YES, _NO = ("yes", "y", "true", "1", "x", "✓", "manual"), ("no", "n", "false", "0")
+_NO_FACTIONS = "Tech and Interrupts belong to no faction, so their Faction is ignored"
 _NOTHING = ("", "-", "–", "—", "n/a")
 # What `export` puts before a cell that a spreadsheet would take for a formula.
 _GUARD = re.compile(r"^'(?='*[=+\-@])")
@@ -87,9 +91,47 @@ def _entries(grid: Grid, name_sheet: bool, findings: Findings) -> list[Entry]:
             findings.problem(
                 where, "", "has more cells than the header; put text with commas in quotes"
             )
+        elif why := _why_it_is_no_card(cells):
+            findings.warnings.append(f"{where} is left out: {why}")
         elif kind := _kind(cells.pop("type", grid.title), where, findings):
-            entries.append(Entry(where, kind, _fields(kind, cells, where, findings)))
+            entries.append(
+                Entry(where, kind, _fields(kind, _unpacked(kind, cells), where, findings))
+            )
     return entries
+
+
+def _why_it_is_no_card(cells: dict[str, str]) -> str | None:
+    if re.fullmatch(r"(?i)[x×]? ?0(\.0+)?", cells.get("copies", "")):
+        return "it has no copies"
+    words = [text for field, text in cells.items() if field not in NUMBERS]
+    if len(words) == 1 and re.fullmatch(r"(?i)(sub|grand )?totals?( cards)?:?", words[0]):
+        return "it is a total"
+    lone = words[0] if len(cells) == len(words) == 1 else ""
+    is_a_type = "type" in cells and closest(_squashed(lone), map(_squashed, _KINDS))
+    if re.match(r"(?i)(todo|notes?)\b|#|//", lone) or (lone and "type" in cells and not is_a_type):
+        return f"it holds only '{lone[:40]}'"
+    return None
+
+
+def _unpacked(kind: str, cells: dict[str, str]) -> dict[str, str]:
+    """Cells that are written as on a printed card: "+3/-1", "U" for no modifier, a Bounty."""
+    cells = dict(cells)
+    for field in ("combat_modifier", "offense", "defense"):
+        text = cells.get(field, "")
+        figures = re.fullmatch(r"(?:\+? ?(\d+))?[ /,]*(?:[-−–] ?(\d+))?", text.removeprefix("'"))
+        if text.casefold() in ("u", "utility"):
+            del cells[field]
+        elif text and figures and (field == "combat_modifier" or all(figures.groups())):
+            given = dict(zip(("offense", "defense"), figures.groups(), strict=True))
+            others = {name: each for name, each in cells.items() if name != field}
+            if not any(each and others.get(name, each) != each for name, each in given.items()):
+                cells = others | {name: each for name, each in given.items() if each}
+    bounty = cells.get("bounty", "")
+    if kind == "mission" and re.search("[a-z]{3}", bounty):
+        said = re.sub(r"(?i)^bounty: ?", "", cells.pop("bounty")).rstrip(".")
+        before = cells.get("text", "").rstrip(".")
+        cells["text"] = f"{before}. " * bool(before) + f"Bounty: {said}."
+    return cells
 
 
 def _columns(header: list[str], where: str, findings: Findings) -> dict[int, str]:
@@ -122,7 +164,7 @@ def _kind(text: str, where: str, findings: Findings) -> str | None:
         else "it is Ship, Crew, Personal Tech, Ship Tech, Mission or Interrupt"
     )
     findings.problem(where, "type", f"'{text[:40]}'; {advice}")
-    return None
+    return kinds[_squashed(meant)] if meant else None  # So that the row's other mistakes show too.
 
 
 def _fields(kind: str, cells: dict[str, str], where: str, findings: Findings) -> dict[str, Any]:
@@ -131,10 +173,21 @@ def _fields(kind: str, cells: dict[str, str], where: str, findings: Findings) ->
     for field, text in cells.items():
         if text.casefold() in _NOTHING and field != "name":
             continue
+        if field == "faction" and kind in ("personal_tech", "ship_tech", "interrupt"):
+            if _NO_FACTIONS not in findings.warnings:
+                findings.warnings.append(_NO_FACTIONS)
+            continue
         value: Any = text
         if field in ("keywords", "requires"):
             field, value = "requires" if kind == "mission" else "keywords", _keywords(text)
             value = fields.get(field, []) + value
+        elif field == "combat_modifier":
+            findings.problem(
+                where,
+                field,
+                f"'{text[:40]}'; write +3, -2, +3/-2 or U, and leave Offense and Defense empty",
+            )
+            continue
         elif field in NUMBERS:
             value = _number(text, field, where, findings)
         elif field in FLAGS:
@@ -148,12 +201,19 @@ def _fields(kind: str, cells: dict[str, str], where: str, findings: Findings) ->
 def _keywords(text: str) -> list[str]:
     found: list[str] = []
     for word in filter(None, map(str.strip, re.split(r"[,;/|+&]", text))):
+        if word.casefold().rstrip(".") == "etc":
+            continue
+        parts = re.split(r"(?i)(?:^| )and ", word)
+        if len(parts) > 1 and any(not each or each.title() in STANDARD for each in parts):
+            found += _keywords(",".join(parts))
+            continue
         times = re.fullmatch(r"(?i)([1-9]) ?[x×]? (.+)|(.+?) ?[x×] ?([1-9])", word)
         found += [times[2] or times[3]] * int(times[1] or times[4]) if times else [word]
     return found
 
 
 def _number(text: str, field: str, where: str, findings: Findings) -> int | None:
+    text = re.sub(r"(?i)^[x×] ?(?=\d)|(?<=\d) ?[x×]$", "", text) if field == "copies" else text
     found = re.fullmatch(
         r"([+\-−–—]?) ?(\d{1,6})(?:[.,]0+)?(?:[eE]\+?0?(\d))?", text.removeprefix("'")
     )

@@ -1,84 +1,276 @@
-"""A card's whole text, read into its fields and effects. No sentence is ever skipped."""
+"""A card's whole text, read into its fields and effects. It is never guessed at, nor skipped."""
 
 import re
-from collections.abc import Callable
-from difflib import get_close_matches
-from typing import Any
+from collections.abc import Collection, Iterator
+from dataclasses import replace as with_scope
 
-from twisted_skies.cards.effects import Effect
+from twisted_skies.cards import effects as fx
+from twisted_skies.cards.model import CREW_KEYWORDS, EMPEROR, TECH_KEYWORDS
 
-from .read_sentence import Match, NotUnderstood, number, pattern, read_sentence, word
-from .write import EMPEROR_TEXT, TIMINGS, WILL_TEXT
+from . import abilities, parser, read_fixed, words
+from .clause import Node, NotACost, Scope, Unclear
+from .draft import Draft
+from .read_fixed import Fields as Fields
+from .read_mission import add_to_a_mission
+from .steps import deeds_of
+from .write import effects_text
 
 LONGEST_TEXT = 1000
-Fields = dict[str, Any]
-
-_ROLLS = "(?:its bearer's|your ship) combat rolls"
-# Sentences that print a field of the card, or only remind the reader of a rule.
-_PRINTED: dict[str, Callable[[Match], Fields]] = {
-    rf"\+ ?{{n}} to {_ROLLS}": lambda m: {"offense": number(m)},
-    f"- ?{{n}} to the opposing number in {_ROLLS}": lambda m: {"defense": number(m)},
-    "the party needs an? {label} crew": lambda m: {"faction": m["label"]},
-    "the party or your ship needs an? {label} tech": lambda m: {"tech": m["label"]},
-    "pay {n} coal": lambda m: {"coal": number(m)},
-    "pass a {roll} combat roll of {n}": lambda m: {
-        "combat": {"roll": word(m, "roll"), "number": number(m)}
-    },
-    "bounty: {n} {deck} cards?": lambda m: {"bounty": number(m), "bounty_deck": word(m, "deck")},
-    "no bounty": lambda m: {"bounty": 0},
-    "play at once": lambda m: {"keepable": False},
-    TIMINGS["attempt"][:-1]: lambda m: {"during_attempt": True},
-    f"{TIMINGS['roll'][:-1]}|{TIMINGS['interrupt'][:-1]}|{EMPEROR_TEXT[:-1]}": lambda m: {},
-    WILL_TEXT[:-1].replace(". ", "|"): lambda m: {"trait": "will"},
-}
-_FORMS = [(pattern(template), read) for template, read in _PRINTED.items()]
-_FOR_MISSIONS_ONLY = {"faction", "coal"}
-_EXAMPLES = (
-    "At Drop: draw a Manifest card",
-    "At Drop: Ready one of your Crew",
-    "At Drop: search the Manifest deck for a Doctor card",
-    "At Drop: take a Crew from the discard pile",
-    "At the start of your turn: draw a Manifest card",
-    "When you complete a Mission: draw a Manifest card",
-    "Its bearer gains the keyword Doctor",
-    "Your Ship gets +1 Crew rating",
-    "Your Crew get +1 on Personal Combat Rolls",
-    "The Attempter makes a Personal Combat Roll of 6",
-    "The Attempter discards a Crew",
-    "The Attempter may pay 3 Coal",
-    "On a failure, they discard a Crew",
-    "Pass a Ship Combat Roll of 5",
-    "Bounty: 2 Manifest cards",
-)
+_MOST_READINGS = 12
+_DEEPEST = 4
 
 
-def read_text(text: str, kind: str) -> tuple[Fields, list[Effect], list[str]]:
+def read_text(
+    text: str,
+    kind: str,
+    name: str = "",
+    labels: Collection[str] = (),
+    tech_labels: Collection[str] = (),
+) -> tuple[Fields, list[fx.Effect], list[str]]:
     """The fields and effects that a text gives a card of this type, and what was not understood."""
     if len(text) > LONGEST_TEXT:
         return {}, [], [f"is longer than {LONGEST_TEXT} characters"]
     text, *manual = re.split(r"(?i)(?:^|(?<=\. ))manual: ?", text, maxsplit=1)
-    fields: Fields = {"manual": manual[0]} if manual else {}
-    effects: list[Effect] = []
-    problems = []
-    plain = " ".join(re.sub("[−–—‑]", "-", text).split())
-    for sentence in filter(None, (each.strip() for each in re.split(r"\.(?!\d)", plain))):
-        printed = next((read(m) for form, read in _FORMS if (m := form.fullmatch(sentence))), None)
-        if printed is not None and (kind == "mission" or not _FOR_MISSIONS_ONLY & set(printed)):
-            if any(fields.get(name, value) != value for name, value in printed.items()):
-                problems.append(f"'{sentence}' contradicts an earlier sentence")
-            fields |= printed
-            continue
+    known = [*CREW_KEYWORDS, EMPEROR, *TECH_KEYWORDS, *labels]
+    spelt = {"emperor", *map(str.casefold, known)}
+
+    def is_a_label(label: str) -> bool:
+        """A pattern takes any words for a new keyword, even "Crew or Tech"."""
+        return label.casefold() in spelt or not words.has_a_term(label, parser.vocabulary())
+
+    text = read_fixed.with_the_will_whole(text)
+    if fixed := read_fixed.read(text, kind, is_a_label):
+        fields, effects, problems = (*fixed, list[str]())
+    else:
+        fields, effects, problems = _read(text, kind, name, known, {*TECH_KEYWORDS, *tech_labels})
+    return fields | ({"manual": manual[0]} if manual else {}), effects, problems
+
+
+def _read(
+    text: str, kind: str, name: str, labels: list[str], tech_labels: Collection[str]
+) -> tuple[Fields, list[fx.Effect], list[str]]:
+    names = words.own_names(name, parser.vocabulary(), labels)
+
+    def parses(sentence: str) -> tuple[Node, ...]:
+        return parser.parses(words.read_words(sentence, parser.vocabulary(), names, labels))
+
+    def block(inside: str) -> list[Node]:
+        """Brackets are the game's own wording, which has only one reading."""
+        bodies = [
+            [each for each in parses(one) if each.name == "body"] for one in words.sentences(inside)
+        ]
+        if not all(bodies):
+            raise Unclear("square brackets can hold only what an ability does")
+        return [Node("any_of", tuple(each)) for each in bodies]
+
+    if max(_depths(text), default=0) > _DEEPEST:
+        return {}, [], [f"has brackets more than {_DEEPEST} deep"]
+    scope = Scope(kind, tech_labels, block)
+    drafts, sentence = [Draft(head={} if kind == "interrupt" else None)], ""
+    try:
+        for sentence in words.sentences(text):
+            drafts = _extended(drafts, parses(sentence), scope)
+        readings = _distinct(drafts, scope)
+    except Unclear as error:
+        return {}, [], [f"'{sentence}': {error}. {_ADVICE}"]
+    if len(readings) > 1:
+        first, second = (effects_text(tuple(effects), kind) for _, effects in readings[:2])
+        return (
+            {},
+            [],
+            [f"it could mean '{first}' or '{second}'. Put the one that you mean under Plays as."],
+        )
+    return (*readings[0], [])
+
+
+_ADVICE = "Reword it, say what it does under Plays as, or mark the card as Manual."
+
+
+def _depths(text: str) -> Iterator[int]:
+    depth = 0
+    for character in text:
+        depth += (character == "[") - (character == "]")
+        yield depth
+
+
+def _distinct(drafts: list[Draft], scope: Scope) -> list[tuple[Fields, list[fx.Effect]]]:
+    readings, errors = list[tuple[Fields, list[fx.Effect]]](), []
+    for draft in drafts:
         try:
-            read_sentence(sentence, effects, interrupt=kind == "interrupt")
-        except NotUnderstood as error:
-            problems.append(f"'{sentence}': {error}. {_advice(sentence)}")
-    return fields, effects, problems
+            if (reading := draft.whole(scope)) not in readings:
+                readings.append(reading)
+        except Unclear as error:
+            errors.append(error)
+    if not readings:
+        raise min(errors, key=lambda error: isinstance(error, NotACost))
+    return readings
 
 
-def _advice(sentence: str) -> str:
-    examples = {example.lower(): example for example in _EXAMPLES}
-    close = get_close_matches(sentence.lower()[:120], examples, n=1, cutoff=0.55)
-    like = (
-        f"Try wording it like '{examples[close[0]]}.', or mark" if close else "Reword it, or mark"
+def _extended(drafts: list[Draft], parses: tuple[Node, ...], scope: Scope) -> list[Draft]:
+    """Each reading so far with each parse of the next sentence, less those that make no sense."""
+    found, errors, seen = [], [], []
+    printed = [each for each in parses if each.name in _PRINTED]
+    if scope.card_type not in ("personal_tech", "ship_tech"):
+        printed = [each for each in printed if each.name not in ("offense", "defense")]
+        parses = tuple(each for each in parses if each.name not in ("offense", "defense")) or parses
+    for draft in drafts:
+        for node in printed or parses:
+            try:
+                _add(fresh := draft.copy(), node, scope)
+                meaning = _so_far(fresh, scope)
+            except Unclear as error:
+                errors.append(error)
+            else:
+                if meaning not in seen:
+                    seen.append(meaning)
+                    found.append(fresh)
+    if not found:
+        raise min(errors, key=lambda error: isinstance(error, NotACost))
+    if len(found) > _MOST_READINGS:
+        raise Unclear("it can be read in too many ways")
+    return found
+
+
+def _so_far(draft: Draft, scope: Scope) -> object:
+    """What tells drafts apart. An ability may be unfinished until a later sentence."""
+    if draft.head is None:
+        return draft.fields, draft.effects
+    rolling = draft.head.get("during") == "roll"
+    loose = with_scope(scope, they="them", rolling=rolling, unnamed=[])
+    return draft.fields, draft.effects, draft.head, deeds_of(draft.nodes, loose)
+
+
+_PRINTED = (
+    "offense",
+    "defense",
+    "needs_faction",
+    "needs_tech",
+    "no_bounty",
+    "no_aid",
+    "any_crew",
+    "needs_label",
+    "will",
+)
+
+
+def _with_limits_first(node: Node) -> Node:
+    """In "You may Exhaust this during your turn to …", the time belongs to the whole ability."""
+    limits: list[Node] = []
+
+    def without_limits(part: Node) -> Node:
+        own = part.all("during_", "once_") if part.name in ("may", "paid") else []
+        limits.extend(own)
+        kept = (without_limits(each) for each in part.children if each not in own)
+        return part._replace(children=tuple(kept))
+
+    bare = without_limits(node)
+    if not limits:
+        return node
+    if node.name not in ("headed", "body"):
+        raise Unclear("say when it can be done in a sentence of its own")
+    return Node("headed", (*limits, *(bare.children if node.name == "headed" else (bare,))))
+
+
+def _add(draft: Draft, node: Node, scope: Scope) -> None:
+    node = _with_limits_first(node)
+    if node.name in _PRINTED:
+        draft.set(**_printed(node, scope))
+    elif node.name == "reminder":
+        pass
+    elif scope.card_type == "interrupt":
+        _add_to_an_interrupt(draft, node, scope)
+    elif scope.card_type == "mission":
+        add_to_a_mission(draft, node, scope)
+    else:
+        _add_to_a_card_in_play(draft, node, scope)
+
+
+def _printed(node: Node, scope: Scope) -> Fields:
+    label = (*node.labels(), "")[0]
+    if node.name in ("offense", "defense") and (node.number() < 0) != (node.name == "defense"):
+        raise Unclear("offence is printed with a plus, and defence with a minus")
+    is_tech = node.name == "needs_tech" or (
+        node.name == "needs_label" and label in scope.tech_labels
     )
-    return f"{like} the card as Manual."
+    if label:
+        return {"tech" if is_tech else "faction": label}
+    values: dict[str, Fields] = {
+        "no_bounty": {"bounty": 0},
+        "no_aid": {"no_aid": True},
+        "any_crew": {"crew": node.number()},
+        "will": {"trait": "will"},
+    }
+    return values.get(node.name, {node.name: abs(node.number())})
+
+
+def _add_to_a_card_in_play(draft: Draft, node: Node, scope: Scope) -> None:
+    if node.name in ("fits_only", "fits_not", "protect"):
+        draft.open(None, [], scope)
+        fits = fx.Fits(node.labels()) if node.name == "fits_only" else fx.Fits(but=node.labels())
+        draft.effects.append(abilities.protection(node, scope) if node.name == "protect" else fits)
+        return
+    if node.name == "limit_alone" and draft.head is not None:
+        draft.head = {**draft.head, **abilities.heading(node, scope)}
+        return
+    if node.name not in ("headed", "body"):
+        raise Unclear("that sentence can't be on this type of card")
+    try:
+        lasting = abilities.standing(node, scope)
+    except Unclear:
+        head = abilities.heading(node, with_scope(scope)) if node.name == "headed" else {}
+        if head.keys() - {"provided"} or _is_used_at_will(node, first=draft.head is None):
+            draft.open(head, node.all("body") if node.name == "headed" else [node], scope)
+        elif draft.head is not None and node.name == "body":
+            draft.nodes.append(node)
+        else:
+            raise
+    else:
+        draft.open(None, [], scope)
+        draft.effects += lasting
+
+
+def _is_used_at_will(node: Node, *, first: bool) -> bool:
+    """After another ability, only Exhausting the card itself starts a new one."""
+    names = [each.name for each in node.walk()]
+    exhausts_itself = "do_exhaust" in names and any(
+        name.startswith("ref_") and name != "ref_it" for name in names
+    )
+    return ("paid" in names and (first or exhausts_itself)) or ("may" in names and first)
+
+
+def _add_to_an_interrupt(draft: Draft, node: Node, scope: Scope) -> None:
+    if node.name == "timed":
+        for part in node.children:
+            if part.name != "COLON":
+                _add_to_an_interrupt(draft, part, scope)
+    elif node.name in ("at_once", "keepable"):
+        draft.set(keepable=node.name == "keepable")
+    elif node.name in ("play_when", "headed"):
+        head = abilities.heading(node, scope)
+        draft.set(**_timing(head))
+        draft.head = {**(draft.head or {}), **head}
+        draft.nodes += node.all("body")
+    elif node.name == "body":
+        draft.nodes.append(node)
+    else:
+        raise Unclear("that sentence can't be on an Interrupt")
+
+
+def _timing(head: Fields) -> Fields:
+    turn = {"you": "own", "rival": "rival"}.get(head.get("by", ""))
+    when, during = head.get("when"), head.get("during")
+    if head.keys() <= {"when", "by", "phase"} and when in ("turn", "phase", "attempt", "interrupt"):
+        moments: dict[str, Fields] = {"attempt": {"during_attempt": True}, "interrupt": {}}
+        moment = moments.get(when, {"phase": head.get("phase", "ready")})
+        return moment | ({"turn": turn} if turn and when != "interrupt" else {})
+    if head.keys() == {"during"}:
+        whose = {
+            "drop": "own",
+            "own_attempt": "own",
+            "rival_attempt": "rival",
+            "rival_turn": "rival",
+        }.get(during or "")
+        return ({"turn": whose} if whose else {}) | (
+            {"during_attempt": True} if "attempt" in (during or "") else {}
+        )
+    raise Unclear("an Interrupt can't wait for that moment")

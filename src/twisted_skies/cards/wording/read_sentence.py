@@ -1,17 +1,21 @@
-"""Rules text read back into effects: the inverse of `write`, one pattern to a sentence."""
+"""The fixed sentences of release 0.1, one pattern to each. New wording belongs in the grammar."""
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 
-from .write import LOSER, NOUNS, OWNER, THEY, TRIGGERS, VOICES, WINNER, Voice
+from . import terms
+from .terms import LOSER, NOUNS, OWNER, THEY, WINNER, Voice
 
 Match = re.Match[str]
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+VOICES = dict(takewhile(lambda each: each[0] != "them", terms.VOICES.items()))
+TRIGGERS = dict(takewhile(lambda each: each[0] != "use", terms.TRIGGERS.items()))
 _VOICES = (*VOICES.values(), THEY, WINNER, LOSER)
 _PARTS = {
     "n": rf"(?P<n>\d{{1,4}}|{'|'.join(_NUMBERS)})",
@@ -177,8 +181,10 @@ def _deed(clause: str, voice: Voice, carried: str) -> tuple[fx.AnyDeed, str] | N
     deed, match = found
     subject, whose = word(match, "who"), word(match, "whose")
     if "who" in match.re.groupindex and not subject:
-        # A bare order on a card is addressed to whoever plays it.
-        subject = carried or ("you" if voice.own != "your" else "")
+        # A bare order is addressed to whoever plays the card; or after a roll, to whoever rolled.
+        if voice is THEY and not carried and " your " in clause.lower():
+            raise NotUnderstood("say whom it falls on")
+        subject = carried or ("you" if voice.own != "your" and voice is not THEY else "")
     if isinstance(deed, fx.Toll) and voice is OWNER and subject == "you":
         subject = ""
     if subject in ("", voice.subject.lower()) and whose in ("", voice.whose.lower()):
@@ -206,7 +212,7 @@ def _series(text: str, voice: Voice) -> tuple[fx.AnyDeed, ...]:
     for piece in re.split(r"(?i),? and (?!its tech)", text):
         clause = f"{clause} and {piece}" if clause else piece
         if found := _deed(clause, voice, carried):
-            if not isinstance(found[0], fx.Outcome):
+            if isinstance(found[0], fx.Combat | fx.Duel | fx.Toll):
                 raise NotUnderstood(
                     "an outcome can't be another roll or toll: effects go one level deep"
                 )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from twisted_skies.engine.events import Ordered, Plucked, Rolled, RollFor, Shuffled
 from twisted_skies.engine.model import randomness
 
+from . import known_cards
 from .state import State
 
 
@@ -50,6 +51,7 @@ def shuffle(state: State, pile: int, *, with_discards: bool = False) -> None:
         cards += state.discards[pile]
         state.discards[pile] = ()
     state.decks[pile] = mix(state, pile, cards)
+    known_cards.disordered(state, pile)
     state.emit(Shuffled(state.box.piles[pile], with_discards))
 
 

@@ -7,7 +7,7 @@ card, the change would reveal that card.
 from typing import NamedTuple
 
 from twisted_skies.engine.model.descriptions import ANY, Named
-from twisted_skies.engine.model.pieces import KnownCard
+from twisted_skies.engine.model.pieces import KnownCard, Peek
 from twisted_skies.engine.model.places import NOBODY
 
 from .state import State
@@ -66,3 +66,37 @@ def known(state: State, seat: int, holder: int) -> tuple[str, ...]:
         return state.hands[seat]
     seen = (g.card for g in state.glimpses if g.holder == holder and g.seer in (NOBODY, seat))
     return tuple(sorted(seen))
+
+
+def hidden_from(state: State, holder: int) -> None:
+    """A card has left a hand unseen, so nobody can be sure of any that it held."""
+    state.glimpses = tuple(each for each in state.glimpses if each.holder != holder)
+
+
+def hand_seen(state: State, holder: int, seer: int) -> None:
+    """With no `seer`, by everyone."""
+    if seer == NOBODY:
+        hidden_from(state, holder)
+    news = list(state.hands[holder])
+    for card in known(state, seer, holder):
+        news.remove(card)
+    state.glimpses += tuple(KnownCard(holder, card, seer) for card in sorted(news))
+
+
+def top_seen(state: State, pile: int, seer: int, cards: int) -> None:
+    state.peeks += (Peek(pile, seer, cards),) * bool(cards)
+
+
+def drawn(state: State, pile: int) -> None:
+    peeks = (Peek(p.pile, p.seer, p.cards - (p.pile == pile)) for p in state.peeks)
+    state.peeks = tuple(each for each in peeks if each.cards)
+
+
+def disordered(state: State, pile: int) -> None:
+    state.peeks = tuple(each for each in state.peeks if each.pile != pile)
+
+
+def known_top(state: State, seat: int, pile: int) -> tuple[str, ...]:
+    """The top card first."""
+    seen = (p.cards for p in state.peeks if p.pile == pile and p.seer in (NOBODY, seat))
+    return state.decks[pile][::-1][: max(seen, default=0)]

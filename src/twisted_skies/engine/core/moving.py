@@ -40,13 +40,19 @@ def move(
     carry(state, card, source, target, chosen)
     _announce(state, card, source, target, why)
 
+    if why == "coal":
+        _set_off(state, card, source, "burned")
     if source.zone not in IN_PLAY:
         if target.zone in IN_PLAY and why != "correction":  # D4
-            _set_off(state, card, target.seat, "drop")
+            _set_off(state, card, target, "drop")
+            dropped: Trigger = "crew_dropped" if target.zone == "crew" else "tech_dropped"
+            state.trigger(target.seat, dropped, it=Spent(card, target))
     elif target.zone == "discard" and why != "correction":
         if source.crew in party:
             note_setback(state)
-        _set_off(state, card, source.seat, "discarded")
+        _set_off(state, card, source, "discarded")
+        lost: Trigger = "crew_lost" if source.zone == "crew" else "tech_lost"
+        state.trigger(source.seat, lost, it=Spent(card, DISCARD))
         state.fallen_emperors += card in state.box.emperors  # E4
 
 
@@ -108,8 +114,12 @@ def turn_crew(state: State, seat: int, serials: Iterable[int], *, exhausted: boo
     changing = [serial for serial in serials if (serial in state.exhausted) != exhausted]
     if changing:
         state.exhausted ^= frozenset(changing)
+        if state.box.conditional:
+            state.change_seat(seat)
         cards = tuple(state.seats[seat].member(serial).card for serial in changing)
         state.emit(CrewTurned(seat, tuple(changing), cards, exhausted))
+        if exhausted:
+            state.trigger(seat, "exhausted", crew=changing)
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
@@ -127,8 +137,10 @@ def _announce(state: State, card: str, source: Place, target: Place, why: Why) -
         holders = [place.seat for place in (source, target) if place.zone == "hand"]
         state.emit(Seen(tuple(holders), card))
         # The two halves of a trade happen at once, so the exchange notes them together.
-        if source.zone == "hand" and why != "trade":
+        if source.zone == target.zone == "hand" and why != "trade":
             known_cards.passed(state, [Passing(source.seat, target.seat, card)])
+        elif target.zone == "deck":
+            known_cards.hidden_from(state, source.seat)
     else:
         state.emit(Moved(card, back, source, target, why))
         if target.zone == "hand":
@@ -137,10 +149,10 @@ def _announce(state: State, card: str, source: Place, target: Place, why: Why) -
             known_cards.shown_leaving(state, source.seat, card)
 
 
-def _set_off(state: State, card: str, seat: int, when: Trigger) -> None:
+def _set_off(state: State, card: str, place: Place, when: Trigger) -> None:
     for effect in state.box.cards[card].effects:
         if isinstance(effect, Deed) and effect.when == when:
-            state.cues += (Cue(effect, card, seat, seat),)
+            state.cues += (Cue(effect, card, place.seat, place.seat, this=place.crew),)
 
 
 def _defect(state: State, source: Place, target: Place) -> None:
@@ -160,6 +172,8 @@ def _take(state: State, card: str, place: Place) -> None:
             piles = state.decks if place.zone == "deck" else state.discards
             pile = state.box.home[card]
             piles[pile] = without(piles[pile], card)
+            if state.peeks and place.zone == "deck":
+                known_cards.drawn(state, pile)
         case "crew":
             crew = state.seats[place.seat].crew
             state.change_seat(place.seat, crew=tuple(m for m in crew if m.serial != place.crew))

@@ -9,21 +9,25 @@ from typing import Any, ClassVar
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from twisted_skies.cards.effects import Deck, Trigger
+from twisted_skies.cards.effects import Ability, Deck, Trigger
 from twisted_skies.engine.actions import Action
-from twisted_skies.engine.events import Event
+from twisted_skies.engine.events import Event, Marked
 from twisted_skies.engine.model.box import Box
 from twisted_skies.engine.model.deals import Promise
 from twisted_skies.engine.model.pieces import (
+    NO_MARKS,
     Attempt,
     Cue,
     Ending,
     HouseRules,
     KnownCard,
+    Marks,
+    Peek,
     Phase,
     Receipt,
     Roll,
     Seat,
+    Spent,
     Stacked,
     TurnNotes,
 )
@@ -71,6 +75,10 @@ class Decision(Step, frozen=True, tag="Decision"):
         """The rule that forbids an action, told without anything the seat may not know."""
         return None
 
+    def shown(self, state: State) -> tuple[str, ...]:
+        """Hidden cards that its seat is looking at."""
+        return ()
+
 
 class Poll(Decision, frozen=True, tag="Poll"):
     """A question put to `seat`, and after it to each of `waiting`."""
@@ -110,6 +118,9 @@ class Snapshot(Struct, kw_only=True):
     receipts: tuple[Receipt, ...] = ()
     winner: int | None = None
     ending: Ending | None = None
+    peeks: tuple[Peek, ...] = ()
+    chain: int = 0
+    """How many effects this turn has set off."""
 
 
 class State(Snapshot, kw_only=True):
@@ -153,22 +164,40 @@ class State(Snapshot, kw_only=True):
     def ratings(self, seat: int) -> Ratings:
         ratings = self.standings.get(seat)
         if ratings is None:
-            ratings = self.standings[seat] = Ratings(self.box, self.seats[seat])
+            ratings = self.standings[seat] = Ratings(self.box, self.seats[seat], self.exhausted)
         return ratings
 
     standing = ratings  # Its name in release 0.1.
 
-    def trigger(self, seat: int, when: Trigger, crew: Iterable[int] | None = None) -> None:
-        self.cues += self.abilities(seat, when, crew)
+    def marks(self, seat: int) -> Marks:
+        return self.seats[seat].marks or NO_MARKS
+
+    def mark(self, seat: int, **changes: Any) -> None:
+        marks = replace(self.marks(seat), **changes)
+        if marks != self.marks(seat):
+            self.change_seat(seat, marks=None if marks == NO_MARKS else marks)
+            self.emit(Marked(seat, self.seats[seat].marks))
+
+    def trigger(
+        self, seat: int, when: Trigger, crew: Iterable[int] | None = None, it: Spent | None = None
+    ) -> None:
+        if when in self.box.triggers:
+            self.cues += self.abilities(seat, when, crew, it)
 
     def abilities(
-        self, seat: int, when: Trigger, crew: Iterable[int] | None = None
+        self, seat: int, when: Trigger, crew: Iterable[int] | None = None, it: Spent | None = None
     ) -> tuple[Cue, ...]:
-        """What a trigger sets off for a seat; with `crew`, only on these Crew and their Tech."""
+        """What a seat's doing sets off; with `crew`, only on these Crew and their Tech."""
         cues: tuple[Cue, ...] = ()
-        for deed, card, serial in self.ratings(seat).abilities.get(when, ()):
-            if crew is None or serial in crew:
-                cues += (Cue(deed, card, seat, seat),)
+        for owner in (seat, *self.rivals(seat)) if when in self.box.watched else (seat,):
+            for deed, card, serial in self.ratings(owner).abilities.get(when, ()):
+                if isinstance(deed, Ability):
+                    whose = deed.by == "anyone" or (deed.by == "you") == (owner == seat)
+                    wanted = whose and deed.phase in (None, self.phase)
+                else:
+                    wanted = owner == seat
+                if wanted and (crew is None or serial in crew):
+                    cues += (Cue(deed, card, owner, owner, this=serial, them=seat, it=it),)
         return cues
 
     @property

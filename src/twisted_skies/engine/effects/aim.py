@@ -1,11 +1,13 @@
 """The first step of a deed: its condition, and the seats that it falls on."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.engine.actions import Action
+from twisted_skies.engine.core import lasting, selecting
 from twisted_skies.engine.core.options import exposed
 from twisted_skies.engine.core.state import Decision, State, Step
 from twisted_skies.engine.events import Triggered
@@ -16,29 +18,25 @@ from .perform import Perform
 
 
 def holds(state: State, seat: int, condition: fx.Condition | None) -> bool:
-    match condition:
-        case None:
-            return True
-        case fx.HasCrew():
-            crew = state.ratings(seat).crew.values()
-            return sum(condition.crew in each.labels for each in crew) >= condition.count
-        case fx.Behind():
-            points = state.ratings(seat).victory_points
-            return any(state.ratings(each).victory_points > points for each in state.rivals(seat))
-        case fx.SmallHand():
-            return len(state.hands[seat]) <= condition.count
-    assert_never(condition)
+    """For a condition that points at no card."""
+    return selecting.holds(state, Cue(fx.Ability(), state.seats[seat].ship, seat, seat), condition)
+
+
+def _with_the_most(state: State, figure: Callable[[int], int]) -> list[int]:
+    most = max(map(figure, state.everyone()))
+    return [seat for seat in state.everyone() if figure(seat) == most]
 
 
 def leaders(state: State) -> list[int]:
-    short = {seat: state.ratings(seat).short for seat in state.everyone()}
-    return [seat for seat in short if short[seat] == min(short.values())]
+    return _with_the_most(state, lambda seat: -state.ratings(seat).short)
 
 
 def _needs_a_rival(state: State, cue: Cue) -> bool:
     """Nobody fights or robs themselves, nor rolls or pays to keep off their own theft (I1)."""
     deed = cue.deed
-    if isinstance(deed, fx.Duel | fx.Steal):
+    if isinstance(deed, fx.Duel | fx.Steal) or (
+        isinstance(deed, fx.LookAtHand) and not deed.reveal
+    ):
         return True
     at_another = deed.who != "you" and (deed.who is not None or cue.card in state.box.interrupts)
     return at_another and any(type(each) is fx.Steal and not each.who for each in fx.outcomes(deed))
@@ -61,7 +59,11 @@ class Aim(Step, frozen=True, tag="Aim"):
 
     def run(self, state: State) -> None:
         cue, deed = self.cue, self.cue.deed
-        if not holds(state, cue.you, deed.provided):
+        if isinstance(deed, fx.Ability) and lasting.is_spent(state, cue, deed):
+            return
+        if not selecting.holds(state, cue, deed.provided):
+            otherwise = deed.otherwise if isinstance(deed, fx.Ability) else ()
+            state.cues += tuple(replace(cue, deed=each) for each in otherwise)
             return
         if deed.when:
             state.emit(Triggered(cue.you, cue.card, deed.when))
@@ -69,9 +71,9 @@ class Aim(Step, frozen=True, tag="Aim"):
         if _needs_a_rival(state, cue):
             subjects = [seat for seat in subjects if seat != cue.you]
         if subjects:
-            cues = (replace(cue, subject=seat) for seat in subjects)
+            cues = (_falling_on(cue, seat) for seat in subjects)
             state.push(*(Perform(each) for each in cues if not _is_against_itself(state, each)))
-        elif deed.who != "leaders":
+        elif deed.who in (None, "you", "attempter", "rival", "player", "them"):
             state.push(ChooseRival(cue.you, cue))
 
     def _subjects(self, state: State) -> list[int]:
@@ -82,7 +84,7 @@ class Aim(Step, frozen=True, tag="Aim"):
                 return [self.cue.you]
             case "attempter":
                 return [state.attempter]
-            case "rival":
+            case "rival" | "player":
                 return []
             case "rivals":
                 return state.rivals(self.cue.you)
@@ -90,16 +92,41 @@ class Aim(Step, frozen=True, tag="Aim"):
                 return state.everyone()
             case "leaders":
                 return leaders(state)
+            case "them":
+                return [selecting.them(self.cue)]
+            case "trailers":
+                return _with_the_most(state, lambda seat: state.ratings(seat).short)
+            case "most_cards":
+                return _with_the_most(state, lambda seat: len(state.hands[seat]))
+            case "most_crew":
+                return _with_the_most(state, lambda seat: len(state.seats[seat].crew))
+            case "most_points":
+                return _with_the_most(state, lambda seat: state.ratings(seat).victory_points)
+            case "fewest_points":
+                return _with_the_most(state, lambda seat: -state.ratings(seat).victory_points)
+            case "left" | "right" | "neighbours" as side:
+                steps = {"left": (1,), "right": (-1,), "neighbours": (1, -1)}[side]
+                return sorted({(self.cue.you + step) % len(state.seats) for step in steps})
+            case "helper":
+                return [state.attempt.helper] if state.attempt and state.attempt.helper >= 0 else []
+        assert_never(self.cue.deed.who)
+
+
+def _falling_on(cue: Cue, seat: int) -> Cue:
+    singled_out = cue.deed.who not in (None, "you")
+    return replace(cue, subject=seat, them=seat if singled_out else cue.them)
 
 
 class ChooseRival(Decision, frozen=True, tag="ChooseRival"):
     cue: Cue
 
     def options(self, state: State) -> list[Action]:
-        return [Action("pick", seat=seat) for seat in state.rivals(self.seat)]
+        anyone = self.cue.deed.who == "player" and not _needs_a_rival(state, self.cue)
+        seats = state.after(self.seat) if anyone else state.rivals(self.seat)
+        return [Action("pick", seat=seat) for seat in seats]
 
     def choose(self, state: State, action: Action) -> None:
-        state.push(Perform(replace(self.cue, subject=action.seat)))
+        state.push(Perform(replace(self.cue, subject=action.seat, them=action.seat)))
 
     def question(self, state: State) -> Question:
         return Question("rival", self.cue.card)

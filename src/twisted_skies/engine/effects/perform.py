@@ -8,18 +8,24 @@ from twisted_skies.cards import effects as fx
 from twisted_skies.engine.core.dice import pick_at_random, roll, shuffle
 from twisted_skies.engine.core.moving import move, note_setback
 from twisted_skies.engine.core.options import exposed
+from twisted_skies.engine.core.selecting import select
 from twisted_skies.engine.core.state import State, Step
 from twisted_skies.engine.events import OrderReversed, RollChanged, SkipOwed
 from twisted_skies.engine.model.box import CATALYST_PILE
-from twisted_skies.engine.model.pieces import Cue
-from twisted_skies.engine.model.places import DECK, MISSIONS, Place
+from twisted_skies.engine.model.pieces import Cue, PhaseChange
+from twisted_skies.engine.model.places import DECK, DISCARD, MISSIONS, Place
 from twisted_skies.engine.rules.coal import PayCoal
 from twisted_skies.engine.rules.combat import CallRoll, SettleCombat, SettleDuel
 from twisted_skies.engine.rules.drawing import DrawCards, SalvageCard, SearchDeck
 from twisted_skies.engine.rules.drops import Drop
 from twisted_skies.engine.rules.losses import OweLoss
+from twisted_skies.engine.rules.will import claims
 
+from . import choices, looking
+from .picking import PickCards
 from .targets import RecallCrew, StealCard, TurnCrew
+
+_MOST_REPEATS = 20
 
 
 class Perform(Step, frozen=True, tag="Perform"):
@@ -27,6 +33,10 @@ class Perform(Step, frozen=True, tag="Perform"):
 
     def run(self, state: State) -> None:
         cue, deed, seat = self.cue, self.cue.deed, self.cue.subject
+        if deed.per:
+            once = Perform(replace(cue, deed=replace(deed, per=None)))
+            state.push(*[once] * min(len(select(state, cue, deed.per)), _MOST_REPEATS))
+            return
         cue = _with_its_reach(cue)
         match deed:
             case fx.Draw():
@@ -61,8 +71,7 @@ class Perform(Step, frozen=True, tag="Perform"):
                 state.attempt = state.attempt and replace(state.attempt, doomed=True)
                 note_setback(state)
             case fx.Cancel():
-                *below, answered, own = state.interrupts
-                state.interrupts = (*below, replace(answered, cancelled=True), own)
+                _cancel(state, cue)
             case fx.ChangeRoll() | fx.Reroll():
                 _change_roll(state, deed)
             case fx.Combat():
@@ -76,8 +85,46 @@ class Perform(Step, frozen=True, tag="Perform"):
             case fx.Toll():
                 otherwise = tuple(replace(cue, deed=each) for each in deed.otherwise)
                 state.push(PayCoal(_payer(state, cue, deed), cue.card, deed.coal, otherwise))
+            case fx.OnCards():
+                state.push(PickCards(seat, cue))
+            case fx.LookAtHand():
+                looking.at_hand(state, cue, deed)
+            case fx.LookAtDeck():
+                looking.at_deck(state, cue, deed)
+            case fx.DiscardFromDeck():
+                pile = state.decks[state.box.pile_for(seat, deed.deck)]
+                for card in pile[::-1][: deed.count]:
+                    move(state, card, DECK, DISCARD, "effect")
+            case fx.Pay():
+                state.push(PayCoal(seat, cue.card, deed.coal, started=True))
+            case fx.Modify():
+                choices.modify(state, cue, deed)
+            case fx.NameKeyword():
+                state.push(choices.NameKeyword(seat, cue))
+            case fx.SkipPhase() | fx.ExtraPhase():
+                extra = isinstance(deed, fx.ExtraPhase)
+                this_turn = isinstance(deed, fx.ExtraPhase) or deed.this_turn
+                change = PhaseChange(deed.phase, extra, this_turn)
+                state.mark(seat, phases=(*state.marks(seat).phases, change))
+            case fx.ChooseOne():
+                state.push(choices.ChooseOption(seat, cue))
+            case fx.RollDie():
+                die = roll(state, seat, "effect")
+                state.push(*claims(state, [seat] * (die == 1)))
+                for result in deed.results:
+                    choices.set_off(state, cue, result.deeds * (result.least <= die <= result.most))
+            case fx.Ability():
+                state.push(choices.OfferAbility(seat, cue))
             case _:
                 assert_never(deed)
+
+
+def _cancel(state: State, cue: Cue) -> None:
+    """An Interrupt cancels the one beneath it, and an ability the one on top."""
+    stack, at = list(state.interrupts), -2 if cue.card in state.box.interrupts else -1
+    if len(stack) >= -at:
+        stack[at] = replace(stack[at], cancelled=True)
+        state.interrupts = tuple(stack)
 
 
 def _with_its_reach(cue: Cue) -> Cue:

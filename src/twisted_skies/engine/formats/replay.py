@@ -86,6 +86,12 @@ class Replay:
                 state.attempt = None
             case ev.GameEnded():
                 state.winner, state.ending = event.winner, event.ending
+            case ev.Marked():
+                state.change_seat(event.seat, marks=event.marks)
+            case ev.Reordered():
+                if sorted(event.order) != sorted(state.decks[event.pile]):
+                    self.faults.append("A deck was reordered with other cards than its own.")
+                state.decks[event.pile] = event.order
             # The rest move no card by themselves.
             case ev.Plucked() | ev.Rolled() | ev.RollChanged() | ev.CombatSettled():
                 pass
@@ -93,7 +99,7 @@ class Replay:
                 pass
             case ev.Offered() | ev.Declined() | ev.Traded() | ev.PromiseNoted():
                 pass
-            case ev.AidCalled() | ev.AidOffered() | ev.CallEnded():
+            case ev.AidCalled() | ev.AidOffered() | ev.CallEnded() | ev.Looked() | ev.Saved():
                 pass
             case _:
                 assert_never(event)

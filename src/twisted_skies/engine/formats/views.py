@@ -47,6 +47,10 @@ class SeatView(Struct):
     """How many more points would win."""
     winning: tuple[str, ...] = ()
     """The Missions on the table that would win, and that its Crew can meet without aid."""
+    exhausted_cards: tuple[str, ...] = ()
+    """Its Ship or Tech that are Exhausted by themselves."""
+    affected_by: tuple[str, ...] = ()
+    """The cards whose effects on it last for now."""
 
 
 class PileView(Struct):
@@ -161,4 +165,6 @@ def _seat_view(state: State, number: int) -> SeatView:
         ratings.free_berths,
         max(ratings.short, 0),
         _winning(state, number),
+        seat.marks.exhausted if seat.marks else (),
+        tuple(dict.fromkeys(each.card for each in seat.marks.lasting)) if seat.marks else (),
     )

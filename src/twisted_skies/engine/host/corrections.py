@@ -85,9 +85,13 @@ def seats_touched(correction: Correction) -> set[int]:
     return {correction.seat}
 
 
+def is_at_rest(game: Game) -> bool:
+    return not game.over and hosting.question(game).topic in _AT_REST
+
+
 def corrected(game: Game, by: int, correction: Correction) -> Game:
     """A copy of the game with the correction made. Its `last_events` tell what changed."""
-    if game.over or hosting.question(game).topic not in _AT_REST:
+    if not is_at_rest(game):
         raise IllegalAction(NotAtRest())
     state = hosting.state_of(game).copy()
     if isinstance(correction, MoveCard):

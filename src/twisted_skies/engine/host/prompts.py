@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
-from twisted_skies.cards.effects import Combat, Duel, RollKind
+from twisted_skies.cards.effects import Ability, ChooseOne, Combat, Duel, RollKind
+from twisted_skies.cards.wording.write import describe
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core.options import cards_at, exposed
 from twisted_skies.engine.core.state import Decision, State
 from twisted_skies.engine.game import Game
+from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.deals import Terms
 from twisted_skies.engine.model.pieces import Roll
 from twisted_skies.engine.model.places import MISSIONS, Place
@@ -36,6 +38,8 @@ class Choice(Struct, omit_defaults=True, gc=False):
     """How much of the Mission's Coal would still be missing with this aid."""
     target: Place | None = None
     """Where the card that is being played would land."""
+    says: str = ""
+    """What an ability or an option would do, in the game's own wording."""
 
 
 class Prompt(Struct, omit_defaults=True):
@@ -49,6 +53,8 @@ class Prompt(Struct, omit_defaults=True):
     """How much of that Mission's Coal this seat could offer."""
     may_roll: bool = False
     """Whether this seat could offer to make that Mission's roll."""
+    shown: tuple[str, ...] = ()
+    """Hidden cards that this seat is looking at."""
 
 
 def prompt(game: Game, seat: int) -> Prompt:
@@ -58,6 +64,7 @@ def prompt(game: Game, seat: int) -> Prompt:
     choices = [_choice(game, step, question, action) for action in game.legal_actions()]
     usable = {choice.action.card for choice in choices}
     asked = Prompt(question, tuple(choices), _reasons(game, seat, question, usable))
+    asked.shown = step.shown(hosting.state_of(game))
     if question.topic == "answer_call":
         state = hosting.state_of(game)
         asked.suggested = look.fewest_for(question.lacking)
@@ -72,7 +79,7 @@ def _choice(game: Game, step: Decision, question: Question, action: Action) -> C
         return _onward(state, action, arrival(state, seat, action))
     if isinstance(step, Arrival):
         return _placement(state, action, step, action)
-    choice = Choice(action)
+    choice = Choice(action, says=_says(game.look(seat), action))
     if question.topic == "roller" and question.number:
         choice.odds = game.look(seat).odds(seat, "personal", question.number, [action.at.crew])
     elif question.topic == "roller":
@@ -92,6 +99,15 @@ def _choice(game: Game, step: Decision, question: Question, action: Action) -> C
         if state.box.missions[question.card].combat:
             choice.odds = look.mission_odds(question.card, question.party, aid)
     return choice
+
+
+def _says(look: Look, action: Action) -> str:
+    if action.kind not in ("activate", "option", "agree"):
+        return ""
+    deed = look.cue.deed if look.cue else look.ability(action)
+    if isinstance(deed, ChooseOne):
+        return describe(deed.options[int(action.value)])
+    return describe(deed.costs + deed.deeds if isinstance(deed, Ability) else (deed,))
 
 
 def _placement(state: State, chosen: Action, step: Arrival, option: Action) -> Choice:

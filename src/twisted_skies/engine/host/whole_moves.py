@@ -35,7 +35,7 @@ def stands_alone(action: Action) -> bool:
     match action.kind:
         case "pass" | "pick" | "accept" | "swap" | "honour" | "interrupt" | "pay":
             return True
-        case "drop" | "move" | "use" | "resurrect":
+        case "drop" | "move" | "use" | "resurrect" | "activate" | "agree" | "option":
             return True
         case "offer" | "listen" | "give" | "tell" | "want" | "name" | "propose" | "counter":
             return False

@@ -3,8 +3,18 @@
 from functools import lru_cache
 from typing import TypeVar
 
-from twisted_skies.cards.effects import Deck, Grant
+from twisted_skies.cards.effects import (
+    Ability,
+    Deck,
+    Deed,
+    Grant,
+    Passive,
+    Protect,
+    ShipKeyword,
+    within,
+)
 from twisted_skies.cards.model import (
+    ANY_CREW,
     CREW_KEYWORDS,
     EMPEROR,
     Card,
@@ -26,7 +36,8 @@ MANIFEST_PILE, CATALYST_PILE, SECOND_MANIFEST_PILE = 0, 1, 2
 
 def _brings(card: Card) -> tuple[str, ...]:
     granted = (each.keyword for each in card.effects if isinstance(each, Grant) and not each.crew)
-    return (*card.labels, *granted)
+    supplied = (each.keyword for each in card.effects if isinstance(each, ShipKeyword))
+    return (*card.labels, *granted, *supplied)
 
 
 class Box:
@@ -41,12 +52,24 @@ class Box:
         self.interrupts = self._all(Interrupt)
         self.emperors = frozenset(card.id for card in self.crew.values() if card.is_emperor)
         self.wills = frozenset(card.id for card in self._all(PersonalTech).values() if card.trait)
-        effects = (effect for card in card_set.cards for effect in card.effects)
+        effects = [effect for card in card_set.cards for effect in within(card.effects)]
+        # Whatever no card has is not looked for, so a set pays only for what it uses.
+        self.triggers = frozenset(each.when for each in effects if isinstance(each, Deed))
+        self.watched = frozenset(
+            e.when for e in effects if isinstance(e, Ability) and e.by != "you"
+        )
+        self.protects = any(isinstance(each, Protect) for each in effects)
+        self.conditional = any(e.provided or e.per for e in effects if isinstance(e, Passive))
+        """Whether Exhausting a Crew can change a seat's ratings."""
+        self.manual = frozenset(card.id for card in card_set.cards if card.manual)
+        self.counts_crew = any(card.crew for card in self.missions.values())
         self.granted = frozenset(each.keyword for each in effects if isinstance(each, Grant))
         self.mission_count = sum(card.copies for card in self.missions.values())
         self.most_points = max((card.victory_points for card in self.missions.values()), default=0)
         self.brings = {card.id: _brings(card) for card in card_set.cards}
         """The labels that each card would add to a party."""
+        if self.counts_crew:
+            self.brings |= {card: (*self.brings[card], ANY_CREW) for card in self.crew}
         self.timings = {card.id: card.timing for card in self.interrupts.values()}
         self.needs = {card.id: card.needs for card in self.missions.values()}
 
@@ -103,7 +126,9 @@ class Box:
         """Whether a card is of a type, or bears a keyword or faction."""
         printed = self.cards[card]
         return (
-            what == printed.type or what in printed.labels or (what == "tech" and card in self.tech)
+            what in (printed.type, printed.deck, "card")
+            or what in printed.labels
+            or (what == "tech" and card in self.tech)
         )
 
     def is_vague(self, description: str) -> bool:

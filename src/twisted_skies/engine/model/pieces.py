@@ -4,21 +4,12 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from twisted_skies.cards.effects import AnyDeed, RollKind
+from twisted_skies.cards.effects import AnyDeed, AnyPassive, RollKind, Until
+from twisted_skies.cards.selectors import Phase as Phase
 
 from .deals import Terms
 from .places import NOBODY, Place
 
-Phase = Literal[
-    "ready",
-    "draw_manifest",
-    "first_drop",
-    "open_trading",
-    "draw_catalyst",
-    "mission_attempt",
-    "pirate_trading",
-    "second_drop",
-]
 PHASES: tuple[Phase, ...] = get_args(Phase)
 Ending = Literal["victory", "emperors", "missions_gone", "idle", "concession"]
 
@@ -41,6 +32,35 @@ class Member(Struct, frozen=True):
     chosen: tuple[str, ...] = ()
 
 
+class Lasting(Struct, frozen=True):
+    """An effect that a card has given a seat for a while; with `crew`, to that one of its Crew."""
+
+    effect: AnyPassive
+    until: Until
+    card: str
+    crew: int = 0
+
+
+class PhaseChange(Struct, frozen=True):
+    phase: Phase
+    extra: bool
+    this_turn: bool
+
+
+class Marks(Struct, frozen=True, omit_defaults=True):
+    """What abilities have left on a seat's cards."""
+
+    exhausted: tuple[str, ...] = ()
+    """Its Ship or Tech that are Exhausted by themselves."""
+    used: tuple[str, ...] = ()
+    """The keys of its abilities that are spent for the game."""
+    lasting: tuple[Lasting, ...] = ()
+    phases: tuple[PhaseChange, ...] = ()
+
+
+NO_MARKS = Marks()
+
+
 class Seat(Struct, frozen=True):
     """What lies face up in front of a player."""
 
@@ -49,6 +69,7 @@ class Seat(Struct, frozen=True):
     ship_tech: tuple[str, ...] = ()
     completed: tuple[str, ...] = ()
     skips: int = 0
+    marks: Marks | None = None
 
     def member(self, serial: int) -> Member:
         for member in self.crew:
@@ -109,6 +130,11 @@ class Cue(Struct, frozen=True):
     roller: int = 0
     ship_roll: bool = False
     natural_one: bool = False
+    this: int = 0
+    """The serial of the Crew that has the ability, or bears the Tech that has."""
+    them: int = NOBODY
+    it: Spent | None = None
+    """The card that was last picked, or that set the trigger off."""
 
 
 class TurnNotes(Struct, frozen=True):
@@ -122,6 +148,8 @@ class TurnNotes(Struct, frozen=True):
     traders: tuple[int, ...] = ()
     pirates: tuple[int, ...] = ()
     no_taker: bool = False
+    abilities: tuple[str, ...] = ()
+    """The keys of those that are spent for the turn."""
 
 
 class KnownCard(Struct, frozen=True, array_like=True, gc=False):
@@ -130,6 +158,14 @@ class KnownCard(Struct, frozen=True, array_like=True, gc=False):
     holder: int
     card: str
     seer: int = NOBODY
+
+
+class Peek(Struct, frozen=True, array_like=True):
+    """A seat, or with no `seer` everyone, knows so many cards from the top of a deck."""
+
+    pile: int
+    seer: int
+    cards: int
 
 
 class Receipt(Struct, frozen=True, array_like=True):

@@ -57,6 +57,8 @@ class PayCoal(Decision, frozen=True, tag="PayCoal"):
         self.pay_with(state, action)
         if left > 0:
             state.push(replace(self, coal=left, started=True))
+        else:
+            state.trigger(self.seat, "paid_coal")
 
     def pay_with(self, state: State, action: Action) -> None:
         discard(state, action.card, action.at, "coal")

@@ -5,17 +5,20 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from twisted_skies.cards import effects as fx
 from twisted_skies.cards.effects import Combat, Duel, Outcome, RollKind
 from twisted_skies.engine.actions import Action
+from twisted_skies.engine.core import lasting
 from twisted_skies.engine.core.dice import roll, shuffle
-from twisted_skies.engine.core.moving import SpareWill, discard, spend
+from twisted_skies.engine.core.moving import SpareWill
 from twisted_skies.engine.core.options import crew_of, exposed, ship_tech_of, tech_of
 from twisted_skies.engine.core.state import Decision, State, Step
 from twisted_skies.engine.events import CombatSettled, Score
 from twisted_skies.engine.model.box import CATALYST_PILE
-from twisted_skies.engine.model.pieces import Cue, HouseRules, Roll
+from twisted_skies.engine.model.pieces import Cue, HouseRules, Roll, Spent
 from twisted_skies.engine.question import Question
 
+from .abilities import lose, offer_abilities
 from .interrupts import OpenChance
 from .will import claims
 
@@ -115,6 +118,7 @@ class Designate(Decision, frozen=True, tag="Designate"):
 def _throw(state: State, unrolled: Roll) -> None:
     state.rolls += (replace(unrolled, die=roll(state, unrolled.seat, "combat")),)
     state.push(OpenChance("roll"))
+    offer_abilities(state, "roll")
 
 
 class SettleCombat(Step, frozen=True, tag="SettleCombat"):
@@ -153,9 +157,17 @@ def _cues(
 ) -> tuple[Cue, ...]:
     """A deed that says whom it falls on counts from the card's player, whoever has won."""
     paying = cue.hits_party, rolled.crew, rolled.kind == "ship", rolled.die == 1
+    context = cue.this, cue.them, cue.it
     return tuple(
-        Cue(deed, cue.card, cue.you if deed.who else you, subject, *paying) for deed in deeds
+        Cue(deed, cue.card, cue.you if deed.who else you, subject, *paying, *context)
+        for deed in deeds
     )
+
+
+_BY_KIND: dict[fx.RollKind, tuple[fx.Trigger, fx.Trigger]] = {
+    "personal": ("personal_lost", "personal_won"),
+    "ship": ("ship_lost", "ship_won"),
+}
 
 
 def _settle(state: State, card: str, scores: tuple[Score, ...], cues: tuple[Cue, ...]) -> None:
@@ -165,7 +177,11 @@ def _settle(state: State, card: str, scores: tuple[Score, ...], cues: tuple[Cue,
     tied = len(scores) > 1 and not any(each.won for each in scores)
     for each in () if tied else scores:
         cues += state.abilities(each.roll.seat, "combat_won" if each.won else "combat_lost")
+        cues += state.abilities(each.roll.seat, _BY_KIND[each.roll.kind][each.won])
     rolls, for_mission = [each.roll for each in scores], card in state.box.missions
+    for rolled in (each for each in rolls if each.die in (1, 6)):
+        cues += state.abilities(rolled.seat, "rolled_one" if rolled.die == 1 else "rolled_six")
+    lasting.expire(state, ("roll", "roll_this_turn"), [each.seat for each in rolls])
     ones = [each.seat for each in rolls if each.die == 1]
     if ones:
         shuffle(state, CATALYST_PILE, with_discards=True)
@@ -199,7 +215,7 @@ class Overheat(Decision, frozen=True, tag="Overheat"):
         return [tech for tech in tech_of(self.seat, roller) if tech.card not in state.box.wills]
 
     def choose(self, state: State, action: Action) -> None:
-        (spend if self.for_mission else discard)(state, action.card, action.at, "overheat")
+        lose(state, Spent(action.card, action.at), "overheat", None, spent=self.for_mission)
 
     def question(self, state: State) -> Question:
         return Question("overheat")

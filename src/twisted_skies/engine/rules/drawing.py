@@ -15,7 +15,7 @@ from twisted_skies.engine.question import Question
 from .interrupts import PlayOrKeep, play_as_drawn
 
 
-def _take(state: State, seat: int, card: str, source: Place, why: Why) -> None:
+def take(state: State, seat: int, card: str, source: Place, why: Why) -> None:
     """T4: however a card is come by, a Mission goes to the table and a must-play is played."""
     box = state.box
     if card in box.missions:
@@ -46,7 +46,7 @@ class DrawCards(Step, frozen=True, tag="DrawCards"):
         card = state.decks[pile][-1]
         if card in box.interrupts and box.interrupts[card].keepable:
             state.push(PlayOrKeep(self.seat, card))
-        _take(state, self.seat, card, DECK, self.why)
+        take(state, self.seat, card, DECK, self.why)
 
 
 class ShuffleDeck(Step, frozen=True, tag="ShuffleDeck"):
@@ -89,7 +89,7 @@ class SalvageCard(Decision, frozen=True, tag="SalvageCard"):
         return cards_at(DISCARD, (c for c in state.discards[pile] if box.is_a(c, self.find)))
 
     def choose(self, state: State, action: Action) -> None:
-        _take(state, self.seat, action.card, DISCARD, "salvage")
+        take(state, self.seat, action.card, DISCARD, "salvage")
 
     def question(self, state: State) -> Question:
         return Question("salvage", self.card)

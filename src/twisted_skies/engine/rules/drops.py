@@ -9,17 +9,18 @@ from twisted_skies.engine.model.places import DISCARD, Place
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.refusals import DropMade, NoCrewSlot, NoShipSlot, NotDroppable, Refusal
 
+from . import abilities
 from .entering_play import Arrival, ChooseBearer, Equip, bearers, boarding, ship_has_room
 
 
-def why_not_drop(state: State, seat: int, card: str) -> Refusal | None:
+def why_not_drop(state: State, seat: int, card: str, but: int = 0) -> Refusal | None:
     match state.box.cards[card].type:
         case "crew":
             return why_not_aboard(state, seat, card)
         case "ship_tech":
             return None if ship_has_room(state, seat) else NoShipSlot()
         case "personal_tech":
-            return None if bearers(state, seat, card) else NoCrewSlot()
+            return None if bearers(state, seat, card, but) else NoCrewSlot()
     return NotDroppable()
 
 
@@ -85,10 +86,13 @@ class DropPhase(Drop, frozen=True, tag="DropPhase"):
         options = crew_of(seat, (each for each in fresh if each.serial in able), "use")
         if raisers and Resurrect(seat).options(state):
             options += crew_of(seat, raisers, "resurrect")
-        return options
+        return options + abilities.usable(state, seat, "phase")
 
     def choose(self, state: State, action: Action) -> None:
-        if action.kind in ("use", "resurrect"):
+        if action.kind == "activate":
+            state.push(self)
+            state.cues += (abilities.in_view(state, self.seat, "phase")[action],)
+        elif action.kind in ("use", "resurrect"):
             state.push(self)
             turn_crew(state, self.seat, [action.at.crew], exhausted=True)
             # Once a turn each, or a Crew that Readies another could go on for ever.
@@ -102,7 +106,8 @@ class DropPhase(Drop, frozen=True, tag="DropPhase"):
             super().choose(state, action)
 
     def secret(self, state: State) -> bool:
-        return not self.dropped and super().secret(state)
+        at_will = "use" in state.box.triggers and abilities.in_view(state, self.seat, "phase")
+        return bool(at_will) or (not self.dropped and super().secret(state))
 
     def question(self, state: State) -> Question:
         return Question("drop", drops=0 if self.dropped else 1)

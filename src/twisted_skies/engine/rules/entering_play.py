@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from twisted_skies.cards.effects import Fits
 from twisted_skies.cards.model import CAPTAIN
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core.limits import (
@@ -22,6 +23,7 @@ from twisted_skies.engine.core.state import Decision, State
 from twisted_skies.engine.events import KeywordsChosen, Why
 from twisted_skies.engine.model.pieces import Member
 from twisted_skies.engine.model.places import Place
+from twisted_skies.engine.model.ratings import has_labels
 from twisted_skies.engine.question import Question
 
 MARKER_KEYWORDS = 3
@@ -119,6 +121,9 @@ class Board(Landing, frozen=True, tag="Board"):
 def bearers(state: State, seat: int, card: str, but: int = 0) -> list[Member]:
     """The Crew that could take a Personal Tech."""
     crew, rated = state.seats[seat].crew, state.ratings(seat).crew
+    for effect in state.box.cards[card].effects:
+        if type(effect) is Fits:
+            crew = tuple(each for each in crew if has_labels(effect, rated[each.serial].labels))
     if card in state.box.wills:
         return [each for each in crew if each.serial != but]
     if state.rules.make_room:

@@ -1,13 +1,13 @@
 """The chance to play an Interrupt (I2), and the stack (I3)."""
 
-from twisted_skies.cards.effects import Deed
+from twisted_skies.cards.effects import ChangeRoll, Deed, Reroll, leading
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core.moving import discard, move
 from twisted_skies.engine.core.options import cards_at
 from twisted_skies.engine.core.state import Decision, Poll, State, Step
 from twisted_skies.engine.events import Cancelled
 from twisted_skies.engine.model.pieces import Cue
-from twisted_skies.engine.model.places import Place
+from twisted_skies.engine.model.places import NOBODY, Place
 from twisted_skies.engine.question import Moment, Question
 from twisted_skies.engine.refusals import (
     NeedsAttempt,
@@ -16,17 +16,33 @@ from twisted_skies.engine.refusals import (
     NotAnInterrupt,
     Refusal,
     RollUnsettled,
+    WrongMoment,
+    WrongRoll,
+    WrongTurn,
 )
 
+from .abilities import fits_the_roll, offer_abilities
 
-def why_not_play(state: State, card: str, moment: Moment) -> Refusal | None:
+
+def why_not_play(state: State, card: str, moment: Moment, seat: int = NOBODY) -> Refusal | None:
     timing = state.box.timings.get(card)
     if timing is None:
         return NotAnInterrupt()
+    printed = state.box.interrupts[card]
+    if printed.turn and (printed.turn == "own") != (seat == state.attempter):
+        return WrongTurn(printed.turn == "own")
+    if printed.phase and (moment != "phase" or state.phase != printed.phase):
+        return WrongMoment()
     if timing == "interrupt":
         return None if moment == "interrupt" else NeedsInterrupt()
     if timing == "roll":
-        return None if state.rolls else NeedsRoll()
+        if not state.rolls:
+            return NeedsRoll()
+        first = leading(printed.effects[0])
+        fits = not isinstance(first, ChangeRoll | Reroll) or fits_the_roll(
+            first, state.rolls[-1], seat
+        )
+        return None if fits else WrongRoll()
     if state.rolls:
         return RollUnsettled()
     return NeedsAttempt() if timing == "attempt" and state.attempt is None else None
@@ -35,6 +51,7 @@ def why_not_play(state: State, card: str, moment: Moment) -> Refusal | None:
 def stack(state: State, seat: int, card: str, source: Place) -> None:
     move(state, card, source, Place("stack", seat), "play")
     state.push(OpenChance("interrupt"), Resolve())
+    offer_abilities(state, "interrupt")
     if source.zone == "hand":
         state.trigger(seat, "interrupt")
 
@@ -65,7 +82,7 @@ class Chance(Poll, frozen=True, tag="Chance"):
 
     def options(self, state: State) -> list[Action]:
         held = [card for card in state.hands[self.seat] if card in state.box.interrupts]
-        playable = [card for card in held if not why_not_play(state, card, self.moment)]
+        playable = [card for card in held if not why_not_play(state, card, self.moment, self.seat)]
         return [PASS, *cards_at(Place("hand", self.seat), playable, "interrupt")]
 
     def choose(self, state: State, action: Action) -> None:
@@ -83,7 +100,7 @@ class Chance(Poll, frozen=True, tag="Chance"):
 
     def why_not(self, state: State, action: Action) -> Refusal | None:
         if action.card in state.hands[self.seat]:
-            return why_not_play(state, action.card, self.moment)
+            return why_not_play(state, action.card, self.moment, self.seat)
         return None
 
 
@@ -93,7 +110,7 @@ class PlayOrKeep(Decision, frozen=True, tag="PlayOrKeep"):
     card: str
 
     def options(self, state: State) -> list[Action]:
-        if why_not_play(state, self.card, "phase"):
+        if why_not_play(state, self.card, "phase", self.seat):
             return [PASS]
         return [PASS, Action("interrupt", self.card, Place("hand", self.seat))]
 
@@ -117,7 +134,9 @@ class Resolve(Step, frozen=True, tag="Resolve"):
             return
         for deed in state.box.cards[top.card].effects:
             if isinstance(deed, Deed):
-                state.cues += (Cue(deed, top.card, top.seat, state.attempter, hits_party=True),)
+                state.cues += (
+                    Cue(deed, top.card, top.seat, state.attempter, True, them=state.attempter),
+                )
 
 
 class Unstack(Step, frozen=True, tag="Unstack"):

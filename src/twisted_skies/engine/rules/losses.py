@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twisted_skies.cards.effects import Loss
 from twisted_skies.engine.actions import PASS, Action
-from twisted_skies.engine.core.moving import SpareWill, discard, is_spared
+from twisted_skies.engine.core.moving import SpareWill, is_spared
 from twisted_skies.engine.core.options import (
     cards_at,
     crew_of,
@@ -16,9 +16,11 @@ from twisted_skies.engine.core.options import (
     tech_of,
 )
 from twisted_skies.engine.core.state import Decision, State, Step
-from twisted_skies.engine.model.pieces import Cue, Member
+from twisted_skies.engine.model.pieces import Cue, Member, Spent
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.question import Question
+
+from .abilities import lose
 
 
 class OweLoss(Step, frozen=True, tag="OweLoss"):
@@ -95,10 +97,10 @@ class PayLoss(Decision, frozen=True, tag="PayLoss"):
             paid += len(spent) if self.what == "card" else 0
         if self.cue.natural_one:
             state.push(SpareWill())
-        discard(state, action.card, place, "loss")
         if self.count > paid:
             cue = replace(self.cue, roller=place.crew) if self.cue.roller else self.cue
             state.push(OweLoss(cue, self.what, self.count - paid))
+        lose(state, Spent(action.card, place), "loss", self.cue)
 
     def question(self, state: State) -> Question:
         return Question("loss", self.cue.card, what=self.what, cards=self.count)

@@ -79,6 +79,8 @@ def set_up(state: State, ships: Sequence[str | None], *, fast_start: bool) -> No
         _deal_catalyst(state)
     state.attempter, _ = roll_off(state, range(len(ships)), "first_turn")
     state.push(BeginTurn())
+    for seat in state.everyone():
+        state.trigger(seat, "game_start")
 
 
 def _from_the_top(state: State, wanted: Container[str]) -> list[str]:

@@ -1,11 +1,14 @@
 """The turn and its eight phases (T1 to T5), and the two ways a game ends (T6, T7)."""
 
+from collections.abc import Callable
+
 from twisted_skies.cards.model import RED_FORK
+from twisted_skies.engine.core import lasting
 from twisted_skies.engine.core.dice import roll_off
 from twisted_skies.engine.core.moving import turn_crew
 from twisted_skies.engine.core.state import State, Step
 from twisted_skies.engine.events import GameEnded, PhaseBegan, TurnBegan, TurnSkipped
-from twisted_skies.engine.model.pieces import PHASES, Ending, Phase, TurnNotes
+from twisted_skies.engine.model.pieces import PHASES, Ending, Phase, PhaseChange, TurnNotes
 
 from .drawing import DrawCards
 from .drops import DropPhase
@@ -22,7 +25,8 @@ INCARNATIONS = 5
 class BeginTurn(Step, frozen=True, tag="BeginTurn"):
     def run(self, state: State) -> None:
         seat = state.attempter
-        state.phase, state.notes = "ready", TurnNotes()
+        state.phase, state.notes, state.chain = "ready", TurnNotes(), 0
+        lasting.expire(state, ("next_turn",), (seat,))
         if skips := state.seats[seat].skips:
             state.change_seat(seat, skips=skips - 1)
             state.emit(TurnSkipped(seat))
@@ -36,13 +40,23 @@ class BeginPhase(Step, frozen=True, tag="BeginPhase"):
     phase: Phase
 
     def run(self, state: State) -> None:
+        marked = state.seats[state.attempter].marks
+        if marked and _begins_an_extra_phase(state, self):
+            return
+        if self.phase != PHASES[-1]:
+            state.push(BeginPhase(PHASES[PHASES.index(self.phase) + 1]))
+        elif "turn_end" in state.box.triggers:
+            state.push(TriggerTurnEnd(), MoveWillToEmperor(), EndTurn())
+        else:
+            state.push(MoveWillToEmperor(), EndTurn())
+        if not (marked and _take_change(state, lambda it: it.phase == self.phase and not it.extra)):
+            self.open(state)
+
+    def open(self, state: State) -> None:
         state.phase = self.phase
         state.emit(PhaseBegan(self.phase))
-        if self.phase == PHASES[-1]:
-            state.push(MoveWillToEmperor(), EndTurn())
-        else:
-            state.push(BeginPhase(PHASES[PHASES.index(self.phase) + 1]))
         state.push(OpenChance("phase"), self._business(state.attempter))
+        state.trigger(state.attempter, "phase")
 
     def _business(self, seat: int) -> Step:
         match self.phase:
@@ -62,15 +76,44 @@ class BeginPhase(Step, frozen=True, tag="BeginPhase"):
                 return PirateTrading(seat)
 
 
+def _take_change(state: State, wanted: Callable[[PhaseChange], bool]) -> PhaseChange | None:
+    changes = list(state.marks(state.attempter).phases)
+    if found := next(filter(wanted, changes), None):
+        changes.remove(found)
+        state.mark(state.attempter, phases=tuple(changes))
+    return found
+
+
+def _begins_an_extra_phase(state: State, then: Step) -> bool:
+    if extra := _take_change(state, lambda change: change.extra):
+        state.push(then)
+        state.note(called=())
+        BeginPhase(extra.phase).open(state)
+    return extra is not None
+
+
+class TriggerTurnEnd(Step, frozen=True, tag="TriggerTurnEnd"):
+    def run(self, state: State) -> None:
+        state.trigger(state.attempter, "turn_end")
+
+
 class ReadyCrew(Step, frozen=True, tag="ReadyCrew"):
     def run(self, state: State) -> None:
         seat = state.attempter
         turn_crew(state, seat, [each.serial for each in state.seats[seat].crew], exhausted=False)
+        if state.seats[seat].marks:
+            state.mark(seat, exhausted=())
         state.trigger(seat, "turn")
 
 
 class EndTurn(Step, frozen=True, tag="EndTurn"):
     def run(self, state: State) -> None:
+        if state.seats[state.attempter].marks and _begins_an_extra_phase(state, self):
+            return
+        lasting.expire(state, ("turn", "attempt", "roll_this_turn"))
+        for seat, cards in enumerate(state.seats):
+            if cards.marks:
+                state.mark(seat, phases=tuple(e for e in cards.marks.phases if not e.this_turn))
         state.idle_turns += 1
         if state.idle_turns >= IDLE_ROUNDS * len(state.seats):
             _end_on_points(state, "idle")

@@ -227,6 +227,12 @@ class MoreTime(_Intent, frozen=True, tag="MoreTime"):
     """Start one's own clock again, once in a turn."""
 
 
+class CarriedOut(_Intent, frozen=True, tag="CarriedOut"):
+    """The players have dealt with a card's manual text."""
+
+    reminder: int
+
+
 class SetPace(_Intent, frozen=True, tag="SetPace"):
     pace: Pace
 
@@ -347,6 +353,7 @@ CompanyIntent = (
     | SetPreference
     | MoreTime
     | SitOut
+    | CarriedOut
 )
 Playing = Move | TurnIntent | TradeIntent | Ballot
 """Those that move the game on, so that an error in one may leave it with no way forward."""

@@ -137,5 +137,9 @@ MinorEvent = (
     | ev.AidOffered
     | ev.CallEnded
     | ev.ChainStopped
+    | ev.Marked
+    | ev.Looked
+    | ev.Reordered
+    | ev.Saved
 )
 """Events that get no pause, no remark, no figure on the closing screen and no step of a replay."""

@@ -263,6 +263,14 @@ class _Header(Struct):
     format: int
 
 
+class Reminder(Struct, frozen=True):
+    """A card whose text the players have to carry out, and the seat that it has come up for."""
+
+    id: int
+    card: str
+    seat: int
+
+
 class Record(Struct, kw_only=True):
     format: int = FORMAT
     code: str
@@ -299,6 +307,9 @@ class Record(Struct, kw_only=True):
     displaced: dict[str, Displaced] = {}
     delays: dict[str, int] = {}
     """How often each seat has lately done each thing that could be used to stall the table."""
+    reminders: list[Reminder] = []
+    changes: int = 0
+    """How many of the changes that `version` counts were in this turn."""
 
 
 def read_record(stored: bytes) -> Record:

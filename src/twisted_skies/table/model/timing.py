@@ -66,3 +66,7 @@ def _beats(event: ev.Event, own_turn: bool) -> float:
         case ev.Traded() | ev.PromiseNoted() | ev.GameEnded():
             return 0.0
     assert_never(event)
+
+
+MOST_CHANGES_A_TURN = 3000
+"""A table that makes more has run away, and is halted until a person says to play on."""

@@ -45,7 +45,7 @@ def foregone_answer(table: Table) -> Action | None:
     """The answer to a question that is not worth asking a person."""
     game, seat, topic = table.game, table.status.to_act, table.status.topic
     actions = game.legal_actions()
-    if actions == [PASS] and not table.in_company:
+    if actions == [PASS] and not table.in_company and topic != "look":
         return PASS  # In company a quick pass would show that they can't play.
     if table.record.chairs[seat].preferences.asks != "cards" or table.record.progress:
         return None

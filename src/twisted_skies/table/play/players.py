@@ -51,6 +51,11 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
                 raise Refused(MovedOn())
             table.set_sitting_out(seat, table.status.turn)
             table.claim_chance(seat, on=False)
+        case intents.CarriedOut():
+            left = [each for each in table.record.reminders if each.id != intent.reminder]
+            if left != table.record.reminders:
+                table.set_reminders(left)
+                table.restart_question_clock()
         case intents.Hurry():
             if not table.in_company:
                 table.resume_in(0)

@@ -16,7 +16,7 @@ def _matters(look: Look, card: str) -> bool:
     effects, moment = look.box.cards[card].effects, look.question.moment
     match look.box.timings[card]:
         case "roll":
-            return moment == "roll" and _could_turn_the_roll(look, effects[0])
+            return moment == "roll" and _could_turn_the_roll(look, fx.leading(effects[0]))
         case "interrupt":
             return _is_threatened(look)
     if moment == "attempt":
@@ -72,7 +72,18 @@ def _could_spoil_the_attempt(look: Look, effects: tuple[fx.Effect, ...]) -> bool
         return False
     crew = (member for seat in look.seats for member in seat.crew)
     armed = any(member.tech for member in crew if member.serial in attempt.party)
-    for deed in (part for effect in effects for part in (effect, *fx.outcomes(effect))):
+    for deed in fx.within(effects):
+        if (
+            isinstance(deed, fx.OnCards | fx.Modify)
+            and deed.who != "you"
+            and worth.to_subject(deed) < 0
+        ):
+            return True
+        if isinstance(deed, fx.OnCards) and getattr(deed.cards, "whose", "own") not in (
+            "own",
+            "yours",
+        ):
+            return True
         if isinstance(deed, fx.FailMission | fx.Recall):
             return True
         if isinstance(deed, fx.Discard | fx.Steal) and deed.who != "you":

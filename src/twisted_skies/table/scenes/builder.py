@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from twisted_skies.cards.decks import read_deck
-from twisted_skies.engine.host import hosting, prompts
+from twisted_skies.engine.host import corrections, hosting, prompts
 from twisted_skies.engine.host.prospects import ProspectBuilder
 from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Caller
@@ -135,6 +135,8 @@ class SceneBuilder:
             rematch=record.rematch,
             lesson=lessons.view(table),
             fault=record.fault,
+            reminders=record.reminders if table.playing else [],
+            at_rest=bool(record.reminders) and corrections.is_at_rest(table.game),
             deadlines=deadlines(table, waiting),
             practice=record.practice,
             requests=[view for each in record.requests for view in _request(table, each)],

@@ -18,6 +18,7 @@ from twisted_skies.table.model.record import (
     NamedMove,
     Order,
     Preferences,
+    Reminder,
     Rewind,
     Settings,
     Wish,
@@ -158,6 +159,9 @@ class Scene(Struct, kw_only=True):
     request: int | None = None
     """The id of this device's own request for a seat."""
     displaced: Displaced | None = None
+    reminders: list[Reminder] = []
+    at_rest: bool = False
+    """With reminders: whether the table has stopped for them, so that cards can be corrected."""
 
 
 class Personal(Struct):

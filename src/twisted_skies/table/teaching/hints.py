@@ -118,4 +118,6 @@ def _because(topic: Topic, first: Action, *, own_turn: bool) -> Because:
             return "best"
         case "rival" | "ready" | "exhaust" | "steal" | "search" | "salvage":
             return "best"
+        case "pick_card" | "may" | "choose" | "use" | "look" | "arrange" | "name_keyword":
+            return "best"
     assert_never(topic)

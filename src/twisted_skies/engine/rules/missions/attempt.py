@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from twisted_skies.cards.effects import Combat, FailMission
+from twisted_skies.cards.effects import AnyDeed, Combat, FailMission, Passive, ShipKeyword, Trigger
 from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.core import lasting
 from twisted_skies.engine.core.moving import SpareWill, move, spend, turn_crew
 from twisted_skies.engine.core.options import exposed
 from twisted_skies.engine.core.promises import record, settle
@@ -16,10 +17,11 @@ from twisted_skies.engine.events import (
     Stakes,
 )
 from twisted_skies.engine.model.deals import Aid, Promise
-from twisted_skies.engine.model.pieces import Attempt, Cue
+from twisted_skies.engine.model.pieces import Attempt, Cue, Lasting
 from twisted_skies.engine.model.places import MISSIONS, NOBODY, Place
 from twisted_skies.engine.model.ratings import Ratings
 from twisted_skies.engine.question import Question
+from twisted_skies.engine.rules.abilities import offer_abilities
 from twisted_skies.engine.rules.coal import PayCoal, coal_value, ways_to_pay
 from twisted_skies.engine.rules.combat import best_armed, odds
 from twisted_skies.engine.rules.drawing import DrawCards
@@ -47,7 +49,40 @@ def launch(state: State, mission: str, party: tuple[int, ...], aid: Aid | None) 
         turn_crew(state, owner, crew, exhausted=True)
     if aid:
         record(state, seat, aid.seat, aid.demands)
+    _draw_on_reserves(state, attempt)
     state.push(OpenChance("attempt"), CheckParty())
+    offer_abilities(state, "attempt")
+    state.trigger(seat, "attempt")
+    for owner, crew in sent.items():
+        state.trigger(owner, "sent", crew)
+        if owner != seat:
+            state.trigger(owner, "lent", crew)
+    if aid:
+        state.trigger(seat, "gets_aid")
+        state.trigger(aid.seat, "gives_aid")
+
+
+def _draw_on_reserves(state: State, attempt: Attempt) -> None:
+    """A card that supplies a keyword by being Exhausted does so only if the party needs it."""
+    seat, needs = state.attempter, state.box.needs[attempt.mission]
+    for keyword, card in dict(state.ratings(seat).reserves).items():
+        crew = (each.labels(attempt.party) for each in map(state.ratings, state.everyone()))
+        if needs.count(keyword) > sum(labels.count(keyword) for labels in crew):
+            lasting.add(state, seat, Lasting(ShipKeyword(keyword), "attempt", card))
+            state.mark(seat, exhausted=(*state.marks(seat).exhausted, card))
+
+
+def _deeds(state: State, mission: str, when: Trigger) -> tuple[AnyDeed, ...]:
+    effects = state.box.missions[mission].effects
+    return tuple(
+        replace(e, when=None) for e in effects if not isinstance(e, Passive) and e.when == when
+    )
+
+
+def _set_off(state: State, attempt: Attempt, when: Trigger) -> None:
+    seat = state.attempter
+    for deed in _deeds(state, attempt.mission, when):
+        state.cues += (Cue(deed, attempt.mission, seat, seat),)
 
 
 def stakes(state: State, attempt: Attempt) -> Stakes:
@@ -89,7 +124,9 @@ def _fail(state: State, why: Failure) -> None:
     state.emit(AttemptFailed(state.attempter, state.attempt.mission, why))
     if state.attempt.natural_one:
         state.push(SpareWill())
+    _set_off(state, state.attempt, "mission_failed")
     state.attempt = None
+    lasting.expire(state, ("attempt",))
     state.trigger(state.attempter, "failure")
 
 
@@ -158,7 +195,8 @@ class MissionCombat(Step, frozen=True, tag="MissionCombat"):
             return
         state.push(Conclude(len(attempt.party)))
         if combat := state.box.missions[attempt.mission].combat:
-            deed = Combat(roll=combat.roll, number=combat.number, failure=(FailMission(),))
+            failure = (FailMission(), *_deeds(state, attempt.mission, "roll_failed"))
+            deed = Combat(roll=combat.roll, number=combat.number, failure=failure)
             state.cues += (
                 Cue(deed, attempt.mission, seat, _roller(state, attempt), hits_party=True),
             )
@@ -175,14 +213,24 @@ class Conclude(Step, frozen=True, tag="Conclude"):
     party_size: int
 
     def run(self, state: State) -> None:
-        attempt, seat = state.attempt, state.attempter
+        attempt = state.attempt
         if not attempt:
             return
         # Release 0.1 did not note the Tech that was spent, so there only a lost Crew can be seen.
         recheck = attempt.spent is not None or len(attempt.party) < self.party_size
-        if not _stands(state, attempt, recheck=recheck):
+        if _stands(state, attempt, recheck=recheck):
+            # A Crew that is given up as the Mission's price has done its part by now.
+            state.push(TakeMission())
+            _set_off(state, attempt, "price")
+
+
+class TakeMission(Step, frozen=True, tag="TakeMission"):
+    def run(self, state: State) -> None:
+        attempt, seat = state.attempt, state.attempter
+        if not attempt or not _stands(state, attempt, recheck=False):
             return
         state.attempt, state.idle_turns = None, -1
+        lasting.expire(state, ("attempt",))
         move(state, attempt.mission, MISSIONS, Place("completed", seat), "completed")
         helper = None if attempt.helper == NOBODY else attempt.helper
         points = state.ratings(seat).victory_points
@@ -236,6 +284,7 @@ class TriggerSuccess(Step, frozen=True, tag="Celebrate"):
     attempt: Attempt
 
     def run(self, state: State) -> None:
+        _set_off(state, self.attempt, "bounty")
         state.trigger(state.attempter, "mission")
         state.trigger(state.attempter, "party", crew=self.attempt.party)
         if self.attempt.helper != NOBODY:

@@ -49,6 +49,8 @@ def why_not_attempt(state: State, seat: int, mission: str) -> Refusal | None:
         return None
     if mission in state.notes.called:
         return AlreadyCalled()
+    if state.box.missions[mission].no_aid:
+        return YouLack(needs) if needs else NotEnoughCoal(state.box.missions[mission].coal)
     able = helpers(state, seat, needs)
     if needs and not able:
         return YouLack(needs) if state.box.retribution else NobodyCanLend(needs)
@@ -104,6 +106,7 @@ class ChooseParty(Decision, frozen=True, tag="Muster"):
         if (
             self.party
             and self.mission not in state.notes.called
+            and not state.box.missions[self.mission].no_aid
             and helpers(state, self.seat, needs)
         ):
             options.append(CALL)

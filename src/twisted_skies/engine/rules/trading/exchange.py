@@ -56,6 +56,8 @@ def exchange(state: State, offer: Offer, returned: Sequence[str], *, pirate: boo
         if seat not in traded:
             state.trigger(seat, "pirate_trade" if pirate else "trade")
             traded += (seat,)
+        state.trigger(seat, "any_trade")
+        state.trigger(seat, "any_pirate_trade" if pirate else "open_trade")
     state.note(**{"pirates" if pirate else "traders": traded})
 
 

@@ -1,0 +1,128 @@
+"""Using abilities, and answering what they ask. Each is valued from its parts."""
+
+from msgspec.structs import replace
+
+from twisted_skies.bots.evaluation import worth
+from twisted_skies.bots.evaluation.appraisal import appraise, threat
+from twisted_skies.cards import effects as fx
+from twisted_skies.cards.model import CAPTAIN
+from twisted_skies.engine.actions import AGREE, PASS, Action
+from twisted_skies.engine.look import Look
+
+from . import interrupts
+
+_WORTH_USING = 0.1
+_FAILING = 6.0
+
+
+def gain_in_a_drop(look: Look, action: Action) -> float:
+    """One that Exhausts a Crew waits for the Second Drop."""
+    ability = look.ability(action)
+    assert isinstance(ability, fx.Ability)
+    tires = any(
+        isinstance(each, fx.ExhaustCards) and each.cards != "ship" for each in ability.costs
+    )
+    if tires and look.phase == "first_drop":
+        return 0.0
+    if isinstance(fx.leading(ability), fx.Ready | fx.ReadyCards):
+        tired = len(look.me.crew) - len(look.ready(look.seat))
+        return 0.4 * tired + worth.net(ability.costs) - 0.8 * (ability.once == "game")
+    for_this_turn = isinstance(first := fx.leading(ability), fx.Modify) and first.until != "game"
+    if for_this_turn and look.phase == "second_drop":
+        return 0.0
+    return worth.net(ability.deeds) + worth.net(ability.costs) * (0.3 if tires else 1.0)
+
+
+def use(look: Look, actions: list[Action]) -> Action:
+    def gain(action: Action) -> float:
+        if action == PASS:
+            return _WORTH_USING
+        ability = look.ability(action)
+        assert isinstance(ability, fx.Ability)
+        first, cost = fx.leading(ability), worth.net(ability.costs) - (ability.once == "game")
+        if isinstance(first, fx.ChangeRoll | fx.Reroll):
+            return interrupts.tampering(look, look.rolls[-1], first) + cost
+        if isinstance(first, fx.Cancel):
+            return interrupts.cancelling(look) + cost
+        pressing = 1.0 if look.attempter == look.seat else 0.5 + interrupts.urgency(look)
+        return worth.net(ability.deeds) * pressing + cost
+
+    return max(actions, key=gain)
+
+
+def may(look: Look, actions: list[Action]) -> Action:
+    cue = look.cue
+    assert cue and isinstance(cue.deed, fx.Ability)
+    ability = cue.deed
+    declining = worth.net(ability.otherwise)
+    if any(isinstance(each, fx.FailMission) for each in ability.otherwise):
+        declining = -_FAILING
+    if (
+        cue.it
+        and not ability.when
+        and any(type(e) is fx.Protect for e in look.box.cards[cue.card].effects)
+    ):
+        declining = -_losing(look, Action("pick", cue.it.card, cue.it.place)) - 0.5
+    return AGREE if worth.net(ability.costs + ability.deeds) > declining else PASS
+
+
+def choose(look: Look, actions: list[Action]) -> Action:
+    cue = look.cue
+    deed = cue and cue.deed
+    assert isinstance(deed, fx.ChooseOne)
+    return max(actions, key=lambda action: worth.net(deed.options[int(action.value)]))
+
+
+def _losing(look: Look, action: Action) -> float:
+    """What a card is worth to the seat that has it."""
+    place, attempt = action.at, look.attempt
+    if action.card in look.box.ships:
+        return 1.0
+    value = appraise(look, place.seat).losing(action)
+    if attempt and place.zone == "crew":
+        party = tuple(serial for serial in attempt.party if serial != place.crew)
+        value += _FAILING * bool(look.would_lack(replace(attempt, party=party)))
+    return value
+
+
+def _wanting(look: Look, card: str) -> float:
+    if card not in look.box.missions:
+        return appraise(look, look.seat).holding(card)
+    lacks = look.lacking(look.seat, card, look.ratings(look.seat).crew)
+    return look.box.missions[card].victory_points / (1 + len(lacks)) / 2
+
+
+def pick_card(look: Look, actions: list[Action]) -> Action:
+    cue = look.cue
+    deed = cue and cue.deed
+    assert isinstance(deed, fx.OnCards)
+    gains = isinstance(deed, fx.TakeCards | fx.PlayCards | fx.ReturnCards)
+
+    def gain(action: Action) -> float:
+        if action == PASS:
+            return 0.0
+        owner = action.at.seat
+        if action.at.zone == "missions" and interrupts.wins_for_a_rival(look, action.card):
+            return _FAILING
+        if owner < 0 or (isinstance(deed, fx.PlayCards) and owner == look.seat):
+            return _wanting(look, action.card) * (1 if gains else -1)
+        change = worth.to_its_owner(deed) * max(_losing(look, action), 0.1)
+        return (
+            change if owner == look.seat else -change * (1 + 0.05 * max(threat(look, owner), -10))
+        )
+
+    return max(actions, key=gain)
+
+
+def arrange(look: Look, actions: list[Action]) -> Action:
+    def want(action: Action) -> float:
+        return _wanting(look, action.card) if action.card else 1.0
+
+    return (min if look.question.verb == "bottom" else max)(actions, key=want)
+
+
+def name_keyword(look: Look, actions: list[Action]) -> Action:
+    offered = {action.value: action for action in actions if action.value != CAPTAIN}
+    return (
+        offered[appraise(look, look.seat).best_keywords(0, offered)[0]] if offered else actions[0]
+    )

@@ -1,0 +1,113 @@
+"""A card's Text and Plays as: what they give the card, and what the card then shows."""
+
+import re
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from twisted_skies.cards import effects as fx
+from twisted_skies.cards.model import Card, Interrupt, Mission
+from twisted_skies.cards.wording.read_card import LONGEST_TEXT, read_text
+from twisted_skies.cards.wording.terms import NOUNS
+from twisted_skies.cards.wording.write import column_text, rules_text
+
+from .findings import MODELS, Entry, Findings, a_card
+from .labels import Labels
+
+Typed = tuple[str, set[str]]
+"""The owner's words, and the fields that they speak of."""
+
+
+def take_text(
+    entry: Entry, given: dict[str, Any], labels: Labels, findings: Findings
+) -> Typed | None:
+    """Replace the text in `given` with what it says. A manual card keeps its words as they are."""
+    text, plays_as = given.pop("text", ""), given.pop("plays_as", "")
+    column = "plays_as" if plays_as else "text"
+    if not (isinstance(text, str) and isinstance(plays_as, str)):
+        findings.problem(entry.where, column, "must be text")
+        return None
+    if len(text) > LONGEST_TEXT:
+        findings.problem(entry.where, "text", f"is longer than {LONGEST_TEXT} characters")
+        return None
+    marked = isinstance(given.get("manual"), bool) and given.pop("manual")
+    if marked and "manual:" not in (plays_as or text).lower():
+        given["manual"] = text
+        if not plays_as:
+            return None
+    if not (plays_as or text):
+        return None
+    name = str(given.get("name", ""))
+    fields, effects, problems = read_text(
+        plays_as or text, entry.kind, name, labels.names, labels.tech
+    )
+    for problem in [*problems, *_counted_twice(plays_as or text, effects, given)]:
+        findings.problem(entry.where, column, problem)
+    for field, value in fields.items():
+        if field not in MODELS[entry.kind].__struct_fields__:
+            findings.problem(
+                entry.where, column, f"it has a sentence that can't be on {a_card(entry.kind)}"
+            )
+        elif str(given.setdefault(field, value)).casefold() != str(value).casefold():
+            said = {True: "yes", False: "no"} if isinstance(value, bool) else {}
+            here, there = (
+                said.get(each, each) if said and isinstance(each, bool) else each
+                for each in (given[field], value)
+            )
+            findings.problem(entry.where, field, f"says {here}, but the text says {there}")
+    if effects and "effects" in given:
+        findings.problem(entry.where, column, "give effects as text or as a list, not both")
+    elif effects:
+        given["effects"] = msgspec.to_builtins(effects)
+    return text, set(fields)
+
+
+def _counted_twice(text: str, effects: list[fx.Effect], given: dict[str, Any]) -> list[str]:
+    """Text that repeats the figure under Offense could describe it, or add to it."""
+    by = given.get("offense")
+    repeats = isinstance(by, int) and (fx.Prowess(by) in effects or fx.Gunnery(by) in effects)
+    if not repeats or re.search(r"(?i)additional|extra|its bearer gets|your ship gets", text):
+        return []
+    return [
+        f"with the {by} under Offense it could mean +{by} in all, or +{by} twice. "
+        "Leave one of them out, or say 'an additional'."
+    ]
+
+
+def as_typed(card: Card, typed: Typed | None) -> str:
+    """What the card shows, if not the game's wording. Rules that only a column gave are added."""
+    text, fields = typed or ("", set())
+    own_words = _sentences(text) - _sentences(rules_text(card)) - _sentences(column_text(card))
+    if not own_words or text == card.manual:
+        return ""
+    added = ""
+    if isinstance(card, Mission):
+        unsaid = {
+            name: getattr(card, name)
+            for name in ("coal", "faction", "bounty")
+            if name not in fields
+        }
+        blank = Mission(id="", name="", requires=(), victory_points=0)
+        added = column_text(replace(blank, **unsaid), whole=True)
+    elif isinstance(card, Interrupt) and not card.keepable and "keepable" not in fields:
+        added = "Play at once."
+    return text if added in text else f"{added} {text}"[:LONGEST_TEXT]
+
+
+def says_it_all(card: Card) -> bool:
+    """Whether its typed text would be understood again, with no Plays as to go stale beside it."""
+    labels = [*card.labels, *(each for each in fx.labels_in(card.effects) if each not in NOUNS)]
+    fields, effects, problems = read_text(card.typed, card.type, card.name, labels)
+    plain = read_text(column_text(card), card.type, card.name, labels)[0]
+    agrees = all(
+        getattr(card, name, None) == value or plain.get(name) == value
+        for name, value in fields.items()
+    )
+    return (
+        not problems and tuple(effects) == card.effects and agrees and plain.keys() <= fields.keys()
+    )
+
+
+def _sentences(text: str) -> set[str]:
+    return {each.strip() for each in text.casefold().replace("−", "-").split(".")} - {""}

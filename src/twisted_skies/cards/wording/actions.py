@@ -1,0 +1,487 @@
+"""Each deed's wording, and the phrases of those that pick no card and leave nothing lasting."""
+
+from typing import Any, assert_never, cast
+
+from msgspec.structs import replace
+
+from twisted_skies.cards import effects as fx
+from twisted_skies.cards.selectors import Cards
+
+from . import card_actions, lasting, pointing, terms
+from .clause import Clause, Unclear, phrase
+from .terms import LOSER, NOUNS, OWNER, THEY, VOICES, WINNER, Voice, cards, signed, some
+
+_STATEMENTS = fx.ChangeRoll | fx.Modify | fx.NameKeyword | fx.FailMission
+_RESTS = {
+    "top": "",
+    "any_order": " and put the rest back in any order",
+    "bottom": " and put the rest on the bottom",
+    "top_or_bottom": " and put any of the rest on the bottom",
+    "discard": " and discard the rest",
+}
+
+
+def word(deed: fx.AnyDeed, voice: Voice) -> str:
+    """With its condition, but without its trigger. `voice` is for a deed that names nobody."""
+    text = _word(deed, VOICES[deed.who] if deed.who else voice)
+    if deed.per:
+        each = f"for each {terms.described(deed.per, OWNER, plural=False)}"
+        text = (
+            f"{text} {each}"
+            if _is_one_clause(replace(deed, per=None, provided=None))
+            else f"{each}, [{text}]"
+        )
+    return f"if {terms.condition(deed.provided, OWNER)}, {text}" if deed.provided else text
+
+
+def _word(deed: fx.AnyDeed, voice: Voice) -> str:
+    match deed:
+        case fx.Draw():
+            return f"{voice.does('draw')} {cards(deed.count, deed.deck)}"
+        case fx.Discard():
+            lost = some(deed.count, NOUNS[deed.what]) if deed.what in NOUNS else cards(deed.count)
+            return f"{voice.does('discard')} {lost}{' from hand' * (deed.what == 'hand')}"
+        case fx.Ready() | fx.Exhaust():
+            how_many = "one" if deed.count == 1 else deed.count
+            return f"{type(deed).__name__} {how_many} of {voice.whose} Crew"
+        case fx.Recall():
+            return f"{voice.does('return')} a Crew and its Tech to {voice.own} hand"
+        case fx.Steal():
+            return _theft(deed, voice)
+        case fx.Search():
+            return f"{voice.does('search')} the Manifest deck for {_find(deed.find)}"
+        case fx.Salvage():
+            return f"{voice.does('take')} {_find(deed.find)} from the discard pile"
+        case fx.Scout():
+            return "put the next Mission in the Catalyst deck on the table"
+        case fx.Reshuffle():
+            return f"shuffle the {deed.deck.title()} discard pile into its deck"
+        case fx.ExtraDrop():
+            return f"{voice.subject} may make an extra Drop" if voice.subject else "Drop again"
+        case fx.SkipTurn():
+            return f"{voice.does('skip')} {voice.own} next turn"
+        case fx.Reverse():
+            return "reverse the order of play"
+        case fx.FailMission():
+            return "the Mission fails"
+        case fx.Cancel():
+            return "cancel that Interrupt"
+        case fx.ChangeRoll():
+            return f"{_roll(deed)} gets {signed(deed.by)}"
+        case fx.Reroll():
+            return "roll that die again" if _roll(deed) == "that roll" else f"reroll {_roll(deed)}"
+        case fx.Combat() | fx.Duel() | fx.Toll():
+            return _contest(deed, voice)
+        case fx.OnCards():
+            picking = card_actions.word(deed, voice)
+            return f"{picking} and {block(deed.then, voice)}" if deed.then else picking
+        case fx.LookAtHand():
+            return (
+                f"{voice.does('reveal')} {voice.own} hand"
+                if deed.reveal
+                else f"look at {voice.whose} hand"
+            )
+        case fx.LookAtDeck():
+            looks = voice.does("reveal") if deed.reveal else f"{voice.does('look')} at"
+            keeps = f" and put {deed.keep} of them into {voice.own} hand" * bool(deed.keep)
+            return f"{looks} {_top(deed)}{keeps}{_RESTS[deed.rest]}"
+        case fx.DiscardFromDeck():
+            return f"{voice.does('discard')} {_top(deed)}"
+        case fx.Pay():
+            return f"{voice.does('pay')} {deed.coal} Coal"
+        case fx.Modify():
+            it, until = terms.REFS[deed.on or "this"], terms.UNTIL[deed.until]
+            if (by := lasting.on_every_roll(deed.effects)) is not None:
+                gets = voice.does("get") if voice.subject else "you get"
+                return f"{gets} {signed(by)} on all Combat Rolls {until}"
+            return " and ".join(f"{passive(each, it, voice.whose, until)}" for each in deed.effects)
+        case fx.NameKeyword():
+            but = f" except {' or '.join(deed.but)}" * bool(deed.but)
+            it, until = terms.REFS[deed.on], terms.UNTIL[deed.until]
+            return f"{it} gains a keyword of your choice{but} {until}"
+        case fx.SkipPhase():
+            name = terms.phase_name(deed.phase)
+            which = f"{name} this turn" if deed.this_turn else f"next {name}"
+            return f"{voice.does('skip')} {voice.own} {which}"
+        case fx.ExtraPhase():
+            return f"{voice.does('take')} an extra {terms.phase_name(deed.phase)} this turn"
+        case fx.ChooseOne():
+            options = " or ".join(block(each, _after(voice)) for each in deed.options)
+            return f"{voice.does('choose')} one: {options}"
+        case fx.RollDie():
+            return ". ".join(
+                [f"{voice.does('roll')} a die", *(_result(each, voice) for each in deed.results)]
+            )
+        case fx.Ability():
+            return _ability(deed, voice)
+    assert_never(deed)
+
+
+def passive(effect: fx.AnyPassive, it: str, whose: str = "your", until: str = "") -> str:
+    text = " ".join(
+        filter(None, [lasting.word(effect, it, whose, lambda each: series(each, OWNER)), until])
+    )
+    text += f" for each {terms.described(effect.per, OWNER, plural=False)}" if effect.per else ""
+    return f"while {terms.condition(effect.provided, OWNER)}, {text}" if effect.provided else text
+
+
+def _after(voice: Voice) -> Voice:
+    return voice if voice.own == "your" else THEY
+
+
+def _is_one_clause(deed: fx.AnyDeed) -> bool:
+    several = isinstance(
+        deed, fx.Ability | fx.Combat | fx.Toll | fx.RollDie | fx.LookAtDeck | fx.Duel
+    )
+    if isinstance(deed, fx.Modify) and lasting.on_every_roll(deed.effects) is None:
+        several = len(deed.effects) > 1
+    return not (several or deed.provided or deed.per or fx.outcomes(deed))
+
+
+def block(deeds: tuple[fx.AnyDeed, ...], voice: Voice) -> str:
+    """Square brackets hold together whatever could otherwise be read in two ways."""
+    alone = len(deeds) == 1 and _is_one_clause(deeds[0]) and not deeds[0].who
+    alone = alone and not isinstance(deeds[0], _STATEMENTS)
+    if alone and voice.own == "your" and not (voice.subject and isinstance(deeds[0], fx.ExtraDrop)):
+        return word(deeds[0], voice)
+    return f"[{in_order(deeds, voice)}]"
+
+
+def in_order(deeds: tuple[fx.AnyDeed, ...], voice: Voice) -> str:
+    worded = [word(deed, voice) for deed in deeds]
+    return ". ".join([*worded[:1], *map(terms.capital, worded[1:])])
+
+
+def series(deeds: tuple[fx.AnyDeed, ...], voice: Voice) -> str:
+    """Join deeds with "and", naming their subject once."""
+    if not all(map(_is_one_clause, deeds)) or any(
+        each.who not in (None, "you") for each in deeds[:-1]
+    ):
+        return f"[{in_order(deeds, voice)}]"
+    clauses, subject = [word(deed, voice) for deed in deeds], f"{voice.subject} "
+    shortened = [
+        clause.removeprefix(subject) if before.startswith(subject) else clause
+        for before, clause in zip(["", *clauses], clauses, strict=False)
+    ]
+    return " and ".join(shortened)
+
+
+def _ability(deed: fx.Ability, voice: Voice) -> str:
+    who, after = voice.subject or "you", _after(voice)
+    if deed.costs:
+        paying = " and ".join(word(each, after._replace(subject="")) for each in deed.costs)
+        text = paying if deed.when == "use" else f"{who} may {paying}"
+        text += f" to {block(deed.deeds, after)}" if deed.deeds else ""
+    elif deed.optional:
+        text = f"{who} may do this: [{in_order(deed.deeds, after)}]"
+    elif deed.who:
+        text = f"for {who}: [{in_order(deed.deeds, after)}]"
+    else:
+        text = (
+            in_order(deed.deeds, voice)
+            if deed.when and not deed.provided
+            else block(deed.deeds, voice)
+        )
+    return f"{text}. Otherwise, {series(deed.otherwise, after)}" if deed.otherwise else text
+
+
+def _contest(deed: fx.Combat | fx.Duel | fx.Toll, voice: Voice) -> str:
+    after = _after(voice)
+    match deed:
+        case fx.Combat():
+            opening = f"{voice.does('make')} a {deed.roll.title()} Combat Roll of {deed.number}"
+            branches = [
+                ("On a failure, ", deed.failure, after),
+                ("On a success, ", deed.success, after),
+            ]
+        case fx.Duel():
+            opening = f"you and {voice.subject} make an opposed {deed.roll.title()} Combat Roll"
+            branches = [("Then ", deed.loser, LOSER), ("Then ", deed.winner, WINNER)]
+        case fx.Toll():
+            opening = f"{voice.subject or 'you'} may pay {deed.coal} Coal"
+            branches = [("If not, ", deed.otherwise, after)]
+    return ". ".join(
+        [opening, *(lead + series(deeds, actor) for lead, deeds, actor in branches if deeds)]
+    )
+
+
+def _result(result: fx.Result, voice: Voice) -> str:
+    span = f"{result.least}" + f" to {result.most}" * (result.most > result.least)
+    return (
+        f"On {span}: {series(result.deeds, _after(voice)) if result.deeds else 'nothing happens'}"
+    )
+
+
+def _theft(deed: fx.Steal, voice: Voice) -> str:
+    take = f"{voice.taker} takes" if voice.taker else "take"
+    own = "their" if voice.taker else "your"
+    match deed.what:
+        case "hand":
+            return f"{take} a random card from {voice.whose} hand"
+        case "personal_tech":
+            return f"{take} one of {voice.whose} Equipped Personal Tech into {own} hand"
+        case "crew":
+            return f"{take} one of {voice.whose} Crew, other than an Emperor, aboard {own} Ship"
+    assert_never(deed.what)
+
+
+def _find(find: str) -> str:
+    return some(1, NOUNS.get(find, f"{find} card"))
+
+
+def _top(deed: fx.LookAtDeck | fx.DiscardFromDeck) -> str:
+    top = f"{deed.count} cards" if deed.count > 1 else "card"
+    return f"the top {top} of the {deed.deck.title()} deck"
+
+
+def _roll(deed: fx.ChangeRoll | fx.Reroll) -> str:
+    whose = {
+        "anyone": "that",
+        "yours": "one of your",
+        "rivals": "one of a rival's",
+        "this": "one of this Crew's",
+    }[deed.whose]
+    kind = f"{deed.roll.title()} Combat Roll" if deed.roll else "roll"
+    return f"{whose} {kind}{'s' * (deed.whose != 'anyone')}"
+
+
+@phrase(
+    "draw <number> (extra | more | new)? <deck>? card (from (top of)? <deck> deck)?",
+    "draw a extra NUM? <deck> card",
+    "draw <number> <deck>",
+    "(draw | take) top card of <deck> deck",
+)
+def _draw(clause: Clause) -> fx.AnyDeed:
+    decks = {each.name.removeprefix("deck_") for each in clause.node.all("deck_")}
+    if len(decks) != 1:
+        raise Unclear("it could mean a Manifest card or a Catalyst card; say which")
+    return fx.Draw(cast(fx.Deck, decks.pop()), clause.node.number(), who=clause.actor)
+
+
+@phrase("draw <number> <deck> card? and <prize>")
+def _draw_both(clause: Clause) -> fx.AnyDeed:
+    first, second = (
+        _draw(clause._replace(node=node)) for node in (clause.node, clause.node.all("prize")[0])
+    )
+    clause.done.append(first)
+    return second
+
+
+@phrase(
+    "<_rolls> a <roll_kind> roll <_against>",
+    "(<_roller> | choose <_roller> to) <_rolls> a <personal> roll <_against>",
+)
+def _combat(clause: Clause) -> fx.AnyDeed:
+    kind: fx.RollKind = "personal" if clause.node.has("personal") else "ship"
+    return fx.Combat(kind, clause.node.number(), who=clause.actor)
+
+
+@phrase(
+    "and <player> each? make a opposed <roll_kind> roll",
+    "make a opposed <roll_kind> roll (against | with) <player>",
+)
+def _duel(clause: Clause) -> fx.AnyDeed:
+    if clause.actor != "you":
+        raise Unclear("an opposed roll is between the card's player and another")
+    other = pointing.player(pointing.said_who(clause.node) or "", clause.scope)
+    return fx.Duel("personal" if clause.node.has("personal") else "ship", who=other)
+
+
+@phrase(
+    "(pay | spend | cash out) a? extra? NUM coal",
+    "(discard | cash out) tech worth (at least)? NUM (or more)? coal",
+)
+def _pay(clause: Clause) -> fx.AnyDeed:
+    return fx.Pay(clause.node.number(), who=clause.actor)
+
+
+@phrase("roll (a | 1)? die")
+def _roll_die(clause: Clause) -> fx.AnyDeed:
+    return fx.RollDie((), who=clause.actor)
+
+
+@phrase("(choose | pick | select) <player>")
+def _choose_player(clause: Clause) -> fx.AnyDeed:
+    who = pointing.player(pointing.said_who(clause.node) or "", clause.scope)
+    if clause.actor != "you" or who not in ("rival", "player"):
+        raise Unclear("only the card's player can choose a player")
+    return fx.Ability(who=who)
+
+
+@phrase("choose 1 (of following | option)? COLON?")
+def _choose_one(clause: Clause) -> fx.AnyDeed:
+    return fx.ChooseOne((), who=clause.actor)
+
+
+@phrase(
+    "look at <owner> hand", "look at (hand of | card in) <player>", "look at card in <owner> hand"
+)
+def _look_at_hand(clause: Clause) -> fx.AnyDeed:
+    if clause.actor != "you":
+        raise Unclear("only the card's player can look at a hand")
+    return fx.LookAtHand(who=pointing.player(pointing.said_who(clause.node) or "", clause.scope))
+
+
+@phrase("(reveal | show) (your | their) hand (to (all players | everyone))?")
+def _reveal_hand(clause: Clause) -> fx.AnyDeed:
+    return fx.LookAtHand(reveal=True, who=clause.actor)
+
+
+@phrase("(reveal | show) their hand to you", "show you their hand")
+def _show_hand(clause: Clause) -> fx.AnyDeed:
+    return fx.LookAtHand(who=clause.actor)
+
+
+@phrase("(look at | <reveal>) <_top>")
+def _look_at_deck(clause: Clause) -> fx.AnyDeed:
+    deck, reveal = cast(fx.Deck, clause.node.which("deck_")), clause.node.has("reveal")
+    return fx.LookAtDeck(deck, clause.node.number(), reveal=reveal, who=clause.actor)
+
+
+def _arrange(clause: Clause, **change: Any) -> None:
+    def changed(deeds: tuple[fx.AnyDeed, ...]) -> fx.AnyDeed:
+        looked = deeds[-1] if deeds else None
+        if isinstance(looked, fx.Ability):
+            return replace(looked, deeds=(*looked.deeds[:-1], changed(looked.deeds)))
+        if not isinstance(looked, fx.LookAtDeck):
+            raise Unclear("it can only follow a look at a deck")
+        if looked.rest != "top" or clause.node.which("deck_") not in (None, looked.deck):
+            raise Unclear("it says twice where the cards go")
+        return replace(looked, **change)
+
+    clause.done[-1] = changed(tuple(clause.done))
+
+
+@phrase(
+    "(put | take | add | place) NUM (of (them | those card) | card)? <of_choice>? <_to_hand>",
+    "(keep | take) NUM (of them | card)?",
+)
+def _keep(clause: Clause) -> None:
+    _arrange(clause, keep=clause.node.number())
+
+
+@phrase(
+    "(put | place | return) <_rest> <_back> in any order (you (choose | like))?",
+    "(rearrange | reorder) them (in any order | as you like)?",
+    "return <_rest> (to top (of deck)?)? in any order",
+)
+def _in_any_order(clause: Clause) -> None:
+    _arrange(clause, rest="any_order")
+
+
+@phrase("(put | place | return) <_rest> <_back> (in same order)?")
+def _back_on_top(clause: Clause) -> None:
+    _arrange(clause, rest="top")
+
+
+@phrase("(put | place | return)? <_rest> <_bottom>")
+def _on_the_bottom(clause: Clause) -> None:
+    _arrange(clause, rest="bottom")
+
+
+@phrase(
+    "may (<_leave> or)? (put | place | move) it <_bottom> (or <_leave>)?",
+    "may? (put | place) any (number)? of <_rest> <_bottom>",
+)
+def _maybe_on_the_bottom(clause: Clause) -> None:
+    _arrange(clause, rest="top_or_bottom")
+
+
+@phrase("discard (rest | other card? | others | remaining card)")
+def _discard_the_rest(clause: Clause) -> None:
+    _arrange(clause, rest="discard")
+
+
+@phrase("discard <_top>")
+def _discard_from_deck(clause: Clause) -> fx.AnyDeed:
+    return fx.DiscardFromDeck(
+        cast(fx.Deck, clause.node.which("deck_")), clause.node.number(), who=clause.actor
+    )
+
+
+@phrase(
+    "put next mission (in | from) catalyst deck (on table | in mission row)",
+    "replace (it | that mission) with (a new mission | next mission) (from catalyst deck)?",
+    "<_dig> until you (reveal | find | draw) a new? mission <_to_the_row>? (<_and> <_unseen>)?",
+    "search catalyst deck for next mission <_to_the_row>",
+)
+def _scout(clause: Clause) -> fx.AnyDeed:
+    return fx.Scout()
+
+
+@phrase("replace <cards> with (a new (mission | 1) | next mission) (from catalyst deck)?")
+def _replace_mission(clause: Clause) -> fx.AnyDeed:
+    deed = card_actions.on_cards(clause, fx.DiscardCards)
+    if not (
+        isinstance(deed, fx.DiscardCards)
+        and isinstance(deed.cards, Cards)
+        and deed.cards.kind == "mission"
+    ):
+        raise Unclear("only a Mission can be replaced")
+    return replace(deed, then=(fx.Scout(),))
+
+
+@phrase(
+    "shuffle <deck> discard pile back? into (its | <deck>) deck",
+    "shuffle discard pile back? into <deck> deck",
+)
+def _reshuffle(clause: Clause) -> fx.AnyDeed:
+    return fx.Reshuffle(cast(fx.Deck, clause.node.which("deck_")))
+
+
+@phrase(
+    "drop again",
+    "(make | take | get) (a extra | another | 1 extra) drop phase? <this_turn>?",
+    "drop (a extra | another | 1 extra) card <this_turn>?",
+)
+def _extra_drop(clause: Clause) -> fx.AnyDeed:
+    return fx.ExtraDrop(who=clause.actor)
+
+
+@phrase("(skip | lose | miss) ((your | their) next | a) turn")
+def _skip_turn(clause: Clause) -> fx.AnyDeed:
+    return fx.SkipTurn(who=clause.actor)
+
+
+@phrase("(skip | lose | miss) (your | their)? <next_>? <phase> <this_turn>?")
+def _skip_phase(clause: Clause) -> fx.AnyDeed:
+    phase = pointing.phase(clause.node)
+    assert phase
+    return fx.SkipPhase(
+        phase, not clause.node.has("next_") or clause.node.has("this_turn"), who=clause.actor
+    )
+
+
+@phrase(
+    "(take | make | get | have) (a extra | a second | another | 1 extra) <phase> <this_turn>?",
+    "repeat (your | their) <phase> <this_turn>?",
+)
+def _extra_phase(clause: Clause) -> fx.AnyDeed:
+    phase = pointing.phase(clause.node)
+    assert phase
+    return fx.ExtraPhase(phase, who=clause.actor)
+
+
+@phrase("attempt (a second | another | a extra) mission <this_turn>?")
+def _extra_attempt(clause: Clause) -> fx.AnyDeed:
+    return fx.ExtraPhase("mission_attempt", who=clause.actor)
+
+
+@phrase("reverse (order of play | direction of play | turn order)")
+def _reverse(clause: Clause) -> fx.AnyDeed:
+    return fx.Reverse()
+
+
+@phrase(
+    "(this | that | their | current)? (mission | attempt) (fail | is failed) automatically?",
+    "fail (this | that | their)? (mission | attempt)",
+)
+def _fail(clause: Clause) -> fx.AnyDeed:
+    return fx.FailMission()
+
+
+@phrase(
+    "(cancel | negate | counter) (effect of)? (that | a | 1 | any 1? | another) interrupt <_fresh>?"
+)
+def _cancel(clause: Clause) -> fx.AnyDeed:
+    return fx.Cancel()

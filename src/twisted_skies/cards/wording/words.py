@@ -1,0 +1,217 @@
+"""From typed text to the words that the grammar knows. Only fillers are dropped."""
+
+import re
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from twisted_skies.cards.model import EMPEROR
+
+from .clause import Unclear
+from .terms import EMPEROR_TEXT, WILL_TEXT
+
+LONGEST_SENTENCE = 70
+
+_NUMBERS = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+_FILLERS = {"the", "also", "must", "currently", "simply", "just"}
+_TITLES = r"(?i)\b(dr|mr|mrs|ms|st|sgt|capt|lt|prof|col|no|h\.m\.a|h\.m\.s)\.(?= )"
+# Each stands for the same thing as the term that replaces it. They apply in this order.
+_SYNONYMS = [
+    (re.compile(rf"(?<!\S)(?:{pattern})(?!\S)"), term)
+    for pattern, term in {
+        "an|a single": "a",
+        "his or her|his / her|his": "their",
+        "he or she": "they",
+        "he|she|him": "it",
+        "her(?= (?:next |personal |combat |tech |own |roll))": "its",
+        "their(?= bearer)": "its",
+        "can not|can't|may not": "cannot",
+        "don't|doesn't|does not": "do not",
+        "has": "have",
+        "does": "do",
+        "are": "is",
+        "whenever|each time|every time|(?<!at )any time": "when",
+        "every": "each",
+        "opponents|opposing players|other players": "rivals",
+        "opponent|opposing player|(?:enemy|rival) player": "rival",
+        "another (?:player|rival)": "a rival",
+        "other (?:player|rival)": "rival",
+        "opposing(?! number)|enemy": "rival",
+        "neighbor": "neighbour",
+        "neighbors": "neighbours",
+        "(?:mission )?attempter|(?:attempting|active|current) player": "attempter",
+        "player (?:attempting a mission|whose turn it is)": "attempter",
+        "mission attempts?": "attempt",
+        "aides?": "aid",
+        "crew (?:cards?|members?)|crewmembers?|crewm[ae]n": "crew",
+        "personal tech(?: cards?)?": "personal_tech",
+        "ship tech(?: cards?)?": "ship_tech",
+        "tech cards?|pieces? of tech": "tech",
+        "mission cards?": "mission",
+        "interrupt cards?": "interrupt",
+        "ship card": "ship",
+        "coal credits?|credits?": "coal",
+        "victory points?|vps": "vp",
+        "(?:\\d sided|six sided) (?:die|dice)|1 ?d6|d6|dice": "die",
+        "combat rolls?": "roll",
+        "re rolls?": "reroll",
+        "additional": "extra",
+        "destroys?|sacrifices?|scraps?": "discard",
+        "destroyed|sacrificed|scrapped": "discarded",
+        "readies|refresh(?:es)?|unexhausts?|untaps?": "ready",
+        "afterwards": "afterward",
+        "cash(?:es)? (?:in|out)": "cash out",
+        "onto": "on",
+        "in to": "into",
+        "immediately(?= (?!or |and |when |then )\\w)(?<!play immediately)(?<!card immediately)": "",
+        "defense": "defence",
+        "offense": "offence",
+    }.items()
+]
+
+
+class Sentence(NamedTuple):
+    """In `words`, @n stands for the nth of `labels`, and #n for the nth of `blocks`."""
+
+    text: str
+    words: str
+    labels: tuple[str, ...]
+    blocks: tuple[str, ...]
+
+
+def sentences(text: str) -> list[str]:
+    """A full stop or a semicolon ends one, except after a title or inside square brackets."""
+    text = re.sub(_TITLES, lambda title: title[0].replace(".", ""), text)
+    text = re.sub(r"[#@%]", "?", text)
+    text = re.sub(r"\s*[•·]\s*|(?<=[:.;]) [-*] ", ". • ", text).replace(":. ", ": . ")
+    found, depth = [""], 0
+    for character in text:
+        depth += (character in "[(") - (character in "])")
+        if character in ".;!" and depth <= 0:
+            found.append("")
+        else:
+            found[-1] += character
+    return [each.strip() for each in found if each.strip()]
+
+
+def own_names(name: str, vocabulary: Collection[str], labels: Iterable[str]) -> list[str]:
+    """Each run of a card's name that is not made of game terms alone, the longest first."""
+    parts = _plain(re.sub(_TITLES, lambda title: title[0].replace(".", ""), name)).split()[:8]
+    terms = {word for label in labels for word in _plain(label).split()}
+    runs = [
+        parts[start:end] for start in range(len(parts)) for end in range(start + 1, len(parts) + 1)
+    ]
+
+    def is_a_term(word: str) -> bool:
+        return (
+            word in terms
+            or word in _FILLERS
+            or word in _NUMBERS
+            or word.isdigit()
+            or bool(_stem(word, vocabulary))
+        )
+
+    named = (run for run in runs if not all(map(is_a_term, run)) and not run[0].startswith("'"))
+    kept = (
+        run for run in named if run == parts or not (is_a_term(run[-1]) and run[-1] != parts[-1])
+    )
+    return sorted({" ".join(run) for run in kept}, key=len, reverse=True)
+
+
+def has_a_term(phrase: str, vocabulary: Collection[str]) -> bool:
+    words = _with_terms(_plain(phrase)).split()
+    return any(word in _NUMBERS or word.isdigit() or _stem(word, vocabulary) for word in words)
+
+
+def _with_terms(line: str) -> str:
+    for synonym, term in _SYNONYMS:
+        line = " ".join(synonym.sub(term, line).split())
+    return line
+
+
+def _plain(text: str) -> str:
+    text = re.sub("[−–—‑]", "-", text.casefold())
+    text = re.sub(r"(\d) ?- ?(\d)", r"\1 to \2", text)
+    text = re.sub(r"(\d)\+", r"\1 or more", text)
+    text = re.sub(
+        r"([+-]) (?=\d)", r"\1", re.sub(r"(?<=\w) -+ (?=\D)|(?<=\w)--(?=\w)", " : ", text)
+    )
+    text = re.sub(r"(?<=[^\W\d])-(?=[^\W\d])|(?<=\d)-(?=[^\W\d])", " ", text)
+    text = re.sub(r"(?<=s)'(?!\w)|'s\b", " 's", text)
+    return " ".join(re.sub(r"([:/])", r" \1 ", re.sub(r'[,"()]', " ", text)).split())
+
+
+def _stem(word: str, vocabulary: Collection[str]) -> str | None:
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
+    return next((form for form in forms if form in vocabulary), None)
+
+
+def _swap(text: str, phrase: str, token: str) -> str:
+    return re.sub(rf"(?<!\S){re.escape(phrase)}(?!\S)", token, text) if phrase in text else text
+
+
+def read_words(
+    text: str, vocabulary: Collection[str], names: Iterable[str], labels: Iterable[str]
+) -> Sentence:
+    blocks, used = [], list[str]()
+    line = text
+    while found := _first_block(line):
+        blocks.append(line[found[0] + 1 : found[1]])
+        line = f"{line[: found[0]]} #{len(blocks) - 1} {line[found[1] + 1 :]}"
+    line = _plain(line.replace("•", " % "))
+    line = _swap(line, _plain(EMPEROR_TEXT[:-1]), "EMPEROR_TEXT")
+    line = _swap(line, _plain(WILL_TEXT.replace(".", "")), "WILL")
+    spellings = {_plain(label): label for label in labels} | {"emperor": EMPEROR}
+    spellings |= {_plural(spelt): label for spelt, label in spellings.items()}
+    phrases = {**dict.fromkeys(names, ""), **spellings}
+    for phrase in sorted(filter(line.__contains__, phrases), key=len, reverse=True):
+        if label := phrases[phrase]:
+            used.append(label)
+        line = _swap(line, phrase, f"@{len(used) - 1}" if label else "THIS")
+    line = " ".join(word for word in line.split() if word not in _FILLERS)
+    line = re.sub(r"\bTHIS(?: THIS\b)+", "THIS", line)  # A name with its middle left out.
+    words = [_known(word, vocabulary) for word in _with_terms(line).split()]
+    if len(words) > LONGEST_SENTENCE:
+        raise Unclear(f"a sentence can have at most {LONGEST_SENTENCE} words")
+    return Sentence(text, " ".join(words), tuple(used), tuple(blocks))
+
+
+def _plural(label: str) -> str:
+    if label.endswith("man"):
+        return label[:-3] + "men"
+    return re.sub("(?<=[^aeiou])y$", "ie", label) + ("es" if label.endswith("s") else "s")
+
+
+def _first_block(text: str) -> tuple[int, int] | None:
+    start, depth = text.find("["), 0
+    for at in range(start, len(text)) if start >= 0 else ():
+        depth += (text[at] == "[") - (text[at] == "]")
+        if not depth:
+            return start, at
+    return None
+
+
+def _known(word: str, vocabulary: Collection[str]) -> str:
+    if word in _NUMBERS:
+        return str(_NUMBERS.index(word))
+    if re.fullmatch(r"[+\-@#]?[0-9]{1,4}|[:%]|THIS|WILL|EMPEROR_TEXT", word):
+        return word
+    if stem := _stem(word, vocabulary):
+        return stem
+    close = get_close_matches(word[:30], vocabulary, n=1, cutoff=0.88)
+    advice = f" (did you mean {close[0]}?)" if close else ""
+    raise Unclear(f"the game does not know the word '{word[:30]}'{advice}")
