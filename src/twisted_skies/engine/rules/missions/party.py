@@ -37,7 +37,15 @@ from twisted_skies.engine.refusals import (
 from twisted_skies.engine.rules.coal import purse
 
 from .attempt import launch
-from .requirements import can_afford, coal_short, helpers, lacking, ready_serials, unmet
+from .requirements import (
+    can_afford,
+    coal_short,
+    helpers,
+    lacking,
+    ready_serials,
+    unmet,
+    within_reach,
+)
 
 
 def why_not_attempt(state: State, seat: int, mission: str) -> Refusal | None:
@@ -67,7 +75,8 @@ def _might_raise(state: State, seat: int, coal: int) -> bool:
 
 class ChooseMission(Decision, frozen=True, tag="ChooseMission"):
     def options(self, state: State) -> list[Action]:
-        open_to = (card for card in state.missions if not why_not_attempt(state, self.seat, card))
+        in_reach = within_reach(state, self.seat)
+        open_to = (card for card in in_reach if not why_not_attempt(state, self.seat, card))
         return [PASS, *cards_at(MISSIONS, open_to, "attempt")]
 
     def choose(self, state: State, action: Action) -> None:

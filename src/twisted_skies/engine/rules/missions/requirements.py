@@ -53,6 +53,20 @@ def helpers(state: State, seat: int, needs: Sequence[str]) -> list[int]:
     return able
 
 
+def within_reach(state: State, seat: int) -> list[str]:
+    """Missions whose labels a seat and one rival have between them: a quick first test."""
+    own = brought(state, seat, ready_serials(state, seat))
+    pooled = [state.ratings(other).all_labels.union(own) for other in state.rivals(seat)]
+    found = []
+    for mission in state.missions:
+        needs = state.box.needs[mission]
+        for labels in pooled:
+            if labels.issuperset(needs):
+                found.append(mission)
+                break
+    return found
+
+
 def coal_short(state: State, seat: int, mission: str) -> int:
     """How much of a Mission's Coal a seat can't raise. Only that seat may be told."""
     coal = state.box.missions[mission].coal
