@@ -10,6 +10,7 @@ import msgspec
 import typer
 
 from twisted_skies.cards.files import DEFAULT_SET, built_in, built_in_names, mixed, read_file
+from twisted_skies.cards.io import checks
 from twisted_skies.cards.model import CardSet
 
 Sets = Annotated[
@@ -50,7 +51,8 @@ def load_sets(sources: Sequence[str]) -> CardSet:
         cards, warnings = (
             (built_in(source), []) if source in built_in_names() else read_file(source)
         )
-        for warning in warnings:
+        alone = set(checks.warnings(cards)) if len(sources) > 1 else set()
+        for warning in (each for each in warnings if each not in alone):
             typer.echo(f"Warning: {source}: {warning}.", err=True)
         sets.append(cards)
     return mixed(sets)

@@ -133,6 +133,16 @@ def test_any_words_are_read_or_refused(words, kind):
             "say who",
         ),
         ("crew", "At Drop: search the Manifest deck for a Crew or Tech card.", "stop short"),
+        ("crew", "At Drop: Exhaust a rival's Crew.", "one of those cards, or all"),
+        ("crew", "At Drop: draw a Manifest card, then discard it.", "just come off a deck"),
+        ("interrupt", "The Attempter discards a Crew of your choice.", "chooses the cards"),
+        ("interrupt", "The Attempter returns a Crew to your hand.", "only into their own hand"),
+        (
+            "interrupt",
+            "The Attempter gets -1 on all rolls until your next turn.",
+            "their next turn",
+        ),
+        ("interrupt", "The Attempter gives a card to the player on your left.", "their own left"),
         ("crew", "At Drop: draw a Manifst card.", "did you mean manifest?"),
         ("crew", "You may draw a Manifest card.", "without end"),
         ("crew", "At Drop: discard a card and draw a Manifest card if you are behind.", "' or '"),
@@ -182,3 +192,19 @@ def test_a_bare_order_after_a_roll_is_to_whoever_rolled(loss):
     roll = "The Attempter makes a Ship Combat Roll of 6. On a failure,"
     meant = read_text(f"{roll} they discard a Crew.", "interrupt")
     assert read_text(f"{roll} discard {loss}.", "interrupt") == meant
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "ending"),
+    [
+        ("crew", "When a rival Drops a Crew, return it to their hand.", "to its owner's hand."),
+        ("personal_tech", "When its bearer joins an attempt, Ready it.", "Ready its bearer."),
+        (
+            "interrupt",
+            "Choose one of the Attempter's Crew. They return it to their hand.",
+            "the Attempter takes that card into their hand].",
+        ),
+    ],
+)
+def test_a_pronoun_means_what_a_reader_would_take_it_to(kind, text, ending):
+    assert effects_text(tuple(read_text(text, kind)[1]), kind).endswith(ending)

@@ -176,3 +176,11 @@ def test_a_bot_uses_an_ability_that_pays(level):
     game = seated(Seat(ship_tech=["probe"]), cards=cards).settle().game
     action = make_bot(level, "").choose(game.look(0), game.legal_actions())
     assert action != PASS and action.card == "probe"
+
+
+def test_a_bonus_for_the_next_ship_roll_outlasts_a_personal_roll():
+    you = Seat(crew=["bombardier"], hand=[ARMOR])
+    table = dropped("you get +2 on your next Ship Combat Roll.", you, missions=["brawl"], dice=[5])
+    table.skip_to("mission").you.attempts("brawl", ["bombardier"])
+    assert table.settle().last_roll.roll.kind == "personal"
+    assert table.game.look(0).ratings(0).offense == 2

@@ -15,6 +15,7 @@ from .steps import as_costs, deeds_of
 
 _BY = {"you": "you", "rival": "rival", "any_rival": "rival", "rivals": "rival"}
 _ANYONE = ("player", "any_player", "everyone")
+_OF_A_CREW = ("party", "sent", "lent", "exhausted")
 _OF_A_CARD = ("crew_dropped", "tech_dropped", "crew_lost", "tech_lost")
 
 
@@ -24,7 +25,7 @@ def trigger(node: Node, scope: Scope) -> dict[str, Any]:
     said = "everyone" if node.has("everyones") else said
     fields: dict[str, Any] = {"phase": pointing.phase(node)}
     if one := node.get("ref_"):
-        own = ("this", "bearer") if when in ("party", "sent", "lent", "exhausted") else ("this",)
+        own = ("this", "bearer") if when in _OF_A_CREW else ("this",)
         if pointing.ref(one, scope) not in own:
             raise Unclear("that trigger can only be about this card")
     if noun := node.get("cards"):
@@ -90,6 +91,8 @@ def ability(head: dict[str, Any], nodes: list[Node], scope: Scope) -> fx.Effect:
     others = head.get("by", "you") != "you" or during in ("rival_attempt", "attempt")
     scope = with_scope(scope, they="them" if others else None, rolling=during == "roll", unnamed=[])
     scope.it = "it" if when in _OF_A_CARD else scope.it
+    if when in _OF_A_CREW and scope.card_type == "personal_tech":
+        scope.it = "bearer"
     deeds = deeds_of(nodes, scope)
     if scope.unnamed or not deeds:
         raise Unclear("it has no effect")

@@ -59,7 +59,11 @@ def on_cards(
     place = found.where or where or _usual_place(clause._replace(actor=actor), kind, cards, owner)
     if not found.counted and not (owner and place != "hand"):
         raise Unclear("say how many")
-    scope.it = "it"
+    if not found.counted and (owner in ("rival", "player") or kind is fx.ChooseCards):
+        raise Unclear("it could mean one of those cards, or all; say 'one of' or 'all of'")
+    if chooser := node.all("cards")[0].get("of_choice"):
+        _check_whose(chooser, actor, "whoever does it chooses the cards, so say who does it")
+    scope.it, scope.unseen = "it", False
     if place == "completed":
         raise Unclear("a completed Mission stays where it is")
     if place in ("deck", "discard") or cards.kind == "mission":
@@ -73,6 +77,16 @@ def on_cards(
     if actor != "you":
         raise Unclear("only the card's own player can pick among another's cards")
     return fx.Ability((kind(replace(cards, where=place, whose="theirs"), who="you"),), who=owner)
+
+
+def _check_whose(node: Node, actor: Who | None, why: str) -> None:
+    """Whether it says "your" or "their", it must mean whoever acts."""
+    if node.has("theirs" if actor == "you" else "yours"):
+        raise Unclear(why)
+
+
+def _doer(deed: fx.AnyDeed) -> Who | None:
+    return deed.deeds[0].who if isinstance(deed, fx.Ability) else deed.who
 
 
 def _has_looked(clause: Clause) -> bool:
@@ -169,15 +183,19 @@ def _return(clause: Clause) -> fx.AnyDeed:
     "(return | put | add | place | move) <_target> <_with_tech>? back? <_to_hand>",
 )
 def _take(clause: Clause) -> fx.AnyDeed | None:
-    if clause.node.has("ref_it") and _last_pick(clause, fx.TakeCards):
-        return None
-    if clause.node.has("ref_it") and _last_pick(clause, fx.ChooseCards):
+    node = clause.node
+    if node.has("theirs") and not (clause.stated and clause.actor != "you"):
+        return on_cards(clause, fx.ReturnCards)
+    if node.has("ref_it") and _last_pick(clause, fx.TakeCards | fx.ChooseCards):
         _instead(clause, fx.TakeCards)
         return None
-    noun = clause.node.get("cards")
-    if noun and not noun.has("at_", "who_", "owned_by", "controlled", "of_rivals", "whichever"):
-        return on_cards(clause, fx.ReturnCards)
-    return on_cards(clause, fx.TakeCards)
+    noun = node.get("cards")
+    unplaced = noun and not noun.has(
+        "at_", "who_", "owned_by", "controlled", "of_rivals", "whichever"
+    )
+    deed = on_cards(clause, fx.ReturnCards if unplaced else fx.TakeCards)
+    _check_whose(node, _doer(deed), "a player takes cards only into their own hand; say 'give'")
+    return deed
 
 
 @phrase("<_search> <cards>", "look through <deck>? deck for <cards>")
@@ -205,7 +223,9 @@ def _play(clause: Clause) -> fx.AnyDeed | None:
     if clause.node.has("ref_it") and _last_pick(clause, fx.TakeCards | fx.ChooseCards):
         _instead(clause, fx.PlayCards)
         return None
-    return on_cards(clause, fx.PlayCards)
+    deed = on_cards(clause, fx.PlayCards)
+    _check_whose(clause.node, _doer(deed), "a player puts cards only on their own Ship")
+    return deed
 
 
 @phrase("shuffle <_target> back? into (its | <deck>)? deck")
@@ -216,6 +236,8 @@ def _shuffle_in(clause: Clause) -> fx.AnyDeed:
 @phrase("(give | pass | hand) <_target> to <player>", "(give | pass | hand) <player> <cards>")
 def _give(clause: Clause) -> fx.AnyDeed:
     to = pointing.player(pointing.said_who(clause.node) or "", clause.scope)
+    for side in clause.node.all("who_left", "who_right"):
+        _check_whose(side, clause.actor, "a player passes cards only to their own left or right")
     deed = on_cards(clause._replace(stated=True), fx.GiveCards)
     if not isinstance(deed, fx.GiveCards):
         raise Unclear("a player can give only their own cards")
@@ -245,7 +267,8 @@ def _after_a_search(clause: Clause) -> None:
 
 def _last_pick(clause: Clause, kind: Any) -> bool:
     inside = list(fx.within(tuple(clause.done[-1:])))
-    return bool(inside) and isinstance(inside[-1], kind) and clause.scope.it == "it"
+    own = bool(inside) and getattr(inside[-1], "who", None) == clause.actor
+    return own and isinstance(inside[-1], kind) and clause.scope.it == "it"
 
 
 def _instead(clause: Clause, kind: type[fx.CardsDeed]) -> None:
@@ -257,6 +280,7 @@ def _instead(clause: Clause, kind: type[fx.CardsDeed]) -> None:
         assert isinstance(deed, fx.OnCards)
         return kind(deed.cards, who=deed.who, provided=deed.provided, per=deed.per)
 
+    _check_whose(clause.node, clause.actor, "it is not clear where the card goes")
     clause.done[-1] = changed(clause.done[-1])
 
 

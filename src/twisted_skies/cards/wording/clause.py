@@ -70,6 +70,8 @@ class Scope:
     """Whom an order with no subject is given to."""
     they: Who | None = None
     it: Ref = "this"
+    unseen: bool = False
+    """The card last spoken of came off a deck, and the game can't point at it."""
     carried: tuple[Who, ...] = ()
     """The subject that an earlier clause named; and below, whether that was a duellist."""
     duelling: str = ""

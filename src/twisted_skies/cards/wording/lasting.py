@@ -138,6 +138,9 @@ def _lasting(
     clause: Clause, holder: Holder, *effects: fx.AnyPassive, usually: fx.Until | None = None
 ) -> fx.AnyDeed:
     said = cast(fx.Until | None, clause.node.which("until_"))
+    theirs = holder.who != "you" or holder.one == "it"
+    if theirs and any(each.has("yours") for each in clause.node.all("until_next_turn")):
+        raise Unclear("on another's cards, an effect can last only until their next turn")
     if clause.scope.standing:
         if said not in (None, "game") or usually not in (None, "game") or holder.picked:
             raise Unclear("say when it happens")

@@ -33,6 +33,8 @@ def player(said: str, scope: Scope, actor: Who = "you") -> Who:
 
 def ref(node: Node, scope: Scope) -> Ref:
     said, card_type = node.name.removeprefix("ref_"), scope.card_type
+    if said == "it" and scope.unseen:
+        raise Unclear("the game can't point at a card that has just come off a deck")
     said = scope.it if said == "it" else said
     if said in ("this_crew", "bearer") and card_type not in ("crew", "personal_tech"):
         raise Unclear("this card is no Crew, and no Crew bears it")

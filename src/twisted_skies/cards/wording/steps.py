@@ -109,6 +109,7 @@ def _clause(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
         if node.has("per", "instead"):
             raise Unclear("that part can't be repeated or replaced")
         return
+    scope.unseen |= isinstance(deed, fx.Draw | fx.LookAtDeck | fx.DiscardFromDeck | fx.Scout)
     if deed.who not in (None, "you"):
         scope.they = _pronoun(deed.who)
     if per := node.get("per"):
@@ -158,7 +159,7 @@ def _may(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
     deeds = deeds_of([part], inner, tuple(done))
     if not deeds:
         raise Unclear("that part can't be optional")
-    scope.it, scope.they = inner.it, inner.they
+    scope.it, scope.they, scope.unseen = inner.it, inner.they, inner.unseen
     if (len(deeds) == 1 and isinstance(only := deeds[0], _FREE_TO_DECLINE)) or (
         len(deeds) == 1 and isinstance(only := deeds[0], fx.Ability) and only.costs
     ):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from twisted_skies.cards import effects as fx
-from twisted_skies.engine.model.pieces import Cue, Lasting
+from twisted_skies.engine.model.pieces import Cue, Lasting, Roll
 
 from .state import State
 
@@ -18,6 +18,18 @@ def expire(
     for seat, cards in enumerate(state.seats):
         if cards.marks and (seats is None or seat in seats):
             state.mark(seat, lasting=tuple(e for e in cards.marks.lasting if e.until not in ending))
+
+
+def expire_after(state: State, roll: Roll) -> None:
+    """A card's bonus for the next roll is used up only by a roll that it counted in."""
+    kinds = (fx.Gunnery, fx.Plating) if roll.kind == "ship" else (fx.Prowess, fx.Parry)
+    lasting = state.marks(roll.seat).lasting
+    once = [each for each in lasting if each.until in ("roll", "roll_this_turn")]
+    used = {e.card for e in once if isinstance(e.effect, kinds) and e.crew in (0, roll.crew)}
+    if used:
+        state.mark(
+            roll.seat, lasting=tuple(e for e in lasting if e not in once or e.card not in used)
+        )
 
 
 def _key(state: State, cue: Cue, effect: fx.Effect) -> str:

@@ -181,7 +181,8 @@ def _settle(state: State, card: str, scores: tuple[Score, ...], cues: tuple[Cue,
     rolls, for_mission = [each.roll for each in scores], card in state.box.missions
     for rolled in (each for each in rolls if each.die in (1, 6)):
         cues += state.abilities(rolled.seat, "rolled_one" if rolled.die == 1 else "rolled_six")
-    lasting.expire(state, ("roll", "roll_this_turn"), [each.seat for each in rolls])
+    for rolled in rolls:
+        lasting.expire_after(state, rolled)
     ones = [each.seat for each in rolls if each.die == 1]
     if ones:
         shuffle(state, CATALYST_PILE, with_discards=True)
