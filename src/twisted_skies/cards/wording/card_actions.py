@@ -267,7 +267,8 @@ def _after_a_search(clause: Clause) -> None:
 
 def _last_pick(clause: Clause, kind: Any) -> bool:
     inside = list(fx.within(tuple(clause.done[-1:])))
-    own = bool(inside) and getattr(inside[-1], "who", None) == clause.actor
+    picker = getattr(inside[-1], "who", None) if inside else None
+    own = picker is not None and (picker == "you") == (clause.actor == "you")
     return own and isinstance(inside[-1], kind) and clause.scope.it == "it"
 
 

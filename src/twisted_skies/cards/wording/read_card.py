@@ -214,6 +214,10 @@ def _add_to_a_card_in_play(draft: Draft, node: Node, scope: Scope) -> None:
         return
     if node.name not in ("headed", "body"):
         raise Unclear("that sentence can't be on this type of card")
+    for_good = node.name == "body" and any(each.name == "until_game" for each in node.walk())
+    if for_good and draft.head is not None:
+        draft.nodes.append(node)
+        return
     try:
         lasting = abilities.standing(node, scope)
     except Unclear:
