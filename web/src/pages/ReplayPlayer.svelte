@@ -40,6 +40,7 @@
       wishes: [],
       awaited: [],
       deadlines: [],
+      reminders: [],
       vote: null,
     };
     const afresh = index !== at + 1 || at < 0;
