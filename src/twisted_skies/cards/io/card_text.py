@@ -50,17 +50,17 @@ def take_text(
                 entry.where, column, f"it has a sentence that can't be on {a_card(entry.kind)}"
             )
         elif str(given.setdefault(field, value)).casefold() != str(value).casefold():
-            said = {True: "yes", False: "no"} if isinstance(value, bool) else {}
-            here, there = (
-                said.get(each, each) if said and isinstance(each, bool) else each
-                for each in (given[field], value)
-            )
+            here, there = _as_in_a_cell(given[field]), _as_in_a_cell(value)
             findings.problem(entry.where, field, f"says {here}, but the text says {there}")
     if effects and "effects" in given:
         findings.problem(entry.where, column, "give effects as text or as a list, not both")
     elif effects:
         given["effects"] = msgspec.to_builtins(effects)
     return text, set(fields)
+
+
+def _as_in_a_cell(value: object) -> object:
+    return ("yes" if value else "no") if isinstance(value, bool) else value
 
 
 def _counted_twice(text: str, effects: list[fx.Effect], given: dict[str, Any]) -> list[str]:

@@ -23,7 +23,6 @@ BUILT_IN_FACTIONS = (
 )
 LONGEST = 30
 _MOST = 200
-_IN_EFFECTS = ("crew", "keyword", "find")
 
 
 class Labels:
@@ -75,17 +74,17 @@ class Labels:
             return tuple(self.within(each, where) for each in part)
         if not isinstance(part, Struct):
             return part
-        changes: dict[str, Any] = {}
+        changes = {}
         for field in part.__struct_fields__:
-            value = getattr(part, field)
-            named = field in _IN_EFFECTS and value and value != fx.ALL_CREW and value not in NOUNS
-            if field in ("labels", "but"):
-                changes[field] = tuple(self.resolve(each, where, "text") for each in value)
-            else:
-                changes[field] = (
-                    self.resolve(value, where, "text") if named else self.within(value, where)
-                )
+            resolved = self._named if field in fx.LABEL_FIELDS else self.within
+            changes[field] = resolved(getattr(part, field), where)
         return replace(part, **changes)
+
+    def _named(self, value: Any, where: str) -> Any:
+        if isinstance(value, tuple):
+            return tuple(self.resolve(each, where, "text") for each in value)
+        is_a_label = value and value != fx.ALL_CREW and value not in NOUNS
+        return self.resolve(value, where, "text") if is_a_label else value
 
     @staticmethod
     def _is_sayable(name: str) -> bool:
