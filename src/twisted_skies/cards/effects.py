@@ -520,6 +520,14 @@ def leading(effect: Effect) -> Effect:
     return leading(effect.deeds[0]) if isinstance(effect, Ability) and effect.deeds else effect
 
 
+def points_gained(effect: Effect) -> int:
+    """How many Victory Points it gives for good, if that is all that it does."""
+    match effect:
+        case Modify(effects=(Points(by=by, provided=None, per=None),), until="game", on=None):
+            return max(by, 0)
+    return 0
+
+
 def spelt_out(deed: AnyDeed) -> AnyDeed:
     """A plain loss as the cards that could pay it, for when it is a cost."""
     if not isinstance(deed, Discard):

@@ -85,6 +85,8 @@ def _misplaced(effect: fx.Effect, card: Card) -> Iterator[str]:
 
 
 def _misplaced_passive(effect: fx.Passive, card: Card) -> Iterator[str]:
+    if isinstance(effect, fx.Protect) and effect.once and not effect.costs + effect.instead:
+        yield "a protection that is limited to once a turn or a game needs a cost"
     condition = effect.provided.condition if isinstance(effect.provided, Not) else effect.provided
     counted = (effect.per, getattr(condition, "cards", None))
     if isinstance(card, Interrupt):

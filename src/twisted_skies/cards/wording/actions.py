@@ -89,6 +89,8 @@ def _word(deed: fx.AnyDeed, voice: Voice) -> str:
             return f"{voice.does('discard')} {_top(deed)}"
         case fx.Pay():
             return f"{voice.does('pay')} {deed.coal} Coal"
+        case fx.Modify() if gained := fx.points_gained(deed):
+            return f"{voice.does('gain')} {terms.points(gained)}"
         case fx.Modify():
             it, until = terms.REFS[deed.on or "this"], terms.UNTIL[deed.until]
             if (by := lasting.on_every_roll(deed.effects)) is not None:
@@ -141,7 +143,7 @@ def _is_one_clause(deed: fx.AnyDeed) -> bool:
 def block(deeds: tuple[fx.AnyDeed, ...], voice: Voice) -> str:
     """Square brackets hold together whatever could otherwise be read in two ways."""
     alone = len(deeds) == 1 and _is_one_clause(deeds[0]) and not deeds[0].who
-    alone = alone and not isinstance(deeds[0], _STATEMENTS)
+    alone = alone and (bool(fx.points_gained(deeds[0])) or not isinstance(deeds[0], _STATEMENTS))
     if alone and voice.own == "your" and not (voice.subject and isinstance(deeds[0], fx.ExtraDrop)):
         return word(deeds[0], voice)
     return f"[{in_order(deeds, voice)}]"

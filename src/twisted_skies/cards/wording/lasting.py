@@ -36,7 +36,7 @@ def word(passive: fx.AnyPassive, it: str, whose: str, series: Callable[[Any], st
         case fx.Total():
             return f"{whose} Ship gets {signed(passive.by)} Victory Total"
         case fx.Points():
-            return f"{whose} Ship gets {signed(passive.by)} Victory Points"
+            return f"{whose} Ship gets {signed(passive.by)[0]}{terms.points(abs(passive.by))}"
         case fx.Thrift():
             return f"each Tech you pay with is worth {passive.by} more Coal"
         case fx.Renown():

@@ -34,8 +34,12 @@ def add_to_a_mission(draft: Draft, node: Node, scope: Scope) -> None:
     elif node.name in ("body", "requirement"):
         body = node.get("body") or node
         for part in body.all("steps"):
-            if draft.head is not None and node.name == "body" and not _is_a_requirement(part):
+            if node.name == "requirement" or _is_a_requirement(part):
+                _add_requirements(draft, part, scope)
+            elif draft.head is not None:
                 draft.nodes.append(part)
+            elif draft.after_bounty:
+                draft.open({"when": "bounty"}, [part], scope)
             else:
                 _add_requirements(draft, part, scope)
         for part in body.all("branch", "result", "option"):
@@ -79,9 +83,6 @@ def _add_bounty(draft: Draft, node: Node, scope: Scope) -> None:
 
 
 def _add_requirements(draft: Draft, steps: Node, scope: Scope) -> None:
-    if draft.after_bounty and not _is_a_requirement(steps):
-        draft.open({"when": "bounty"}, [steps], scope)
-        return
     draft.open(None, [], scope)
     for part in steps.children:
         deeds = deeds_of([part], with_scope(scope, cost=True))

@@ -4,6 +4,7 @@ from typing import NamedTuple, assert_never
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards import selectors as sel
+from twisted_skies.cards.model import EMPEROR
 
 
 class Voice(NamedTuple):
@@ -174,7 +175,10 @@ def described(what: sel.Cards, voice: Voice, *, plural: bool) -> str:
     """A selector without its number."""
     noun = NOUNS.get(what.kind) or {"card": "card", "mission": "Mission"}.get(what.kind)
     noun = noun or f"{what.kind.title()} card"
-    noun += "s" * (plural and noun.endswith(("card", "Mission", "Interrupt")))
+    labels = what.labels
+    if (what.kind, labels) == ("crew", (EMPEROR,)):
+        noun, labels = "Emperor", ()
+    noun += "s" * (plural and noun.endswith(("card", "Mission", "Interrupt", "Emperor")))
     whose = {
         "own": voice.own,
         "yours": "your",
@@ -195,7 +199,7 @@ def described(what: sel.Cards, voice: Voice, *, plural: bool) -> str:
     parts = [
         "other" * what.other,
         (what.state or "").title(),
-        " or ".join(what.labels),
+        " or ".join(labels),
         noun,
         place,
         f"other than {some(1, ' or '.join(what.but))}" if what.but else "",
@@ -253,3 +257,7 @@ def signed(number: int) -> str:
 
 def capital(text: str) -> str:
     return text[0].upper() + text[1:]
+
+
+def points(count: int) -> str:
+    return f"{count} Victory Point{'s' * (count != 1)}"

@@ -43,6 +43,17 @@ def describe(deeds: tuple[fx.AnyDeed, ...]) -> str:
     return capital(actions.in_order(bare, OWNER).replace("[", "").replace("]", "")) if deeds else ""
 
 
+def in_brief(mission: Mission, when: fx.Trigger) -> str:
+    """A Mission's price or its reward, for where its text has no room."""
+    found = (e for e in mission.effects if not isinstance(e, fx.Passive) and e.when == when)
+    deeds = tuple(
+        part for e in found for part in (e.costs + e.deeds if isinstance(e, fx.Ability) else (e,))
+    )
+    if all(isinstance(each, fx.Scout) for each in deeds):
+        return "A new Mission" * bool(deeds)
+    return describe(deeds).replace(f" {terms.UNTIL['game']}", "").replace(" the keyword", "")
+
+
 def _sentence(effect: fx.Effect, voice: terms.Voice, it: str) -> str:
     if isinstance(effect, fx.Passive):
         return actions.passive(effect, it)
