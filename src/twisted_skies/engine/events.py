@@ -265,6 +265,14 @@ class Saved(BaseEvent, frozen=True, tag="Saved"):
     by: str
 
 
+class PointsGained(BaseEvent, frozen=True, tag="PointsGained"):
+    """From a card's effect, and for good."""
+
+    seat: int
+    card: str
+    points: int
+
+
 class GameEnded(BaseEvent, frozen=True, tag="GameEnded"):
     winner: int
     ending: Ending
@@ -305,6 +313,7 @@ Event = (
     | Looked
     | Reordered
     | Saved
+    | PointsGained
 )
 
 

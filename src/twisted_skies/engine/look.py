@@ -26,7 +26,7 @@ from .model.pieces import (
 from .model.ratings import Ratings
 from .question import Question
 from .rules import combat
-from .rules.coal import coal_value, purse
+from .rules.coal import coal_value, purse, ways_to_pay
 from .rules.entering_play import Arrival, bearers
 from .rules.missions import requirements
 from .rules.missions.attempt import stakes, still_lacking
@@ -169,6 +169,9 @@ class Look:
     def purse(self) -> int:
         return purse(self._state, self.seat)
 
+    def ways_to_pay(self) -> list[Action]:
+        return ways_to_pay(self._state, self.seat)
+
     def coal_short(self, mission: str) -> int:
         return requirements.coal_short(self._state, self.seat, mission)
 
@@ -197,6 +200,15 @@ class Look:
         """The chance that a seat's Ship, or the best of these Crew, passes a Combat Roll."""
         roll = combat.best_armed(self._state, seat, kind, number, crew)
         return combat.odds(roll, self._state.rules) if roll else 0.0
+
+    def duel_odds(self, kind: RollKind, rival: int, crew: Collection[int]) -> tuple[float, float]:
+        """This seat's chances to win and to lose an opposed roll against the best of these Crew."""
+        own = combat.best_armed(self._state, self.seat, kind, 0, self.ratings(self.seat).crew)
+        other = combat.best_armed(self._state, rival, kind, 0, crew)
+        if not (own and other):
+            return float(bool(own)), float(bool(other))
+        rules = self._state.rules
+        return combat.opposed_odds(own, other, rules), combat.opposed_odds(other, own, rules)
 
     def mission_odds(self, mission: str, party: Collection[int], aid: Aid | None = None) -> float:
         """The chance that the Attempter's party, with this aid, passes a Mission's own roll."""

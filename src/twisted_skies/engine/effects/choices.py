@@ -7,6 +7,7 @@ from twisted_skies.engine.actions import AGREE, PASS, Action
 from twisted_skies.engine.core import lasting
 from twisted_skies.engine.core.selecting import select
 from twisted_skies.engine.core.state import Decision, State
+from twisted_skies.engine.events import PointsGained
 from twisted_skies.engine.model.pieces import Cue, Lasting
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.rules.abilities import can_pay, comes_from_a_hand
@@ -83,6 +84,8 @@ def modify(state: State, cue: Cue, deed: fx.Modify) -> None:
     if deed.on:
         found = (each.place for each in select(state, cue, deed.on))
         places = [(place.seat, place.crew) for place in found if place.zone in ("crew", "tech")]
+    if gained := fx.points_gained(deed):
+        state.emit(PointsGained(cue.subject, cue.card, gained))
     for seat, serial in places:
         lasting.add(state, seat, *(Lasting(e, deed.until, cue.card, serial) for e in deed.effects))
 

@@ -97,6 +97,8 @@ class Replay:
                 pass
             case ev.Triggered() | ev.Cancelled() | ev.TollRefused() | ev.ChainStopped():
                 pass
+            case ev.PointsGained():
+                pass  # `Marked` follows it.
             case ev.Offered() | ev.Declined() | ev.Traded() | ev.PromiseNoted():
                 pass
             case ev.AidCalled() | ev.AidOffered() | ev.CallEnded() | ev.Looked() | ev.Saved():

@@ -51,6 +51,8 @@ class SeatView(Struct):
     """Its Ship or Tech that are Exhausted by themselves."""
     affected_by: tuple[str, ...] = ()
     """The cards whose effects on it last for now."""
+    ship_keywords: tuple[str, ...] = ()
+    """The Crew keywords that the Ship brings to its own parties."""
 
 
 class PileView(Struct):
@@ -146,7 +148,7 @@ def _winning(state: State, seat: int) -> tuple[str, ...]:
 
 def _seat_view(state: State, number: int) -> SeatView:
     seat, ratings = state.seats[number], state.ratings(number)
-    catalyst = state.holds(number, "catalyst")
+    catalyst, lasting = state.holds(number, "catalyst"), state.marks(number).lasting
     return SeatView(
         seat.ship,
         seat.ship_tech,
@@ -166,5 +168,6 @@ def _seat_view(state: State, number: int) -> SeatView:
         max(ratings.short, 0),
         _winning(state, number),
         seat.marks.exhausted if seat.marks else (),
-        tuple(dict.fromkeys(each.card for each in seat.marks.lasting)) if seat.marks else (),
+        tuple(dict.fromkeys(e.card for e in lasting if not e.crew or e.crew in ratings.crew)),
+        tuple(sorted(ratings.ship_labels.intersection(state.box.crew_keywords))),
     )

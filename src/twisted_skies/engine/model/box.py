@@ -26,6 +26,7 @@ from twisted_skies.cards.model import (
     Ship,
     Tech,
 )
+from twisted_skies.cards.selectors import Part
 
 from .descriptions import AnyCard, OfType, WithKeyword, descriptions, true_of
 
@@ -38,6 +39,13 @@ def _brings(card: Card) -> tuple[str, ...]:
     granted = (each.keyword for each in card.effects if isinstance(each, Grant) and not each.crew)
     supplied = (each.keyword for each in card.effects if isinstance(each, ShipKeyword))
     return (*card.labels, *granted, *supplied)
+
+
+def _looks_at_readiness(part: object) -> bool:
+    if not isinstance(part, Part):
+        return False
+    inside = (getattr(part, name) for name in part.__struct_fields__)
+    return bool(getattr(part, "state", None)) or any(map(_looks_at_readiness, inside))
 
 
 class Box:
@@ -59,7 +67,7 @@ class Box:
             e.when for e in effects if isinstance(e, Ability) and e.by != "you"
         )
         self.protects = any(isinstance(each, Protect) for each in effects)
-        self.conditional = any(e.provided or e.per for e in effects if isinstance(e, Passive))
+        self.conditional = any(_looks_at_readiness(e) for e in effects if isinstance(e, Passive))
         """Whether Exhausting a Crew can change a seat's ratings."""
         self.manual = frozenset(card.id for card in card_set.cards if card.manual)
         self.counts_crew = any(card.crew for card in self.missions.values())

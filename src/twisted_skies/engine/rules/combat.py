@@ -74,6 +74,7 @@ def _odds(number: int, rules: HouseRules) -> float:
     return sum(score(Roll(0, "ship", number, die), rules).won for die in range(1, 7)) / 6
 
 
+@lru_cache(maxsize=1024)
 def opposed_odds(own: Roll, other: Roll, rules: HouseRules) -> float:
     """The chance of winning outright. The other die may have landed already."""
     theirs = [other] if other.die else [replace(other, die=die) for die in range(1, 7)]
