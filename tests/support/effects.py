@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tests.support.rulebook import CARDS, Seat, attempting, seated
-from twisted_skies.cards.files import built_in, built_in_names
+from twisted_skies.cards.files import FIRST_EDITION, built_in
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.model.box import box_of
@@ -128,5 +128,5 @@ def bring_about(moment, card, cards=CARDS):
     return table
 
 
-def built_in_cards():
-    return [card for name in built_in_names() for card in built_in(name).cards]
+def first_edition_cards():
+    return [card for name in FIRST_EDITION for card in built_in(name).cards]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .files import BUILT_IN, built_in_names
+from .files import BUILT_IN, FIRST_EDITION, SECOND_EDITION, built_in_names
 from .io.findings import closest, slug, tidied
 from .model import RED_FORK, Card, CardSet, Ship
 
@@ -32,8 +32,19 @@ def powers_of(pool: CardSet) -> dict[str, str]:
     return {each.name: RED_FORK if each.logo == "blue" else each.name for each in pool.factions}
 
 
-def starters() -> list[str]:
-    return [(BUILT_IN / name / "starter.deck").read_text("utf-8") for name in built_in_names()]
+def starters(sets: Sequence[str] = FIRST_EDITION) -> list[str]:
+    """The starter deck of each of these that is a built-in set."""
+    built_in = [name for name in sets if name in built_in_names()]
+    return [(BUILT_IN / name / "starter.deck").read_text("utf-8") for name in built_in]
+
+
+def starters_for(pool: CardSet, sets: Sequence[str]) -> dict[str, str]:
+    """A starter for each power that has one in the pool. Those of the sets named come first."""
+    found: dict[str, str] = {}
+    for text in starters([*sets, *FIRST_EDITION, *SECOND_EDITION]):
+        if not (deck := read_deck(text, pool)).problems:
+            found.setdefault(deck.power, text)
+    return dict(sorted(found.items(), key=lambda each: each[0] != RED_FORK))
 
 
 def read_deck(text: str, pool: CardSet) -> DeckList:

@@ -115,7 +115,15 @@ Mission,名前,Runner,,Guild,Bounty: a Catalyst card.,,,2,3
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
 @pytest.mark.parametrize(
-    "card_set", [built_in(), built_in("overgrowth"), cards(AWKWARD)], ids=lambda each: each.name
+    "card_set",
+    [
+        built_in(),
+        built_in("overgrowth"),
+        built_in("imperial-2"),
+        built_in("overgrowth-2"),
+        cards(AWKWARD),
+    ],
+    ids=lambda each: each.name,
 )
 def test_every_format_round_trips(card_set, suffix):
     again = cards(export(card_set, suffix), f"other{suffix}")
@@ -215,6 +223,10 @@ REFUSED = {
     "format 1 only": ("a.toml", "format = 2\n" + CREW),
     "unknown section 'crews'": ("a.toml", CREW.replace("crew", "crews")),
     "explode": ("a.toml", CREW + 'effects = [{ when = "drop", do = "explode" }]'),
+    "needs a cost": (
+        "a.toml",
+        CREW + 'effects = [{ do = "protect", cards = "this", once = "turn" }]',
+    ),
     "did you mean Doctor": (
         "a.toml",
         CREW + 'effects = [{ when = "drop", do = "search", find = "Docter" }]',

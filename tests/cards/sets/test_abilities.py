@@ -9,9 +9,9 @@ from tests.support.effects import (
     SCOUT,
     assert_happened,
     bring_about,
-    built_in_cards,
     carry_out,
     facts,
+    first_edition_cards,
     with_card,
 )
 from tests.support.rulebook import Seat, seated
@@ -148,8 +148,8 @@ def test_a_faction_ability_needs_a_second_of_its_faction(card):
     assert table.told(ev.Triggered) == []
 
 
-def test_every_ability_of_the_built_in_sets_is_tested_here():
-    cards = (card for card in built_in_cards() if card.type != "interrupt")
+def test_every_ability_of_the_first_edition_is_tested_here():
+    cards = (card for card in first_edition_cards() if card.type != "interrupt")
     able = {card.id for card in cards if any(isinstance(each, fx.Deed) for each in card.effects)}
     assert able == {row[0] for row in ABILITIES}
 

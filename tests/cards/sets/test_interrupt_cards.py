@@ -7,9 +7,9 @@ from tests.support.effects import (
     PILES,
     SCOUT,
     assert_happened,
-    built_in_cards,
     carry_out,
     facts,
+    first_edition_cards,
 )
 from tests.support.rulebook import ARMOR, Seat, attempting, seated
 from twisted_skies.engine import events as ev
@@ -177,7 +177,7 @@ def test_the_rag_and_bone_balloon_reshuffles_the_discards():
     assert drawing("rag-and-bone-balloon").discards == []
 
 
-def test_every_interrupt_of_the_built_in_sets_is_tested_here():
+def test_every_interrupt_of_the_first_edition_is_tested_here():
     alone = {"becalmed-between-worlds", "strongly-worded-objection"}
     tested = {row[0] for row in KEPT + DRAWN + TAMPERING} | alone
-    assert {card.id for card in built_in_cards() if card.type == "interrupt"} == tested
+    assert {card.id for card in first_edition_cards() if card.type == "interrupt"} == tested

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from tests.support.effects import (
     BOX,
-    built_in_cards,
+    first_edition_cards,
     roomy,
     with_card,
 )
@@ -109,9 +109,9 @@ def test_a_lasting_effect(card):
     assert gained == expected
 
 
-def test_every_lasting_effect_of_the_built_in_sets_is_tested_here():
+def test_every_lasting_effect_of_the_first_edition_is_tested_here():
     def lasts(card):
         arms = getattr(card, "offense", 0) + getattr(card, "defense", 0)
         return arms or any(isinstance(effect, fx.Passive) for effect in card.effects)
 
-    assert {card.id for card in built_in_cards() if lasts(card)} == set(LASTING)
+    assert {card.id for card in first_edition_cards() if lasts(card)} == set(LASTING)

@@ -1,15 +1,15 @@
-"""Every built-in Mission can be completed by just what it prints, and by nothing less."""
+"""Each first-edition Mission can be completed by just what it prints, and by nothing less."""
 
 import pytest
 from msgspec.structs import replace
 
-from tests.support.effects import built_in_cards
+from tests.support.effects import first_edition_cards
 from tests.support.rulebook import CARDS, Seat, seated
 from twisted_skies import IllegalAction
 from twisted_skies.cards.model import Crew, PersonalTech
 from twisted_skies.engine import events as ev
 
-MISSIONS = [card for card in built_in_cards() if card.type == "mission"]
+MISSIONS = [card for card in first_edition_cards() if card.type == "mission"]
 COAL = PersonalTech(id="coal", name="Coal", copies=9, coal=1)
 CHARM = PersonalTech(id="charm", name="Charm", offense=3)
 
