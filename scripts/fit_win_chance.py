@@ -1,4 +1,4 @@
-"""Fit the weights in `bots/outlook.py` to games between standard bots, and print them."""
+"""Fit the weights in `bots/evaluation/win_chance.py` to bot games, and print them."""
 
 import sys
 from multiprocessing import Pool
@@ -9,16 +9,21 @@ import numpy as np
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.bots.evaluation.win_chance import WEIGHTS, features
+from twisted_skies.cards.files import built_in
 
 SEATS = 4
 _RIDGE = 30.0
+# These go with winning for other reasons. If they were fitted, a search would keep berths empty
+# and break its word to raise them.
+_LEFT_OUT = ("crew", "distrusted")
 
 Sample = tuple[list[list[float]], int]
 """A row of features for each seat, as one seat saw them, and the seat that won."""
 
 
 def samples(number: int) -> list[Sample]:
-    game, seen, turn = Game.new(SEATS, f"fit:{number}"), [], 0
+    cards = built_in("imperial-2" if number % 5 else "imperial")
+    game, seen, turn = Game.new(SEATS, f"fit:{number}", cards=cards), [], 0
     bots = [make_bot("standard", f"fit:{number}:{seat}") for seat in range(SEATS)]
     while (seat := game.to_act) is not None:
         if game.look(seat).turn != turn:
@@ -39,6 +44,8 @@ def samples(number: int) -> list[Sample]:
 def fit(data: list[Sample]) -> list[float]:
     """A conditional logit, by Newton's method."""
     rows: Any = np.array([each[0] for each in data])
+    names = [name for group in WEIGHTS for name in group._fields]
+    rows[..., [names.index(name) for name in _LEFT_OUT]] = 0
     won = rows[np.arange(len(data)), [each[1] for each in data]]
     weights: Any = np.zeros(rows.shape[2])
     for _ in range(12):

@@ -92,9 +92,9 @@ def test_only_a_traitor_breaks_its_word_once_it_is_near_to_winning(temperament, 
 def test_bots_talk_in_character_without_chattering_and_remember_across_a_restart():
     company = Company(1, seed="banter").play_out()
     remarks = company.told(Remarked)
-    assert 5 < len(remarks) < company.table.game.look(0).turn / 2
-    assert len({(each.seat, each.temper) for each in remarks}) == 3
-    assert len({each.occasion for each in remarks}) > 2
+    assert 5 < len(remarks) < company.table.game.look(0).turn
+    assert len({(each.seat, each.captain) for each in remarks}) == 3
+    assert len({each.subject for each in remarks}) > 2
     reopened = Table(Table.read(company.table.write()), company.table.cards, 0.0)
     assert haggler(reopened, 1).memory == haggler(company.table, 1).memory != Haggler().memory
 

@@ -56,11 +56,9 @@ def test_its_choice_does_not_depend_on_what_it_cannot_see():
 
 @pytest.mark.parametrize(("ship", "plays"), [("dinghy", True), ("barge", False)])
 def test_it_saves_an_interrupt_for_the_leader(ship, plays):
-    you, bot = (
-        Seat(ship, crew=["bombardier", "medic"]),
-        Seat(hand=["orders-countermanded"], completed=["relief", "salvo"]),
-    )
-    table = seated(you, bot, phase="mission_attempt", missions=["rescue"])
+    you, bot = Seat(ship, crew=["bombardier", "medic"]), Seat(hand=["orders-countermanded"])
+    ahead = Seat(completed=["relief", "salvo"])
+    table = seated(you, bot, ahead, Seat(), phase="mission_attempt", missions=["rescue"])
     table.you.attempts("rescue")
     assert (fresh_choice(table.game) != PASS) == plays
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from .base import Bot, RandomBot
 from .easy import EasyBot
 from .hard import HardBot
+from .policies.captains import CAPTAINS, CaptainId
 from .standard import StandardBot
 
 BOTS: dict[str, Callable[[str], Bot]] = {
@@ -15,7 +16,11 @@ BOTS: dict[str, Callable[[str], Bot]] = {
 }
 
 
-def make_bot(name: str, seed: str) -> Bot:
+def make_bot(name: str, seed: str, captain: CaptainId | None = None) -> Bot:
+    """The name is its skill. Its character is that of a captain, which the seed can pick."""
     if name not in BOTS:
         raise ValueError(f"There is no bot called {name!r}; choose from {', '.join(BOTS)}.")
-    return BOTS[name](seed)
+    bot = BOTS[name](seed)
+    if captain and isinstance(bot, StandardBot):
+        bot.haggler.temperament = CAPTAINS[captain].temperament
+    return bot

@@ -1,44 +1,49 @@
 """The `hard` bot: it searches where `standard` guesses, and bargains for what it has seen."""
 
+from functools import partial
 from random import Random
 
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.deals import Promise
-from twisted_skies.engine.model.descriptions import Named, WithKeyword
 from twisted_skies.engine.question import Topic
 
 from .evaluation.appraisal import appraise
 from .policies import crew, interrupts, missions
-from .policies.temperaments import temperament_of
+from .policies.captains import character
 from .policies.trading import Haggler
 from .search import BUDGET, Move, Verdict, compare
-from .standard import StandardBot
+from .standard import Policy, StandardBot
 
 SEARCHED: frozenset[Topic] = frozenset(
     {"drop", "extra_drop", "overboard", "bearer", "mission", "answer_call", "chance", "loss"}
 )
 _MOST_MOVES = 6
 _ENOUGH_BEHIND = 2
+_ZEAL = 1.7
 
 
 class _KeenHaggler(Haggler):
-    rounds_between_asks = 1
+    keywords_sought = 4
+    likely_enough = 0.05
+    tempting = 0.9
+    drives_hard = True
+    rounds_between_asks = 0
     rounds_between_piracy = 1
-
-    def wants(self, look: Look, seat: int) -> list[str]:
-        mine = appraise(look, look.seat)
-        seen = [Named(card).key for card in look.known(seat) if card not in look.box.interrupts]
-        useful = [WithKeyword(word).key for word in mine.wanted[:4]]
-        wants = [*seen, *(want for want in useful if want in look.box.wants)]
-        return sorted(wants, key=mine.hoping_for, reverse=True)
 
 
 class HardBot(StandardBot):
     def __init__(self, seed: str = "", budget: int = BUDGET) -> None:
-        super().__init__(seed, _KeenHaggler(temperament_of(seed)))
+        super().__init__(seed, _KeenHaggler(character(seed)))
         self._seed, self._budget = seed, budget
+
+    def _policy(self, topic: Topic) -> Policy:
+        if topic == "mission":
+            return partial(missions.attempt, temperament=self.haggler.temperament, keen=True)
+        if topic in ("drop", "extra_drop"):
+            return partial(crew.drop, temperament=self.haggler.temperament, zeal=_ZEAL)
+        return super()._policy(topic)
 
     def decide(self, look: Look, actions: list[Action]) -> Move:
         return self.weigh(look, actions).move
@@ -71,23 +76,23 @@ def _would_win(look: Look) -> bool:
 
 
 def _leaves_it_to_others(look: Look) -> bool:
-    """It saves its Interrupts when seats that are asked after it can stop the attempt instead."""
+    """It saves its Interrupts when seats that are asked after it can stop a win instead."""
     if look.question.moment != "attempt" or look.attempter == look.seat:
         return False
     yet_to_speak = look.rivals[: look.rivals.index(look.attempter)]
     held = sum(look.holds(seat, "catalyst") for seat in yet_to_speak)
-    return not _would_win(look) or held >= _ENOUGH_BEHIND or interrupts.is_weary(look)
+    return _would_win(look) and (held >= _ENOUGH_BEHIND or interrupts.is_weary(look))
 
 
 def _moves(look: Look, actions: list[Action]) -> list[Move]:
     """The likeliest first."""
     match look.question.topic:
         case "mission":
-            return [*missions.good_attempts(look, actions), [PASS]]
+            return [*missions.good_attempts(look, actions, keen=True), [PASS]]
         case "answer_call":
             return _answers(look)
         case "drop" | "extra_drop":
-            mine = appraise(look, look.seat)
+            mine = appraise(look, look.seat, _ZEAL)
             actions = sorted(actions, key=lambda action: -crew.drop_gain(look, mine, action))
     return [[action] for action in actions]
 
@@ -98,5 +103,5 @@ def _answers(look: Look) -> list[Move]:
     owed = Promise(look.seat, caller, "aid") in look.promises
     if owed or missions.unwelcome(look, caller, question.card):
         return []
-    share = (look.box.missions[question.card].bounty + 1) // 2
+    share = look.box.missions[question.card].bounty
     return [[PASS], whole_moves.aiding(look.me, missions.aid_for(look, share, ("aid", "bounty")))]

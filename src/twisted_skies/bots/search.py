@@ -1,6 +1,9 @@
 """Shallow search: try each move in many imagined games, to the end of the turn."""
 
+from math import sqrt
+from operator import sub
 from random import Random
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from twisted_skies.engine.actions import Action, IllegalAction
@@ -18,8 +21,9 @@ BUDGET = 1200
 """The work of one decision, in actions applied. Judging a position counts as several."""
 
 _JUDGING = 10
-# So few games are noisy, and a move must be this much likelier to win to displace the first.
-_MARGIN = 0.004
+# So few games are noisy. To displace the first move, another must be this much likelier to win,
+# and so many standard errors more.
+_MARGIN, _CAUTION = 0.002, 0.7
 _MOST_GAMES = 24
 _LONGEST_TURN = 300
 
@@ -46,22 +50,28 @@ def best_move(look: Look, moves: list[Move], random: Random, budget: int = BUDGE
 
 
 def compare(look: Look, moves: list[Move], random: Random, budget: int = BUDGET) -> Verdict:
-    """Successive halving. Every move is tried in the same imagined games."""
+    """Successive halving. Every move is tried in the same imagined games.
+
+    The first move is what the rules of thumb chose, so it is tried to the last, and stands unless
+    another is clearly better.
+    """
     if len(moves) == 1:
         return Verdict(moves[0])
-    totals, alive = [0.0] * len(moves), list(range(len(moves)))
-    stages, spent, games = (len(moves) - 1).bit_length(), 0, 0
+    chances, rivals = [list[float]() for _ in moves], list(range(1, len(moves)))
+    stages, spent = len(rivals).bit_length(), 0
     for stage in range(1, stages + 1):
-        while spent < budget * stage / stages and games < _MOST_GAMES * stage / stages:
-            game, games = imagine(look, random), games + 1
-            for index in alive:
+        while spent < budget * stage / stages and len(chances[0]) < _MOST_GAMES * stage / stages:
+            game = imagine(look, random)
+            for index in (0, *rivals):
                 chance, work = _play_out(game.clone(), look.seat, moves[index])
-                totals[index] += chance
+                chances[index].append(chance)
                 spent += work
-        alive.sort(key=lambda index: (-totals[index] - _MARGIN * games * (index == 0), index))
-        best, second = alive[:2]
-        del alive[(len(alive) + 1) // 2 :]
-    return Verdict(moves[best], totals[best] / games, moves[second], totals[second] / games)
+        rivals.sort(key=lambda index: -sum(chances[index]))
+        del rivals[(len(rivals) + 1) // 2 :]
+    gains = list(map(sub, chances[rivals[0]], chances[0]))
+    clear = fmean(gains) > _MARGIN + _CAUTION * pstdev(gains) / sqrt(len(gains))
+    best, second = (rivals[0], 0) if clear else (0, rivals[0])
+    return Verdict(moves[best], fmean(chances[best]), moves[second], fmean(chances[second]))
 
 
 def _play_out(game: Game, seat: int, move: Move) -> tuple[float, int]:

@@ -1,15 +1,16 @@
 """The `standard` bot: one rule of thumb for each question that the game can ask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import assert_never
 
 from twisted_skies.engine.actions import Action
+from twisted_skies.engine.events import BaseEvent
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.question import Topic
 
 from .policies import abilities, crew, interrupts, missions
-from .policies.temperaments import temperament_of
+from .policies.captains import character
 from .policies.trading import Haggler
 
 Policy = Callable[[Look, list[Action]], Action | list[Action]]
@@ -22,16 +23,19 @@ def first_action(look: Look, actions: list[Action]) -> Action:
 
 
 class StandardBot:
-    """The seed picks its temperament."""
+    """The seed picks its captain."""
 
     def __init__(self, seed: str = "", haggler: Haggler | None = None) -> None:
-        self.haggler = haggler or Haggler(temperament_of(seed))
+        self.haggler = haggler or Haggler(character(seed))
         self._plan: list[Action] = []
 
     def choose(self, look: Look, actions: list[Action]) -> Action:
         if not self._plan or self._plan[0] not in actions:
             self._plan = self.decide(look, actions) if len(actions) > 1 else actions[:1]
         return self._plan.pop(0)
+
+    def observe(self, look: Look, events: Iterable[BaseEvent]) -> None:
+        self.haggler.memory.observe(look, events)
 
     def decide(self, look: Look, actions: list[Action]) -> list[Action]:
         """A whole move, as the actions that make it."""
@@ -41,11 +45,12 @@ class StandardBot:
         return plan if plan[0] in actions else actions[:1]
 
     def _policy(self, topic: Topic) -> Policy:
+        temperament, memory = self.haggler.temperament, self.haggler.memory
         match topic:
             case "chance" | "play_or_keep":
-                return interrupts.interrupt
+                return partial(interrupts.interrupt, temperament=temperament, memory=memory)
             case "drop" | "extra_drop":
-                return crew.drop
+                return partial(crew.drop, temperament=temperament)
             case "open_trading":
                 return self.haggler.open_trading
             case "floor":
@@ -59,13 +64,13 @@ class StandardBot:
             case "pick_pirate":
                 return self.haggler.pick_pirate
             case "mission":
-                return missions.attempt
+                return partial(missions.attempt, temperament=temperament)
             case "answer_call":
-                return partial(missions.answer_call, self.haggler.temperament)
+                return self._answer_call
             case "pick_aid":
                 return missions.pick_aid
             case "honour":
-                return partial(missions.honour, self.haggler.temperament)
+                return partial(missions.honour, temperament)
             case "bearer" | "will":
                 return crew.bearer
             case "overboard":
@@ -83,7 +88,7 @@ class StandardBot:
             case "resurrect" | "search" | "salvage" | "emperor":
                 return crew.take
             case "rival":
-                return interrupts.rival
+                return partial(interrupts.rival, memory=memory)
             case "pick_card":
                 return abilities.pick_card
             case "may":
@@ -101,3 +106,7 @@ class StandardBot:
             case "partner" | "offer" | "pirate_offer" | "party":
                 return first_action  # It is asked these only in a move that someone else began.
         assert_never(topic)
+
+    def _answer_call(self, look: Look, actions: list[Action]) -> list[Action]:
+        regard = self.haggler.memory.regard_for(look.attempter)
+        return missions.answer_call(self.haggler.temperament, look, actions, regard)

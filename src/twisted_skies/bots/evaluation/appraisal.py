@@ -16,15 +16,22 @@ from twisted_skies.engine.model.ratings import Ratings
 
 from . import worth
 from .label_bits import bits_of
+from .synergy import Synergy
 
 # How much of a Mission's points to count on, by the number of keywords still missing.
 _NEARNESS = (1.0, 0.42, 0.16, 0.05)
 # One Mission a turn, and rivals take their share: each further prospect counts for less.
 _FADING = tuple(0.6**place for place in range(8))
 _PER_KEYWORD = 0.45
-_PER_MODIFIER = 0.42
+# What a roller's modifiers are worth in all. Beyond the last, only a 1 can fail.
+_ARMS = (0.0, 0.6, 1.15, 1.65, 2.05, 2.35, 2.5)
+_PER_MODIFIER = 0.1
+_THE_WILL = 2.5
+_WITHOUT_ROOM = 0.45
 # From this round only awkward Missions are left, so they count for this many times as much.
 _LONG_GAME, _ZEAL = 14, 6
+USUAL_POINTS = 4
+_NEARLY = 2
 
 
 @lru_cache(maxsize=256)
@@ -33,10 +40,14 @@ def hopes(points: float, needs: int) -> tuple[float, ...]:
     return (*(points * share for share in _NEARNESS), *[0.0] * needs)
 
 
+def _arms(modifiers: int) -> float:
+    return _ARMS[min(max(modifiers, 0), len(_ARMS) - 1)]
+
+
 class Appraisal:
     """It rests on public facts alone, so every bot shares it until they change."""
 
-    def __init__(self, box: Box, ratings: Ratings, missions: tuple[str, ...], zeal: int) -> None:
+    def __init__(self, box: Box, ratings: Ratings, missions: tuple[str, ...], zeal: float) -> None:
         self.box, self.ratings, self.cards = box, ratings, ratings.cards
         bits = self.bits = bits_of(box)
         self.crew = {serial: bits.of(each.labels) for serial, each in ratings.crew.items()}
@@ -48,7 +59,9 @@ class Appraisal:
         self._known: dict[str, float] = {}
         self._berths: dict[int, tuple[int, float]] = {}
         self._wanted: list[str] = []
-        self.everyone = bits.crew(self.crew.values())
+        self.synergy = Synergy(box, ratings)
+        self._ship = bits.of(ratings.ship_labels)
+        self.everyone = bits.crew([self._ship, *self.crew.values()])
         self.now = self.strength(self.everyone)
 
     def strength(self, crew: int, newcomer: int = 0) -> float:
@@ -62,8 +75,7 @@ class Appraisal:
 
     def would_win_with(self, card: str) -> bool:
         """Whether a card brings the last of the needs of a Mission that would win the game."""
-        before = self.everyone | self.bits.of(self.ratings.ship_labels)
-        labels = self.bits.cards[card]
+        before, labels = self.everyone, self.synergy.labels(card)
         after = before | labels | (before & labels) << self.bits.width
         winning = (
             self.bits.needs[each]
@@ -75,13 +87,26 @@ class Appraisal:
     def _berth(self, serial: int) -> tuple[int, float]:
         """The crew without one of its members, and what that one is worth apart from keywords."""
         if serial not in self._berths:
-            member = self.cards.member(serial)
-            lasting = 0.4 * max(worth.to_owner(self.box.cards[member.card].effects), 0)
+            member, rated = self.cards.member(serial), self.ratings.crew[serial]
+            others = [mask for each, mask in self.crew.items() if each != serial]
+            kept = sum([self.staying(card) + 0.2 for card in (member.card, *member.tech)])
+            arms = _arms(self._best_arms()) - _arms(self._best_arms(but=serial))
+            arms += _PER_MODIFIER * (rated.offense + rated.defense)
             self._berths[serial] = (
-                self.bits.crew([mask for each, mask in self.crew.items() if each != serial]),
-                0.3 + lasting + sum([self._arms(tech) + 0.2 for tech in member.tech]),
+                self.bits.crew([self._ship, *others]),
+                0.1 + kept + arms - self.synergy.reward("crew_lost"),
             )
         return self._berths[serial]
+
+    def staying(self, card: str) -> float:
+        """What a card's effects are worth if it stays in play, against its being discarded."""
+        effects = self.box.cards[card].effects
+        kept = 0.6 * worth.in_play(effects) + self.synergy.counted(card)
+        return kept - 0.6 * worth.when(effects, "discarded") + _THE_WILL * (card in self.box.wills)
+
+    def _best_arms(self, but: int = 0) -> int:
+        rated = self.ratings.crew
+        return max([rated[s].offense + rated[s].defense for s in rated if s != but], default=0)
 
     def replacing(self, serial: int, newcomer: int) -> float:
         """The gain from putting a Crew with these labels in another's berth."""
@@ -106,20 +131,42 @@ class Appraisal:
         self._wanted = self._wanted or self.best_keywords(0, self.box.crew_keywords)
         return self._wanted
 
-    def _arms(self, card: str) -> float:
-        tech = self.box.tech[card]
-        return _PER_MODIFIER * (tech.offense + tech.defense)
+    def arming(self, card: str, serial: int = 0) -> float:
+        """The gain in rolls from putting a Tech on a Crew, or with no serial on the Ship."""
+        tech, rated = self.box.tech[card], self.ratings.crew[serial] if serial else self.ratings
+        added, has = tech.offense + tech.defense, rated.offense + rated.defense
+        best = self._best_arms() if serial else has
+        keen = self.synergy.reward("combat_won", "personal_won" if serial else "ship_won")
+        gain = max(_arms(has + added) - _arms(best), 0.0) * (1 + 0.4 * keen)
+        return gain + _PER_MODIFIER * added
+
+    def _places_for(self, card: str) -> list[int]:
+        if self.box.is_a(card, "ship_tech"):
+            return [0] * bool(self.ratings.free_slots)
+        return [
+            s for s, each in self.ratings.crew.items() if each.room > 0 or card in self.box.wills
+        ]
+
+    def _has_no_room_for(self, card: str) -> bool:
+        """A Crew that is still to come would make room for Personal Tech."""
+        expected = self.ratings.free_berths and self.box.is_a(card, "personal_tech")
+        return card in self.box.tech and not (expected or self._places_for(card))
 
     def playing(self, card: str) -> float:
         """The gain from Dropping a card now, were there room for it."""
-        printed, labels = self.box.cards[card], self.bits.cards[card]
-        effects = worth.to_owner(printed.effects)
+        printed, labels = self.box.cards[card], self.synergy.labels(card)
+        effects, counted = worth.to_owner(printed.effects), self.synergy.counted(card)
         if card in self.box.emperors:
-            return 5.0 + effects
+            return 5.0 + effects + counted
         if card in self.box.crew:
-            return self.adding(labels, captain=CAPTAIN in printed.labels) + 0.6 * effects
+            return self.adding(labels, captain=CAPTAIN in printed.labels) + 0.6 * effects + counted
         keywords = self.strength(self.everyone, labels) - self.now
-        return keywords + self._arms(card) + effects
+        tech = self.box.tech[card]
+        arms = max(
+            [self.arming(card, serial) for serial in self._places_for(card)],
+            default=_arms(tech.offense + tech.defense),
+        )
+        return keywords + arms + effects + counted
 
     def holding(self, card: str) -> float:
         """What a card is worth in this seat's hand."""
@@ -129,7 +176,9 @@ class Appraisal:
                 value = 0.6 + 0.7 * (yours + abs(theirs))
             else:
                 spare = 0.3 + 0.1 * self.box.tech[card].coal if card in self.box.tech else 0.6
-                value = spare + 0.75 * max(self.playing(card), 0.0)
+                soon = _WITHOUT_ROOM if self._has_no_room_for(card) else 1.0
+                value = spare + 0.75 * soon * max(self.playing(card), 0.0)
+                value += _THE_WILL * (card in self.box.wills)
             self._known[card] = value
         return self._known[card]
 
@@ -157,8 +206,13 @@ class Appraisal:
             return 0.8 - self.replacing(place.crew, 0)
         if place.zone == "hand":
             return self.holding(card)
-        cost = 0.6 + self._arms(card) + worth.to_owner(self.box.cards[card].effects)
-        if place.zone == "tech":
+        tech, rated = self.box.tech[card], self.ratings.crew.get(place.crew, self.ratings)
+        has, own = rated.offense + rated.defense, tech.offense + tech.defense
+        cost = 0.6 + _arms(has) - _arms(has - own) + _PER_MODIFIER * own + self.staying(card)
+        if place.zone == "ship_tech":
+            others = [self._ship & ~self.bits.cards[card], *self.crew.values()]
+            cost += self.now - self.strength(self.bits.crew(others))
+        else:
             bare = self.crew[place.crew] & ~self.bits.cards[card]
             cost += self.now - self.strength(self._berth(place.crew)[0], bare)
         return cost
@@ -167,8 +221,9 @@ class Appraisal:
 _appraisal = lru_cache(maxsize=64)(Appraisal)
 
 
-def appraise(look: Look, seat: int) -> Appraisal:
-    return _appraisal(look.box, look.ratings(seat), look.missions, _ZEAL if drags(look) else 1)
+def appraise(look: Look, seat: int, zeal: float = 1.0) -> Appraisal:
+    """With more zeal, the Missions on the table count for more against everything else."""
+    return _appraisal(look.box, look.ratings(seat), look.missions, _ZEAL if drags(look) else zeal)
 
 
 def drags(look: Look) -> bool:
@@ -187,7 +242,9 @@ def leads(look: Look, seat: int) -> bool:
 
 
 def on_the_brink(look: Look, seat: int) -> bool:
-    """Whether one Mission, on the table or still to come, could win a seat the game."""
-    ratings = look.ratings(seat)
-    renown = sum(max(each.by, 0) for each in ratings.renown) if ratings.renown else 0
-    return ratings.short <= bits_of(look.box).most_points + renown
+    """Whether a seat could win by a Mission that is nearly in reach, or a usual one to come."""
+    ratings, box = look.ratings(seat), look.box
+    if ratings.short <= min(box.most_points, USUAL_POINTS):
+        return True
+    winning = [each for each in look.missions if ratings.points_for(box, each) >= ratings.short]
+    return any(len(look.lacking(seat, each, ratings.crew)) <= _NEARLY for each in winning)

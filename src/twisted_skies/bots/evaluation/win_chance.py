@@ -14,7 +14,7 @@ from twisted_skies.engine.model.box import Box
 from twisted_skies.engine.model.ratings import Ratings
 
 from . import worth
-from .appraisal import appraise, hopes
+from .appraisal import USUAL_POINTS, appraise, hopes
 from .label_bits import bits_of
 from .trust import trusts
 
@@ -61,28 +61,28 @@ class Hand(NamedTuple):
 
 WEIGHTS = (
     Strength(
-        short=0.087,
-        root_short=-0.798,
-        beyond_aid=-0.126,
-        on_the_brink=0.133,
-        near_missions=0.062,
-        winning_missions=0.784,
-        missions_to_come=0.031,
-        keywords=0.078,
-        crew=-0.034,
-        berths=0.093,
-        effects=0.034,
-        ship_arms=0.082,
-        crew_arms=0.031,
+        short=0.061,
+        root_short=-1.365,
+        beyond_aid=0.059,
+        on_the_brink=0.137,
+        near_missions=0.109,
+        winning_missions=0.62,
+        missions_to_come=0.074,
+        keywords=0.039,
+        crew=0.0,
+        berths=0.118,
+        effects=0.005,
+        ship_arms=0.066,
+        crew_arms=0.038,
     ),
     Position(
-        turns_to_wait=-0.47,
-        manifest_cards=0.171,
-        catalyst_cards=0.097,
-        promises=0.009,
-        distrusted=0.248,
+        turns_to_wait=-0.805,
+        manifest_cards=0.235,
+        catalyst_cards=0.248,
+        promises=0.031,
+        distrusted=0.0,
     ),
-    Hand(bias=0.003, best_drop=-0.05, next_drops=0.009, interrupts=0.019, coal=0.006),
+    Hand(bias=-0.227, best_drop=0.031, next_drops=0.006, interrupts=-0.001, coal=0.015),
 )
 
 
@@ -112,8 +112,8 @@ def _strength(
     return Strength(
         short,
         sqrt(short),
-        short < 2 * bits.most_points - 2,
-        short <= bits.most_points,
+        short < 2 * USUAL_POINTS,
+        short <= USUAL_POINTS,
         sum(map(mul, hoped, _FADING)),
         max((chance for chance, points in chances if points >= short), default=0.0),
         later / max(len(to_come), 8),

@@ -35,6 +35,8 @@ _FIRINGS: dict[fx.Trigger | None, float] = {
     "phase": 2.0,
     "attempt": 1.8,
 }
+POINT = 2.0
+"""A Victory Point, early in a game."""
 _USUAL_FIRINGS = 0.6
 _USUAL_COUNT = 2
 # What each thing that can be done to a card is worth to the seat that has it.
@@ -101,7 +103,7 @@ def _once(deed: fx.AnyDeed) -> float:
         case fx.Combat():
             return 0.55 * _together(deed.failure) + 0.45 * _together(deed.success)
         case fx.Duel():
-            return 0.45 * _together(deed.loser)
+            return 0.45 * _together(deed.loser + deed.winner)
         case fx.Toll():
             return max(-0.45 * deed.coal, _together(deed.otherwise))
         case fx.OnCards():
@@ -115,7 +117,7 @@ def _once(deed: fx.AnyDeed) -> float:
         case fx.Pay():
             return -0.35 * deed.coal
         case fx.Modify():
-            return sum(map(_lasting, deed.effects)) * (1.0 if deed.until == "game" else 0.6)
+            return sum(map(of_passive, deed.effects)) * (1.0 if deed.until == "game" else 0.6)
         case fx.NameKeyword():
             return 1.5 if deed.until == "game" else 0.6
         case fx.SkipPhase():
@@ -167,7 +169,7 @@ def _together(deeds: tuple[fx.Outcome, ...]) -> float:
     return sum(map(to_subject, deeds))
 
 
-def _lasting(passive: fx.AnyPassive) -> float:
+def of_passive(passive: fx.AnyPassive) -> float:
     match passive:
         case fx.Grant():
             # A bearer's new keyword is valued against the Missions instead.
@@ -181,11 +183,11 @@ def _lasting(passive: fx.AnyPassive) -> float:
         case fx.Thrift():
             return 0.2 * passive.by
         case fx.Renown():
-            return 2.0 * passive.by
+            return POINT * passive.by
         case fx.Parry() | fx.Plating():
             return 0.4 * passive.by
         case fx.Total() | fx.Points():
-            return 1.2 * passive.by * (-1 if isinstance(passive, fx.Total) else 1)
+            return POINT * passive.by * (-1 if isinstance(passive, fx.Total) else 1)
         case fx.ShipKeyword():
             return 1.2
         case fx.Protect():
@@ -201,7 +203,9 @@ def to_owner(effects: tuple[fx.Effect, ...]) -> float:
     total = 0.0
     for effect in effects:
         if isinstance(effect, fx.Passive):
-            total += _lasting(effect) * (0.6 if effect.provided else 1) * (1.5 if effect.per else 1)
+            total += (
+                of_passive(effect) * (0.6 if effect.provided else 1) * (1.5 if effect.per else 1)
+            )
         else:
             gain = -0.5 * to_subject(effect) if effect.who in _AT_RIVALS else to_subject(effect)
             total += (
@@ -212,8 +216,15 @@ def to_owner(effects: tuple[fx.Effect, ...]) -> float:
 
 @cache
 def in_play(effects: tuple[fx.Effect, ...]) -> float:
-    """The same, once the card has been Dropped."""
-    return to_owner(tuple(each for each in effects if getattr(each, "when", None) != "drop"))
+    """The same, once the card has been Dropped and for as long as it stays."""
+    passing = ("drop", "discarded")
+    return to_owner(tuple(each for each in effects if getattr(each, "when", None) not in passing))
+
+
+@cache
+def when(effects: tuple[fx.Effect, ...], trigger: fx.Trigger) -> float:
+    """What they bring each time that a trigger fires."""
+    return net(tuple(e for e in effects if not isinstance(e, fx.Passive) and e.when == trigger))
 
 
 @cache
@@ -224,3 +235,11 @@ def of_interrupt(effects: tuple[fx.Effect, ...]) -> tuple[float, float]:
         sum(to_subject(deed) for deed in deeds if deed.who == "you"),
         sum(to_subject(deed) for deed in deeds if deed.who != "you"),
     )
+
+
+@cache
+def is_an_attack(effects: tuple[fx.Effect, ...]) -> bool:
+    """Whether an Interrupt is one that the Attempter would rather not see."""
+    harms = (e for e in fx.within(effects) if isinstance(e, fx.Combat | fx.Duel | fx.FailMission))
+    spoils = any(isinstance(each, fx.ChangeRoll) and each.by < 0 for each in effects)
+    return spoils or any(each.who != "you" for each in harms) or of_interrupt(effects)[1] < 0

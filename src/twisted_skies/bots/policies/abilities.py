@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from twisted_skies.bots.evaluation import worth
+from twisted_skies.bots.evaluation import outcomes, prizes, worth
 from twisted_skies.bots.evaluation.appraisal import appraise, threat
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import CAPTAIN
@@ -30,7 +30,15 @@ def gain_in_a_drop(look: Look, action: Action) -> float:
     for_this_turn = isinstance(first := fx.leading(ability), fx.Modify) and first.until != "game"
     if for_this_turn and look.phase == "second_drop":
         return 0.0
-    return worth.net(ability.deeds) + worth.net(ability.costs) * (0.3 if tires else 1.0)
+    cost = _cost(look, action, ability) * (0.3 if tires else 1.0)
+    return outcomes.value(look, ability.deeds, look.seat) + cost
+
+
+def _cost(look: Look, action: Action, ability: fx.Ability) -> float:
+    itself = fx.DiscardCards("this")
+    others = tuple(each for each in ability.costs if each != itself)
+    lost = _losing(look, action) if itself in ability.costs else 0.0
+    return outcomes.value(look, others, look.seat) - lost - 1.5 * (ability.once == "game")
 
 
 def use(look: Look, actions: list[Action]) -> Action:
@@ -39,13 +47,14 @@ def use(look: Look, actions: list[Action]) -> Action:
             return _WORTH_USING
         ability = look.ability(action)
         assert isinstance(ability, fx.Ability)
-        first, cost = fx.leading(ability), worth.net(ability.costs) - (ability.once == "game")
+        first, cost = fx.leading(ability), _cost(look, action, ability)
         if isinstance(first, fx.ChangeRoll | fx.Reroll):
             return interrupts.tampering(look, look.rolls[-1], first) + cost
         if isinstance(first, fx.Cancel):
             return interrupts.cancelling(look) + cost
-        pressing = 1.0 if look.attempter == look.seat else 0.5 + interrupts.urgency(look)
-        return worth.net(ability.deeds) * pressing + cost
+        if look.attempter != look.seat and any(each.who == "them" for each in ability.deeds):
+            return cost + worth.net(ability.deeds)
+        return cost + outcomes.value(look, ability.deeds, look.seat)
 
     return max(actions, key=gain)
 
@@ -63,14 +72,17 @@ def may(look: Look, actions: list[Action]) -> Action:
         and any(type(e) is fx.Protect for e in look.box.cards[cue.card].effects)
     ):
         declining = -_losing(look, Action("pick", cue.it.card, cue.it.place)) - 0.5
-    return AGREE if worth.net(ability.costs + ability.deeds) > declining else PASS
+    gain = outcomes.value(look, ability.costs + ability.deeds, look.seat)
+    return AGREE if gain > declining else PASS
 
 
 def choose(look: Look, actions: list[Action]) -> Action:
     cue = look.cue
     deed = cue and cue.deed
     assert isinstance(deed, fx.ChooseOne)
-    return max(actions, key=lambda action: worth.net(deed.options[int(action.value)]))
+    return max(
+        actions, key=lambda action: outcomes.value(look, deed.options[int(action.value)], look.seat)
+    )
 
 
 def _losing(look: Look, action: Action) -> float:
@@ -105,6 +117,8 @@ def pick_card(look: Look, actions: list[Action]) -> Action:
         if action.at.zone == "missions" and interrupts.wins_for_a_rival(look, action.card):
             return _FAILING
         if owner < 0 or (isinstance(deed, fx.PlayCards) and owner == look.seat):
+            if isinstance(deed, fx.PlayCards):
+                return appraise(look, look.seat).playing(action.card)
             return _wanting(look, action.card) * (1 if gains else -1)
         change = worth.to_its_owner(deed) * max(_losing(look, action), 0.1)
         return (
@@ -122,7 +136,11 @@ def arrange(look: Look, actions: list[Action]) -> Action:
 
 
 def name_keyword(look: Look, actions: list[Action]) -> Action:
-    offered = {action.value: action for action in actions if action.value != CAPTAIN}
-    return (
-        offered[appraise(look, look.seat).best_keywords(0, offered)[0]] if offered else actions[0]
-    )
+    """One that lasts only a turn goes to the Mission that lacks nothing else."""
+    deed, offered = look.cue and look.cue.deed, {action.value: action for action in actions}
+    assert isinstance(deed, fx.NameKeyword)
+    if deed.on != "ship":
+        offered.pop(CAPTAIN, None)  # D6
+    ranked = appraise(look, look.seat).best_keywords(0, offered)
+    gains = prizes.last_keywords(look) if deed.until != "game" else {}
+    return offered[max(ranked, key=lambda word: gains.get(word, 0.0))] if offered else actions[0]

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from twisted_skies.bots.evaluation import worth
+from twisted_skies.bots.evaluation import outcomes, payments, worth
 from twisted_skies.bots.evaluation.appraisal import Appraisal, appraise
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import CAPTAIN
@@ -10,22 +10,31 @@ from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.look import Look
 
 from . import abilities
+from .temperaments import HONEST, Temperament
 
 _WORTH_A_DROP = 0.15
+_LIKING = 1.2
 # Losing the attempt in progress outweighs any one card.
 _FAILING = 6.0
 
 
-def drop(look: Look, actions: list[Action]) -> Action:
-    mine = appraise(look, look.seat)
-    return max(actions, key=lambda action: drop_gain(look, mine, action))
+def drop(
+    look: Look, actions: list[Action], temperament: Temperament = HONEST, zeal: float = 1.0
+) -> Action:
+    mine = appraise(look, look.seat, zeal)
+
+    def gain(action: Action) -> float:
+        liked = action.kind == "drop" and temperament.faction in look.box.cards[action.card].labels
+        return drop_gain(look, mine, action) * (_LIKING if liked else 1.0)
+
+    return max(actions, key=gain)
 
 
 def drop_gain(look: Look, mine: Appraisal, action: Action) -> float:
     match action.kind:
         case "drop":
             full = look.rules.make_room and _displaces_tech(look, action.card)
-            return mine.playing(action.card) - 1.5 * full
+            return mine.playing(action.card) + _as_things_stand(look, action.card) - 1.5 * full
         case "use" | "resurrect":
             # An Exhausted Crew misses the attempt, so abilities wait for the Second Drop.
             return 9.0 if look.phase == "second_drop" else 0.0
@@ -36,6 +45,13 @@ def drop_gain(look: Look, mine: Appraisal, action: Action) -> float:
     return 0.0
 
 
+def _as_things_stand(look: Look, card: str) -> float:
+    """How much more than usual its At Drop would bring now."""
+    effects = look.box.cards[card].effects
+    deeds = tuple(e for e in effects if isinstance(e, fx.CardsDeed) and e.when == "drop")
+    return outcomes.value(look, deeds, look.seat) - worth.net(deeds) if deeds else 0.0
+
+
 def _displaces_tech(look: Look, card: str) -> bool:
     ratings = look.ratings(look.seat)
     if look.box.is_a(card, "ship_tech"):
@@ -44,7 +60,7 @@ def _displaces_tech(look: Look, card: str) -> bool:
 
 
 def bearer(look: Look, actions: list[Action]) -> Action:
-    """Tech goes on Crew that will stay aboard, and the Will on one with empty hands."""
+    """Arms go together, on Crew that will stay aboard, and the Will on one with empty hands."""
     mine = appraise(look, look.seat)
     card = look.placing or look.question.card
 
@@ -54,14 +70,16 @@ def bearer(look: Look, actions: list[Action]) -> Action:
         member = look.me.member(action.at.crew)
         full = mine.ratings.crew[member.serial].room <= 0
         displaced = len(member.tech) if card in look.box.wills else full
-        return mine.losing(action) - 4.0 * displaced * (member.card not in look.box.emperors)
+        arms = mine.arming(card, member.serial) if card in look.box.tech else 0.0
+        stays = 0.3 * mine.losing(action)
+        return arms + stays - 4.0 * displaced * (member.card not in look.box.emperors)
 
     return max(actions, key=suits)
 
 
 def overboard(look: Look, actions: list[Action]) -> Action:
     mine = appraise(look, look.seat)
-    newcomer = mine.bits.cards[look.placing]
+    newcomer = mine.synergy.labels(look.placing)
     return max(actions, key=lambda action: mine.replacing(action.at.crew, newcomer))
 
 
@@ -103,51 +121,37 @@ def aim(look: Look, actions: list[Action]) -> Action:
 
 def roller(look: Look, actions: list[Action]) -> Action:
     """The best odds, weighed against what would be lost with the roller."""
-    mine, number = appraise(look, look.seat), look.question.number or 5
+    mine, question = appraise(look, look.seat), look.question
+    effects = [*fx.within(look.box.cards[question.card].effects)]
+    decides = question.card in look.box.missions or fx.FailMission() in effects
+    costs_crew = any(isinstance(each, fx.Discard | fx.Recall | fx.OnCards) for each in effects)
 
     def risk(action: Action) -> float:
-        failing = 1 - look.odds(look.seat, "personal", number, [action.at.crew])
-        at_stake = mine.losing(action) + _FAILING * _dooms(look, action) if look.attempt else 0.0
-        return failing * (2 + at_stake + 4 * _FAILING * (look.question.card in look.box.missions))
+        failing = 1 - look.odds(look.seat, "personal", question.number or 5, [action.at.crew])
+        exposed = look.attempt and costs_crew
+        at_stake = mine.losing(action) + _FAILING * _dooms(look, action) if exposed else 0.0
+        return failing * (2 + at_stake + 4 * _FAILING * decides)
 
     return min(actions, key=risk)
 
 
 def coal(look: Look, actions: list[Action]) -> Action:
-    mine, question = appraise(look, look.seat), look.question
-    paying = [action for action in actions if action != PASS]
+    question, paying = look.question, [action for action in actions if action != PASS]
     if not paying:
         return PASS
-
-    def price(action: Action) -> float:
-        return mine.losing(action) / min(look.coal_value(action.card), question.coal)
-
-    cheapest = min(paying, key=price)
+    best = payments.cheapest(look, min(question.coal, look.purse()))
     tolls = [each for each in look.box.cards[question.card].effects if isinstance(each, fx.Toll)]
-    if PASS in actions and tolls:
-        refusing = -sum(map(worth.to_subject, tolls[0].otherwise))
-        if refusing < price(cheapest) * question.coal:
-            return PASS
-    return cheapest
+    if (
+        PASS in actions
+        and tolls
+        and outcomes.value(look, tolls[0].otherwise, look.seat) > -best.cost
+    ):
+        return PASS
+    return best.tech[0]
 
 
 def payment(look: Look, actions: list[Action], coal: int) -> list[Action]:
     """The Tech that would be missed least, in the order to pay it."""
-    mine, left, paid = appraise(look, look.seat), coal, list[Action]()
-    owned = [a for a in actions if a != PASS for _ in range(_copies(look, a))]
-
-    def price(action: Action) -> float:
-        return mine.losing(action) / min(look.coal_value(action.card), left)
-
-    while left > 0 and owned:
-        paid.append(min(owned, key=price))
-        owned.remove(paid[-1])
-        left -= look.coal_value(paid[-1].card)
-    return paid
-
-
-def _copies(look: Look, action: Action) -> int:
-    place = action.at
-    if place.zone == "tech":
-        return look.me.member(place.crew).tech.count(action.card)
-    return (look.hand if place.zone == "hand" else look.me.ship_tech).count(action.card)
+    return [
+        each for each in payments.cheapest(look, min(coal, look.purse())).tech if each in actions
+    ]

@@ -1,13 +1,18 @@
 """What a bot remembers of the other seats."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from twisted_skies.bots.evaluation.appraisal import appraise
+from twisted_skies.bots.evaluation.regard import EFFECT_ON_REGARD, Dealing, dealings
+from twisted_skies.engine.events import BaseEvent, TurnBegan
 from twisted_skies.engine.look import Look
 
 # A card is junk if it is worth less than this share of what its description led one to expect.
 _DISAPPOINTING = 0.7
 _LONGEST_MEMORY = 4
+_STRONGEST_REGARD = 3
 
 
 class Memory(Struct, omit_defaults=True):
@@ -18,6 +23,28 @@ class Memory(Struct, omit_defaults=True):
     junk: dict[int, int] = {}
     """How often each seat has passed it junk, less the times that it did better than hoped."""
     receipt: int = 0
+    regard: dict[int, int] = {}
+    """The favours that it owes each seat, less the grudges that it holds."""
+
+    def observe(self, look: Look, events: Iterable[BaseEvent]) -> None:
+        attempter = look.attempter
+        for event in events:
+            if type(event) is TurnBegan:
+                attempter = event.seat
+            for dealing in dealings(event, look.box, attempter):
+                self.note(look.seat, dealing)
+
+    def note(self, seat: int, dealing: Dealing) -> None:
+        """A favour that is returned, or a grudge that is paid off, is forgotten."""
+        effect = EFFECT_ON_REGARD[dealing.act]
+        if dealing.to == seat:
+            regard = self.regard_for(dealing.by) + effect
+            self.regard[dealing.by] = max(min(regard, _STRONGEST_REGARD), -_STRONGEST_REGARD)
+        elif dealing.by == seat and self.regard_for(dealing.to) * effect > 0:
+            self.regard[dealing.to] -= 1 if effect > 0 else -1
+
+    def regard_for(self, seat: int) -> int:
+        return self.regard.get(seat, 0)
 
     def lately(self, look: Look, seat: int, what: str, rounds: int) -> bool:
         return look.round - self.asked.get(f"{seat}:{what}", -rounds) < rounds

@@ -4,44 +4,47 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from twisted_skies.bots.evaluation import worth
-from twisted_skies.bots.evaluation.appraisal import drags, leads, threat
+from twisted_skies.bots.evaluation import payments
+from twisted_skies.bots.evaluation.appraisal import USUAL_POINTS, appraise, leads, threat
+from twisted_skies.bots.evaluation.prizes import prize, too_close
 from twisted_skies.bots.evaluation.trust import trusts, wronged_by
-from twisted_skies.cards.effects import AnyDeed
 from twisted_skies.cards.model import Mission
+from twisted_skies.cards.selectors import Is
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.host import whole_moves
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.deals import PROMISE_KINDS, Aid, Promise, PromiseKind
 
-from .temperaments import Objection, Temperament
+from .temperaments import HONEST, Objection, Temperament
 
 _MOST_CALLS = 2
-_PER_BOUNTY_CARD = 0.45
+_COST_OF_AID = 0.6
+_LIKING = 1.2
 _COAL_TO_A_CARD = 4
-# Nobody is helped to within this many points of winning, until the game drags; and never to a win.
-_TOO_CLOSE = 4
-_USUAL_POINTS = 4
 _WORTH_A_HELPER = 0.3
 """How much likelier a helper must be to pass a roll, for that alone to be worth a call."""
 
 
-def attempt(look: Look, actions: list[Action]) -> list[Action]:
-    return next(good_attempts(look, actions), [PASS])
+def attempt(
+    look: Look, actions: list[Action], temperament: Temperament = HONEST, *, keen: bool = False
+) -> list[Action]:
+    return next(good_attempts(look, actions, temperament, keen=keen), [PASS])
 
 
-def good_attempts(look: Look, actions: list[Action]) -> Iterator[list[Action]]:
-    """The attempts worth making, the best first."""
-    seat, ratings = look.seat, look.ratings(look.seat)
+def good_attempts(
+    look: Look, actions: list[Action], temperament: Temperament = HONEST, *, keen: bool = False
+) -> Iterator[list[Action]]:
+    """The attempts worth making, the best first. A keen seat is quicker to call for aid."""
+    most_calls, cost_of_aid = (_MOST_CALLS + 1, -1.0) if keen else (_MOST_CALLS, _COST_OF_AID)
+    seat, ratings, called = look.seat, look.ratings(look.seat), look.notes.called
     ready = look.ready(seat)
     worthwhile = []
     for action in actions[1:]:
         mission = look.box.missions[action.card]
-        points = ratings.points_for(look.box, mission.id)
-        needs_aid = bool(look.lacking(seat, mission.id, ready) or look.coal_short(mission.id))
-        called = look.notes.called
-        may_call = len(called) < _MOST_CALLS and not (
-            mission.no_aid or _too_close(look, seat, points)
+        points, short = ratings.points_for(look.box, mission.id), look.coal_short(mission.id)
+        needs_aid = bool(short or look.lacking(seat, mission.id, ready))
+        may_call = len(called) < most_calls and not (
+            mission.no_aid or too_close(look, seat, points)
         )
         if needs_aid and not may_call:
             continue
@@ -50,21 +53,25 @@ def good_attempts(look: Look, actions: list[Action]) -> Iterator[list[Action]]:
             lent = _odds_of_a_helper(look, mission, ready)
             if lent >= odds + _WORTH_A_HELPER:
                 needs_aid, odds = True, (odds + lent) / 2
-        value = (
-            points
-            + _PER_BOUNTY_CARD * mission.bounty * (not needs_aid)
-            + worth.net(
-                tuple(e for e in mission.effects if isinstance(e, AnyDeed) and e.when == "bounty")
-            )
-            + 9 * (points >= ratings.short)
-        )
-        value = value * odds - 0.2 * mission.coal - 0.3 * needs_aid
+        value = prize(look, seat, mission.id) - needs_aid * (0.6 * mission.bounty + cost_of_aid)
+        value = value * odds - payments.cheapest(look, mission.coal - short).cost
         if value > 0:
-            worthwhile.append((value, mission.id, needs_aid))
+            worthwhile.append((value * _liking(temperament, mission), mission.id, needs_aid))
     for _, card, call in sorted(worthwhile, key=lambda each: -each[0]):
         yield whole_moves.attempting(
             seat, look.me, card, party_for(look, card), call=call, coal=look.coal_short(card)
         )
+
+
+def _liking(temperament: Temperament, mission: Mission) -> float:
+    suits = {
+        "any": False,
+        "combat": mission.combat is not None,
+        "coal": mission.coal > 0,
+        "grand": len(mission.needs) > 3,
+        "small": len(mission.needs) < 3,
+    }
+    return _LIKING if suits[temperament.missions] else 1.0
 
 
 def _odds_of_a_helper(look: Look, mission: Mission, party: list[int]) -> float:
@@ -79,40 +86,44 @@ def _odds_of_a_helper(look: Look, mission: Mission, party: list[int]) -> float:
 def party_for(look: Look, mission: str) -> list[int]:
     """Against hands that may hold Interrupts, a spare Crew goes along to take the blows."""
     party = list(look.suggested_party(mission))
-    spare = [serial for serial in look.ready(look.seat) if serial not in party]
+    resting = {m.serial for m in look.me.crew if _is_better_ready(look, m.card)}
+    spare = [s for s in look.ready(look.seat) if s not in party and s not in resting]
     if spare and any(look.holds(rival, "catalyst") for rival in look.rivals):
         rated = look.ratings(look.seat).crew
         party.append(max(spare, key=lambda s: rated[s].offense + rated[s].defense))
     return party
 
 
-def _too_close(look: Look, seat: int, points: int) -> bool:
-    margin = 1 if drags(look) else _TOO_CLOSE
-    return look.ratings(seat).short - points < margin
+def _is_better_ready(look: Look, card: str) -> bool:
+    return any(each.provided == Is("this", state="ready") for each in look.box.cards[card].effects)
 
 
 def unwelcome(look: Look, caller: int, mission: str) -> bool:
     """Whether a Call for Aid is refused at any price."""
     points = look.ratings(caller).points_for(look.box, mission)
-    return _too_close(look, caller, points) or wronged_by(look, caller)
+    return too_close(look, caller, points) or wronged_by(look, caller)
 
 
-def answer_call(temperament: Temperament, look: Look, actions: list[Action]) -> list[Action]:
+def answer_call(
+    temperament: Temperament, look: Look, actions: list[Action], regard: int = 0
+) -> list[Action]:
+    """A favour that is owed is returned for no promise, and a grudge makes it less willing."""
     question, caller = look.question, look.attempter
     mission = look.box.missions[question.card]
     if unwelcome(look, caller, mission.id):
         return [PASS]
     if Promise(look.seat, caller, "aid") in look.promises and _keeps_its_word(temperament, look):
         return whole_moves.aiding(look.me, aid_for(look, mission.bounty // 2, ()))
-    if _helps_them_too_much(look):
+    if _helps_them_too_much(look, temperament.generosity + regard):
         return [PASS]
-    aid = priced_aid(temperament, look)
+    aid = priced_aid(temperament, look, regard)
     useful = aid.coal == question.coal and bool(question.lacking or aid.coal or aid.rolls)
-    paid = aid.share + len(aid.demands) > aid.coal // _COAL_TO_A_CARD
+    price = aid.share + len(aid.demands) + max(regard, 0) + _reward_for_aid(look)
+    paid = price > aid.coal // _COAL_TO_A_CARD
     return whole_moves.aiding(look.me, aid) if useful and paid else [PASS]
 
 
-def priced_aid(temperament: Temperament, look: Look) -> Aid:
+def priced_aid(temperament: Temperament, look: Look, regard: int = 0) -> Aid:
     question, caller = look.question, look.attempter
     mission = look.box.missions[question.card]
     asking: tuple[PromiseKind, ...] = ("aid", "bounty") if temperament.grasping else ("aid",)
@@ -121,16 +132,23 @@ def priced_aid(temperament: Temperament, look: Look) -> Aid:
         for kind in asking
         if trusts(look, caller) and Promise(caller, look.seat, kind) not in look.promises
     )
-    share = mission.bounty if temperament.grasping or question.coal else _fair_share(look)
-    return aid_for(look, share, demands)
+    dear = temperament.grasping or question.coal or regard < 0
+    share = mission.bounty if dear else _fair_share(look)
+    return aid_for(look, share, () if regard > 0 else demands)
 
 
-def _helps_them_too_much(look: Look) -> bool:
+def _reward_for_aid(look: Look) -> float:
+    return appraise(look, look.seat).synergy.reward("aid", "gives_aid", "lent")
+
+
+def _helps_them_too_much(look: Look, goodwill: int = 0) -> bool:
     question, caller = look.question, look.attempter
     # With few rivals, a gift to one of them costs more.
     tolerance = min(len(look.rivals), 3) + 1 - (2 if leads(look, caller) else 0)
     bounty = look.box.missions[question.card].bounty
-    return threat(look, caller) + question.points > tolerance + bounty
+    return threat(look, caller) + question.points > tolerance + bounty + goodwill + _reward_for_aid(
+        look
+    )
 
 
 def _fair_share(look: Look) -> int:
@@ -139,16 +157,16 @@ def _fair_share(look: Look) -> int:
     return (bounty + (threat(look, look.attempter) >= 0)) // 2
 
 
-def objection_to_aid(look: Look) -> Objection:
+def objection_to_aid(look: Look, goodwill: int = 0) -> Objection:
     """Why `answer_call` passes."""
     question, caller = look.question, look.attempter
     if wronged_by(look, caller):
         return "wronged"
     if unwelcome(look, caller, question.card):
         return "too_close"
-    if _helps_them_too_much(look):
+    if _helps_them_too_much(look, goodwill):
         return "leader"
-    return "has_none" if question.coal > look.purse() else "too_little"
+    return "has_none" if question.coal > payments.spare_coal(look) else "too_little"
 
 
 def lower_price(temperament: Temperament, look: Look, aid: Aid) -> Aid | Objection:
@@ -167,7 +185,7 @@ def aid_for(look: Look, share: int, demands: tuple[PromiseKind, ...]) -> Aid:
     """What the call asks for, as far as this seat has it, and the roll if its odds are better."""
     question = look.question
     mission, crew = question.card, look.fewest_for(question.lacking)
-    aid = Aid(look.seat, crew, share, demands, min(question.coal, look.purse()))
+    aid = Aid(look.seat, crew, share, demands, min(question.coal, payments.spare_coal(look)))
     roll = look.box.missions[mission].combat
     if roll is None or roll.roll != "personal":
         return aid
@@ -182,7 +200,7 @@ def aid_for(look: Look, share: int, demands: tuple[PromiseKind, ...]) -> Aid:
 
 def _keeps_its_word(temperament: Temperament, look: Look) -> bool:
     """A traitor does until it is so near to winning that nobody would help it anyway."""
-    return not (temperament.false and _too_close(look, look.seat, _USUAL_POINTS))
+    return not (temperament.false and too_close(look, look.seat, USUAL_POINTS))
 
 
 def pick_aid(look: Look, actions: list[Action]) -> Action:

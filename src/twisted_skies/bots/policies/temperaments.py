@@ -1,4 +1,4 @@
-"""The characters that bots bargain in."""
+"""How bots differ, apart from their skill."""
 
 from random import Random
 from typing import Literal, NamedTuple
@@ -26,6 +26,16 @@ class Temperament(NamedTuple):
     """It asks for a second card and a share of the next Bounty, if they might be had."""
     false: bool = False
     """It promises freely, and keeps its word only while it still needs friends."""
+    faction: str = ""
+    """It prefers this faction's cards, and its Ships."""
+    missions: Literal["any", "combat", "coal", "grand", "small"] = "any"
+    """The Missions that it prefers."""
+    generosity: int = 0
+    """How many points further ahead a rival may be, and still be aided."""
+    spite: float = 0.3
+    """How much more it wants to harm a rival, for each grudge."""
+    patience: float = 1.0
+    """It multiplies what an Interrupt is worth to keep."""
 
 
 HONEST = Temperament("honest")

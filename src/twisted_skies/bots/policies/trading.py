@@ -12,6 +12,7 @@ from twisted_skies.bots.evaluation.appraisal import (
     on_the_brink,
     threat,
 )
+from twisted_skies.bots.evaluation.hands import chance_of_holding
 from twisted_skies.bots.evaluation.trust import owes, trusts, wronged_by
 from twisted_skies.engine.actions import COUNTER, LISTEN, OFFER, PASS, Action
 from twisted_skies.engine.host import whole_moves
@@ -27,15 +28,27 @@ from .temperaments import HONEST, Objection, Temperament
 MOST_OFFERS = 2
 """To one seat in one turn, counter-offers and Pirate offers included."""
 
-_WORTH_ASKING = 0.9
+_WORTH_ASKING = 0.5
+_WORTH_TWO = 2.4
+_PER_CHOICE = 0.2
+_PER_FAVOUR = 0.15
 _JUNK = 0.8
 _WORTH_SWAPPING = 1.3
 _PROMISE = 0.4
 _A_CREW = OfType("crew").key
-_ROUNDS_BEFORE_REPEATING = 4
+_ROUNDS_BEFORE_REPEATING = 3
+_WEIGHED = "weighed"
+"""In a memory: it has looked for a trade with that seat, which it does once a round."""
 
 
 class Haggler:
+    keywords_sought = 2
+    likely_enough = 0.35
+    """It asks for a card only if the other side has this chance of holding one."""
+    tempting = 1.95
+    """What a card must be worth to the other side, to be offered unasked."""
+    drives_hard = False
+    """It asks for a second card whenever the other side would still gain."""
     rounds_between_asks = 2
     rounds_between_piracy = 3
 
@@ -64,14 +77,22 @@ class Haggler:
         return [OFFER, *whole_moves.drafting(look.box, offer)] if offer else [PASS]
 
     def proposal(self, look: Look, seat: int) -> Offer | None:
+        """It asks only for what the other side probably has, and offers what they can use."""
         memory = self.memory
         if memory.lately(look, seat, "", self.rounds_between_asks):
             return None
+        if memory.lately(look, seat, _WEIGHED, min(self.rounds_between_asks, 1)):
+            return None
         if not (_deals_with(look, seat) and self._may_ask(look, seat)):
             return None
-        for want in self.wants(look, seat):
-            fresh = not memory.lately(look, seat, want, _ROUNDS_BEFORE_REPEATING)
-            if fresh and (offer := self._paying_for(look, seat, want, _WORTH_ASKING)):
+        memory.ask(look, seat, _WEIGHED)
+        for want in [*self.wants(look, seat), _A_CREW, ANY]:
+            if memory.lately(look, seat, want, _ROUNDS_BEFORE_REPEATING):
+                continue
+            likely = chance_of_holding(look, seat, want) >= self.likely_enough
+            if likely and (
+                offer := self._paying_for(look, seat, want, _WORTH_ASKING, self.tempting)
+            ):
                 memory.ask(look, seat, "")
                 return offer
         return None
@@ -89,22 +110,43 @@ class Haggler:
         ]
 
     def wants(self, look: Look, seat: int) -> list[str]:
-        held = {word for card in look.hand for word in look.box.cards[card].labels}
-        useful = [
-            WithKeyword(word).key for word in appraise(look, look.seat).wanted if word not in held
+        """Cards that it saw that seat take, and keywords that it lacks, the best first."""
+        mine, held = (
+            appraise(look, look.seat),
+            {w for c in look.hand for w in look.box.cards[c].labels},
+        )
+        seen = [Named(card).key for card in look.known(seat) if card not in look.box.interrupts]
+        useful = [WithKeyword(word).key for word in mine.wanted if word not in held]
+        wants = [
+            *seen,
+            *(want for want in useful[: self.keywords_sought] if want in look.box.wants),
         ]
-        return [want for want in useful[:2] if want in look.box.wants]
+        return sorted(wants, key=mine.hoping_for, reverse=True)
 
-    def _paying_for(self, look: Look, seat: int, want: str, margin: float) -> Offer | None:
+    def _hope(self, look: Look, seat: int, want: str) -> float:
+        """A fair dealer picks what suits the asker, so a larger hand promises more."""
+        mine = appraise(look, look.seat)
+        hope = mine.hoping_for(want)
+        if look.box.is_vague(want):
+            choice = _PER_CHOICE * min(look.holds(seat, "manifest"), 4)
+            hope = (hope + choice) * self.memory.faith(seat)
+        return hope + _reward_for_trading(look)
+
+    def _paying_for(
+        self, look: Look, seat: int, want: str, margin: float, appeal: float = 0.0
+    ) -> Offer | None:
         """Offer, face up, the affordable card that the other side should like best."""
         mine = appraise(look, look.seat)
-        budget = mine.hoping_for(want) - margin
+        budget = self._hope(look, seat, want) - margin
         spare = [card for card in _tradable(look, seat) if mine.holding(card) <= budget]
         if not spare:
             return None
         theirs, rivalry = appraise(look, seat), _rivalry(look, seat)
         spare = [
-            card for card in spare if mine.holding(card) + rivalry * theirs.holding(card) <= budget
+            card
+            for card in spare
+            if mine.holding(card) + rivalry * theirs.holding(card) <= budget
+            and theirs.holding(card) >= appeal
         ]
         if not spare:
             return None
@@ -112,13 +154,19 @@ class Haggler:
         terms = Terms(look.seat, seat, (Named(card).key,), (want,))
         if self.temperament.false:
             terms = replace(terms, promises=("aid",))
-        elif self.temperament.grasping and look.holds(seat, "manifest") > 3:
-            worth_two = theirs.holding(card) > 2 * theirs.hoping_for(_A_CREW) + 1
-            terms = replace(terms, wants=(want, ANY)) if worth_two else terms
+        if self._asks_for_two(look, seat, theirs.holding(card)):
+            terms = replace(terms, wants=(want, ANY))
         if terms in look.notes.declined:
             return None
         self.memory.ask(look, seat, want)
         return Offer(terms, (card,))
+
+    def _asks_for_two(self, look: Look, seat: int, their_gain: float) -> bool:
+        held = look.holds(seat, "manifest")
+        if self.drives_hard:
+            return held > 1 and their_gain > _WORTH_TWO
+        dear = their_gain > 2 * appraise(look, seat).hoping_for(_A_CREW) + 1
+        return self.temperament.grasping and held > 3 and dear
 
     def _offered(self, look: Look, seat: int, gives: Iterable[str]) -> float:
         """There are two Drops a turn, so each further card is worth less."""
@@ -139,6 +187,7 @@ class Haggler:
         if terms.promises and trusts(look, seat) and not owes(look, seat):
             gain += _PROMISE
         gain -= _PROMISE * len(terms.demands) * (not self.temperament.false)
+        gain += _reward_for_trading(look) + _PER_FAVOUR * self.memory.regard_for(seat)
         return gain - self._cost(look, seat, price)
 
     def objection(
@@ -171,15 +220,24 @@ class Haggler:
             return [PASS]
         price = _cheapest(mine, _tradable(look, seat), terms.wants)
         if price and self.profit(look, terms, price) > margin:
-            return whole_moves.giving(look.seat, price)
+            return whole_moves.giving(look.seat, self._fair_price(look, terms) or price)
 
         want = max(terms.gives, key=mine.hoping_for)
         countered = any(each.by == look.seat and each.to == seat for each in look.notes.offers)
         if COUNTER in actions and not countered and self._may_ask(look, seat):
-            offer = self._paying_for(look, seat, want, margin + 0.15)
+            offer = self._paying_for(look, seat, want, margin + 0.15, self.tempting)
             if offer:
                 return [COUNTER, *whole_moves.drafting(look.box, offer)]
         return [PASS]
+
+    def _fair_price(self, look: Look, terms: Terms) -> list[str]:
+        """Of the cards that it can afford to give, the one that the other side would like best."""
+        if len(terms.wants) != 1 or self.temperament.grasping:
+            return []
+        mine, theirs = appraise(look, look.seat), appraise(look, terms.by)
+        fitting = fits(look.box, _tradable(look, terms.by), terms.wants)
+        spare = [c for c in fitting if self.profit(look, terms, [c]) > self.temperament.margin]
+        return [max(spare, key=lambda card: theirs.holding(card) - mine.holding(card))]
 
     def grant_wish(self, look: Look, seat: int, want: str) -> Offer | None:
         """Answer "I want a Doctor" with a card that fits, and a price for it."""
@@ -227,6 +285,10 @@ class Haggler:
             return PASS
         best = max(bids, key=lambda bid: self._offered(look, bid.by, bid.gives))
         return Action("accept", seat=best.by)
+
+
+def _reward_for_trading(look: Look) -> float:
+    return appraise(look, look.seat).synergy.reward("trade", "open_trade", "any_trade")
 
 
 def _deals_with(look: Look, seat: int) -> bool:
