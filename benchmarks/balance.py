@@ -1,70 +1,60 @@
-"""The built-in set against its targets, and the memory that `simulate` takes to measure it."""
+"""The second edition against its aims: alone, mixed with The Overgrowth, and in Retribution."""
 
 import argparse
 import json
 import os
-import subprocess
-import sys
-import tempfile
 from typing import Any
 
+from twisted_skies.cards.decks import starters
+from twisted_skies.cards.files import SECOND_EDITION, built_in, load_mixed
+from twisted_skies.engine.model.box import box_of
+from twisted_skies.lab import experiments
+from twisted_skies.lab.aims import figures
+from twisted_skies.lab.simulation import plan, simulate
+
 Summary = dict[str, Any]
+JOBS = os.cpu_count() or 1
 
 
-def simulated(players: int, games: int, seed: int) -> Summary:
-    options = [f"--players={players}", f"--games={games}", f"--seed={seed}", "--json"]
-    with tempfile.TemporaryFile() as output:
-        command = [sys.executable, "-m", "twisted_skies", "simulate", *options]
-        child = subprocess.Popen(command, stdout=output)
-        usage = os.wait4(child.pid, 0)[2]
-        output.seek(0)
-        summary: Summary = json.load(output)
-    return summary | {"largest_process_mb": round(usage.ru_maxrss / 1000, 1)}
+def by_ship(summary: Summary) -> dict[str, float]:
+    return {ship: round(e["wins"] / e["games"], 3) for ship, e in summary["by_ship"].items()}
 
 
-def lengths(summary: Summary) -> Summary:
-    rounds, stalemates = summary["rounds"], summary["stalemates"] / summary["games"]
-    met = 8 <= rounds["median"] <= 14 and rounds["p99"] <= 30 and stalemates < 0.005
-    kept = {key: summary[key] for key in ("games", "stalemates", "largest_process_mb")}
-    return {**rounds, **kept, "met": met}
-
-
-def shares(values: list[float], least: float, most: float) -> Summary:
-    met = least <= min(values) and max(values) <= most
-    return {"shares": [round(value, 3) for value in values], "met": met}
-
-
-def measure(games: int, others: int, seed: int) -> Summary:
-    four = simulated(4, games, seed)
-    half, trades, aided = (
-        four["half_time_leader"],
-        four["median_trades"],
-        four["median_aided_missions"],
+def alone(games: int, others: int, seed: int) -> Summary:
+    cards = built_in(SECOND_EDITION[0])
+    trial = plan(cards, 4, ["standard"], seed)
+    summary = simulate(trial, games, JOBS)
+    found = summary["experiments"] = experiments.run(
+        trial, others, sorted(box_of(cards).emperors), JOBS
     )
-    ships = {ship: each["wins"] / each["games"] for ship, each in four["by_ship"].items()}
-    use = [each["used"] / each["drawn"] for each in four["by_card"].values()]
     return {
         **{
-            f"length_at_{seats}": lengths(four if seats == 4 else simulated(seats, others, seed))
-            for seats in range(2, 7)
+            each.name: f"{each.value} ({each.aim}){'' if each.met else ': missed'}"
+            for each in figures(summary, cards)
         },
-        "turn_order": shares([each["wins"] / games for each in four["by_turn_order"]], 0.21, 0.29),
-        "ships": shares(list(ships.values()), 0.21, 0.29) | {"of": list(ships)},
-        "talk": {"trades": trades, "aided": aided, "met": trades >= 4 and aided >= 2},
-        "failed_attempts": shares([four["failed_attempts"] / four["attempts"]], 0.15, 0.35),
-        "half_time_leader": shares([half["wins"] / half["games"]], 0.0, 0.55),
-        "least_used_card": shares([min(use)], 0.05, 1.0),
+        "turn_order": [round(each["wins"] / games, 3) for each in summary["by_turn_order"]],
+        "ships": by_ship(summary),
+        "emperors": found["by_card"],
+    }
+
+
+def with_the_overgrowth(games: int, seed: int) -> Summary:
+    cards = load_mixed(SECOND_EDITION)
+    duel = plan(cards, 2, ["standard"], seed, starters(SECOND_EDITION))
+    return {
+        "mixed": by_ship(simulate(plan(cards, 4, ["standard"], seed), games, JOBS)),
+        "retribution": by_ship(simulate(duel, games, JOBS)),
     }
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="at four seats")
-    parser.add_argument("--others", type=int, default=1000, help="games at each other size")
+    parser.add_argument("--others", type=int, default=800, help="games for each experiment")
+    parser.add_argument("--mixed", type=int, default=2000, help="games with The Overgrowth")
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    result = measure(options.games, options.others, options.seed)
-    print(
-        json.dumps(result) if options.json else "\n".join(f"{k:18}{v}" for k, v in result.items())
-    )
+    result = alone(options.games, options.others, options.seed)
+    result |= with_the_overgrowth(options.mixed, options.seed)
+    print(json.dumps(result) if options.json else "\n".join(f"{k}: {v}" for k, v in result.items()))

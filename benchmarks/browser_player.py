@@ -115,7 +115,7 @@ class BrowserPlayer:
             seats = [each.seat for each in game.legal_actions() if each.seat >= 0]
             self.answers.locator(".main").nth(seats.index(first.seat)).click()
         elif first.value:
-            self.stage.get_by_role("button", name=first.value, exact=True).click()
+            self.stage.get_by_role("button", name=re.compile(f"^{first.value}")).click()
         else:
             self._play(game, move)
         for anyway in self.page.locator(".dock.warning .button:not(.main)").all():

@@ -12,15 +12,17 @@ from twisted_skies.bots.hard import HardBot, searches
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.look import Look
+from twisted_skies.lab.intervals import interval
 from twisted_skies.lab.match import Trial, play
-from twisted_skies.lab.report import interval
 
 MATCHES = {
-    "hard": ("ladder:TimedHard", "standard"),
-    "standard": ("standard", "easy"),
-    "swindler": ("scripted_bots:Swindler", "standard"),
-    "honest": ("scripted_bots:Honest", "standard"),
-    "loner": ("scripted_bots:Loner", "standard"),
+    "hard": ("ladder:TimedHard", "standard", "imperial-2"),
+    "standard": ("standard", "easy", "imperial-2"),
+    "released": ("standard", "released_bots:standard", "imperial"),
+    "swindler": ("scripted_bots:Swindler", "standard", "imperial-2"),
+    "hoarder": ("scripted_bots:Hoarder", "standard", "imperial-2"),
+    "lurker": ("scripted_bots:Lurker", "standard", "imperial-2"),
+    "junk": ("scripted_bots:JunkDealer", "standard", "imperial-2"),
 }
 
 
@@ -43,9 +45,9 @@ def one_game(trial: Trial, number: int) -> tuple[bool, list[float]]:
 
 
 def match(name: str, games: int, seed: int) -> dict[str, float]:
-    one, others = MATCHES[name]
+    one, others, cards = MATCHES[name]
     with Pool() as pool:
-        trial = Trial(built_in(), (one, *[others] * 3), seed)
+        trial = Trial(built_in(cards), (one, *[others] * 3), seed)
         results = pool.map(partial(one_game, trial), range(games), 4)
     wins, thoughts = sum(won for won, _ in results), [t for _, each in results for t in each]
     low, high = interval(wins, games)
@@ -58,7 +60,7 @@ def match(name: str, games: int, seed: int) -> dict[str, float]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=MATCHES, action="append")
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=800)
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()

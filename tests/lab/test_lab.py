@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from tests.support.serving import COMMAND
 from twisted_skies.cards.files import built_in
 from twisted_skies.lab.cluster import on_cluster
-from twisted_skies.lab.report import interval, report
+from twisted_skies.lab.intervals import interval
+from twisted_skies.lab.report import report
 from twisted_skies.lab.simulation import plan, simulate
 
 
@@ -73,7 +74,18 @@ def test_work_that_keeps_killing_workers_is_given_up_in_plain_words():
 
 
 def run(folder, bots):
-    arguments = ["simulate", "--games", "8", "--bots", bots, "--json", "--report", "report.html"]
+    arguments = [
+        "simulate",
+        "--games",
+        "8",
+        "--bots",
+        bots,
+        "--json",
+        "--report",
+        "report.html",
+        "--experiments",
+        "0",
+    ]
     return subprocess.run([*COMMAND, *arguments], cwd=folder, capture_output=True, text=True)
 
 

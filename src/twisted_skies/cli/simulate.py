@@ -10,11 +10,13 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from twisted_skies.cards.decks import LONGEST_LIST, starters
-from twisted_skies.cards.files import built_in_names
+from twisted_skies.cards.decks import LONGEST_LIST, starters, starters_for
+from twisted_skies.cards.files import FIRST_EDITION
 from twisted_skies.cards.io.findings import Findings
 from twisted_skies.cards.io.grids import decode
-from twisted_skies.lab import simulation
+from twisted_skies.cards.model import CardSet
+from twisted_skies.lab import experiments, simulation
+from twisted_skies.lab.aims import figures
 from twisted_skies.lab.report import report
 
 from .common import (
@@ -27,6 +29,8 @@ from .common import (
     refusing_bad_input,
     write_bytes,
 )
+
+_USUAL_EXPERIMENTS = 200
 
 
 def simulate(
@@ -57,6 +61,23 @@ def simulate(
         Path | None, typer.Option("--report", help="An HTML page to write.")
     ] = None,
     as_json: Json = False,
+    experiment_games: Annotated[
+        int | None,
+        typer.Option(
+            "--experiments",
+            min=0,
+            help="Games for each experiment: cards against blanks, scripted bots, other tables.",
+            show_default=f"up to {_USUAL_EXPERIMENTS} with --report or --card, or else none",
+        ),
+    ] = None,
+    tested: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--card",
+            help="The id of a card to test against a blank, or 'all'.",
+            show_default="the Emperors, and those that look strongest and weakest",
+        ),
+    ] = None,
 ) -> None:
     """Play games between bots and report their statistics."""
     names = [name.strip() for name in bots.split(",")]
@@ -66,26 +87,44 @@ def simulate(
     with refusing_bad_input():
         if decks and not retribution:
             raise ValueError("--deck needs --variant retribution.")
-        lists = [_deck_list(path) for path in decks or []] or (starters() if retribution else [])
+        lists = [_deck_list(path) for path in decks or []]
         check_it_is_no_source(report_file, [*(sets or ()), *(decks or ())])
-        cards = load_sets(sets or (built_in_names() if retribution else []))
+        cards = load_sets(sets or (FIRST_EDITION if retribution else []))
+        if retribution and not lists:
+            lists = [*starters_for(cards, sets or ()).values()]
+            lists = lists if len(lists) == 2 else starters()  # `plan` says what these lack.
+        tested = experiments.chosen(cards, tested or [])
         trial = simulation.plan(cards, players, names, seed, lists)
+    if experiment_games is None:
+        experiment_games = min(games, _USUAL_EXPERIMENTS) if report_file or tested else 0
 
-    errors = Console(stderr=True)
+    errors, jobs = Console(stderr=True), jobs or os.cpu_count() or 1
     progress = Progress(console=errors, transient=True, disable=not errors.is_terminal)
     with refusing_bad_input(), progress:
         task = progress.add_task("Playing", total=games)
         summary = simulation.simulate(
             trial,
             games,
-            jobs or os.cpu_count() or 1,
+            jobs,
             lambda done: progress.update(task, completed=done),
             scheduler,
         )
+        if experiment_games:
+            more = progress.add_task(
+                "Experimenting", total=experiments.games_needed(trial, experiment_games)
+            )
+            summary["experiments"] = experiments.run(
+                trial,
+                experiment_games,
+                tested or experiments.suspects(cards, summary),
+                jobs,
+                lambda done: progress.update(more, completed=done),
+                scheduler,
+            )
     if as_json:
         print_json(summary)
     else:
-        _show(summary, {card.id: card.name for card in trial.cards.cards})
+        _show(summary, cards)
     if report_file:
         with refusing_bad_input():
             write_bytes(report_file, report(summary, trial.cards).encode())
@@ -95,17 +134,16 @@ def _deck_list(path: Path) -> str:
     return decode(read_bytes(path, 4 * LONGEST_LIST), Findings())
 
 
-def _show(summary: dict[str, Any], names: dict[str, str]) -> None:
+def _show(summary: dict[str, Any], cards: CardSet) -> None:
     console, games, rounds = Console(highlight=False), summary["games"], summary["rounds"]
-    failed = summary["failed_attempts"] / max(summary["attempts"], 1)
+    names = {card.id: card.name for card in cards.cards}
     console.print(
-        f"{games} games in {summary['seconds']:.1f} s.\n"
-        f"Rounds: median {rounds['median']}, 99% within {rounds['p99']}.\n"
-        f"Ended with nobody at their Victory Total: {summary['stalemates']}.\n"
-        f"Attempts that failed: {failed:.0%}.\n"
-        f"The median game had {summary['median_trades']} trades "
-        f"and {summary['median_aided_missions']} aided Missions."
+        f"{games} games in {summary['seconds']:.1f} s. Rounds: median {rounds['median']}."
     )
+    aims = Table("Measure", "Figure", "Aim", "")
+    for figure in figures(summary, cards):
+        aims.add_row(figure.name, figure.value, figure.aim, "" if figure.met else "missed")
+    console.print(aims)
     if summary["emperor_victories"]:
         console.print(f"Won with all five Emperors: {summary['emperor_victories']}.")
     if summary["ignored"]:
@@ -120,3 +158,13 @@ def _show(summary: dict[str, Any], names: dict[str, str]) -> None:
     for ship, each in summary["by_ship"].items():
         table.add_row(Text(names[ship]), str(each["games"]), f"{each['wins'] / each['games']:.1%}")
     console.print(table)
+    if "experiments" not in summary:
+        console.print("--experiments 200 also tests cards against blanks, and other tables.")
+        return
+    effects = Table("Card", "Games", "Wins, over a blank", "95% interval")
+    for card, each in sorted(
+        summary["experiments"]["by_card"].items(), key=lambda e: -e[1]["gain"]
+    ):
+        span = f"{each['low']:+.1%} to {each['high']:+.1%}"
+        effects.add_row(Text(names[card]), str(each["games"]), f"{each['gain']:+.1%}", span)
+    console.print(effects)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from html import escape
-from math import sqrt
 from typing import Any
 
 from twisted_skies.cards.model import CardSet
+
+from .aims import figures
+from .intervals import interval
 
 Summary = dict[str, Any]
 Row = tuple[str, int, int]
@@ -14,26 +16,18 @@ Row = tuple[str, int, int]
 _SELDOM, _DEAD = 0.3, 0.05
 # The share by which a figure must miss its par, at the near end of its interval, to be named.
 _NOTABLE = 0.15
+# A card is too strong if it surely turns this share of its holder's usual losses into wins.
+_DECISIVE = 0.2
+# A card that changes the result of fewer games than this, of at least so many, does nothing.
+_INERT, _ENOUGH_GAMES = 0.05, 30
 _STYLE = """
 body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; background: #fbf5e4; color: #2a1c0e;
   font: 16px/1.4 Georgia, serif }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: 2px 8px 2px 0; border-bottom: 1px solid #e2d0a2; text-align: left }
-th[scope=row] { width: 17rem; font-weight: normal } td:last-child { width: 35% }
+th[scope=row] { width: 17rem; font-weight: normal } td:has(svg) { width: 35% }
 svg { display: block; width: 100%; height: 14px } h2 { margin-top: 2rem }
 """
-
-
-def interval(successes: int, trials: int) -> tuple[float, float]:
-    """Wilson's 95% interval."""
-    if not trials:
-        return 0.0, 1.0
-    z, share = 1.96, successes / trials
-    centre = share + z * z / (2 * trials)
-    spread = z * sqrt(share * (1 - share) / trials + z * z / (4 * trials**2))
-    return max((centre - spread) / (1 + z * z / trials), 0.0), (centre + spread) / (
-        1 + z * z / trials
-    )
 
 
 def report(summary: Summary, cards: CardSet) -> str:
@@ -47,18 +41,24 @@ def report(summary: Summary, cards: CardSet) -> str:
         (f"Turn order {n}", each["wins"], games)
         for n, each in enumerate(summary["by_turn_order"], 1)
     ]
-    figures = [(printed[card], each) for card, each in summary["by_card"].items()]
-    missions = [(c.name, each["used"], each["drawn"]) for c, each in figures if c.type == "mission"]
-    others = [(c.name, each) for c, each in figures if c.type != "mission"]
+    drawn = [(printed[card], each) for card, each in summary["by_card"].items()]
+    missions = [(c.name, each["used"], each["drawn"]) for c, each in drawn if c.type == "mission"]
+    others = [(c.name, each) for c, each in drawn if c.type != "mission"]
     use = [(name, each["used"], each["drawn"]) for name, each in others]
-    winning = [(name, each["user_wins"], each["users"]) for name, each in others if each["users"]]
+    tested = summary.get("experiments", {}).get("by_card", {})
+    effects = sorted(((printed[c].name, e) for c, e in tested.items()), key=lambda e: -e[1]["gain"])
     lengths = [(f"{rounds} rounds", count, games) for rounds, count in summary["by_rounds"].items()]
-    findings = list(_findings(summary, par, ships + order, winning, missions, use))
+    findings = [
+        *_card_findings(effects, par),
+        *_findings(summary, par, ships + order, missions, use),
+    ]
     sections = [
         f"<h1>{escape(cards.name)}: balance report</h1><p>{_headline(summary)}</p>",
         "<h2>What stands out</h2><ul>",
         *(f"<li>{escape(each)}</li>" for each in findings or ["Nothing, at this number of games."]),
         "</ul>",
+        _aims(summary, cards),
+        _effects(effects),
         _chart("Length of games", "The share of games of each length.", lengths),
         _chart("Wins by Ship", "The line is an equal share.", _ranked(ships), par),
         _chart("Wins by turn order", "The line is an equal share.", order, par),
@@ -68,12 +68,6 @@ def report(summary: Summary, cards: CardSet) -> str:
         _chart(
             "Use of each card", "Played or spent, of the games in which it was drawn.", _ranked(use)
         ),
-        _chart(
-            "Wins by those who used each card",
-            "Winners get more Drops and draws, so every card looks a little better than it is.",
-            _ranked(winning),
-            par,
-        ),
     ]
     head = '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
     return f"{head}<title>Balance report</title><style>{_STYLE}</style><main>{''.join(sections)}</main></html>"
@@ -81,15 +75,52 @@ def report(summary: Summary, cards: CardSet) -> str:
 
 def _headline(summary: Summary) -> str:
     bots = escape(", ".join(each["bot"] for each in summary["by_bot"]))
-    leader, failed = (
-        summary["half_time_leader"],
-        summary["failed_attempts"] / max(summary["attempts"], 1),
+    return f"{summary['games']:,} games between {bots}. Ranges are 95% intervals."
+
+
+def _aims(summary: Summary, cards: CardSet) -> str:
+    rows = "".join(
+        f'<tr><th scope="row">{each.name}</th><td>{each.value}</td>'
+        f"<td>{each.aim}{'' if each.met else ': <strong>missed</strong>'}</td></tr>"
+        for each in figures(summary, cards)
+    )
+    note = "The aims are for four standard bots. With few games, chance alone misses some."
+    head = "<tr><th>Measure</th><th>Figure</th><th>Aim</th></tr>"
+    return f"<h2>The set at a glance</h2><p>{note}</p><table>{head}{rows}</table>"
+
+
+def _card_findings(effects: list[tuple[str, Summary]], par: float) -> Iterator[str]:
+    for name, each in effects:
+        changed, games = each["won_only_with_it"] + each["won_only_with_the_blank"], each["games"]
+        if each["low"] > _DECISIVE * (1 - par):
+            yield f"{name} is too strong: its holder wins {each['gain']:+.0%} of games, over a blank."
+        elif each["high"] < 0:
+            yield f"{name} is worse than a blank: its holder wins {each['gain']:+.0%} of games."
+        elif games >= _ENOUGH_GAMES and changed < _INERT * games:
+            yield f"{name} does next to nothing: a blank changed {changed} results in {games}."
+
+
+def _effects(effects: list[tuple[str, Summary]]) -> str:
+    title = "<h2>What a card adds to its holder's wins</h2>"
+    if not effects:
+        return f"{title}<p>No card was tested. <code>--experiments</code> does that.</p>"
+    widest = max(max(each["high"], -each["low"]) for _, each in effects)
+
+    def x(gain: float) -> str:
+        return f"{50 + 50 * gain / widest:.1f}%"
+
+    rows = "".join(
+        f'<tr><th scope="row">{escape(name)}</th><td>{each["gain"]:+.1%}</td>'
+        f"<td>{each['low']:+.0%} to {each['high']:+.0%}</td><td>{each['games']} games</td>"
+        '<td><svg aria-hidden="true"><line x1="50%" x2="50%" y2="14" stroke="#93261f"/>'
+        f'<line x1="{x(each["low"])}" x2="{x(each["high"])}" y1="7" y2="7" stroke="#2a1c0e"/>'
+        f'<circle cx="{x(each["gain"])}" cy="7" r="5" fill="#dcae52"/></svg></td></tr>'
+        for name, each in effects
     )
     return (
-        f"{summary['games']:,} games between {bots}. The median game took {summary['rounds']['median']} "
-        f"rounds, with {summary['median_trades']} trades and {summary['median_aided_missions']} aided "
-        f"Missions. {failed:.0%} of attempts failed. The leader at half time won "
-        f"{leader['wins'] / max(leader['games'], 1):.0%}. Ranges are 95% intervals."
+        f"{title}<p>From the moment a card first reaches a hand, the game is played on twice: with "
+        f"it, and with a blank in its place. The ranges allow for comparing {len(effects)} cards. "
+        f"<code>--card</code> tests others.</p><table>{rows}</table>"
     )
 
 
@@ -97,17 +128,14 @@ def _findings(
     summary: Summary,
     par: float,
     seats: list[Row],
-    winning: list[Row],
     missions: list[Row],
     use: list[Row],
 ) -> Iterator[str]:
-    usual = sum(row[1] for row in winning) / max(sum(row[2] for row in winning), 1)
-    for rows, expected, whose in ((seats, par, "it wins"), (winning, usual, "its users win")):
-        for name, wins, games in _ranked(rows):
-            low, high = interval(wins, games)
-            if low > expected * (1 + _NOTABLE) or high < expected * (1 - _NOTABLE):
-                verdict = "strong" if low > expected else "weak"
-                yield f"{name} looks too {verdict}: {whose} {wins / games:.0%}, where {expected:.0%} is usual."
+    for name, wins, games in _ranked(seats):
+        low, high = interval(wins, games, len(seats))
+        if low > par * (1 + _NOTABLE) or high < par * (1 - _NOTABLE):
+            verdict = "strong" if low > par else "weak"
+            yield f"{name} looks too {verdict}: it wins {wins / games:.0%}, where {par:.0%} is usual."
     for rows, least, words in (
         (missions, _SELDOM, "is seldom completed"),
         (use, _DEAD, "is hardly used"),

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from multiprocessing import get_context
-from typing import Any
+from typing import Any, TypeVar
 
 from twisted_skies.cards.decks import head_to_head
 from twisted_skies.cards.model import CardSet
@@ -15,6 +15,8 @@ from .cluster import on_cluster
 from .entrants import entrant
 from .match import Trial, play
 from .tally import Tally
+
+T = TypeVar("T")
 
 _BATCH = 20
 
@@ -45,23 +47,32 @@ def simulate(
     scheduler: str | None = None,
 ) -> dict[str, Any]:
     started, tally = time.perf_counter(), Tally()
-    for batch in _batches(trial, games, jobs, scheduler):
+    for done, batch in in_batches(partial(_play_batch, trial), games, jobs, scheduler):
         tally.merge(batch)
         if on_progress:
-            on_progress(tally.totals["games"])
+            on_progress(done)
     return tally.summary(trial, time.perf_counter() - started)
 
 
-def _batches(trial: Trial, games: int, jobs: int, scheduler: str | None) -> Iterator[Tally]:
-    numbers = (range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
-    workers = min(jobs, -(-games // _BATCH))
+def in_batches(
+    work: Callable[[range], T], games: int, jobs: int, scheduler: str | None, size: int = _BATCH
+) -> Iterator[tuple[int, T]]:
+    """What `work` makes of each run of game numbers, in any order, with the games done so far."""
+    numbers = (range(start, min(start + size, games)) for start in range(0, games, size))
+    results = _spread(work, numbers, min(jobs, -(-games // size)), scheduler)
+    return ((min(count * size, games), result) for count, result in enumerate(results, start=1))
+
+
+def _spread(
+    work: Callable[[range], T], numbers: Iterator[range], workers: int, scheduler: str | None
+) -> Iterator[T]:
     if scheduler:
-        yield from on_cluster(scheduler, partial(_play_batch, trial), numbers)
+        yield from on_cluster(scheduler, work, numbers)
     elif workers == 1:
-        yield from map(partial(_play_batch, trial), numbers)
+        yield from map(work, numbers)
     else:
         with get_context("spawn").Pool(workers) as pool:
-            yield from pool.imap_unordered(partial(_play_batch, trial), numbers)
+            yield from pool.imap_unordered(work, numbers)
 
 
 def _play_batch(trial: Trial, numbers: range) -> Tally:

@@ -6,6 +6,7 @@ from typing import Any
 
 from twisted_skies.cards.io.checks import manual_cards
 
+from .composition import composition
 from .match import Result, Trial
 
 
@@ -23,6 +24,8 @@ class Tally:
             attempts=result.attempts,
             failed_attempts=result.failed_attempts,
         )
+        self.totals.update(result.counts)
+        self._histogram("hands").update(result.hands)
         for name in _COUNTED:
             self._histogram(name)[getattr(result, name)] += 1
         self._histogram("ships").update(result.ships)
@@ -43,16 +46,20 @@ class Tally:
 
     def _quantile(self, name: str, share: float) -> int:
         """The nearest-rank quantile, so always a value that some game had."""
-        rank = ceil(share * self.totals["games"])
+        rank = ceil(share * self._histogram(name).total())
         for value, games in sorted(self._histogram(name).items()):
             rank -= games
             if rank <= 0:
                 return int(value)
         return 0
 
+    def _leader(self, name: str) -> dict[str, int]:
+        fates = self._histogram(name)
+        return {"games": fates["won"] + fates["lost"], "wins": fates["won"]}
+
     def summary(self, trial: Trial, seconds: float) -> dict[str, Any]:
         wins = {name: self._histogram(f"winning_{name}") for name in ("bot", "turn", "ship")}
-        half = self._histogram("half_time")
+        totals = self.totals
         return {
             "games": self.totals["games"],
             "decisions": self.totals["decisions"],
@@ -70,7 +77,26 @@ class Tally:
             "median_aided_missions": self._quantile("aided_missions", 0.5),
             "by_bot": [{"bot": bot, "wins": wins["bot"][n]} for n, bot in enumerate(trial.bots)],
             "by_turn_order": [{"wins": wins["turn"][n]} for n in range(len(trial.bots))],
-            "half_time_leader": {"games": half["won"] + half["lost"], "wins": half["won"]},
+            "half_time_leader": self._leader("half_time"),
+            "half_time_leader_by_share": self._leader("half_time_share"),
+            "first_to_try_for_the_win": {
+                "games": totals["first_tries"],
+                "wins": totals["first_tries_won"],
+            },
+            "turns": {
+                "played": totals["turns"],
+                "with_an_attempt": totals["turns_with_an_attempt"],
+                "skipped": totals["skipped_turns"],
+            },
+            "interrupts": {
+                "kept": totals["interrupts_kept"],
+                "played": totals["interrupts_played"],
+                "played_in_the_first_half": totals["interrupts_played_early"],
+            },
+            "offers": {"made": totals["offers"], "accepted": totals["accepted_offers"]},
+            "pirate_trades": totals["pirate_trades"],
+            "median_final_hand": self._quantile("hands", 0.5),
+            "composition": composition(trial.cards),
             "by_rounds": dict(sorted(self._histogram("rounds").items())),
             "by_card": {
                 card: {
@@ -91,6 +117,7 @@ _COUNTED = (
     "trades",
     "aided_missions",
     "half_time",
+    "half_time_share",
     "winning_bot",
     "winning_turn",
     "winning_ship",
