@@ -31,11 +31,11 @@ def voyage(you):
     yield
     you.press("Send the offer")
     next_lesson("Attempt")
-    you.open_mission("Return the Borrowed Saint")
+    you.open_mission("Look for the Last Expedition")
     you.press("Set out")
-    expect(coach).to_contain_text("That makes 5 points.")
+    expect(coach).to_contain_text("That makes 2 points.")
     next_lesson("Call for Aid")
-    you.open_mission("Negotiate with the Weather")
+    you.open_mission("Séance for a Living Duke")
     expect(you.button("Call for Aid")).to_be_enabled()
     yield
     you.press("Call for Aid")
@@ -43,7 +43,7 @@ def voyage(you):
     yield
     you.press("Take Sprocket’s aid")
     next_lesson("Combat Roll")
-    you.open_mission("Collect a Debt of Honour")
+    you.open_mission("Exorcise the Boiler")
     you.press("Set out")
     you.press("Roll with Brother Cudgel (67%)")
     expect(page.get_by_role("group", name="The dice")).to_contain_text("needs 6")

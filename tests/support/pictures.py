@@ -7,17 +7,22 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from benchmarks.random_player import random_intent
+from twisted_skies.cards.files import built_in
 
 from .browsing import LAPTOP, PHONE, Person, launch
 from .serving import Server
 from .wire import Client
 
 DOCS = Path(__file__).parents[2] / "docs"
+SET = "imperial-2"
 
 
 def mid_game(server, seed=0):
     """Play until some Mission is open and there are two rows of them, trying seed after seed."""
-    code, random = server.lay(["Ada"], seats=4, seed=f"portrait {seed}"), Random(2)
+    code, random = (
+        server.lay(["Ada"], seats=4, seed=f"portrait {seed}", cards=built_in(SET), sets=(SET,)),
+        Random(2),
+    )
     player = Client(server, code, 0)
     while True:
         scene = player.catch_up()

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from twisted_skies.bots import make_bot
 from twisted_skies.bots.base import Bot
+from twisted_skies.bots.policies.captains import CaptainId
+from twisted_skies.bots.standard import StandardBot
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.formats.saves import unpack_cards
 from twisted_skies.engine.game import Game
@@ -15,6 +17,8 @@ class BotJob(Struct, frozen=True):
     seed: str
     game: bytes
     cards: bytes
+    captain: CaptainId | None = None
+    regard: tuple[tuple[int, int], ...] = ()
 
 
 class Thinking(Exception):
@@ -27,7 +31,10 @@ class Thinking(Exception):
 def solve(job: BotJob) -> list[Action]:
     game = hosting.unpack(job.game, unpack_cards(job.cards))
     assert game.to_act is not None
-    return whole_move(make_bot(job.bot, job.seed), game, game.to_act)
+    bot = make_bot(job.bot, job.seed, job.captain)
+    if isinstance(bot, StandardBot):
+        bot.haggler.memory.regard = dict(job.regard)
+    return whole_move(bot, game, game.to_act)
 
 
 def whole_move(bot: Bot, game: Game, seat: int) -> list[Action]:

@@ -7,15 +7,16 @@ import msgspec
 from msgspec.structs import replace
 
 from twisted_skies.bots.base import Bot
+from twisted_skies.bots.policies.captains import CAPTAINS, CaptainId, captain_of
 from twisted_skies.bots.policies.memory import Memory
-from twisted_skies.bots.policies.temperaments import temperament_of
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.actions import Action
-from twisted_skies.engine.events import Event, TurnBegan
+from twisted_skies.engine.events import Event, Moved, TurnBegan
 from twisted_skies.engine.formats.saves import pack_cards
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting
 from twisted_skies.engine.host.hosting import EarlyAnswer
+from twisted_skies.engine.model.places import Place
 
 from .bot_jobs import BotJob
 from .model import manual, remarks, timing, undo
@@ -49,6 +50,10 @@ _encode = msgspec.msgpack.Encoder().encode
 
 def digest(secret: str | bytes) -> str:
     return sha256(secret.encode() if isinstance(secret, str) else secret).hexdigest()
+
+
+def _plays_from_hand(event: Event, seat: int) -> bool:
+    return type(event) is Moved and event.why == "play" and event.source == Place("hand", seat)
 
 
 class Table:
@@ -223,6 +228,10 @@ class Table:
         """A hash, so that the bot has nothing from which to work out the dice."""
         return digest(f"{self.record.seed}:bot:{seat}")
 
+    def captain(self, seat: int) -> CaptainId:
+        """A stand-in, or a bot from before there were captains, goes by its seed."""
+        return self.record.chairs[seat].captain or captain_of(self.bot_seed(seat))
+
     def memory_of(self, seat: int, fresh: Memory) -> Memory:
         return self.record.memories.setdefault(seat, fresh)
 
@@ -375,6 +384,8 @@ class Table:
             self._sees_the_deck or undo.reveals(events, record.undoable, self.people)
         ):
             record.undoable = None
+        if record.plan and any(_plays_from_hand(each, self.status.attempter) for each in events):
+            record.plan = None  # The card may have opened up moves that its player had not seen.
         record.chairs[self.status.attempter].passing = False
         record.version += 1
         record.changes = 0 if any(type(e) is TurnBegan for e in events) else record.changes + 1
@@ -400,15 +411,20 @@ class Table:
             record.reminders = [*record.reminders, *fresh][-_REMINDERS_KEPT:]
 
     def _remark(self, events: list[Event]) -> None:
+        """The bots take note of what has happened, and one of them may speak of it."""
         record, turn = self.record, self.status.turn
-        if record.progress or not [chair for chair in record.chairs if chair.bot]:
+        seats = [seat for seat, chair in enumerate(record.chairs) if chair.bot]
+        if record.progress or not (seats and events):
             return
-        for seat, occasion in remarks.occasions(events):
-            quiet = turn - record.remarked >= remarks.turns_of_silence(occasion)
-            if quiet and record.chairs[seat].bot:
-                self.tell(Remarked(seat, temperament_of(self.bot_seed(seat)).name, occasion, turn))
+        bots = {seat: self.memory_of(seat, Memory()) for seat in seats}
+        for seat, subject, about, card in remarks.possible(self.game.look(0), events, bots)[:1]:
+            if turn - record.remarked >= remarks.turns_of_silence(subject):
+                captain, occasion = self.captain(seat), remarks.NEAREST_OCCASION[subject]
+                temper = CAPTAINS[captain].temperament.name
+                self.tell(Remarked(seat, temper, occasion, turn, captain, subject, about, card))
                 record.remarked = turn
-                return
+        for seat, memory in bots.items():
+            memory.observe(self.game.look(seat), events)
 
     def pause(self, beats: float) -> None:
         """Each pause takes at most a third of what is left, so no turn outlasts its allowance."""

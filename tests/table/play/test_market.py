@@ -105,16 +105,16 @@ def test_a_bot_answers_each_question_and_never_repeats_an_offer_that_stands():
 
 
 @pytest.mark.parametrize(
-    ("people", "card", "stops"), [(1, "medic", True), (1, "pilot", False), (2, "pilot", True)]
+    ("people", "card", "stops"), [(1, "pilot", True), (1, "trinket", False), (2, "trinket", True)]
 )
 def test_a_bots_offer_stops_a_lone_player_only_if_they_could_accept_it(people, card, stops):
     seats = [
-        Seat(hand=[card]),
+        Seat(crew=["bombardier"], hand=[card] * 2 if card == "trinket" else [card, "trinket"]),
         *[Seat()] * (people - 1),
-        Seat(crew=["bombardier"], hand=["bunting"]),
+        Seat(crew=["medic", "medic"], hand=["medic"]),
     ]
     company = Company(people, *seats, phase="open_trading", attempter=people, missions=["rescue"])
-    assert [offer.terms.wants for offer in company.scene(0).offers] == [("keyword:Doctor",)] * stops
+    assert [offer.terms.wants for offer in company.scene(0).offers] == [("type:crew",)] * stops
     assert len(company.told(ev.Traded)) == 0
 
 

@@ -30,6 +30,8 @@ export const LABEL_ICONS: Record<string, string> = {
 
 export const ICONS = {
   ship: "zeppelin",
+  reward: "round-star",
+  sacrifice: "tombstone",
   crew: "person",
   personal_tech: "cog",
   ship_tech: "ship-wheel",

@@ -4,6 +4,9 @@
   import Label from "./Label.svelte";
   import { getLibrary } from "./library";
 
+  /** It is asked for once for each member of the party, and shown once. */
+  const ANY_CREW = "Crew";
+
   type Props = { mission: string; supplies?: Supply[]; lacks?: string[]; lit?: string[] };
   let { mission, supplies, lacks, lit = [] }: Props = $props();
   const library = getLibrary();
@@ -21,7 +24,14 @@
 <span class="needs">
   {#each needs as label, index (index)}
     {const state = $derived(stateOf(label, index))}
-    <Label {label} named {state} lit={state !== "ready" && lit.includes(label)} />
+    {#if label !== ANY_CREW || index === needs.lastIndexOf(label)}
+      <Label
+        label={label === ANY_CREW ? `Party of ${count(needs, label)}` : label}
+        named
+        {state}
+        lit={state !== "ready" && lit.includes(label)}
+      />
+    {/if}
   {/each}
 </span>
 

@@ -1,6 +1,6 @@
 <!-- A deck being built. Whether it is legal is the server's to say, after every change. -->
 <script lang="ts">
-  import { deckName, deckText, savedDecks } from "../cards/collection.svelte";
+  import { deckName, deckText, savedDecks, startersFor } from "../cards/collection.svelte";
   import { getLibrary } from "../cards/library";
   import { stored } from "../device/stored.svelte";
   import { api, reasonOf } from "../wire/api";
@@ -12,7 +12,7 @@
   const library = getLibrary();
   const { faces } = library.catalogue;
   const draft = stored("draft", "Format: 1\nDeck: My deck\n");
-  const starters = api<string[]>("decks").catch(() => []);
+  const starters = $derived(startersFor(sets.split("+")));
   let deck: DeckList = $state.raw({
     name: "",
     ship: null,

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import Portrait from "../art/Portrait.svelte";
   import { getLibrary } from "../cards/library";
   import { seatColour } from "../session/places";
   import { inCompany } from "../session/playback.svelte";
   import { getSession } from "../session/session.svelte";
   import DeckChoice from "../setup/DeckChoice.svelte";
   import ShipChoice from "../setup/ShipChoice.svelte";
+  import { CAPTAINS } from "../words/captains";
 
   const session = getSession();
   const library = getLibrary();
@@ -18,7 +20,11 @@
     {const theirs = $derived(mine || (chair.bot && scene.hosting))}
     <li class="stack">
       <div class="chair">
-        <span style:color={seatColour(seat)}><Icon name={chair.bot ? "bot" : "crew"} /></span>
+        {#if chair.captain}
+          <Portrait captain={chair.captain} />
+        {:else}
+          <span style:color={seatColour(seat)}><Icon name={chair.bot ? "bot" : "crew"} /></span>
+        {/if}
         <p>
           <b><bdi>{chair.name}</bdi></b>
           <span class="quiet">
@@ -62,8 +68,26 @@
           </button>
         {/if}
       </div>
+      {#if chair.captain}
+        <p class="quiet">{CAPTAINS[chair.captain].plan} {CAPTAINS[chair.captain].manner}</p>
+        {#if scene.hosting}
+          <select
+            aria-label="Captain in seat {seat + 1}"
+            bind:value={
+              () => chair.captain,
+              (captain) =>
+                captain && session.send({ type: "ChooseCaptain", chair: chair.id, captain })
+            }
+          >
+            {#each Object.entries(CAPTAINS) as [id, { title }] (id)}
+              <option value={id}>{title}</option>
+            {/each}
+          </select>
+        {/if}
+      {/if}
       {#if scene.settings.variant === "retribution" && theirs}
         <DeckChoice
+          sets={scene.settings.sets}
           label="Deck for {chair.name}"
           chosen={chair.deck}
           onchange={(deck) => session.send({ type: "ChooseDeck", seat, chair: chair.id, deck })}

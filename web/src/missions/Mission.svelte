@@ -36,6 +36,8 @@
       describe(face, library.labels(face)),
       prospect?.lacks.length && `You lack ${list(prospect.lacks)}.`,
       prospect?.lacks_coal && `You are ${prospect.lacks_coal} Coal short.`,
+      price.no_aid && "No aid is allowed.",
+      price.reward && `Reward: ${price.reward}.`,
       threat && `${threat}.`,
       open && (aided ? "Can be attempted with aid." : "Can be attempted."),
     ]
@@ -68,11 +70,18 @@
         {#if price.coal}<span><Icon name="coal" />{price.coal} <i>Coal</i></span>{/if}
         {#if price.roll}
           <span>
-            <Icon name="die" /><i>Roll</i>
+            <Icon name="die" /><i>{price.ship_rolls ? "Ship" : "Crew"} roll</i>
             {price.roll}{#if odds}<i>, {percent(odds)}</i>{/if}
           </span>
         {/if}
         {#if face.bounty}<span><Icon name="cards" /><i>Bounty</i> {face.bounty}</span>{/if}
+        {#if price.no_aid}<span>No aid</span>{/if}
+        {#if price.sacrifice}<span class="words">
+            <Icon name="sacrifice" /><i>{price.sacrifice}</i>
+          </span>{/if}
+        {#if price.reward}<span class="words">
+            <Icon name="reward" /><i>{price.reward}</i>
+          </span>{/if}
         {#if aided}<b>with aid</b>{/if}
       {/if}
     </span>
@@ -146,6 +155,10 @@
     font-weight: 700;
     line-height: 1.1;
     white-space: nowrap;
+  }
+  .words {
+    min-width: 0;
+    white-space: normal;
   }
   i {
     font-style: normal;

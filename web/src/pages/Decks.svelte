@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { BUILT_IN } from "../cards/collection.svelte";
+  import { editionOf, usualSet } from "../cards/collection.svelte";
   import WithSets from "../cards/WithSets.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Builder from "../decks/Builder.svelte";
   import SetChoice from "../setup/SetChoice.svelte";
 
-  let sets = $state.raw(Object.keys(BUILT_IN));
+  let sets = $state.raw(editionOf([usualSet.value]));
 </script>
 
 <main class="page stack">

@@ -5,7 +5,7 @@
   import CardList from "../gallery/CardList.svelte";
 
   let sets = $state.raw(
-    (new URLSearchParams(location.search).get("sets") ?? "imperial").split(/[ +]/),
+    (new URLSearchParams(location.search).get("sets") ?? "imperial-2").split(/[ +]/),
   );
   const files = $derived(`/api/cards/${encodeURIComponent(sets.join("+"))}/cards`);
 </script>

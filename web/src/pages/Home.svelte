@@ -1,6 +1,7 @@
 <script lang="ts">
   import Hero from "../art/Hero.svelte";
   import Ornament from "../art/Ornament.svelte";
+  import { usualSet } from "../cards/collection.svelte";
   import { lessonTable, playerName, stored } from "../device/stored.svelte";
   import { tableAddress } from "../wire/address";
   import { api, openTable, reasonOf } from "../wire/api";
@@ -19,12 +20,17 @@
     pace: "normal",
     bot: "standard",
     variant: "standard",
-    sets: ["imperial"],
+    sets: [usualSet.value],
     ship_offers: 2,
   };
   const settings = stored("settings", DEFAULTS);
+  const version = stored("settings-version", 1);
   // Options that were stored before an option was added get its default.
   settings.value = { ...DEFAULTS, ...settings.value };
+  // In version 1 the first edition alone was the default, not a choice.
+  if (version.value < 2 && settings.value.sets.join() === "imperial")
+    settings.value = { ...settings.value, sets: DEFAULTS.sets };
+  version.value = 2;
   let ship: string | null = $state(null);
   let code = $state("");
   let trouble = $state("");
@@ -84,7 +90,11 @@
         onchange={(changed) => (settings.value = changed)}
       />
       {#if retribution}
-        <DeckChoice label="Your deck" onchange={(chosen) => (deck = chosen)} />
+        <DeckChoice
+          label="Your deck"
+          sets={settings.value.sets}
+          onchange={(chosen) => (deck = chosen)}
+        />
       {:else if choosing}
         {#await api<Catalogue>(`cards/${sets}`) then { faces }}
           <ShipChoice label="Your Ship" {faces} {ship} onchange={(chosen) => (ship = chosen)} />

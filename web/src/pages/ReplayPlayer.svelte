@@ -27,6 +27,9 @@
       ship: null,
       deck: null,
       offered: [],
+      captain: null,
+      owes: [],
+      resents: [],
       id: 0,
     }));
     const scene: Partial<Scene> = {

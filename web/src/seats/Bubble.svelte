@@ -4,7 +4,8 @@
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import type { Entry } from "../wire/types";
-  import { OBJECTIONS, remark } from "../words/banter";
+  import { objection, remark } from "../words/banter";
+  import { count } from "../words/cards";
   import { card, say, type Sentence } from "../words/sentence";
 
   const SHOWN_MS = { speech: 5000, deed: 2200 };
@@ -19,11 +20,12 @@
     if (entry.type === "Moved" && entry.why === "drop" && entry.target.seat === seat)
       return [{ sentence: say`+ ${card(entry.card ?? "")}`, kind: "deed" }];
     if (!("seat" in entry) || entry.seat !== seat) return [];
-    if (entry.type === "Objected") return [{ sentence: [OBJECTIONS[entry.why]], kind: "speech" }];
+    if (entry.type === "PointsGained")
+      return [{ sentence: say`+ ${count(entry.points, "point")}`, kind: "deed" }];
+    if (entry.type === "Objected") return [{ sentence: objection(entry), kind: "speech" }];
     if (session.scene.private?.preferences.mutes.includes(seat)) return [];
-    const text =
-      entry.type === "Said" ? entry.text : entry.type === "Remarked" ? remark(entry) : "";
-    return text ? [{ sentence: [text], kind: "speech" }] : [];
+    if (entry.type === "Remarked") return [{ sentence: remark(entry), kind: "speech" }];
+    return entry.type === "Said" ? [{ sentence: [entry.text], kind: "speech" }] : [];
   }
 
   $effect(() => {

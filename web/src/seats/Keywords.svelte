@@ -1,4 +1,4 @@
-<!-- A seat's keywords. Those of its Ready Crew, which it could lend, come first. -->
+<!-- A seat's keywords. Those of its Ready Crew and of its Ship come first. -->
 <script lang="ts">
   import Label from "../cards/Label.svelte";
   import { getLibrary } from "../cards/library";
@@ -8,8 +8,10 @@
   let { seat }: { seat: number } = $props();
   const session = getSession();
   const library = getLibrary();
-  const { crew } = $derived(session.view.seats[seat]);
-  const ready = $derived(new Set(crew.flatMap((each) => (each.exhausted ? [] : each.keywords))));
+  const { crew, ship_keywords } = $derived(session.view.seats[seat]);
+  const ready = $derived(
+    new Set([...crew.flatMap((each) => (each.exhausted ? [] : each.keywords)), ...ship_keywords]),
+  );
   const all = $derived([...new Set([...ready, ...crew.flatMap((each) => each.keywords)])]);
   const { wanted } = $derived(pointedLabels(session, library));
 </script>

@@ -1,6 +1,7 @@
 <!-- Who sits here, how far they are from winning, and what they hold and could fight with. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import Portrait from "../art/Portrait.svelte";
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
   import { count, modifier } from "../words/cards";
@@ -32,15 +33,16 @@
 </script>
 
 <button
-  class="plate"
+  class={["plate", { faced: chair.captain }]}
   data-place="seat:{seat}"
   style:--seat={seatColour(seat)}
   onclick={() => session.open({ kind: "seat", seat })}
 >
   <span class="unseen">{label}</span>
+  {#if chair.captain}<span class="face"><Portrait captain={chair.captain} /></span>{/if}
   <span class="line" aria-hidden="true">
     <span class="name">
-      {#if chair.bot}<Icon name="bot" />{/if}<bdi>{chair.name}</bdi>
+      {#if chair.bot && !chair.captain}<Icon name="bot" />{/if}<bdi>{chair.name}</bdi>
     </span>
     <span class="short"><b>{cards.short}</b> <small>to go</small></span>
   </span>
@@ -73,6 +75,22 @@
     min-height: 44px;
     line-height: 1.05;
     container-type: inline-size;
+  }
+  .faced {
+    position: relative;
+  }
+  .face {
+    position: absolute;
+    top: 50%;
+    left: 0;
+    display: flex;
+    translate: 0 -50%;
+  }
+  .faced > * {
+    --portrait: 2.7rem;
+  }
+  .faced > :is(.line, .gauge) {
+    margin-left: calc(var(--portrait) + 0.3rem);
   }
   .line {
     display: flex;
@@ -127,14 +145,26 @@
     background: var(--seat);
     transition: width 0.6s;
   }
-  @container (width < 24rem) {
+  @container (width < 27rem) {
     .long {
       display: none;
     }
   }
-  @container (width < 15rem) {
+  @container (width < 18rem) {
     i {
       display: none;
+    }
+  }
+  @container (width < 13rem) {
+    .faced > * {
+      --portrait: 1.6rem;
+    }
+    .face {
+      top: 0;
+      translate: none;
+    }
+    .faced > .figures {
+      margin: 0.2rem 0 0;
     }
   }
   @container (width < 9.5rem) {
@@ -151,7 +181,18 @@
       font-size: 0.72rem;
     }
   }
+  @container (width < 7.6rem) {
+    .faced small {
+      display: none;
+    }
+  }
   @container (width < 5.6rem) {
+    .face {
+      display: none;
+    }
+    .faced > :is(.line, .gauge) {
+      margin: 0;
+    }
     small,
     .figures > :not(.note, :last-child) {
       display: none;

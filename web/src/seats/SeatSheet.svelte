@@ -1,6 +1,7 @@
 <!-- Everything public about one seat, and what can be done about its player. -->
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
+  import Captain from "./Captain.svelte";
   import ShipAndCrew from "./ShipAndCrew.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Motion, Place } from "../wire/types";
@@ -27,6 +28,7 @@
 </script>
 
 <Dialog title={chair.name} {onclose}>
+  <Captain {seat} />
   <p>
     <b>{cards.victory_points} of {cards.victory_total} points.</b>
     {count(cards.manifest_cards, "Manifest card")} and {count(cards.catalyst_cards, "Interrupt")} in hand.

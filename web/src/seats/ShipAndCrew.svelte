@@ -60,6 +60,7 @@
 <style>
   .ship {
     display: flex;
+    flex-wrap: var(--wrap, nowrap);
     align-items: start;
     gap: 0.25rem;
   }

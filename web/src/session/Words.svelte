@@ -27,7 +27,7 @@
   {:else if "seat" in part}
     {const whose = $derived(part.form === "possessive")}
     <span class={{ seat: !plain }} style:--seat={seatColour(part.seat)}>
-      {#if part.seat === session.seat}
+      {#if part.seat === session.seat && part.form !== "name"}
         {readerWord(whose, opens(index))}
       {:else}
         <bdi>{session.scene.chairs[part.seat]?.name}</bdi>{whose ? "’s" : ""}

@@ -93,6 +93,7 @@ function after(drama: Drama, entries: Entry[], index: number, viewer: Viewer): [
     case "SkipOwed":
     case "OrderReversed":
     case "RollChanged":
+    case "PointsGained":
       return captioned(1.3);
     case "Traded":
       return [drama, [entry.terms.by, entry.terms.to].includes(viewer.seat ?? -1) ? 0 : 1];

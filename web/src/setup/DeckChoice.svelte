@@ -1,11 +1,16 @@
 <script lang="ts">
-  import { deckName, savedDecks } from "../cards/collection.svelte";
-  import { api } from "../wire/api";
+  import { deckName, editionOf, savedDecks, startersFor } from "../cards/collection.svelte";
 
   /** `chosen` is the name of the deck that a table has accepted. */
-  type Props = { label: string; chosen?: string | null; onchange: (deck: string) => void };
-  let { label, chosen, onchange }: Props = $props();
-  const starters = api<string[]>("decks").catch(() => []);
+  type Props = {
+    label: string;
+    sets: string[];
+    chosen?: string | null;
+    onchange: (deck: string) => void;
+  };
+  let { label, sets, chosen, onchange }: Props = $props();
+  const edition = $derived(editionOf(sets));
+  const starters = $derived(startersFor(edition));
 </script>
 
 {#await starters then lists}

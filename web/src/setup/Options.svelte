@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BUILT_IN } from "../cards/collection.svelte";
+  import { editionOf } from "../cards/collection.svelte";
   import SetChoice from "./SetChoice.svelte";
   import type { HouseRules, Settings } from "../wire/types";
   import { CLOCKS, HOUSE_RULES, PACES } from "../words/options";
@@ -15,10 +15,10 @@
   const set = (change: Partial<Settings>) => onchange({ ...settings, ...change });
 
   function setVariant(variant: Settings["variant"]) {
-    // The starter decks draw on both built-in sets.
+    // The starter decks draw on both sets of an edition.
     const sets =
       variant === "retribution"
-        ? [...new Set([...Object.keys(BUILT_IN), ...settings.sets])]
+        ? [...new Set([...editionOf(settings.sets), ...settings.sets])]
         : settings.sets;
     set({ variant, sets });
   }

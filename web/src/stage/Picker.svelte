@@ -30,6 +30,15 @@
       .filter(Boolean)
       .join(", ");
   }
+
+  /** The Missions are hidden while a keyword is named, so each says which would gain most by it. */
+  function useOf(keyword: string): { mission: string; last: boolean } | undefined {
+    const best = (session.scene.private?.prospects ?? [])
+      .filter(({ lacks }) => lacks.includes(keyword) && lacks.length <= 2)
+      .toSorted((a, b) => a.lacks.length - b.lacks.length || b.points - a.points)
+      .at(0);
+    return best && { mission: best.mission, last: best.lacks.length === 1 };
+  }
 </script>
 
 <div class="picker">
@@ -47,8 +56,17 @@
           />{caption(choice)}
         </button>
       {:else}
-        <button class="button" onclick={() => session.act(choice.action)}>
+        {const use = $derived(useOf(value))}
+        <button
+          class={["button", "word", { main: use?.last }]}
+          onclick={() => session.act(choice.action)}
+        >
           <Label label={value} named />
+          {#if use}
+            <small>
+              {use.last ? "completes" : "towards"} <bdi>{library.name(use.mission)}</bdi>
+            </small>
+          {/if}
         </button>
       {/if}
     {/each}
@@ -56,6 +74,20 @@
 </div>
 
 <style>
+  .word {
+    flex-direction: column;
+    gap: 0;
+    line-height: 1.1;
+  }
+  .word.main {
+    order: -1;
+  }
+  small {
+    max-width: 9rem;
+    font-size: 0.75rem;
+    font-weight: 400;
+    white-space: normal;
+  }
   .picker,
   .picks {
     display: flex;

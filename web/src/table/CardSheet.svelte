@@ -44,6 +44,9 @@
     {#if owner && type.endsWith("tech") && owner.exhausted_cards.includes(card)}<p>
         Exhausted.
       </p>{/if}
+    {#if type === "ship" && owner?.ship_keywords.length}<p>
+        It brings {list(owner.ship_keywords)} to its own parties.
+      </p>{/if}
     {#if type === "ship" && owner?.affected_by.length}<p>
         Under the effect of {list(owner.affected_by.map(nameOf))}.
       </p>{/if}

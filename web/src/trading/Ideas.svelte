@@ -27,7 +27,10 @@
       <div class="idea">
         <p aria-hidden="true">
           <b>
-            Get {#if meaning.kind === "keyword"}<Label label={meaning.keyword} named />{/if}
+            Get {#if meaning.kind === "keyword"}<Label
+                label={meaning.keyword}
+                named
+              />{:else}{library.words(want)}{/if}
           </b>
           <span class="quiet">for <bdi>{name}</bdi></span>
         </p>

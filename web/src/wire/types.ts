@@ -51,6 +51,7 @@ export type Wire =
   | ChangeClock
   | Changed
   | Choice
+  | ChooseCaptain
   | ChooseDeck
   | ChooseShip
   | Claim
@@ -184,6 +185,7 @@ export type Wire =
   | Place
   | PlayNext
   | Plucked
+  | PointsGained
   | Pong
   | Prefer
   | Preferences
@@ -358,6 +360,7 @@ export type Entry =
   | Looked
   | Reordered
   | Saved
+  | PointsGained
   | NotPlayed
   | Objected
   | Said
@@ -373,6 +376,7 @@ export type Intent =
   | Sit
   | Rename
   | ChooseShip
+  | ChooseCaptain
   | ChooseDeck
   | AddBot
   | Unseat
@@ -865,6 +869,10 @@ export interface Face {
 export interface Price {
   coal: number;
   roll: number;
+  ship_rolls: boolean;
+  no_aid: boolean;
+  sacrifice: string;
+  reward: string;
 }
 export interface OfType {
   kind: "type";
@@ -898,6 +906,9 @@ export interface ChairView {
   deck: string | null;
   offered: string[];
   id: number;
+  captain: ("bombast" | "grubb" | "lumen" | "marchpane" | "meg" | "sallow" | "sprocket" | "thrale" | "vesper") | null;
+  owes: number[];
+  resents: number[];
 }
 /**
  * What to do to the last scene to get the next; see `patches.Patch`.
@@ -949,6 +960,7 @@ export interface Page {
     | Looked
     | Reordered
     | Saved
+    | PointsGained
     | NotPlayed
     | Objected
     | Said
@@ -1222,6 +1234,15 @@ export interface Saved {
   by: string;
 }
 /**
+ * From a card's effect, and for good.
+ */
+export interface PointsGained {
+  type: "PointsGained";
+  seat: number;
+  card: string;
+  points: number;
+}
+/**
  * Another Interrupt came first, and left this one nothing to answer. It stays in the hand.
  */
 export interface NotPlayed {
@@ -1237,6 +1258,8 @@ export interface Objected {
   seat: number;
   to: number;
   why: "final" | "has_none" | "leader" | "needs_it" | "no_use" | "too_close" | "too_little" | "wary" | "wronged";
+  captain: ("bombast" | "grubb" | "lumen" | "marchpane" | "meg" | "sallow" | "sprocket" | "thrale" | "vesper") | null;
+  grudge: boolean;
 }
 export interface Said {
   type: "Said";
@@ -1245,7 +1268,9 @@ export interface Said {
   text: string;
 }
 /**
- * A bot's table talk. `turn` picks among the lines for its temperament and the occasion.
+ * A bot's table talk. `turn` picks among its captain's lines on the subject.
+ *
+ * `temper` and `occasion` are the nearest that release 0.1 had to a captain and a subject.
  */
 export interface Remarked {
   type: "Remarked";
@@ -1253,6 +1278,28 @@ export interface Remarked {
   temper: "greedy" | "honest" | "treacherous";
   occasion: "betrayed" | "betraying" | "helping" | "scoring" | "thwarted" | "trading" | "winning";
   turn: number;
+  captain: ("bombast" | "grubb" | "lumen" | "marchpane" | "meg" | "sallow" | "sprocket" | "thrale" | "vesper") | null;
+  subject:
+    | (
+        | "attacked"
+        | "attacking"
+        | "avenging"
+        | "betrayed"
+        | "betraying"
+        | "closing_in"
+        | "greeting"
+        | "helping"
+        | "losing"
+        | "repaying"
+        | "scoring"
+        | "thanking"
+        | "thwarted"
+        | "trading"
+        | "winning"
+      )
+    | null;
+  about: number;
+  card: string;
 }
 export interface VoteEnded {
   type: "VoteEnded";
@@ -1437,6 +1484,14 @@ export interface Question {
     | null;
 }
 /**
+ * For a bot's chair. If another bot is that captain, the two change places.
+ */
+export interface ChooseCaptain {
+  type: "ChooseCaptain";
+  chair: number;
+  captain: "bombast" | "grubb" | "lumen" | "marchpane" | "meg" | "sallow" | "sprocket" | "thrale" | "vesper";
+}
+/**
  * `deck` is a deck list; with none, a starter is dealt.
  */
 export interface ChooseDeck {
@@ -1471,6 +1526,7 @@ export interface Request {
     | Sit
     | Rename
     | ChooseShip
+    | ChooseCaptain
     | ChooseDeck
     | AddBot
     | Unseat
@@ -2407,6 +2463,7 @@ export interface Frame {
     | Looked
     | Reordered
     | Saved
+    | PointsGained
     | NotPlayed
     | Objected
     | Said
@@ -2470,6 +2527,7 @@ export interface SeatView {
   winning: string[];
   exhausted_cards: string[];
   affected_by: string[];
+  ship_keywords: string[];
 }
 export interface PileView {
   deck: "catalyst" | "manifest";

@@ -22,25 +22,25 @@ export const LESSONS: Record<LessonView["name"], Lesson> = {
   },
   trade: {
     title: "Haggle",
-    task: "Return the Borrowed Saint still needs a Doctor. Press Trade, put your Sabre on the tray, and ask for a Doctor.",
+    task: "Look for the Last Expedition still needs a Doctor. Press Trade, put your Sabre on the tray, and ask for a Doctor.",
     moral:
       "Done! Trades are 1, 2 or 3 cards for 1. You may add promises, and nobody can make you keep them.",
   },
   attempt: {
     title: "Attempt a Mission",
-    task: "Everything on Return the Borrowed Saint is green: your Crew have all it needs. Tap it, and set out.",
+    task: "Everything on Look for the Last Expedition is green: your Crew have all it needs. Tap it, and set out.",
     moral:
       "Your party is Exhausted until your next turn. Reach your Ship’s Victory Total and you win.",
   },
   aid: {
     title: "Call for Aid",
-    task: "You lack two keywords for Negotiate with the Weather, but Sprocket has them. Tap it, call for aid, and take the answer.",
+    task: "You lack a Performer for Séance for a Living Duke, but Sprocket has one. Tap it, call for aid, and take the answer.",
     moral:
       "The points are all yours. A helper asks for Bounty or a promise, and the table remembers who keeps their word.",
   },
   combat: {
     title: "Make a Combat Roll",
-    task: "Collect a Debt of Honour ends in a roll. Set out on it, and let your best armed Crew roll: the odds are shown first.",
+    task: "Exorcise the Boiler ends in a roll. Set out on it, and let your best armed Crew roll: the odds are shown first.",
     moral:
       "The die plus the roller’s own Tech must reach the number. A 1 always fails, and a 6 burns out one Tech.",
   },
@@ -48,7 +48,7 @@ export const LESSONS: Record<LessonView["name"], Lesson> = {
     title: "Interrupt!",
     task: "Sprocket is setting out on a Mission. You hold Orders Countermanded: play it.",
     moral:
-      "Sabotage! Interrupts can answer one another, and the last one played happens first. Save them for the leader.",
+      "Sabotage! Interrupts can answer one another, and the last one played happens first. Most call for a roll, which Tech helps to pass.",
   },
   pirate: {
     title: "Trade like a pirate",
@@ -64,8 +64,8 @@ const REASONS: Record<Advice["because"], string> = {
   brings: "",
   fair: "You gain more than you give.",
   unfair: "It would do more for them than for you.",
-  leader: "They are close enough to winning to be worth the card.",
-  save: "An Interrupt does most against a leader’s attempt.",
+  leader: "What it costs them, and brings you, is worth the card.",
+  save: "It is worth more later.",
   least: "It is what you will miss least.",
   best: "Nothing else does more for you just now.",
 };

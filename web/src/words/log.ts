@@ -1,7 +1,7 @@
 // The log's facts, put into sentences.
 import type { CombatSettled, Entry, Moved, Rolled } from "../wire/types";
 import { unreachable } from "../wire/unreachable";
-import { OBJECTIONS, remark } from "./banter";
+import { objection, remark } from "./banter";
 import { count, DECK_NAMES, list } from "./cards";
 import { bargain, lacking, placeName, pledges, price, PROMISES, sum } from "./deals";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";
@@ -20,7 +20,7 @@ export const ROLLED_FOR = {
 export const FAILURES = {
   requirements: "the party no longer meets it",
   coal: "its Coal went unpaid",
-  thwarted: "the attempt was thwarted",
+  thwarted: "a roll or an Interrupt stopped it",
 };
 export const ENDINGS = {
   victory: "",
@@ -85,6 +85,7 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       if (["AttemptBegan", "PhaseBegan", "CrewTurned"].includes(before?.type ?? "")) return null;
       return say`${entry.exhausted ? "Exhausted" : "Readied"}: ${joined(entry.cards.map(card))}.`;
     case "Triggered":
+      if (after[0]?.type === "PointsGained") return null;
       return say`${card(entry.card)} took effect.`;
     case "KeywordsChosen":
       return say`${card(entry.card)} is also ${list(entry.keywords)}.`;
@@ -136,7 +137,7 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
     case "Remarked":
       return say`${who(entry.seat)}: ${remark(entry)}`;
     case "Objected":
-      return say`${who(entry.seat)}: ${OBJECTIONS[entry.why]}`;
+      return say`${who(entry.seat)}: ${objection(entry)}`;
     case "VoteEnded":
       return verdictText(entry);
     case "Reseated":
@@ -165,6 +166,8 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
     }
     case "Saved":
       return say`${card(entry.by)} saved ${entry.by === entry.card ? "itself" : card(entry.card)}.`;
+    case "PointsGained":
+      return say`${who(entry.seat)} gained ${count(entry.points, "point")} from ${card(entry.card)}.`;
     case "Marked":
     case "Reordered":
     case "PhaseBegan":
@@ -224,6 +227,7 @@ function moved({ card: id, back, source, target, why }: Moved): Sentence | null 
         : say`${to} interrupted with ${it}!`;
     case "loss":
     case "no_room":
+      if (source.zone === "missions" || source.zone === "deck") return say`${it} was discarded.`;
       return say`${from} discarded ${it}${why === "no_room" ? " for want of room" : ""}.`;
     case "coal":
       return say`${from} burned ${it} for Coal.`;

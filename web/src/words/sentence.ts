@@ -1,6 +1,9 @@
 // A sentence is text with cards and seats in it, so that each can be drawn in its own way.
 export type Part =
-  string | { card: string } | { description: string } | { seat: number; form?: "possessive" };
+  | string
+  | { card: string }
+  | { description: string }
+  | { seat: number; form?: "possessive" | "name" };
 export type Sentence = Part[];
 
 type Piece = Part | Sentence | number;

@@ -67,6 +67,7 @@ function summary({ seat, entries }: Turn): Line[] {
   const voted = entries.some((entry) => entry.type === "VoteEnded");
   const broken = (entry: Entry) =>
     entry.type === "PromiseNoted" && entry.promise.status === "broken";
+  const gained = (entry: Entry) => entry.type === "PointsGained";
   return [
     ...line(drops(seat, entries), "turn"),
     ...line(
@@ -74,7 +75,7 @@ function summary({ seat, entries }: Turn): Line[] {
       "plain",
     ),
     ...line(told(isBlow), "plain"),
-    ...line([...attempt(entries), ...told(broken)], "major"),
+    ...line([...attempts(entries), ...told(gained), ...told(broken)], "major"),
     ...linesOf(
       entries.filter(({ type }) => APART.includes(type) || (voted && type === "TakenBack")),
     ),
@@ -104,6 +105,13 @@ function isBlow(entry: Entry): boolean {
       (entry.why === "will" && entry.target.zone === "tech")
     );
   return ["Cancelled", "SkipOwed", "OrderReversed"].includes(entry.type);
+}
+
+/** Some cards allow a second attempt in a turn. */
+function attempts(entries: Entry[]): Sentence[] {
+  const starts = entries.flatMap((entry, index) => (entry.type === "AttemptBegan" ? [index] : []));
+  const cuts = [0, ...starts.slice(1)];
+  return cuts.flatMap((from, index) => attempt(entries.slice(from, cuts[index + 1])));
 }
 
 function attempt(entries: Entry[]): Sentence[] {

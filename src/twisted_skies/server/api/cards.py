@@ -72,7 +72,8 @@ async def _download(request: Request) -> Response:
 
 
 async def _starters(request: Request) -> Response:
-    return json_response(decks.starters())
+    sets = request.query_params.get("sets", "").replace("+", " ").split()[:_MOST_SETS]
+    return json_response(decks.starters(sets or files.FIRST_EDITION))
 
 
 async def _read_deck(request: Request) -> Response:

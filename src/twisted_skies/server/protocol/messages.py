@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from twisted_skies.cards.decks import powers_of
 from twisted_skies.cards.listing import Face, face, mark
-from twisted_skies.cards.model import CardSet, Faction
+from twisted_skies.cards.model import CardSet, Faction, Mission
+from twisted_skies.cards.wording.write import in_brief
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.refusals import Refusal
@@ -175,6 +176,11 @@ class NetworkChoice(Struct, forbid_unknown_fields=True):
 class Price(Struct):
     coal: int
     roll: int
+    ship_rolls: bool = False
+    no_aid: bool = False
+    sacrifice: str = ""
+    """What else it costs, and below what it gives beside its Bounty, in a few words."""
+    reward: str = ""
 
 
 class Catalogue(Struct):
@@ -218,6 +224,18 @@ class Review(Struct):
     faults: list[str]
 
 
+def _price(mission: Mission) -> Price:
+    combat = mission.combat
+    return Price(
+        mission.coal,
+        combat.number if combat else 0,
+        bool(combat and combat.roll == "ship"),
+        mission.no_aid,
+        in_brief(mission, "price"),
+        in_brief(mission, "bounty"),
+    )
+
+
 def catalogue_of(cards: CardSet) -> Catalogue:
     box = box_of(cards)
     return Catalogue(
@@ -225,7 +243,7 @@ def catalogue_of(cards: CardSet) -> Catalogue:
         cards.factions,
         [face(card) for card in cards.cards],
         box.needs,
-        {m.id: Price(m.coal, m.combat.number if m.combat else 0) for m in box.missions.values()},
+        {m.id: _price(m) for m in box.missions.values()},
         {card.origin: mark(card, cards) for card in cards.cards},
         powers_of(cards),
         sorted(box.emperors),

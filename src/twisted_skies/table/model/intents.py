@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.model.deals import PromiseKind
 from twisted_skies.engine.refusals import RefusalError
@@ -51,6 +52,13 @@ class ChooseShip(_Intent, frozen=True, tag="ChooseShip"):
     seat: int
     ship: Word | None
     chair: int | None = None
+
+
+class ChooseCaptain(_Intent, frozen=True, tag="ChooseCaptain"):
+    """For a bot's chair. If another bot is that captain, the two change places."""
+
+    chair: int
+    captain: CaptainId
 
 
 class ChooseDeck(_Intent, frozen=True, tag="ChooseDeck"):
@@ -335,7 +343,16 @@ class Hint(_Intent, frozen=True, tag="Hint"):
 
 
 LobbyIntent = (
-    Sit | Rename | ChooseShip | ChooseDeck | AddBot | Unseat | Configure | SetOption | Start
+    Sit
+    | Rename
+    | ChooseShip
+    | ChooseCaptain
+    | ChooseDeck
+    | AddBot
+    | Unseat
+    | Configure
+    | SetOption
+    | Start
 )
 SeatIntent = AskForSeat | Admit | HandOver | Leave | Forget | Redeem
 VoteIntent = Ask | Ballot | Withdraw

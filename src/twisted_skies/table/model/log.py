@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.bots.policies.temperaments import Objection, Temper
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.events import BaseEvent, Event
@@ -9,6 +10,23 @@ from twisted_skies.engine.events import BaseEvent, Event
 from .record import Motion, NamedMove
 
 Occasion = Literal["trading", "helping", "scoring", "thwarted", "betrayed", "betraying", "winning"]
+Subject = Literal[
+    "greeting",
+    "trading",
+    "helping",
+    "repaying",
+    "thanking",
+    "scoring",
+    "closing_in",
+    "thwarted",
+    "attacking",
+    "avenging",
+    "attacked",
+    "betrayed",
+    "betraying",
+    "winning",
+    "losing",
+]
 
 
 class Said(BaseEvent, frozen=True, tag="Said"):
@@ -18,12 +36,20 @@ class Said(BaseEvent, frozen=True, tag="Said"):
 
 
 class Remarked(BaseEvent, frozen=True, tag="Remarked"):
-    """A bot's table talk. `turn` picks among the lines for its temperament and the occasion."""
+    """A bot's table talk. `turn` picks among its captain's lines on the subject.
+
+    `temper` and `occasion` are the nearest that release 0.1 had to a captain and a subject.
+    """
 
     seat: int
     temper: Temper
     occasion: Occasion
     turn: int
+    captain: CaptainId | None = None
+    subject: Subject | None = None
+    about: int = -1
+    """The seat, and below the card, that it speaks of."""
+    card: str = ""
 
 
 class VoteEnded(BaseEvent, frozen=True, tag="VoteEnded"):
@@ -97,6 +123,9 @@ class Objected(BaseEvent, frozen=True, tag="Objected"):
     seat: int
     to: int
     why: Objection
+    captain: CaptainId | None = None
+    grudge: bool = False
+    """It holds something against that person, which has made it harder to please."""
 
     @property
     def audience(self) -> tuple[int, ...]:  # type: ignore[override]
@@ -141,5 +170,6 @@ MinorEvent = (
     | ev.Looked
     | ev.Reordered
     | ev.Saved
+    | ev.PointsGained
 )
 """Events that get no pause, no remark, no figure on the closing screen and no step of a replay."""

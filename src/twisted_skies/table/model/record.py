@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.cards.files import DEFAULT_SET
 from twisted_skies.engine.actions import Action
@@ -93,6 +94,7 @@ class Chair(Struct, omit_defaults=True):
     unlisted: bool = False
     sits_out: int = -1
     """A turn in which it has said not to wait for it at any more chances to Interrupt."""
+    captain: CaptainId | None = None
 
     @property
     def automatic(self) -> bool:

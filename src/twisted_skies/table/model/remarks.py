@@ -1,42 +1,107 @@
 """When bots make remarks. They remark only on public events, so they give nothing away."""
 
-from collections.abc import Iterable, Iterator
-from typing import assert_never
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple, assert_never
 
+from twisted_skies.bots.evaluation.regard import Dealing, agreements, dealings
+from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.engine import events as ev
+from twisted_skies.engine.look import Look
 
-from .log import MinorEvent, Occasion
+from .log import MinorEvent, Occasion, Subject
+
+NEAREST_OCCASION: dict[Subject, Occasion] = {
+    "greeting": "helping",
+    "trading": "trading",
+    "helping": "helping",
+    "repaying": "helping",
+    "thanking": "trading",
+    "scoring": "scoring",
+    "closing_in": "scoring",
+    "thwarted": "thwarted",
+    "attacking": "betraying",
+    "avenging": "betrayed",
+    "attacked": "thwarted",
+    "betrayed": "betrayed",
+    "betraying": "betraying",
+    "winning": "winning",
+    "losing": "thwarted",
+}
+_NEVER_HELD_BACK = ("repaying", "avenging", "betrayed", "betraying", "winning", "losing")
+_SELDOM_HELD_BACK = ("greeting", "attacked", "closing_in")
 
 
-def occasions(events: Iterable[ev.Event]) -> Iterator[tuple[int, Occasion]]:
-    """Each seat that has something to remark on."""
-    return (each for event in events for each in _occasions(event))
+class Remark(NamedTuple):
+    seat: int
+    subject: Subject
+    about: int = -1
+    card: str = ""
 
 
-def _occasions(event: ev.Event) -> list[tuple[int, Occasion]]:
+def possible(look: Look, events: Iterable[ev.Event], bots: Mapping[int, Memory]) -> list[Remark]:
+    """What the bots could say, the most pressing first. They have yet to observe these events."""
+    found: list[Remark] = []
+    for event in events:
+        for dealing in dealings(event, look.box, look.attempter):
+            regard = bots[dealing.by].regard_for(dealing.to) if dealing.by in bots else 0
+            found += _on_a_dealing(dealing, regard)
+        found += _on_an_event(event)
+        if isinstance(event, ev.GameEnded):
+            by_grudge = sorted(bots, key=lambda seat: bots[seat].regard_for(event.winner))
+            found += [Remark(seat, "losing", event.winner) for seat in by_grudge]
+    spoken = (each for each in found if each.seat in bots)
+    return sorted(spoken, key=lambda each: turns_of_silence(each.subject))
+
+
+def _on_a_dealing(dealing: Dealing, regard: int) -> list[Remark]:
+    act, by, to, card = dealing
+    match act:
+        case "aid":
+            return [Remark(by, "repaying" if regard > 0 else "helping", to, card)]
+        case "kept_promise":
+            return [Remark(to, "thanking", by)]
+        case "attack":
+            subject: Subject = "avenging" if regard < 0 else "attacking"
+            return [Remark(by, subject, to, card), Remark(to, "attacked", by, card)]
+        case "broken_promise":
+            return [Remark(to, "betrayed", by), Remark(by, "betraying", to)]
+    assert_never(act)
+
+
+def _on_an_event(event: ev.Event) -> list[Remark]:
     if isinstance(event, MinorEvent):
         return []
     match event:
-        case ev.PromiseNoted(promise=promise):
-            broken = promise.status == "broken"
-            return [(promise.to, "betrayed"), (promise.by, "betraying")] if broken else []
+        case ev.TurnBegan():
+            return [Remark(event.seat, "greeting")] * (event.round == 1)
         case ev.GameEnded():
-            return [(event.winner, "winning")]
+            return [Remark(event.winner, "winning")]
         case ev.Traded(terms=terms):
-            return [(terms.to, "trading"), (terms.by, "trading")]
-        case ev.AttemptBegan(aid=aid):
-            return [(aid.seat, "helping")] if aid else []
+            return [Remark(terms.to, "trading", terms.by), Remark(terms.by, "trading", terms.to)]
+        case ev.AttemptBegan():
+            wins = event.stakes is not None and event.stakes.wins
+            return [Remark(event.seat, "closing_in", card=event.mission)] * wins
         case ev.AttemptFailed():
-            return [(event.seat, "thwarted")] if event.why == "thwarted" else []
-        case ev.MissionCompleted():
-            return [(event.seat, "scoring")]
-        case ev.Moved() | ev.Rolled() | ev.CombatSettled():
+            return [Remark(event.seat, "thwarted", card=event.mission)] * (event.why == "thwarted")
+        case ev.MissionCompleted(helper=helper):
+            thanks = [] if helper is None else [Remark(event.seat, "thanking", helper)]
+            return [*thanks, Remark(event.seat, "scoring", card=event.mission)]
+        case ev.Moved() | ev.Rolled() | ev.CombatSettled() | ev.PromiseNoted():
             return []
-        case ev.TurnBegan() | ev.CrewTurned() | ev.AidCalled():
+        case ev.CrewTurned() | ev.AidCalled():
             return []
     assert_never(event)
 
 
-def turns_of_silence(occasion: Occasion) -> int:
+def occasions(events: Iterable[ev.Event]) -> Iterator[tuple[int, Occasion]]:
+    """For programs written for release 0.1: each seat that has something to remark on."""
+    for event in events:
+        dealt = (each for dealing in agreements(event) for each in _on_a_dealing(dealing, 0))
+        for each in (*dealt, *_on_an_event(event)):
+            if each.subject in NEAREST_OCCASION.values():
+                yield each.seat, NEAREST_OCCASION[each.subject]
+
+
+def turns_of_silence(occasion: Subject) -> int:
     """How long the table must have gone without a remark, so that bots don't chatter."""
-    return 0 if occasion in ("betrayed", "betraying", "winning") else 3
+    return 0 if occasion in _NEVER_HELD_BACK else 1 if occasion in _SELDOM_HELD_BACK else 3

@@ -10,12 +10,12 @@ from twisted_skies.bots.policies.trading import MOST_OFFERS, Haggler
 from twisted_skies.engine.actions import COUNTER, LISTEN, PASS, Action, IllegalAction
 from twisted_skies.engine.host import hosting, prompts
 from twisted_skies.engine.model.deals import Offer
-from twisted_skies.table.model.log import Objected, Unanswered
+from twisted_skies.table.model.log import Unanswered
 from twisted_skies.table.model.record import LiveOffer, Wish
 from twisted_skies.table.table import Table
 
 from . import market, orders
-from .bot_seats import bot_move, haggler
+from .bot_seats import bot_move, haggler, objection
 
 _USEFUL = 1.0
 """What a card must be worth to a person, in cards drawn, to be offered to them unasked."""
@@ -92,7 +92,7 @@ def _consult(table: Table, bot: int, wish: Wish) -> None:
     offer = (trader.bid_for if wish.selling else trader.grant_wish)(look, wish.seat, wish.want)
     if not _post(table, offer, invited=True):
         why = trader.objection(look, wish.seat, () if wish.selling else (wish.want,))
-        table.tell(Objected(bot, wish.seat, why))
+        table.tell(objection(table, bot, wish.seat, why))
 
 
 def _answer(table: Table, live: LiveOffer) -> None:
@@ -109,7 +109,12 @@ def _answer(table: Table, live: LiveOffer) -> None:
     if by_a_person and chairs[terms.to].automatic:
         trader, look = haggler(table, terms.to), table.game.look(terms.to)
         table.tell(
-            Objected(terms.to, terms.by, trader.objection(look, terms.by, terms.wants, terms.gives))
+            objection(
+                table,
+                terms.to,
+                terms.by,
+                trader.objection(look, terms.by, terms.wants, terms.gives),
+            )
         )
         counter = counter or trader.grant_wish(look, terms.by, terms.wants[0])
     _post(table, counter, counters=True, invited=by_a_person)

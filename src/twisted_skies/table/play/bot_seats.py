@@ -3,6 +3,7 @@
 from twisted_skies.bots import make_bot
 from twisted_skies.bots.base import Bot
 from twisted_skies.bots.hard import HardBot, searches
+from twisted_skies.bots.policies.temperaments import Objection
 from twisted_skies.bots.policies.trading import Haggler
 from twisted_skies.bots.standard import StandardBot
 from twisted_skies.bots.tutor import Tutor
@@ -12,6 +13,7 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting
 from twisted_skies.table.bot_jobs import BotJob, Thinking, whole_move
 from twisted_skies.table.model import timing
+from twisted_skies.table.model.log import Objected
 from twisted_skies.table.table import Table
 
 
@@ -22,7 +24,11 @@ def _kind(table: Table, seat: int) -> str:
 def _bot(table: Table, seat: int) -> Bot:
     record = table.record
     if seat not in table.bots:
-        bot = Tutor() if record.progress else make_bot(_kind(table, seat), table.bot_seed(seat))
+        bot = (
+            Tutor()
+            if record.progress
+            else make_bot(_kind(table, seat), table.bot_seed(seat), table.captain(seat))
+        )
         if isinstance(bot, StandardBot):
             bot.haggler.memory = table.memory_of(seat, bot.haggler.memory)
         table.bots[seat] = bot
@@ -32,6 +38,12 @@ def _bot(table: Table, seat: int) -> Bot:
 def haggler(table: Table, seat: int) -> Haggler:
     bot = _bot(table, seat)
     return bot.haggler if isinstance(bot, StandardBot) else Haggler()
+
+
+def objection(table: Table, seat: int, to: int, why: Objection) -> Objected:
+    """A grudge is owned up to where it may have tipped the scale."""
+    grudge = haggler(table, seat).memory.regard_for(to) < 0 and why in ("leader", "too_little")
+    return Objected(seat, to, why, table.record.chairs[seat].captain, grudge)
 
 
 def bot_move(table: Table, game: Game) -> list[Action]:
@@ -56,7 +68,12 @@ def _choose(table: Table, game: Game) -> list[Action]:
         return whole_move(bot, game, seat)
     bot.haggler.memory.inspect(look)
     job = BotJob(
-        _kind(table, seat), table.bot_seed(seat), hosting.pack(game), pack_cards(table.cards)
+        _kind(table, seat),
+        table.bot_seed(seat),
+        hosting.pack(game),
+        pack_cards(table.cards),
+        table.captain(seat),
+        tuple(bot.haggler.memory.regard.items()),
     )
     if job not in table.thoughts:
         if look.question.topic == "chance":

@@ -38,11 +38,11 @@ from twisted_skies.table.model.refusals import (
 )
 from twisted_skies.table.table import Table, digest
 
+from . import captains
 from .names import fresh_name, same_name
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 6
-_BOT_NAMES = ("Sprocket", "Pinion", "Gimbal", "Tappet", "Dynamo", "Ratchet", "Bellows", "Rivet")
 
 
 def new_code() -> str:
@@ -78,7 +78,15 @@ def rematch(table: Table) -> None:
     if table.record.rematch:
         return
     chairs = [
-        Chair(each.name, each.owner, each.bot, each.host, each.ship, preferences=each.preferences)
+        Chair(
+            each.name,
+            each.owner,
+            each.bot,
+            each.host,
+            each.ship,
+            preferences=each.preferences,
+            captain=each.captain,
+        )
         for each in table.record.chairs
         if not each.unlisted
     ]
@@ -108,12 +116,15 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
             _choose_ship(table, _chair(table, owner, intent), intent.ship)
         case intents.ChooseDeck():
             _choose_deck(table, _chair(table, owner, intent), intent.deck)
+        case intents.ChooseCaptain():
+            table.require_host(owner)
+            captains.choose(table, intent.chair, intent.captain)
         case intents.Unseat():
             unseat(table, _chair(table, owner, intent), owner)
         case intents.AddBot():
             table.require_host(owner)
             if intent.chairs is None or intent.chairs >= len(table.record.chairs):
-                _seat(table, _bot(table))
+                _seat(table, captains.new_chair(table))
         case intents.Configure():
             table.require_host(owner)
             _configure(table, intent.settings)
@@ -131,13 +142,14 @@ def start(table: Table) -> None:
     """Fill the empty seats and deal; or first offer each person some Ships, if that is the way."""
     record, settings = table.record, table.record.settings
     while len(record.chairs) < settings.seats:
-        table.arrange([*record.chairs, _bot(table)])
+        table.arrange([*record.chairs, captains.new_chair(table)])
     if settings.variant == "retribution" and not table.cards.powers:
         table.use(decks.head_to_head(table.cards, _deck_lists(table)))
     fleet = sorted(box_of(table.cards).ships)
     offers = min(settings.ship_offers, len(fleet) // len(table.people))
     if settings.variant == "retribution" or settings.choose_ships or offers < 2:
-        _deal(table, chosen=settings.choose_ships and settings.variant == "standard")
+        chosen = settings.choose_ships and settings.variant == "standard"
+        _deal(table, [chair.ship if chosen else None for chair in record.chairs])
         return
     Random(digest(f"{record.seed}:ships")).shuffle(fleet)
     for chair in record.chairs:
@@ -163,15 +175,15 @@ def pick_ship(table: Table, chair: Chair, ship: str | None) -> None:
         raise Refused(ShipNotOffered())
     chair.ship = ship
     if not choosing_ships(table):
-        _deal(table, chosen=True)
+        _deal(table, captains.ships(table))
 
 
-def _deal(table: Table, *, chosen: bool) -> None:
+def _deal(table: Table, ships: Sequence[str | None]) -> None:
     record, settings = table.record, table.record.settings
     game = Game.new(
         settings.seats,
         record.seed,
-        ships=[chair.ship if chosen else None for chair in record.chairs],
+        ships=ships,
         fast_start=settings.fast_start,
         rules=settings.rules,
         cards=table.cards,
@@ -185,11 +197,7 @@ def _deal(table: Table, *, chosen: bool) -> None:
 def _deck_lists(table: Table) -> list[str]:
     """Whoever brought no deck gets a starter, of another power than their rival's if possible."""
     pool, lists = table.cards, [chair.deck for chair in table.record.chairs]
-    starters = {
-        deck.power: text
-        for text in decks.starters()
-        if not (deck := decks.read_deck(text, pool)).problems
-    }
+    starters = decks.starters_for(pool, table.record.settings.sets)
     for seat in range(len(lists)):
         if not lists[seat] and not starters:
             raise Refused(NeedsDeck(table.name(seat)))
@@ -254,11 +262,6 @@ def _seat(table: Table, chair: Chair) -> None:
     elif len(chairs) >= most_seats_at(table):
         raise Refused(TableFull())
     table.arrange([*chairs, chair], replace(settings, seats=max(settings.seats, len(chairs) + 1)))
-
-
-def _bot(table: Table) -> Chair:
-    name = next(name for name in _BOT_NAMES if fresh_name(table, name) == name)
-    return Chair(name, bot=table.record.settings.bot)
 
 
 def _configure(table: Table, settings: Settings) -> None:

@@ -17,7 +17,7 @@ from twisted_skies.table.model.refusals import (
 )
 from twisted_skies.table.table import Table
 
-from . import polls
+from . import polls, stops
 
 
 def asked(table: Table) -> list[int]:
@@ -52,6 +52,8 @@ def foregone_answer(table: Table) -> Action | None:
     if topic == "play_or_keep":
         return PASS  # It can still be played at the chance that follows.
     look = game.look(seat)
+    if topic == "use" and not stops.an_ability_matters(look, actions):
+        return PASS
     if topic == "roller" and look.question.card in look.box.missions:
         number = look.question.number
         return max(actions, key=lambda each: look.odds(seat, "personal", number, [each.at.crew]))

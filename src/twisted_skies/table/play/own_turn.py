@@ -12,13 +12,12 @@ from twisted_skies.engine.model.deals import Aid
 from twisted_skies.engine.refusals import NotAChoice
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Refused
-from twisted_skies.table.model.log import Objected
 from twisted_skies.table.model.record import Plan
 from twisted_skies.table.model.refusals import NotABotsAid, NothingToUndo, NotYourDecision
 from twisted_skies.table.table import Table
 
 from . import delays, moves, take_backs
-from .bot_seats import haggler
+from .bot_seats import haggler, objection
 
 
 def handle(table: Table, seat: int, intent: intents.TurnIntent) -> None:
@@ -105,4 +104,4 @@ def _haggle(table: Table, seat: int, helper: int) -> None:
     if isinstance(answer, Aid):
         table.install(hosting.with_aid_revised(table.game, answer))
     else:
-        table.tell(Objected(helper, seat, answer))
+        table.tell(objection(table, helper, seat, answer))

@@ -13,12 +13,12 @@ from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.refusals import NotAnInterrupt
 from twisted_skies.table.model import timing
 from twisted_skies.table.model.intents import Refused
-from twisted_skies.table.model.log import NotPlayed, Objected
+from twisted_skies.table.model.log import NotPlayed
 from twisted_skies.table.model.record import Order
 from twisted_skies.table.table import Table
 
 from . import orders, stops
-from .bot_seats import bot_move
+from .bot_seats import bot_move, haggler, objection
 
 
 def pending(table: Table) -> list[int]:
@@ -116,7 +116,7 @@ def _is_a_stop(table: Table, seat: int) -> bool:
     if preferences.asks == "cards":
         if moment == "attempt":
             return not stops.in_the_party(look, seat)
-        return moment in ("roll", "interrupt") or stops.is_short_of_ready_crew(look)
+        return moment in ("roll", "interrupt") or stops.is_a_moment_for_own_cards(look)
     return ("phase" if moment == "resolved" else moment) in preferences.stops
 
 
@@ -241,7 +241,10 @@ def _explain_refusals(table: Table, seats: list[int]) -> None:
     caller, chairs = table.status.attempter, table.record.chairs
     for seat in seats if not chairs[caller].automatic else ():
         if chairs[seat].automatic:
-            table.tell(Objected(seat, caller, objection_to_aid(table.game.look(seat))))
+            bot = haggler(table, seat)
+            goodwill = bot.temperament.generosity + bot.memory.regard_for(caller)
+            why = objection_to_aid(table.game.look(seat), goodwill)
+            table.tell(objection(table, seat, caller, why))
 
 
 def play_next(table: Table, seat: int, card: str | None) -> None:

@@ -2,14 +2,29 @@
 
 from msgspec.structs import replace
 
-from twisted_skies.bots.evaluation import worth
+from twisted_skies.bots.evaluation import outcomes, worth
 from twisted_skies.cards import effects as fx
-from twisted_skies.engine.actions import Action
+from twisted_skies.cards.model import Interrupt
+from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.look import Look
+
+_WORTH_ASKING = 1.0
 
 
 def cards_that_matter(look: Look, actions: list[Action]) -> list[str]:
     return [each.card for each in actions if each.kind == "interrupt" and _matters(look, each.card)]
+
+
+def an_ability_matters(look: Look, actions: list[Action]) -> bool:
+    """One that cancels or rerolls is judged as such an Interrupt would be. Any other matters."""
+
+    def matters(action: Action) -> bool:
+        first = fx.leading(look.ability(action))
+        if isinstance(first, fx.ChangeRoll | fx.Reroll):
+            return _could_turn_the_roll(look, first)
+        return not isinstance(first, fx.Cancel) or _is_threatened(look)
+
+    return actions == [PASS] or any(matters(each) for each in actions if each != PASS)
 
 
 def _matters(look: Look, card: str) -> bool:
@@ -21,8 +36,23 @@ def _matters(look: Look, card: str) -> bool:
             return _is_threatened(look)
     if moment == "attempt":
         return _could_spoil_the_attempt(look, effects)
-    readies = any(isinstance(each, fx.Ready) for each in effects)
-    return readies and is_short_of_ready_crew(look)
+    if any(isinstance(each, fx.Ready) for each in effects) and is_short_of_ready_crew(look):
+        return look.box.interrupts[card].phase in (None, look.phase)
+    deeds = tuple(each for each in effects if not isinstance(each, fx.Passive))
+    is_for_now = _own_moment(look, look.box.interrupts[card])
+    return is_for_now and outcomes.value(look, deeds, look.seat) > _WORTH_ASKING
+
+
+def _own_moment(look: Look, card: Interrupt) -> bool:
+    """A card for one's own turn that names no phase is offered just before the attempt."""
+    own_phase = look.attempter == look.seat and look.question.moment == "phase"
+    return own_phase and card.turn == "own" and look.phase == (card.phase or "mission_attempt")
+
+
+def is_a_moment_for_own_cards(look: Look) -> bool:
+    """It goes by the cards of the set, not of the hand, so that a stop shows nothing."""
+    cards = look.box.interrupts.values()
+    return is_short_of_ready_crew(look) or any(_own_moment(look, card) for card in cards)
 
 
 def is_short_of_ready_crew(look: Look) -> bool:
@@ -59,7 +89,7 @@ def _is_threatened(look: Look) -> bool:
     if card.timing == "roll":
         return look.rolls[-1].seat == seat or look.attempt is not None
     deeds = (each for each in card.effects if not isinstance(each, fx.Passive))
-    harmful = [each for each in deeds if worth.to_subject(each) < 0]
+    harmful = [e for e in deeds if worth.to_subject(e) < 0 or isinstance(e, fx.Combat | fx.Duel)]
     targeted = seat == look.attempter or in_the_party(look, seat)
     return any(
         targeted if each.who in (None, "attempter") else each.who != "you" for each in harmful
@@ -84,8 +114,10 @@ def _could_spoil_the_attempt(look: Look, effects: tuple[fx.Effect, ...]) -> bool
             "yours",
         ):
             return True
-        if isinstance(deed, fx.FailMission | fx.Recall):
+        if isinstance(deed, fx.FailMission | fx.Recall) or fx.points_gained(deed):
             return True
+        if isinstance(deed, fx.Steal) and deed not in effects:
+            return True  # It follows a roll or a toll, which is at its hardest during an attempt.
         if isinstance(deed, fx.Discard | fx.Steal) and deed.who != "you":
             takes_tech = armed and deed.what in ("tech", "personal_tech")
             if takes_tech or deed.what in ("crew", "card"):

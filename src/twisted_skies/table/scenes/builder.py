@@ -116,8 +116,11 @@ class SceneBuilder:
                     read_deck(c.deck, table.cards).name if c.deck and stage == "lobby" else None,
                     c.offered if stage == "lobby" else (),
                     c.id,
+                    c.captain,
+                    _regarded(table, seat, 1),
+                    _regarded(table, seat, -1),
                 )
-                for c in record.chairs
+                for seat, c in enumerate(record.chairs)
             ],
             mine=[],
             seat=None,
@@ -174,3 +177,8 @@ def _request(table: Table, request: SeatRequest) -> list[RequestView]:
     return [
         RequestView(request.id, seat, request.name, answered, *admission.outlook(table, request))
     ]
+
+
+def _regarded(table: Table, seat: int, sign: int) -> tuple[int, ...]:
+    memory = table.record.memories.get(seat) if table.record.chairs[seat].bot else None
+    return tuple(other for other, by in memory.regard.items() if by * sign > 0) if memory else ()

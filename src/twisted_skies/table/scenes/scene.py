@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
+from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.formats.views import View
 from twisted_skies.engine.host.prompts import Prompt
@@ -38,6 +39,10 @@ class ChairView(Struct):
     deck: str | None
     offered: tuple[str, ...] = ()
     id: int = 0
+    captain: CaptainId | None = None
+    owes: tuple[int, ...] = ()
+    """The seats to which a bot owes a favour; and below, those that it has a grudge against."""
+    resents: tuple[int, ...] = ()
 
 
 class Deadline(Struct):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
@@ -11,7 +12,7 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.pieces import Phase
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Entry
-from twisted_skies.table.model.record import Progress, Settings
+from twisted_skies.table.model.record import Chair, Progress, Settings
 from twisted_skies.table.model.refusals import NoSuchLesson
 from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
@@ -19,8 +20,10 @@ from twisted_skies.table.table import Table
 LessonName = Literal["drop", "equip", "trade", "attempt", "aid", "combat", "interrupt", "pirate"]
 
 _JONAS, _SISTER, _GHOST = "jonas-merriweather", "sister-ottoline-vane", "the-late-mrs-pennywhistle"
-_SAINT, _WEATHER = "return-the-borrowed-saint", "negotiate-with-the-weather"
-_DEBT, _KRAKEN = "collect-a-debt-of-honour", "cull-the-cloud-kraken"
+_EXPEDITION, _SEANCE = "look-for-the-last-expedition", "seance-for-a-living-duke"
+_BOILER, _KRAKEN = "exorcise-the-boiler", "cull-the-cloud-kraken"
+_MISSIONS = (_EXPEDITION, _SEANCE, _BOILER, _KRAKEN)
+_SET = "imperial-2"
 # A card that can't be played yet keeps the turn from running on once a lesson is done.
 _SPARE = "deja-vu"
 _ARMED = {"card": _JONAS, "tech": ["heavy-revolver"]}
@@ -82,13 +85,16 @@ LESSONS = (
         _traded,
     ),
     Lesson("attempt", "mission_attempt", {"crew": _CREW}, {"crew": []}, _completed),
-    Lesson("aid", "mission_attempt", {"crew": _CREW, "completed": [_SAINT]}, {}, _aided),
+    Lesson("aid", "mission_attempt", {"crew": _CREW, "completed": [_EXPEDITION]}, {}, _aided),
     Lesson(
         "combat",
         "mission_attempt",
         {
-            "crew": [{"card": "brother-cudgel", "tech": ["regulation-sabre"]}, *_CREW[:2]],
-            "completed": [_SAINT, _WEATHER],
+            "crew": [
+                {"card": "brother-cudgel", "tech": ["saint-elmos-knuckle"]},
+                {"card": "barnaby-ballast"},
+            ],
+            "completed": [_EXPEDITION, _SEANCE],
         },
         {},
         _rolled_and_won,
@@ -97,7 +103,11 @@ LESSONS = (
     Lesson(
         "interrupt",
         "mission_attempt",
-        {"crew": _CREW, "hand": ["orders-countermanded"], "completed": [_SAINT, _WEATHER, _DEBT]},
+        {
+            "crew": _CREW,
+            "hand": ["orders-countermanded"],
+            "completed": [_EXPEDITION, _SEANCE, _BOILER],
+        },
         {"crew": [*_RIVAL_CREW, {"card": "powder-monkey"}], "ship_tech": ["broadside-battery"]},
         lambda entry: isinstance(entry, ev.AttemptFailed),
         attempter=1,
@@ -106,7 +116,7 @@ LESSONS = (
     Lesson(
         "pirate",
         "pirate_trading",
-        {"crew": _CREW, "completed": [_SAINT, _WEATHER, _DEBT]},
+        {"crew": _CREW, "completed": [_EXPEDITION, _SEANCE, _BOILER]},
         {"hand": ["admiral-hester-thrupp", "heavy-armor", "tea-is-served"]},
         _traded,
     ),
@@ -114,7 +124,8 @@ LESSONS = (
 
 
 def open_voyage(owner: str, name: str, now: float) -> Table:
-    table = lobby.open_table(built_in(), Settings(seats=2), owner, name, now)
+    table = lobby.open_table(built_in(_SET), Settings(seats=2, sets=(_SET,)), owner, name, now)
+    table.arrange([*table.record.chairs, Chair("Sprocket", bot="standard", captain="sprocket")])
     lobby.start(table)
     table.clear_log()
     table.set_progress(Progress(0))
@@ -130,23 +141,33 @@ def turn_to(table: Table, number: int) -> None:
     position = {
         "attempter": lesson.attempter,
         "phase": lesson.phase,
-        "missions": [card for card in (_SAINT, _WEATHER, _DEBT, _KRAKEN) if card not in completed],
-        "manifest_deck": ["barnaby-ballast", "pocket-oracle"],
-        "catalyst_deck": ["deliver-the-evening-post"],
+        "missions": [card for card in _MISSIONS if card not in completed],
+        "manifest_deck": ["latchkey-lil", "pocket-oracle"],
+        "catalyst_deck": ["map-the-inside-of-the-map"],
         "seats": [
             {"ship": "hma-perseverance", "hand": ["forged-commission"], **lesson.you},
-            {"ship": "the-dividend", "crew": _RIVAL_CREW, **lesson.rival},
+            {"ship": "hma-due-process", "crew": _RIVAL_CREW, **lesson.rival},
         ],
     }
+    if _is_outdated(table):
+        table.use(built_in(_SET))
+        table.arrange(table.record.chairs, replace(table.record.settings, sets=(_SET,)))
     table.set_progress(Progress(number))
     table.forget_since(0)
     table.install(Game.from_position(position, lesson.dice, cards=table.cards))
 
 
+def _is_outdated(table: Table) -> bool:
+    """Lessons begun with the first edition go on with the cards that they now speak of."""
+    return table.record.settings.sets != (_SET,)
+
+
 def mark(table: Table) -> None:
     """A lesson is done when its goal is met, and missed if its phase ends first."""
     progress = table.record.progress
-    if progress and progress.status == "open":
+    if progress and progress.status == "open" and _is_outdated(table):
+        turn_to(table, progress.lesson)
+    elif progress and progress.status == "open":
         lesson = LESSONS[progress.lesson]
         if any(map(lesson.goal, table.unstored)):
             table.set_progress(Progress(progress.lesson, "done"))
