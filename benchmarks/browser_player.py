@@ -111,6 +111,8 @@ class BrowserPlayer:
             self.page.wait_for_timeout(500)  # The cards are burned one after another.
         elif first.kind == "honour":
             self._press("Keep the promise")
+        elif first.kind in ("activate", "agree", "option"):
+            self._use(game, first)
         elif first.seat >= 0:
             seats = [each.seat for each in game.legal_actions() if each.seat >= 0]
             self.answers.locator(".main").nth(seats.index(first.seat)).click()
@@ -120,6 +122,14 @@ class BrowserPlayer:
             self._play(game, move)
         for anyway in self.page.locator(".dock.warning .button:not(.main)").all():
             anyway.click()
+
+    def _use(self, game: Game, action: Action) -> None:
+        if hosting.question(game).topic != "drop":
+            offered = [each for each in game.legal_actions() if each != PASS]
+            self.stage.locator(".main").nth(offered.index(action)).click()
+            return
+        self._piece(action.place, action.card).click(position=CORNER)
+        self.page.locator(":is(dialog, [aria-label='Your answers']) .main").last.click()
 
     def _play(self, game: Game, move: list[Action]) -> None:
         first, cards = move[0], game.look(self.seat).box.cards

@@ -98,7 +98,7 @@ def test_a_double_click_removes_one_guest_and_sends_one_message(person):
 
 def test_options_that_cross_both_hold_and_a_refused_one_goes_back(person):
     host, guest, _ = lobby(person, "Bram", "Cleo", slow=True)
-    boxes = ("Fast start", "A 6 always succeeds", "The Overgrowth")
+    boxes = ("Fast start", "A 6 always succeeds", "The Overgrowth, second edition")
     for box in boxes:
         host.page.get_by_role("checkbox", name=box).click()
     for box in boxes:

@@ -31,7 +31,9 @@ def test_the_host_uploads_a_set_sees_its_problems_and_plays_with_it(person):
     )
     assert host.violations() == []
     upload(host, "Navigator")
-    expect(guest.page.get_by_role("link", name="Imperial Edition + Friday Night")).to_be_visible()
+    expect(
+        guest.page.get_by_role("link", name="Imperial Second Edition + Friday Night")
+    ).to_be_visible()
     expect(host.page.get_by_role("alert")).to_contain_text("99 cards, ready to play")
     host.press("Start game")
     host.sail()
@@ -61,7 +63,7 @@ def test_a_deck_is_built_saved_exported_imported_and_played(person):
     you = person(LAPTOP)
     page = you.page
     page.goto("/decks")
-    page.get_by_label("Open a deck").select_option("Overgrowth starter")
+    page.get_by_label("Open a deck").select_option("Overgrowth starter II")
     expect(you.status).to_contain_text("This deck is legal")
     page.get_by_role("searchbox").fill("revolver")
     you.press("Add Heavy Revolver")

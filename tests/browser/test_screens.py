@@ -79,7 +79,7 @@ def test_the_other_pages(person, path, heading):
 def test_the_gallery_is_searchable_and_no_card_clips_its_text(person):
     you = person(LAPTOP)
     you.page.goto("/cards", wait_until="networkidle")
-    expect(you.status).to_have_text("146 cards")
+    expect(you.status).to_have_text("148 cards")
     assert you.page.evaluate(CLIPPED) == []
     you.page.get_by_role("searchbox").fill("seance")
     you.page.get_by_role("button", name="Séance").click()

@@ -52,6 +52,8 @@ class HardBot(StandardBot):
         usual = super().decide(look, actions)
         if not searches(look):
             return Verdict([PASS] if _leaves_it_to_others(look) else usual)
+        if usual[0].kind == "activate":  # It uses up no Drop, so it rules no move out.
+            return Verdict(usual)
         others = [move for move in _moves(look, actions) if move != usual]
         # Seeded by the moment, so that the choice survives a restart or a move to another process.
         random = Random(f"{self._seed}:{look.turn}:{look.phase}:{look.question.topic}")
