@@ -3,6 +3,8 @@ import { defineConfig } from "vite";
 import { appIcons, credits, iconModules, manual, printAssets } from "./build/plugins";
 
 export default defineConfig({
+  // Every address is relative to the page's <base>, so that a proxy can serve it under any path.
+  base: "./",
   plugins: [svelte(), iconModules(), appIcons(), manual(), credits(), printAssets()],
   build: {
     outDir: "../src/twisted_skies/server/static",

@@ -5,11 +5,14 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 import psycopg
 import pytest
+
+from .serving import soon
 
 
 def find(name):
@@ -58,3 +61,19 @@ class Postgres:
         with psycopg.connect(f"{url}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{url}/{name}"
+
+
+@contextmanager
+def nginx(site, folder):
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f"http {{ access_log {folder}/access.log; {scratch} {site} }}"
+    )
+    with subprocess.Popen([find("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
+        try:
+            soon((folder / "pid").exists)
+            yield
+        finally:
+            process.kill()

@@ -13,8 +13,8 @@ self.addEventListener("notificationclick", (event) => {
 // Every push must show a notification, or Safari ends the subscription.
 self.addEventListener("push", (event) => {
   const { title = "Twisted Skies", body = "", table = "" } = event.data?.json() ?? {};
-  const data = new URL(table ? `/t/${table}` : "/", self.location).href;
-  const options = { body, data, icon: "/icon-192.png", tag: table || "table", renotify: true };
+  const data = new URL(table ? `t/${table}` : "./", self.location).href;
+  const options = { body, data, icon: "icon-192.png", tag: table || "table", renotify: true };
   event.waitUntil(self.registration.showNotification(title, options));
 });
 

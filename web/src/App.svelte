@@ -3,11 +3,11 @@
   import Sky from "./art/Sky.svelte";
   import Home from "./pages/Home.svelte";
   import Notice from "./ui/Notice.svelte";
-  import { tableAddress } from "./wire/address";
+  import { pagePath, tableAddress } from "./wire/address";
 
-  if (/^\/t\//i.test(location.pathname))
-    history.replaceState(history.state, "", tableAddress(location.pathname + location.hash));
-  const [, section, code, part] = location.pathname.split("/");
+  if (/^t\//i.test(pagePath()))
+    history.replaceState(history.state, "", tableAddress(`/${pagePath()}${location.hash}`));
+  const [section, code, part] = pagePath().split("/");
 
   type Loader = () => Promise<{
     default: Component<{ code: string; sharedScreen: boolean }> | Component;

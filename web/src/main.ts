@@ -9,6 +9,9 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { reloadOnce } from "./wire/upgrade";
 
+// The server gives a relative <base>, which must not move when a page changes its own address.
+document.querySelector("base")!.href = document.baseURI;
+
 // After an upgrade, the parts of the old client that had yet to be loaded are gone.
 addEventListener("vite:preloadError", () => reloadOnce(import.meta.url));
 

@@ -46,6 +46,10 @@ def serve(
         list[str] | None,
         typer.Option(help="One more push service to post to, such as https://push.example.org."),
     ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(help="The address for invitations, such as https://example.org/skies."),
+    ] = None,
 ) -> None:
     """Start the table, and keep it running until Ctrl+C."""
     # Imported here, so that the other commands start without loading a web server.
@@ -58,6 +62,7 @@ def serve(
         if not (CLIENT / "index.html").exists():
             raise ValueError("The browser client has not been built. Run: make client")
         added = tuple(map(services.checked, push_service or ()))
+        public_url = addresses.public(public_url) if public_url else ""
         database = database or _default_database()
         if workers > 1 and locate(database).get_backend_name() == "sqlite":
             raise ValueError("Several workers need PostgreSQL: --database postgresql://…")
@@ -76,7 +81,7 @@ def serve(
 
     json_logs = logs == "json" if logs else not sys.stderr.isatty()
     options = running.Options(database, workers, lan_url, proxies, keep_days, json_logs)
-    running.run(listener, options._replace(push_services=added))
+    running.run(listener, options._replace(push_services=added, public_url=public_url))
 
 
 def _default_database() -> str:

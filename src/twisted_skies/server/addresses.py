@@ -72,10 +72,24 @@ def lan_address() -> str | None:
     return next((each.ip for each in lan_addresses()), None)
 
 
+def public(address: str) -> str:
+    """Raises `ValueError` unless it is a web address, perhaps with a path."""
+    if not re.fullmatch(
+        r"https?://(\[[\w:]+\]|[\w.-]+)(:\d{1,5})?(/[\w.~-]+)*/?", address, re.ASCII
+    ):
+        raise ValueError(
+            f"--public-url needs an address like https://example.org/skies, not {address}"
+        )
+    return address.rstrip("/")
+
+
+def site_of(connection: HTTPConnection, lan_url: str) -> str:
+    """This server as the asker sees it, unless only the asker could open that."""
+    seen, given = connection.url, connection.scope.get("public_url")
+    if given or (lan_url and is_loopback(seen.hostname or "")):
+        return given or lan_url
+    return f"{'https' if seen.scheme in ('https', 'wss') else 'http'}://{seen.netloc}"
+
+
 def invite_link(connection: HTTPConnection, lan_url: str, code: str) -> str:
-    """A link to this server as the asker sees it, unless only the asker could open that."""
-    seen = connection.url
-    if lan_url and is_loopback(seen.hostname or ""):
-        return f"{lan_url}/t/{code}"
-    scheme = "https" if seen.scheme in ("https", "wss") else "http"
-    return f"{scheme}://{seen.netloc}/t/{code}"
+    return f"{site_of(connection, lan_url)}/t/{code}"

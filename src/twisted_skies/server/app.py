@@ -1,10 +1,8 @@
 """The web application, put together."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
@@ -12,17 +10,17 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
 
 from twisted_skies.table.model.intents import Refused
 
 from . import metrics
-from .api import cards, push, tables
+from .api import cards, pages, push, tables
 from .api import network as network_api
 from .api.http import refusal_response
 from .api.identity import IdentityMiddleware
+from .api.pages import CLIENT as CLIENT
 from .api.sockets import table_socket
 from .db.storage import Store
 from .network import Network
@@ -30,23 +28,6 @@ from .protocol.limits import Limiter, Limits, RequestRefused
 from .protocol.refusals import DatabaseAway
 from .rooms.registry import Registry
 from .rooms.sweeper import sweep_forever
-
-CLIENT = Path(__file__).with_name("static")
-_PAGES = (
-    "/",
-    "/t/{code}",
-    "/t/{code}/screen",
-    "/t/{code}/replay",
-    # Links get typed in capitals, and gain a slash. The page tidies its own address.
-    "/t/{code}/",
-    "/T/{code}",
-    "/T/{code}/",
-    "/replay",
-    "/cards",
-    "/decks",
-    "/manual",
-    "/manual/{page}",
-)
 
 
 def create_app(
@@ -58,13 +39,14 @@ def create_app(
     *,
     network: Network | None = None,
     push_services: Sequence[str] = (),
+    public_url: str = "",
 ) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         registry = app.state.registry = Registry(
             Store(database), Limiter(limits), thinkers, lan_url, network, push_services
         )
-        app.state.client = _entry_script()
+        app.state.client = pages.entry_script()
         await registry.open()
         sweeper = asyncio.create_task(sweep_forever(registry, keep_days))
         yield
@@ -74,7 +56,6 @@ def create_app(
 
     return Starlette(
         routes=[
-            *(Route(path, _page) for path in _PAGES),
             Route("/healthz", lambda request: PlainTextResponse("ok")),
             Route("/metrics", metrics.page),
             *tables.ROUTES,
@@ -82,9 +63,12 @@ def create_app(
             *push.ROUTES,
             *network_api.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", table_socket),
-            Mount("/", StaticFiles(directory=CLIENT, check_dir=False)),
+            *pages.ROUTES,
         ],
-        middleware=[Middleware(IdentityMiddleware), Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=[
+            Middleware(IdentityMiddleware, public_url),
+            Middleware(GZipMiddleware, compresslevel=6),
+        ],
         exception_handlers={
             RequestRefused: _refuse,
             Refused: _refuse,
@@ -92,16 +76,6 @@ def create_app(
         },
         lifespan=lifespan,
     )
-
-
-def _entry_script() -> str:
-    """Its name holds a hash of the whole client, so it differs from one build to the next."""
-    manifest = CLIENT / "build.json"
-    return json.loads(manifest.read_bytes())["index.html"]["file"] if manifest.exists() else ""
-
-
-def _page(request: Request) -> Response:
-    return FileResponse(CLIENT / "index.html", headers={"cache-control": "no-store"})
 
 
 def _refuse(request: Request, error: Exception) -> Response:

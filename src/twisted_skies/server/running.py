@@ -37,6 +37,7 @@ class Options(NamedTuple):
     json_logs: bool = True
     limits: Limits = Limits()
     push_services: tuple[str, ...] = ()
+    public_url: str = ""
 
 
 def configuration(app: Any, options: Options) -> uvicorn.Config:
@@ -91,6 +92,7 @@ def _application(options: Options, host: str, port: int) -> Starlette:
         thinkers,
         network=Network(options.lan_url, port if choosable else 0, serve if local else None),
         push_services=options.push_services,
+        public_url=options.public_url,
     )
     gc.freeze()
     gc.set_threshold(*COLLECTION_THRESHOLDS)

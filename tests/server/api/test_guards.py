@@ -13,7 +13,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.support.programs import find, free_port
+from tests.support.programs import find, free_port, nginx
 from tests.support.serving import PASS, POSITION, RIGGED, soon, token
 from tests.support.wire import Client, play_out
 from twisted_skies.server.api.identity import COOKIE
@@ -129,17 +129,9 @@ def proxy(server, tmp_path):
     )
     site = site.replace("443", f"127.0.0.1:{port}").replace("8642", str(server.port))
     site = site.replace("/etc/letsencrypt/live/skies.example.org", str(tmp_path))
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-        f"http {{ access_log {tmp_path}/access.log; {scratch} {site} }}"
-    )
-    with subprocess.Popen([find("nginx"), "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as nginx:
-        soon((tmp_path / "pid").exists)
+    with nginx(site, tmp_path):
         trust = ssl.create_default_context(cafile=certificate)
         yield SimpleNamespace(url=f"https://127.0.0.1:{port}", trust=trust)
-        nginx.kill()
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@
 
   async function leave(concede: boolean) {
     const gone = await session.move({ type: "Leave", chair, concede });
-    if (gone && !(concede && canEnd) && mine.length === 1) location.assign("/");
+    if (gone && !(concede && canEnd) && mine.length === 1) location.assign("./");
   }
 </script>
 

@@ -13,6 +13,6 @@
 
 {#await wanting then games}
   {#if games.length}
-    <a class="button" href="/t/{games.at(-1)?.code}">Next game ({games.length})</a>
+    <a class="button" href="t/{games.at(-1)?.code}">Next game ({games.length})</a>
   {/if}
 {/await}

@@ -63,7 +63,7 @@
 {#if network && (network.chosen || !network.reachable)}
   <p class="quiet">
     Friends in other places need a public address:
-    <a href="/manual/hosting" target="_blank">how to play over the internet</a>.
+    <a href="manual/hosting" target="_blank">how to play over the internet</a>.
   </p>
 {/if}
 

@@ -107,7 +107,7 @@
       <textarea aria-label="Deck list" rows="12" bind:value={draft.value}></textarea>
     </details>
     <p class="quiet">
-      To play it, choose Retribution in the options on the <a href="/">first page</a>.
+      To play it, choose Retribution in the options on the <a href="./">first page</a>.
     </p>
   </section>
   <div class="stack">

@@ -27,7 +27,7 @@ export async function allow(): Promise<boolean> {
 }
 
 export async function subscription(key: string): Promise<PushSubscription> {
-  await navigator.serviceWorker.register("/notifier.js");
+  await navigator.serviceWorker.register("notifier.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   const options = { userVisibleOnly: true, applicationServerKey: key };
   return pushManager.subscribe(options).catch(async (error) => {

@@ -106,21 +106,21 @@
         <Invitation label="Invite link" link={session.invite} />
         <div class="qr">
           <img
-            src="/api/tables/{scene.code}/qr.svg?{encodeURIComponent(session.invite)}"
+            src="api/tables/{scene.code}/qr.svg?{encodeURIComponent(session.invite)}"
             alt="QR code of this table’s address"
             width="132"
             height="132"
           />
           <p>
             Scan this, or type the code <b class="code">{scene.code}</b> on the first page.
-            <a href="/t/{scene.code}/screen" target="_blank">Open on a TV</a>
+            <a href="t/{scene.code}/screen" target="_blank">Open on a TV</a>
           </p>
         </div>
       </section>
       <section class="panel stack" aria-labelledby="rules">
         <h2 id="rules">The game</h2>
         <p>
-          Cards: <a href="/cards?sets={scene.cards}" target="_blank">
+          Cards: <a href="cards?sets={scene.cards}" target="_blank">
             <bdi>{library.catalogue.name}</bdi>
           </a>
         </p>

@@ -7,7 +7,7 @@
   let sets = $state.raw(
     (new URLSearchParams(location.search).get("sets") ?? "imperial-2").split(/[ +]/),
   );
-  const files = $derived(`/api/cards/${encodeURIComponent(sets.join("+"))}/cards`);
+  const files = $derived(`api/cards/${encodeURIComponent(sets.join("+"))}/cards`);
 </script>
 
 <main class="page stack">

@@ -68,7 +68,7 @@
     <button class="button main" onclick={() => open({ start: true })}>Play against bots</button>
     <button class="button" onclick={() => open({})}>Host a table</button>
     {#if lessonTable.value}
-      <a class="button" href="/t/{lessonTable.value}">Go on with the lessons</a>
+      <a class="button" href="t/{lessonTable.value}">Go on with the lessons</a>
     {:else}
       <button class="button" onclick={() => open({ voyage: true })}>Learn in ten minutes</button>
     {/if}
@@ -115,11 +115,9 @@
   <YourGames />
   <footer>
     <nav class="row" aria-label="More">
-      <a href="/manual">Manual</a><a href="/cards">Cards</a><a href="/decks">Decks</a><a
-        href="/replay"
-      >
+      <a href="manual">Manual</a><a href="cards">Cards</a><a href="decks">Decks</a><a href="replay">
         Open a game file
-      </a><a href="/credits.txt"> Credits </a>
+      </a><a href="credits.txt"> Credits </a>
     </nav>
     <p class="quiet">
       An unofficial edition: the published rules, with an original set of cards. Icons from

@@ -1,17 +1,18 @@
 <script lang="ts">
   import pages from "virtual:manual";
+  import { pagePath } from "../wire/address";
 
-  const name = location.pathname.split("/")[2] ?? "";
+  const name = pagePath().split("/")[1] ?? "";
   const html = pages[Object.hasOwn(pages, name) ? name : "manual"].replace(
     /href="([\w-]+)\.md"/g,
-    'href="/manual/$1"',
+    'href="manual/$1"',
   );
 </script>
 
 <svelte:head><title>Manual · Twisted Skies</title></svelte:head>
 
 <main class="page">
-  <p><a class="button" href="/">First page</a></p>
+  <p><a class="button" href="./">First page</a></p>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own manual, rendered at build time -->
   <article class="panel">{@html html}</article>
 </main>

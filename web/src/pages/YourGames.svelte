@@ -39,7 +39,7 @@
   <section class="stack" aria-labelledby="your-games">
     <h2 id="your-games">Your games</h2>
     {#if wanting.length > 1}
-      <a class="button main" href="/t/{wanting.at(-1)?.code}">
+      <a class="button main" href="t/{wanting.at(-1)?.code}">
         Play the next of {wanting.length} that want you
       </a>
     {/if}
@@ -47,7 +47,7 @@
     <ul class="stack">
       {#each list as game (game.code)}
         <li>
-          <a class={["panel", { awaited: game.awaited }]} href="/t/{game.code}">
+          <a class={["panel", { awaited: game.awaited }]} href="t/{game.code}">
             <b>
               {#each game.names as name, seat (seat)}{seat ? ", " : ""}<bdi>{name}</bdi>{/each}
             </b>

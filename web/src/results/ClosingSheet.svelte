@@ -32,8 +32,8 @@
     </p>
   </details>
   {#snippet footer()}
-    <a class="button" href="/api/tables/{scene.code}/game.json" download>Download</a>
-    <a class="button" href="/t/{scene.code}/replay">Replay</a>
+    <a class="button" href="api/tables/{scene.code}/game.json" download>Download</a>
+    <a class="button" href="t/{scene.code}/replay">Replay</a>
     <Rematch />
   {/snippet}
 </Dialog>

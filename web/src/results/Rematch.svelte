@@ -5,14 +5,14 @@
   const { mine, rematch } = $derived(session.latest);
 
   async function ask() {
-    if (await session.send({ type: "Rematch" })) location.assign(`/t/${session.latest.rematch}`);
+    if (await session.send({ type: "Rematch" })) location.assign(`t/${session.latest.rematch}`);
   }
 </script>
 
 {#if mine.length}
   <button class="button main" onclick={ask}>{rematch ? "Join the rematch" : "Rematch"}</button>
 {:else if rematch}
-  <a class="button main" href={location.pathname.replace(/\/t\/\w+/, `/t/${rematch}`)}>
+  <a class="button main" href={location.pathname.replace(/\/t\/\w+/, `t/${rematch}`)}>
     Watch the rematch
   </a>
 {/if}

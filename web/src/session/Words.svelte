@@ -38,7 +38,7 @@
   {:else}
     <!-- A link, not a button, so that it wraps with its sentence. -->
     <a
-      href="/cards#{part.card}"
+      href="cards#{part.card}"
       onclick={(event) => {
         event.preventDefault();
         session.open({ kind: "card", card: part.card });

@@ -3,6 +3,7 @@ import { notifications, subscription } from "../device/push.svelte";
 import { play } from "../device/sound";
 import { api } from "../wire/api";
 import type { PushKey } from "../wire/types";
+import { absolute } from "../wire/address";
 import type { Session } from "./session.svelte";
 
 /** A browser can replace its subscription at any time, so it is sent again at each visit. */
@@ -17,8 +18,8 @@ async function notify(code: string): Promise<void> {
   const options = {
     body: "It is your move.",
     tag: code,
-    icon: "/icon-192.png",
-    data: `${location.origin}/t/${code}`,
+    icon: "icon-192.png",
+    data: absolute(`t/${code}`),
   };
   await worker?.showNotification("Twisted Skies", options);
 }

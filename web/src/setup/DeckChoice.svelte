@@ -26,7 +26,7 @@
         {#each all as text, index (index)}<option value={text}>{deckName(text)}</option>{/each}
       </select>
     </label>
-    <a class="button" href="/decks">Build a deck</a>
+    <a class="button" href="decks">Build a deck</a>
   </div>
 {/await}
 

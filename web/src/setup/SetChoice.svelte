@@ -66,7 +66,7 @@
         onchange={(event) => upload(event.currentTarget)}
       />
     </label>
-    <a href="/manual/own-cards" target="_blank">How to make one</a>
+    <a href="manual/own-cards" target="_blank">How to make one</a>
   </div>
   {#if report}
     <div class="report" role="alert">
@@ -75,7 +75,7 @@
           ? `${count(report.cards, "card")}, ready to play.`
           : "it can’t be played yet."}
       </b>
-      {#if report.key}<a href="/cards?sets={report.key}" target="_blank">See its cards</a>{/if}
+      {#if report.key}<a href="cards?sets={report.key}" target="_blank">See its cards</a>{/if}
       <ul>
         {#each report.problems as problem, index (index)}<li>{problem}</li>{/each}
         {#each report.warnings as warning, index (index)}<li class="quiet">

@@ -24,7 +24,7 @@
   {:else}
     <p><b>The host ended this game after an error.</b></p>
     <div class="row">
-      <a class="button main" href="/api/tables/{code}/game.json" download>Download the game file</a>
+      <a class="button main" href="api/tables/{code}/game.json" download>Download the game file</a>
     </div>
   {/if}
 </div>

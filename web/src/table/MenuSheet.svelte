@@ -42,9 +42,9 @@
         Let a bot stand in for me
       </button>
     {/if}
-    <a class="button" href="/manual" target="_blank">Manual</a>
-    <a class="button" href="/cards?sets={scene.cards}" target="_blank">All the cards</a>
-    <a class="button" href="/">First page</a>
+    <a class="button" href="manual" target="_blank">Manual</a>
+    <a class="button" href="cards?sets={scene.cards}" target="_blank">All the cards</a>
+    <a class="button" href="./">First page</a>
     {#if playing}
       <button class="button" onclick={() => session.open({ kind: "leave" })}>
         Leave this game
@@ -116,7 +116,7 @@
         label="Link to watch, or to ask for a seat (table {scene.code})"
         link={session.invite}
       />
-      <a href="/t/{scene.code}/screen" target="_blank">
+      <a href="t/{scene.code}/screen" target="_blank">
         Open the shared screen, which shows no hand
       </a>
     </div>

@@ -21,7 +21,7 @@
 </script>
 
 <header>
-  <h1><a href="/">Twisted Skies</a></h1>
+  <h1><a href="./">Twisted Skies</a></h1>
   <button class="track" onclick={() => session.open({ kind: "phases" })}>
     <span>
       Round {view.round}{view.clockwise ? "" : " ↺"}<span class="phase">

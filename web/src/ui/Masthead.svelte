@@ -7,7 +7,7 @@
 <svelte:head><title>{title} · Twisted Skies</title></svelte:head>
 
 <header class="row">
-  <a class="button" href="/" aria-label="Twisted Skies: first page"><Icon name="ship" /></a>
+  <a class="button" href="./" aria-label="Twisted Skies: first page"><Icon name="ship" /></a>
   <h1>{title}</h1>
 </header>
 

@@ -8,7 +8,7 @@
   <h1>Twisted Skies</h1>
   <Ornament />
   <p role="alert">{text}</p>
-  <p><a class="button" href="/">To the first page</a></p>
+  <p><a class="button" href="./">To the first page</a></p>
 </main>
 
 <style>

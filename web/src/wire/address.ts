@@ -5,5 +5,10 @@ export function tableAddress(text: string): string {
     text.replace(/[^a-z0-9]/gi, ""),
   ];
   const [ticket = ""] = /#seat=[\w-]+/.exec(text) ?? [];
-  return `/t/${code.toUpperCase() || "-"}${part.toLowerCase()}${ticket}`;
+  return `t/${code.toUpperCase() || "-"}${part.toLowerCase()}${ticket}`;
 }
+
+/** This page's path, from wherever the game is served. */
+export const pagePath = () => location.pathname.slice(new URL(document.baseURI).pathname.length);
+
+export const absolute = (path: string) => new URL(path, document.baseURI).href;

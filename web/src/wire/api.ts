@@ -1,3 +1,4 @@
+import { absolute } from "./address";
 import type { NewTable } from "./types";
 
 /** Fetch JSON. A refusal is thrown as an Error that carries the server's own words. */
@@ -6,13 +7,16 @@ export async function api<T>(
   body?: BodyInit,
   method = body ? "POST" : "GET",
 ): Promise<T> {
-  const response = await fetch(`/api/${path}`, { method, body }).catch(() => {
+  const response = await fetch(`api/${path}`, { method, body }).catch(() => {
     throw new Error("The server can't be reached. Check your connection, then try again.");
   });
   const document = await response.json().catch(() => ({}));
   if (!response.ok) throw new Error(document.error ?? `The server answered ${response.status}.`);
   return document;
 }
+
+export const openSocket = (path: string) =>
+  new WebSocket(absolute(`api/${path}`).replace(/^http/, "ws"));
 
 let opening = false;
 addEventListener("pageshow", () => (opening = false));
@@ -23,7 +27,7 @@ export async function openTable(wanted: Partial<NewTable>): Promise<void> {
   opening = true;
   try {
     const { code } = await api<{ code: string }>("tables", JSON.stringify(wanted));
-    location.assign(`/t/${code}`);
+    location.assign(`t/${code}`);
   } catch (error) {
     opening = false;
     throw error;

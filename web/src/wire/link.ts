@@ -1,6 +1,7 @@
 // The socket to a table. It never gives up, and a request is sent until it has been answered.
 import { patched } from "./patch";
 import { unreachable } from "./unreachable";
+import { openSocket } from "./api";
 import { reloadIfOutdated } from "./upgrade";
 import type {
   Changed,
@@ -77,9 +78,7 @@ export class Link {
     const query = new URLSearchParams({ since: String(this.#page) });
     if (this.sharedScreen) query.set("screen", "1");
     if (this.#welcomed && document.hidden) query.set("again", "1");
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const address = `${scheme}://${location.host}/api/tables/${this.code}/socket?${query}`;
-    this.#socket = new WebSocket(address);
+    this.#socket = openSocket(`tables/${this.code}/socket?${query}`);
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#drop();
     this.#expectSomething(SILENCE_MS * 3);

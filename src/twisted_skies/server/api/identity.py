@@ -21,7 +21,7 @@ _TOKEN_BYTES = 32
 _COOKIE_SECONDS = 400 * 24 * 3600
 _HEADERS = {
     "content-security-policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
         "form-action 'self'; frame-ancestors 'none'"
     ),
     "x-content-type-options": "nosniff",
@@ -46,16 +46,19 @@ def address_of(connection: HTTPConnection) -> str:
 class IdentityMiddleware:
     """Middleware: hands out tokens, and turns away requests made by other sites' pages."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, public_url: str = "") -> None:
+        self._app, self._public_url = app, public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        # A proxy may pass the public path on, or strip it.
+        scope.update(public_url=self._public_url, root_path=urlsplit(self._public_url).path)
         connection = HTTPConnection(scope)
         origin = connection.headers.get("origin")
-        if origin and _host(origin) != connection.headers.get("host"):
+        own = (connection.headers.get("host"), _host(self._public_url) or None)
+        if origin and _host(origin) not in own:
             refusal = msgspec.to_builtins(Failure(str(OtherSite()), OtherSite()))
             await JSONResponse(refusal, 403)(scope, receive, send)
             return
