@@ -47,7 +47,15 @@ export function iconModules(): Plugin[] {
 }
 
 export function manual(): Plugin {
-  const html = (name: string) => marked.parse(read(`../docs/${name}.md`), { async: false });
+  const withId = (_: string, level: string, title: string) =>
+    `<h${level} id="${title
+      .toLowerCase()
+      .replace(/[^\w ]/g, "")
+      .replaceAll(" ", "-")}">${title}<`;
+  const html = (name: string) =>
+    marked
+      .parse(read(`../docs/${name}.md`), { async: false })
+      .replace(/<h([23])>([^<]*)</g, withId);
   return virtual("manual", () => ({
     manual: html("manual"),
     "own-cards": html("own-cards"),
@@ -128,6 +136,7 @@ export function printAssets(): Plugin {
         emblems: outlines(emblemNames()),
       };
       writeFileSync(`${folder}/design.json`, JSON.stringify(shared));
+      writeFileSync(`${folder}/emblems.json`, JSON.stringify(outlines(Object.keys(library))));
       for (const [family, styles] of Object.entries(fonts))
         for (const style of styles) {
           const packed = readFileSync(

@@ -14,6 +14,7 @@ from .model import RED_FORK, Card, CardSet, Ship
 FORMAT = 1
 DECK_SIZE = 40
 LONGEST_LIST = 6000
+_MOST_HINTS = 5
 _LINE = re.compile(r"(?i)(?:(\d{1,3}) ?[x×]? +)?(.+?)(?: +[x×] ?(\d{1,3}))?")
 
 
@@ -25,6 +26,8 @@ class DeckList(Struct):
     cards: dict[str, int]
     power: str
     problems: list[str]
+    unread: list[str] = []
+    """Its comments, and the lines that gave it no card. An editor must keep them."""
 
 
 def powers_of(pool: CardSet) -> dict[str, str]:
@@ -54,8 +57,11 @@ def read_deck(text: str, pool: CardSet) -> DeckList:
         return deck
     named = {slug(card.name): card for card in reversed(pool.cards)} | {c.id: c for c in pool.cards}
     for number, line in enumerate(map(tidied, text.splitlines()), start=1):
-        if line and not line.startswith("#") and (problem := _read_line(line, deck, named)):
+        if line.startswith("#"):
+            deck.unread.append(line)
+        elif line and (problem := _read_line(line, deck, named)):
             deck.problems.append(f"Line {number}: {problem}")
+            deck.unread.append(line)
     _judge(deck, pool)
     return deck
 
@@ -71,12 +77,17 @@ def _read_line(line: str, deck: DeckList, named: dict[str, Card]) -> str | None:
     assert found
     card = named.get(slug(found[2]))
     if card is None:
-        meant = closest(found[2], (each.name for each in named.values()), 0.7)
+        # Looking for a near name is slow among many cards, and a few such hints are enough.
+        names = (each.name for each in named.values() if len(deck.problems) < _MOST_HINTS)
+        meant = closest(found[2], names, 0.7)
         return f"these sets have no card called '{found[2][:60]}'" + (
             f"; did you mean {meant}?" if meant else "."
         )
     if isinstance(card, Ship):
-        problem, deck.ship = "a deck has only one Ship." if deck.ship else None, card.id
+        problem, deck.ship = (
+            "a deck has only one Ship." if deck.ship else None,
+            deck.ship or card.id,
+        )
         return problem
     if card.deck != "manifest":
         return f"{card.name} is a Catalyst card, and that deck is shared."

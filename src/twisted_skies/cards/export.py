@@ -1,4 +1,4 @@
-"""Writing a set as TOML, CSV or XLSX, with its effects as sentences. Each reads back the same."""
+"""Writing a set to a file, with its effects as sentences. Each format reads back the same."""
 
 import csv
 import io
@@ -7,14 +7,16 @@ from typing import Any
 
 from . import effects as fx
 from .files import FORMAT
+from .io import bundle
 from .io.card_text import says_it_all
 from .io.findings import heading, slug
 from .io.labels import STANDARD
+from .io.pictures import Pictures
 from .model import ANY_CREW, Card, CardSet, Mission
 from .wording.terms import NO_EFFECT, NOUNS
 from .wording.write import column_text, rules_text
 
-SUFFIXES = (".toml", ".csv", ".xlsx")
+SUFFIXES = (".toml", ".csv", ".xlsx", ".zip")
 _COLUMNS = {
     "type": 14,
     "name": 32,
@@ -36,18 +38,28 @@ _COLUMNS = {
     "logo": 8,
     "id": 10,
     "plays_as": 70,
+    "bounty": 18,
+    "picture": 38,
 }
+_ONLY_IF_USED = ("plays_as", "bounty", "picture")
 Row = dict[str, Any]
 
 
-def export(card_set: CardSet, suffix: str) -> bytes:
+def export(card_set: CardSet, suffix: str, pictures: Pictures | None = None) -> bytes:
+    """Only a ZIP file holds the pictures."""
+    return write(rows_of(card_set), suffix, pictures or {})
+
+
+def write(rows: list[Row], suffix: str, pictures: Pictures) -> bytes:
     writers = {".toml": _toml, ".csv": _csv, ".xlsx": _xlsx}
+    if suffix.lower() == ".zip":
+        return bundle.pack(_csv(rows), pictures)
     if suffix.lower() not in writers:
         raise ValueError(f"A set is written as {', '.join(SUFFIXES)}, not as '{suffix}'.")
-    return writers[suffix.lower()](_rows(card_set))
+    return writers[suffix.lower()](rows)
 
 
-def _rows(card_set: CardSet) -> list[Row]:
+def rows_of(card_set: CardSet) -> list[Row]:
     factions = {faction.name for faction in card_set.factions}
     labels = (
         label
@@ -74,7 +86,7 @@ def _row(card: Card) -> Row:
     """What has a column is left out of the text, so that it is changed in one place."""
     row = {field: getattr(card, field) for field in _COLUMNS if hasattr(card, field)}
     if isinstance(card, Mission):
-        row["keywords"] = card.requires
+        row["keywords"], row["bounty"] = card.requires, None
     text = column_text(card)
     row["text"], row["manual"] = card.typed or text, (card.manual and card.manual == text) or None
     if card.typed and not says_it_all(card):
@@ -98,19 +110,23 @@ def _toml(rows: list[Row]) -> bytes:
     return tomlkit.dumps(document).encode()
 
 
+def as_typed(field: str, value: Any) -> Any:
+    """A value as a person would put it in a cell."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(value)
+    return value.replace("_", " ").title() if field == "type" and value else value
+
+
 def _cells(rows: list[Row]) -> list[list[Any]]:
     def cell(field: str, value: Any) -> Any:
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if isinstance(value, tuple):
-            value = ", ".join(value)
-        if field == "type":
-            return heading(value).title()
+        value = as_typed(field, value)
         # A spreadsheet would run such a cell as a formula, at once or when it is next edited.
         return f"'{value}" if isinstance(value, str) and re.match(r"'*[=+\-@]", value) else value
 
-    typed = any("plays_as" in row for row in rows)
-    columns = [field for field in _COLUMNS if typed or field != "plays_as"]
+    used = {field for row in rows for field in row}
+    columns = [field for field in _COLUMNS if field in used or field not in _ONLY_IF_USED]
     body = ([cell(field, row.get(field)) for field in columns] for row in rows)
     return [list(map(heading, columns)), *body]
 
@@ -132,8 +148,9 @@ def _xlsx(rows: list[Row]) -> bytes:
     sheet.title, sheet.freeze_panes = "Cards", "C2"
     for cells in _cells(rows):
         sheet.append(cells)
-    for column, width in enumerate(_COLUMNS.values(), start=1):
-        sheet.cell(1, column).font = Font(bold=True)
-        sheet.column_dimensions[get_column_letter(column)].width = width
+    widths = {heading(field): width for field, width in _COLUMNS.items()}
+    for column, title in enumerate(sheet[1], start=1):
+        title.font = Font(bold=True)
+        sheet.column_dimensions[get_column_letter(column)].width = widths[str(title.value)]
     book.save(packed)
     return packed.getvalue()

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -9,9 +10,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from .io import grids, rows
+from .io import bundle, grids, pictures, rows
 from .io.assembly import MODELS, assemble
 from .io.findings import Entry, Findings, SetError
+from .io.pictures import Pictures
 from .model import Card, CardSet, Faction
 
 FORMAT = 1
@@ -47,14 +49,39 @@ def load(source: str | Path) -> CardSet:
 
 
 def read_file(path: str | Path) -> Reading:
+    found = _opened(path)
+    return read(found.sheet, found.sheet_name)
+
+
+def read_with_pictures(path: str | Path) -> tuple[Reading, Pictures]:
+    """They are in the same ZIP file, or else in the sheet's own folder or below it."""
+    found, folder = _opened(path), Path(path).resolve().parent
+
+    def beside(name: str) -> bytes | None:
+        file = (folder / name.replace("\\", "/")).resolve()
+        with suppress(OSError):
+            if file.is_relative_to(folder) and file.is_file():
+                with file.open("rb") as opened:
+                    return opened.read(pictures.LARGEST_FILE + 1)
+        return None
+
+    cards, warnings = read(found.sheet, found.sheet_name)
+    got = pictures.gather((c.picture for c in cards.cards), found.find if found.files else beside)
+    renamed = tuple(replace(card, picture=got.names.get(card.picture, "")) for card in cards.cards)
+    return Reading(replace(cards, cards=renamed), warnings + got.warnings), got.pictures
+
+
+def _opened(path: str | Path) -> bundle.Bundle:
     try:
         with Path(path).open("rb") as file:
-            return read(file.read(LARGEST_FILE + 1), str(path))
+            return bundle.unpack(file.read(bundle.LARGEST_FILE + 1), str(path))
     except FileNotFoundError:
         known = ", ".join(built_in_names())
         raise SetError(str(path), [f"no such file, and no such built-in set ({known})"]) from None
     except OSError as error:
         raise SetError(str(path), [f"can't be read: {error.strerror}"]) from None
+    except ValueError as error:
+        raise SetError(str(path), [str(error)]) from None
 
 
 def read(data: bytes, source: str) -> Reading:
@@ -71,6 +98,13 @@ def read(data: bytes, source: str) -> Reading:
 
 
 def _entries(data: bytes, source: str, findings: Findings) -> list[Entry]:
+    if (sheets := sheets_in(data, source, findings)) is None:
+        return _from_toml(grids.decode(data, findings), findings)
+    return rows.entries_of(sheets, findings)
+
+
+def sheets_in(data: bytes, source: str, findings: Findings) -> list[grids.Grid] | None:
+    """None for a TOML file. Raises `ValueError` with the reason."""
     if len(data) > LARGEST_FILE:
         raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
     if data.startswith(_WORKBOOKS):
@@ -79,11 +113,10 @@ def _entries(data: bytes, source: str, findings: Findings) -> list[Entry]:
             findings.warnings.append(
                 "in ODS a cell that is merged downward counts only in its first row; save as XLSX"
             )
-        return rows.entries_of(sheets, findings)
-    text = grids.decode(data, findings)
+        return sheets
     if source.lower().endswith(".toml"):
-        return _from_toml(text, findings)
-    return rows.entries_of([grids.from_csv(text, rows.headings)], findings)
+        return None
+    return [grids.from_csv(grids.decode(data, findings), rows.headings)]
 
 
 def _from_toml(text: str, findings: Findings) -> list[Entry]:

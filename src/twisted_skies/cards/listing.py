@@ -18,6 +18,7 @@ class Face(Struct, kw_only=True):
     manual: bool
     origin: str
     plays_as: str = ""
+    picture: str | UnsetType = UNSET
     faction: str | UnsetType | None = UNSET
     keywords: tuple[str, ...] | UnsetType = UNSET
     tech_rating: int | UnsetType = UNSET
@@ -49,6 +50,7 @@ def face(card: Card) -> Face:
     return Face(
         text=card.typed or rules_text(card),
         plays_as=rules_text(card),
+        picture=card.picture or UNSET,
         manual=bool(card.manual),
         **{name: getattr(card, name) for name in _COMMON + printed},
     )

@@ -67,6 +67,8 @@ class BaseCard(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unkno
     """In Retribution, the seat whose deck it belongs to."""
     typed: Annotated[str, Meta(max_length=1000)] = ""
     """Its text as its owner wrote it, if that is not the game's own wording."""
+    picture: Annotated[str, Meta(max_length=120)] = ""
+    """The name of a picture to show in place of its emblem."""
 
     @property
     def labels(self) -> tuple[str, ...]:

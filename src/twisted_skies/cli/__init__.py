@@ -1,6 +1,8 @@
 """The `twisted-skies` command."""
 
+import io
 import os
+import sys
 
 import typer
 
@@ -26,4 +28,8 @@ def _play(context: typer.Context) -> None:
 
 
 def main() -> None:
+    # On Windows, redirected output is in a code page that has no minus sign.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     app(prog_name="twisted-skies")

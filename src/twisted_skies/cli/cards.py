@@ -1,7 +1,6 @@
 """`twisted-skies cards`."""
 
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -11,24 +10,26 @@ from rich.table import Table
 from rich.text import Text
 
 from twisted_skies.cards.export import export
-from twisted_skies.cards.files import read_file
+from twisted_skies.cards.files import read_with_pictures
 from twisted_skies.cards.io.findings import SetError
 from twisted_skies.cards.listing import face
 from twisted_skies.cards.model import Card, Crew, Interrupt, Mission, Ship
 from twisted_skies.lab import loops
-from twisted_skies.printing.sheets import Paper, pdf
 
 from .common import (
     Json,
     Sets,
     check_it_is_no_source,
     load_sets,
+    load_with_pictures,
     print_json,
     refusing_bad_input,
     write_bytes,
 )
+from .compare import compare
+from .printing import images, print_cards, tabletop
 
-app = typer.Typer(help="List, check, export and print card sets.", no_args_is_help=True)
+app = typer.Typer(help="List, check, compare, export and print card sets.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -49,7 +50,7 @@ def list_cards(sets: Sets = None, as_json: Json = False) -> None:
 
 @app.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="A TOML, CSV, XLSX, XLS or ODS file.")],
+    file: Annotated[Path, typer.Argument(help="A TOML, CSV, XLSX, XLS, ODS or ZIP file.")],
     as_json: Json = False,
 ) -> None:
     """Read a set, try it out, and report every problem. Exits with 2 if it can't be played."""
@@ -57,7 +58,7 @@ def check(
     warnings: list[str] = []
     copies = 0
     try:
-        card_set, warnings = read_file(file)
+        (card_set, warnings), _ = read_with_pictures(file)
         warnings += loops.warnings(card_set)
         copies = sum(card.copies for card in card_set.cards)
     except SetError as error:
@@ -80,39 +81,22 @@ def check(
 
 @app.command("export")
 def export_cards(
-    out: Annotated[Path, typer.Option(help="A .toml, .csv or .xlsx file.")], sets: Sets = None
+    out: Annotated[Path, typer.Option(help="A .toml, .csv or .xlsx file; or .zip, with pictures.")],
+    sets: Sets = None,
 ) -> None:
     """Write a set to a file, as a template for your own."""
     with refusing_bad_input():
         check_it_is_no_source(out, sets)
-        data = export(load_sets(sets or []), out.suffix)
-        if out.is_file() and out.stat().st_size and out.read_bytes() != data:
-            _keep_a_copy(out)
-        write_bytes(out, data)
+        cards, pictures = load_with_pictures(sets or [])
+        write_bytes(out, export(cards, out.suffix, pictures))
+    if pictures and out.suffix.lower() != ".zip":
+        typer.echo("Warning: only a .zip file holds the pictures.", err=True)
 
 
-@app.command("print")
-def print_cards(
-    out: Annotated[Path, typer.Option(help="The PDF file to write.")],
-    sets: Sets = None,
-    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = "a4",
-    backs: Annotated[
-        bool, typer.Option("--backs", help="Add backs, for long-edge duplex.")
-    ] = False,
-    save_ink: Annotated[bool, typer.Option("--save-ink", help="Dark lines on white.")] = False,
-) -> None:
-    """Make print-and-play sheets: nine cards of 63×88 mm to a page."""
-    with refusing_bad_input():
-        check_it_is_no_source(out, sets)
-        write_bytes(out, pdf(load_sets(sets or []), paper, backs=backs, save_ink=save_ink))
-
-
-def _keep_a_copy(path: Path) -> None:
-    """A designer's file often has the very name of the template that it began as."""
-    names = (path.with_stem(f"{path.stem}.before-{number}") for number in count(1))
-    copy = next(name for name in names if not name.exists())
-    typer.echo(f"{path} was there already, and is kept as {copy}.", err=True)
-    write_bytes(copy, path.read_bytes())
+app.command("print")(print_cards)
+app.command()(images)
+app.command()(tabletop)
+app.command()(compare)
 
 
 def _text(card: Card) -> str:

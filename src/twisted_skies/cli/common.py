@@ -1,16 +1,26 @@
 """Options and helpers that the commands share."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
+from rich.console import Console
+from rich.progress import Progress
 
-from twisted_skies.cards.files import DEFAULT_SET, built_in, built_in_names, mixed, read_file
+from twisted_skies.cards.files import (
+    DEFAULT_SET,
+    built_in,
+    built_in_names,
+    mixed,
+    read_with_pictures,
+)
 from twisted_skies.cards.io import checks
+from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.model import CardSet
 
 Sets = Annotated[
@@ -18,6 +28,7 @@ Sets = Annotated[
     typer.Option("--set", help="A built-in set's name or a file. Give several to mix them."),
 ]
 DATABASE_VARIABLE = "TWISTED_SKIES_DATABASE"
+_SET_FILES = (".toml", ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".zip")
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 
@@ -45,17 +56,32 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def load_sets(sources: Sequence[str]) -> CardSet:
+    return load_with_pictures(sources)[0]
+
+
+def load_with_pictures(sources: Sequence[str]) -> tuple[CardSet, Pictures]:
     """A file's warnings go to standard error, so that they spoil no JSON."""
-    sets = []
+    sets, pictures = [], Pictures()
     for source in sources or [DEFAULT_SET]:
-        cards, warnings = (
-            (built_in(source), []) if source in built_in_names() else read_file(source)
-        )
+        if source in built_in_names():
+            sets.append(built_in(source))
+            continue
+        (cards, warnings), own = read_with_pictures(source)
         alone = set(checks.warnings(cards)) if len(sources) > 1 else set()
         for warning in (each for each in warnings if each not in alone):
             typer.echo(f"Warning: {source}: {warning}.", err=True)
         sets.append(cards)
-    return mixed(sets)
+        pictures |= own
+    return mixed(sets), pictures
+
+
+@contextmanager
+def progress_of(work: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Shown only on a terminal. Call what it gives with how much is done."""
+    errors = Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        task = progress.add_task(work, total=total)
+        yield lambda done: progress.update(task, completed=done)
 
 
 def check_it_is_no_source(out: Path | None, sources: Sequence[str | Path] | None) -> None:
@@ -65,8 +91,26 @@ def check_it_is_no_source(out: Path | None, sources: Sequence[str | Path] | None
 
 
 def write_bytes(path: Path, data: bytes) -> None:
+    write_quietly(path, data)
+    typer.echo(f"Wrote {path}", err=True)
+
+
+def write_quietly(path: Path, data: bytes) -> None:
     try:
+        if path.suffix.lower() in _SET_FILES and path.is_file():
+            _keep_a_copy(path, unless=data)
         path.write_bytes(data)
     except OSError as error:
         raise ValueError(f"{path} can't be written: {error.strerror}.") from None
-    typer.echo(f"Wrote {path}", err=True)
+
+
+def _keep_a_copy(path: Path, unless: bytes) -> None:
+    """A designer's file often has the very name of the template that it began as."""
+    if (old := path.read_bytes()) in (unless, b""):
+        return
+    copy = path.with_name(f"{path.name}.bak")
+    if copy.exists() and copy.read_bytes() != old:
+        earlier = (copy.with_name(f"{copy.name}.{number}") for number in count(1))
+        copy.rename(next(name for name in earlier if not name.exists()))
+    copy.write_bytes(old)
+    typer.echo(f"{path} was there already, and is kept as {copy}.", err=True)

@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal
 
 import typer
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
@@ -25,6 +24,7 @@ from .common import (
     check_it_is_no_source,
     load_sets,
     print_json,
+    progress_of,
     read_bytes,
     refusing_bad_input,
     write_bytes,
@@ -98,28 +98,15 @@ def simulate(
     if experiment_games is None:
         experiment_games = min(games, _USUAL_EXPERIMENTS) if report_file or tested else 0
 
-    errors, jobs = Console(stderr=True), jobs or os.cpu_count() or 1
-    progress = Progress(console=errors, transient=True, disable=not errors.is_terminal)
-    with refusing_bad_input(), progress:
-        task = progress.add_task("Playing", total=games)
-        summary = simulation.simulate(
-            trial,
-            games,
-            jobs,
-            lambda done: progress.update(task, completed=done),
-            scheduler,
-        )
-        if experiment_games:
-            more = progress.add_task(
-                "Experimenting", total=experiments.games_needed(trial, experiment_games)
-            )
+    jobs = jobs or os.cpu_count() or 1
+    with refusing_bad_input(), progress_of("Playing", games) as progress:
+        summary = simulation.simulate(trial, games, jobs, progress, scheduler)
+    if experiment_games:
+        tested = tested or experiments.suspects(cards, summary)
+        needed = experiments.games_needed(trial, experiment_games)
+        with refusing_bad_input(), progress_of("Experimenting", needed) as progress:
             summary["experiments"] = experiments.run(
-                trial,
-                experiment_games,
-                tested or experiments.suspects(cards, summary),
-                jobs,
-                lambda done: progress.update(more, completed=done),
-                scheduler,
+                trial, experiment_games, tested, jobs, progress, scheduler
             )
     if as_json:
         print_json(summary)

@@ -12,7 +12,7 @@ from twisted_skies.engine.model.box import box_of
 from . import blanks, scripted
 from .intervals import interval, paired_interval
 from .match import Trial
-from .simulation import in_batches, simulate
+from .simulation import Scheduler, in_batches, simulate
 
 SCRIPTED = {"late_starter": scripted.LateStarter, "loner": scripted.Loner}
 SIZES = range(2, 7)
@@ -53,7 +53,7 @@ def run(
     cards: Sequence[str],
     jobs: int = 1,
     on_progress: Callable[[int], None] = lambda done: None,
-    scheduler: str | None = None,
+    scheduler: Scheduler = None,
 ) -> dict[str, Any]:
     """Each experiment has this many games, between `standard` bots."""
     trial = replace(trial, bots=("standard",) * len(trial.bots), seed=trial.seed + _FRESH_SEEDS)
@@ -61,7 +61,7 @@ def run(
         "by_card": card_effects(trial, games, cards, jobs, on_progress, scheduler)
     }
     for done, (name, each) in enumerate(_other_trials(trial).items(), start=1):
-        progress = partial(_after, on_progress, done * games)
+        progress = partial(after, on_progress, done * games)
         summary = simulate(each, games, jobs, progress, scheduler)
         if name in SCRIPTED:
             found[name] = {"games": games, "wins": summary["by_bot"][0]["wins"]}
@@ -71,7 +71,7 @@ def run(
     return found
 
 
-def _after(on_progress: Callable[[int], None], before: int, done: int) -> None:
+def after(on_progress: Callable[[int], None], before: int, done: int) -> None:
     on_progress(before + done)
 
 
@@ -92,7 +92,7 @@ def card_effects(
     cards: Sequence[str],
     jobs: int = 1,
     on_progress: Callable[[int], None] = lambda done: None,
-    scheduler: str | None = None,
+    scheduler: Scheduler = None,
 ) -> dict[str, dict[str, float]]:
     """How much each card adds to its holder's chance of winning, over a blank."""
     pairs, work = blanks.Pairs(), partial(blanks.play_pairs, trial, frozenset(cards))

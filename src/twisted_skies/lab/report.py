@@ -69,8 +69,12 @@ def report(summary: Summary, cards: CardSet) -> str:
             "Use of each card", "Played or spent, of the games in which it was drawn.", _ranked(use)
         ),
     ]
+    return page("Balance report", sections)
+
+
+def page(title: str, sections: list[str]) -> str:
     head = '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-    return f"{head}<title>Balance report</title><style>{_STYLE}</style><main>{''.join(sections)}</main></html>"
+    return f"{head}<title>{title}</title><style>{_STYLE}</style><main>{''.join(sections)}</main></html>"
 
 
 def _headline(summary: Summary) -> str:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from multiprocessing import get_context
 from typing import Any, TypeVar
 
 from twisted_skies.cards.decks import head_to_head
@@ -14,9 +13,13 @@ from twisted_skies.engine.rules.setup import check_seats
 from .cluster import on_cluster
 from .entrants import entrant
 from .match import Trial, play
+from .processes import in_processes
 from .tally import Tally
 
 T = TypeVar("T")
+
+Scheduler = str | Callable[[Callable[[range], Any], range], Any] | None
+"""A Dask scheduler's address, or a function that has one batch played somewhere."""
 
 _BATCH = 20
 
@@ -44,7 +47,7 @@ def simulate(
     games: int,
     jobs: int = 1,
     on_progress: Callable[[int], None] | None = None,
-    scheduler: str | None = None,
+    scheduler: Scheduler = None,
 ) -> dict[str, Any]:
     started, tally = time.perf_counter(), Tally()
     for done, batch in in_batches(partial(_play_batch, trial), games, jobs, scheduler):
@@ -55,7 +58,7 @@ def simulate(
 
 
 def in_batches(
-    work: Callable[[range], T], games: int, jobs: int, scheduler: str | None, size: int = _BATCH
+    work: Callable[[range], T], games: int, jobs: int, scheduler: Scheduler, size: int = _BATCH
 ) -> Iterator[tuple[int, T]]:
     """What `work` makes of each run of game numbers, in any order, with the games done so far."""
     numbers = (range(start, min(start + size, games)) for start in range(0, games, size))
@@ -64,15 +67,16 @@ def in_batches(
 
 
 def _spread(
-    work: Callable[[range], T], numbers: Iterator[range], workers: int, scheduler: str | None
+    work: Callable[[range], T], numbers: Iterator[range], workers: int, scheduler: Scheduler
 ) -> Iterator[T]:
-    if scheduler:
+    if callable(scheduler):
+        yield from (scheduler(work, each) for each in numbers)
+    elif scheduler:
         yield from on_cluster(scheduler, work, numbers)
     elif workers == 1:
         yield from map(work, numbers)
     else:
-        with get_context("spawn").Pool(workers) as pool:
-            yield from pool.imap_unordered(work, numbers)
+        yield from in_processes(workers, work, numbers)
 
 
 def _play_batch(trial: Trial, numbers: range) -> Tally:

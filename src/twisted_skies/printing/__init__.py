@@ -1,1 +1,1 @@
-"""Print-and-play sheets, as PDF."""
+"""Cards for paper and for other tables: PDF sheets, PNG images and Tabletop Simulator."""

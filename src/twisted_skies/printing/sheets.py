@@ -1,19 +1,21 @@
-"""A set as print-and-play sheets. Card text reaches Typst as data, so it is never markup."""
+"""A set as print-and-play sheets."""
 
-import json
-import re
-from pathlib import Path
+import io
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
-from twisted_skies.cards.listing import face, mark
-from twisted_skies.cards.model import CREW_KEYWORDS, Card, CardSet, Mission, Ship, Tech
-from twisted_skies.cards.wording.terms import NOUNS
+from msgspec.structs import replace
 
-from . import art
+from twisted_skies.cards.changes import to_reprint
+from twisted_skies.cards.io.findings import closest
+from twisted_skies.cards.io.pictures import Pictures
+from twisted_skies.cards.model import CREW_KEYWORDS, CardSet
+
+from . import art, drawing
 
 Paper = Literal["a4", "letter"]
 TURN_ORDER_CARDS = 6
-_TEMPLATE = Path(__file__).with_name("sheets.typ")
+_CARDS_AT_A_TIME = 2 * 9
 _TURN_ORDER = (
     "1. Ready your Crew\n2. Draw a Manifest card\n3. First Drop\n4. Open Trading\n"
     "5. Draw a Catalyst card\n6. Mission Attempt\n7. Pirate Trading\n8. Second Drop"
@@ -21,69 +23,62 @@ _TURN_ORDER = (
 
 
 def pdf(
-    card_set: CardSet, paper: Paper = "a4", *, backs: bool = False, save_ink: bool = False
+    card_set: CardSet,
+    paper: Paper = "a4",
+    *,
+    backs: bool = False,
+    save_ink: bool = False,
+    pictures: Pictures | None = None,
+    aids: bool = True,
+    on_progress: Callable[[int], None] = lambda cards: None,
 ) -> bytes:
-    import typst
+    """`aids` are the turn-order cards and the Emperor marker."""
+    import pypdfium2 as pdfium
 
-    faces = [_card(card, card_set, save_ink) for card in card_set.cards] + _aids(card_set)
-    shared = art.design()
-    outlines = shared["icons"] | shared["labels"]
-    outlines |= {
-        each.name: shared["emblems"][each.emblem]
-        for each in card_set.factions
-        if each.emblem in shared["emblems"]
-    }
-    data = {
-        "title": card_set.name,
-        "paper": {"a4": "a4", "letter": "us-letter"}[paper],
-        "save_ink": save_ink,
-        "faces": faces,
-        "order": [index for index, each in enumerate(faces) for _ in range(each["copies"])],
-        "backs": {kind: art.back(kind, save_ink=save_ink) for kind in shared["backs"]}
-        if backs
-        else None,
-        "icons": {name: art.icon(outline, art.INK) for name, outline in outlines.items()},
-    }
-    inputs = {"data": json.dumps(data)}
-    return typst.compile(str(_TEMPLATE), font_paths=[str(art.ASSETS)], sys_inputs=inputs)
+    extras = _aids(card_set) if aids else []
+    copies = [*(card.copies for card in card_set.cards), *(each["copies"] for each in extras)]
+    order = [index for index, count in enumerate(copies) for _ in range(count)]
 
+    def face(index: int) -> dict[str, Any]:
+        if index >= len(card_set.cards):
+            return extras[index - len(card_set.cards)]
+        return drawing.front(card_set.cards[index], card_set, pictures or {}, save_ink=save_ink)
 
-def _card(card: Card, card_set: CardSet, save_ink: bool) -> dict[str, Any]:
-    colour = art.hue(card, card_set)
-    faction = None if isinstance(card, Mission) else getattr(card, "faction", None)
-    return {
-        "name": _breakable(card.name),
-        "copies": card.copies,
-        "hue": colour,
-        "picture": art.picture(card, colour, save_ink=save_ink),
-        "kind": " · ".join(filter(None, [NOUNS.get(card.type, card.type.title()), faction])),
-        "faction": faction,
-        "logo": art.logo(faction, card_set),
-        "labels": card.needs if isinstance(card, Mission) else getattr(card, "keywords", ()),
-        "figures": _figures(card),
-        "text": _breakable(face(card).text),
-        "flavour": _breakable(card.flavour),
-        "mark": mark(card, card_set),
-        "back": "ship" if isinstance(card, Ship) else card.deck,
-    }
-
-
-def _figures(card: Card) -> list[tuple[str | None, str]]:
-    figures: list[tuple[str | None, str]] = []
-    if isinstance(card, Tech):
-        signs = [f"+{card.offense}"] * bool(card.offense) + [f"−{card.defense}"] * bool(
-            card.defense
+    whole, packed = None, io.BytesIO()
+    for start in range(0, len(order), _CARDS_AT_A_TIME):
+        some = order[start : start + _CARDS_AT_A_TIME]
+        (part,) = drawing.draw(
+            "sheets",
+            card_set,
+            save_ink=save_ink,
+            paper={"a4": "a4", "letter": "us-letter"}[paper],
+            with_backs=backs,
+            faces=[face(index) for index in range(some[0], some[-1] + 1)],
+            order=[index - some[0] for index in some],
         )
-        figures += [(None, " ".join(signs) or "U"), ("coal", str(card.coal))]
-    icons = {
-        "crew_rating": "crew",
-        "tech_rating": "personal_tech",
-        "victory_total": "points",
-        "victory_points": "points",
-    }
-    return figures + [
-        (icon, str(getattr(card, field))) for field, icon in icons.items() if hasattr(card, field)
-    ]
+        if whole is None:
+            whole = pdfium.PdfDocument(part)
+        else:
+            with pdfium.PdfDocument(part) as pages:
+                whole.import_pages(pages)
+        on_progress(start + len(some))
+    if whole is None:
+        raise ValueError("There are no cards to print.")
+    with whole:
+        whole.save(packed)
+    return packed.getvalue()
+
+
+def chosen(card_set: CardSet, ids: Sequence[str], since: CardSet | None) -> CardSet:
+    """With no ids, all; and of those, only what an owner of the earlier set lacks."""
+    for key in set(ids) - {card.id for card in card_set.cards}:
+        meant = closest(key, (card.id for card in card_set.cards), 0.6)
+        advice = f"; did you mean {meant}?" if meant else "."
+        raise ValueError(f"These sets have no card with the id '{key[:70]}'{advice}")
+    cards = replace(card_set, cards=tuple(c for c in card_set.cards if c.id in ids or not ids))
+    if since and not (cards := to_reprint(since, cards)).cards:
+        raise ValueError("No card is new or has changed since that version.")
+    return cards
 
 
 def _aids(card_set: CardSet) -> list[dict[str, Any]]:
@@ -112,8 +107,3 @@ def _aids(card_set: CardSet) -> list[dict[str, Any]]:
             "labels": keywords,
         },
     ]
-
-
-def _breakable(text: str) -> str:
-    """A zero-width space lets an overlong word wrap instead of running off the card."""
-    return re.sub(r"(\S{16})(?=\S{4})", "\\1\u200b", text)

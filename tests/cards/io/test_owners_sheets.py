@@ -123,7 +123,7 @@ def test_no_command_destroys_a_designers_file(tmp_path):
         assert run("cards", command, "--set", mine, "--out", mine).exit_code == 2
     assert mine.read_text() == ANN
     assert run("cards", "export", "--out", mine).exit_code == 0
-    assert (tmp_path / "mine.before-1.csv").read_text() == ANN
+    assert (tmp_path / "mine.csv.bak").read_text() == ANN
 
 
 def test_listing_a_file_gives_its_warnings(tmp_path):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -94,10 +95,14 @@ def _faction(entry: Entry, labels: Labels, findings: Findings) -> Faction | None
     return Faction(name, faction.emblem.lower(), logo)
 
 
+def id_of(fields: Mapping[str, Any]) -> str:
+    name = str(fields.get("name", ""))
+    return slug(str(fields.get("id", ""))) or slug(name) or name.encode().hex()[:70] or "?"
+
+
 def _card(entry: Entry, labels: Labels, findings: Findings) -> Card | None:
     where, given, before = entry.where, dict(entry.fields), len(findings.problems)
-    name = str(given.get("name", ""))
-    given["id"] = slug(str(given.get("id", ""))) or slug(name) or name.encode().hex()[:70] or "?"
+    given["id"] = id_of(given)
     typed = take_text(entry, given, labels, findings)
     if "crew" in given:
         given.setdefault("requires", [])

@@ -1,6 +1,7 @@
 """A card's Text and Plays as: what they give the card, and what the card then shows."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -17,6 +18,10 @@ from .labels import Labels
 
 Typed = tuple[str, set[str]]
 """The owner's words, and the fields that they speak of."""
+
+
+# The editor reads a whole set again after each change.
+_read = lru_cache(maxsize=4096)(read_text)
 
 
 def take_text(
@@ -39,8 +44,8 @@ def take_text(
     if not (plays_as or text):
         return None
     name = str(given.get("name", ""))
-    fields, effects, problems = read_text(
-        plays_as or text, entry.kind, name, labels.names, labels.tech
+    fields, effects, problems = _read(
+        plays_as or text, entry.kind, name, tuple(labels.names), frozenset(labels.tech)
     )
     for problem in [*problems, *_counted_twice(plays_as or text, effects, given)]:
         findings.problem(entry.where, column, problem)

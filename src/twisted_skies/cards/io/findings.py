@@ -16,8 +16,12 @@ class SetError(ValueError):
     """A card set can't be used. `problems` lists every reason."""
 
     def __init__(self, source: str, problems: Sequence[str]) -> None:
-        self.problems = tuple(problems)
+        self._source, self.problems = source, tuple(problems)
         super().__init__("\n".join(f"{source}: {problem}" for problem in problems))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can be raised from another process."""
+        return SetError, (self._source, self.problems)
 
 
 class Entry(NamedTuple):
@@ -30,10 +34,18 @@ class Entry(NamedTuple):
     """Whether its effects were read from text."""
 
 
+class Problem(NamedTuple):
+    where: str
+    field: str
+    text: str
+
+
 class Findings:
     def __init__(self) -> None:
         self.problems: list[str] = []
         self.warnings: list[str] = []
+        self.located: list[Problem] = []
+        """Those of the problems that belong to one row."""
         self._rows: dict[str, int] = {}
         self._row_of_problem: dict[str, int] = {}
 
@@ -44,6 +56,7 @@ class Findings:
 
     def problem(self, where: str, field: str, text: str) -> None:
         self.problems.append(f"{where}, {heading(field)}: {text}" if field else f"{where}: {text}")
+        self.located.append(Problem(where, field, text))
         self._row_of_problem[self.problems[-1]] = self._rows.get(where, -1)
 
     def in_order(self) -> list[str]:

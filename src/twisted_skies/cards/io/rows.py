@@ -1,11 +1,15 @@
 """A spreadsheet's rows as entries: finding the header, and reading each cell for what it means."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from .findings import MODELS, Entry, Findings, closest, heading, tidied
 from .grids import Grid
 from .labels import STANDARD
+
+Cells = dict[str, str]
+"""A row's text, by the names of its fields."""
 
 NUMBERS = (
     *("copies", "tech_rating", "crew_rating", "victory_total"),
@@ -22,6 +26,7 @@ WORDS = (
     "plays_as",
     "combat_modifier",
     "emblem",
+    "picture",
     "flavour",
     "logo",
     "id",
@@ -38,6 +43,7 @@ _ALSO_CALLED = {
     "defense": "defence",
     "coal": "coalcredits coalcredit",
     "victory_points": "vp points",
+    "picture": "image",
     "flavour": "flavor flavourtext flavortext",
 }
 _KINDS = (*MODELS, "faction", "keyword", "set")
@@ -64,6 +70,37 @@ def headings(row: list[str]) -> int:
 
 
 def entries_of(grids: list[Grid], findings: Findings) -> list[Entry]:
+    found = (entry_of(*each, findings) for each in _rows_of(grids, findings))
+    return [entry for entry in found if entry]
+
+
+def cells_of(grids: list[Grid], findings: Findings) -> list[Cells]:
+    """Each row as it was typed, mistakes and all, but under the usual columns."""
+    found = []
+    for _, cells, sheet in _rows_of(grids, findings):
+        kind = _kind(cells.get("type", sheet), "", Findings())
+        row = _unpacked(kind or "", cells)
+        row["type"] = heading(kind).title() if kind else cells.get("type", "")
+        for stray, column in (("requires", "keywords"), ("combat_modifier", "offense")):
+            if stray in row:
+                row[column] = ", ".join(filter(None, [row.get(column), row.pop(stray)]))
+        found.append(row)
+    return found
+
+
+def entry_of(where: str, cells: Cells, sheet: str, findings: Findings) -> Entry | None:
+    """A row with no Type has that of its sheet's title."""
+    if why := _why_it_is_no_card(cells):
+        findings.warnings.append(f"{where} is left out: {why}")
+        return None
+    cells = dict(cells)
+    kind = _kind(cells.pop("type", sheet), where, findings)
+    return (
+        Entry(where, kind, _fields(kind, _unpacked(kind, cells), where, findings)) if kind else None
+    )
+
+
+def _rows_of(grids: list[Grid], findings: Findings) -> Iterator[tuple[str, Cells, str]]:
     headed = [grid for grid in grids if any(map(headings, grid.rows))]
     if not headed:
         raise ValueError("has no header row; it needs at least the columns Name and Type")
@@ -72,15 +109,18 @@ def entries_of(grids: list[Grid], findings: Findings) -> list[Entry]:
             findings.warnings.append(f"the sheet '{grid.title}' is hidden, and is left out")
         elif grid not in headed and any(map(any, grid.rows)):
             findings.warnings.append(f"the sheet '{grid.title}' has no header row, and is ignored")
-    return [entry for grid in headed for entry in _entries(grid, len(headed) > 1, findings)]
+    for grid in headed:
+        for where, cells in _under_the_header(grid, len(headed) > 1, findings):
+            yield where, cells, grid.title
 
 
-def _entries(grid: Grid, name_sheet: bool, findings: Findings) -> list[Entry]:
+def _under_the_header(
+    grid: Grid, name_sheet: bool, findings: Findings
+) -> Iterator[tuple[str, Cells]]:
     top = next(number for number, row in enumerate(grid.rows) if headings(row))
     sheet = f"sheet '{grid.title}', " if name_sheet else ""
     header = [tidied(cell) for cell in grid.rows[top]]
     columns = _columns(header, findings.reach(f"{sheet}row {top + 1}"), findings)
-    entries = []
     for number, row in enumerate(grid.rows[top + 1 :], start=top + 2):
         where = findings.reach(f"{sheet}row {number}")
         texts = [_GUARD.sub("", tidied(cell)) for cell in row]
@@ -91,16 +131,11 @@ def _entries(grid: Grid, name_sheet: bool, findings: Findings) -> list[Entry]:
             findings.problem(
                 where, "", "has more cells than the header; put text with commas in quotes"
             )
-        elif why := _why_it_is_no_card(cells):
-            findings.warnings.append(f"{where} is left out: {why}")
-        elif kind := _kind(cells.pop("type", grid.title), where, findings):
-            entries.append(
-                Entry(where, kind, _fields(kind, _unpacked(kind, cells), where, findings))
-            )
-    return entries
+        else:
+            yield where, cells
 
 
-def _why_it_is_no_card(cells: dict[str, str]) -> str | None:
+def _why_it_is_no_card(cells: Cells) -> str | None:
     if re.fullmatch(r"(?i)[x×]? ?0(\.0+)?", cells.get("copies", "")):
         return "it has no copies"
     words = [text for field, text in cells.items() if field not in NUMBERS]
@@ -113,7 +148,7 @@ def _why_it_is_no_card(cells: dict[str, str]) -> str | None:
     return None
 
 
-def _unpacked(kind: str, cells: dict[str, str]) -> dict[str, str]:
+def _unpacked(kind: str, cells: Cells) -> Cells:
     """Cells that are written as on a printed card: "+3/-1", "U" for no modifier, a Bounty."""
     cells = dict(cells)
     for field in ("combat_modifier", "offense", "defense"):
@@ -167,7 +202,7 @@ def _kind(text: str, where: str, findings: Findings) -> str | None:
     return kinds[_squashed(meant)] if meant else None  # So that the row's other mistakes show too.
 
 
-def _fields(kind: str, cells: dict[str, str], where: str, findings: Findings) -> dict[str, Any]:
+def _fields(kind: str, cells: Cells, where: str, findings: Findings) -> dict[str, Any]:
     has = MODELS[kind].__struct_fields__ if kind in MODELS else ("name", "emblem", "logo")
     fields: dict[str, Any] = {}
     for field, text in cells.items():

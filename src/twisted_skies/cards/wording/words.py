@@ -167,6 +167,21 @@ def _swap(text: str, phrase: str, token: str) -> str:
 def read_words(
     text: str, vocabulary: Collection[str], names: Iterable[str], labels: Iterable[str]
 ) -> Sentence:
+    sentence = _in_terms(text, names, labels)
+    words = [_known(word, vocabulary) for word in sentence.words.split()]
+    if len(words) > LONGEST_SENTENCE:
+        raise Unclear(f"a sentence can have at most {LONGEST_SENTENCE} words")
+    return sentence._replace(words=" ".join(words))
+
+
+def unknown_words(
+    text: str, vocabulary: Collection[str], names: Iterable[str], labels: Iterable[str]
+) -> list[str]:
+    words = _in_terms(re.sub(r"[\[\].;!]", " ", text), names, labels).words.split()
+    return [word for word in words if _as_known(word, vocabulary) is None]
+
+
+def _in_terms(text: str, names: Iterable[str], labels: Iterable[str]) -> Sentence:
     blocks, used = [], list[str]()
     line = text
     while found := _first_block(line):
@@ -184,10 +199,7 @@ def read_words(
         line = _swap(line, phrase, f"@{len(used) - 1}" if label else "THIS")
     line = " ".join(word for word in line.split() if word not in _FILLERS)
     line = re.sub(r"\bTHIS(?: THIS\b)+", "THIS", line)  # A name with its middle left out.
-    words = [_known(word, vocabulary) for word in _with_terms(line).split()]
-    if len(words) > LONGEST_SENTENCE:
-        raise Unclear(f"a sentence can have at most {LONGEST_SENTENCE} words")
-    return Sentence(text, " ".join(words), tuple(used), tuple(blocks))
+    return Sentence(text, _with_terms(line), tuple(used), tuple(blocks))
 
 
 def _plural(label: str) -> str:
@@ -205,13 +217,17 @@ def _first_block(text: str) -> tuple[int, int] | None:
     return None
 
 
-def _known(word: str, vocabulary: Collection[str]) -> str:
+def _as_known(word: str, vocabulary: Collection[str]) -> str | None:
     if word in _NUMBERS:
         return str(_NUMBERS.index(word))
     if re.fullmatch(r"[+\-@#]?[0-9]{1,4}|[:%]|THIS|WILL|EMPEROR_TEXT", word):
         return word
-    if stem := _stem(word, vocabulary):
-        return stem
+    return _stem(word, vocabulary)
+
+
+def _known(word: str, vocabulary: Collection[str]) -> str:
+    if known := _as_known(word, vocabulary):
+        return known
     close = get_close_matches(word[:30], vocabulary, n=1, cutoff=0.88)
     advice = f" (did you mean {close[0]}?)" if close else ""
     raise Unclear(f"the game does not know the word '{word[:30]}'{advice}")

@@ -1,0 +1,89 @@
+"""Cards' pictures. Whatever comes in is decoded and encoded afresh, so only its pixels go on."""
+
+import io
+import re
+import warnings
+from collections.abc import Callable, Iterable
+from hashlib import sha256
+from typing import NamedTuple
+
+LARGEST_FILE = 20_000_000
+MOST_PIXELS = 50_000_000
+SIZE = (1160, 720)
+"""The 58 by 36 mm of a printed card's picture, at about 500 dpi."""
+NAME = re.compile(r"[0-9a-f]{32}\.jpg")
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+_PARCHMENT = "#f4e8c9"
+
+Pictures = dict[str, bytes]
+"""Encoded pictures, by the names that cards know them by."""
+
+
+class Crop(NamedTuple):
+    """`x` and `y` run from 0 to 1 over the room that the frame has to move in."""
+
+    x: float = 0.5
+    y: float = 0.5
+    zoom: float = 1.0
+
+
+def name_of(picture: bytes) -> str:
+    return f"{sha256(picture).hexdigest()[:32]}.jpg"
+
+
+def prepared(data: bytes, crop: Crop = Crop()) -> bytes:  # noqa: B008
+    """Upright, cropped and as a JPEG with no metadata. Raises `ValueError` with the reason."""
+    from PIL import Image, ImageOps
+
+    if len(data) > LARGEST_FILE:
+        raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
+    too_large = ValueError(f"has more than {MOST_PIXELS // 1_000_000} million pixels")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        if image.width * image.height > MOST_PIXELS:
+            raise too_large
+        image.draft("RGB", (round(SIZE[0] * crop.zoom),) * 2)
+        upright = ImageOps.exif_transpose(image)
+        if upright.mode == "I;16":  # Converting would clip its values instead of scaling them.
+            upright = upright.point(lambda value: value / 257)
+        part = upright.crop(_frame(upright.size, crop)).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError):
+        raise ValueError("is not a JPEG, PNG, WebP, GIF or BMP picture, or is damaged") from None
+    part.thumbnail(SIZE, Image.Resampling.LANCZOS)
+    flat, packed = Image.new("RGB", part.size, _PARCHMENT), io.BytesIO()
+    flat.paste(part, mask=part)
+    flat.save(packed, "JPEG", quality=88)
+    return packed.getvalue()
+
+
+def _frame(size: tuple[int, int], crop: Crop) -> tuple[int, int, int, int]:
+    scale = min(size[0] / SIZE[0], size[1] / SIZE[1]) / crop.zoom
+    width, height = (max(round(side * scale), 1) for side in SIZE)
+    left, top = round((size[0] - width) * crop.x), round((size[1] - height) * crop.y)
+    return left, top, left + width, top + height
+
+
+class Gathered(NamedTuple):
+    pictures: Pictures
+    names: dict[str, str]
+    """The new name of each that was found."""
+    warnings: list[str]
+
+
+def gather(names: Iterable[str], find: Callable[[str], bytes | None]) -> Gathered:
+    """Prepare the pictures that a set names. One that is missing or bad gives a warning."""
+    found = Gathered({}, {}, [])
+    for name in dict.fromkeys(filter(None, names)):
+        try:
+            if (data := find(name)) is None:
+                raise ValueError("is missing")
+            picture = prepared(data)
+        except ValueError as error:
+            found.warnings.append(f"the picture '{name}' {error}, so its card shows an emblem")
+        else:
+            found.names[name] = name_of(picture)
+            found.pictures[name_of(picture)] = picture
+    return found
