@@ -13,9 +13,10 @@ from msgspec import inspect as mi
 from twisted_skies.cards import decks
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.question import Topic
-from twisted_skies.server.protocol import messages
+from twisted_skies.server.protocol import messages, workshop
 from twisted_skies.table.history import review
 from twisted_skies.table.model import intents, log, record
+from twisted_skies.workshop import documents, parts, preview
 
 WEB = Path(__file__).parents[1] / "web"
 TARGET = WEB / "src" / "wire" / "types.ts"
@@ -27,6 +28,7 @@ _UNIONS = {
     "Entry": log.Entry,
     "Motion": record.Motion,
     "Topic": Topic,
+    "Column": documents.Column,
     "Description": Description,
 }
 _FROM_THE_SERVER = (
@@ -40,6 +42,22 @@ _FROM_THE_SERVER = (
     messages.PushKey,
     review.Story,
     decks.DeckList,
+    workshop.Shelf,
+    workshop.Opened,
+    workshop.FileReport,
+    workshop.Pasted,
+    workshop.CardPreview,
+    workshop.LabNews,
+    parts.Parts,
+)
+_TO_THE_SERVER = (
+    messages.NewTable,
+    workshop.NewDocument,
+    workshop.Output,
+    workshop.LabRun,
+    documents.Edit,
+    parts.Picked,
+    preview.Typing,
 )
 
 
@@ -64,7 +82,7 @@ def _referred_to(roots: object, definitions: dict[str, Any]) -> set[str]:
 
 
 def schema() -> dict[str, Any]:
-    roots = [*_UNIONS.values(), *_FROM_THE_SERVER, messages.NewTable]
+    roots = [*_UNIONS.values(), *_FROM_THE_SERVER, *_TO_THE_SERVER]
     schemas, definitions = msgspec.json.schema_components(roots)
     # A field with a default is optional to read, but the server writes it all the same.
     for struct in _structs(mi.multi_type_info(_FROM_THE_SERVER), set()):

@@ -6,11 +6,11 @@ import ts from "typescript-eslint";
 // Imports point down this list. Folders on one line don't import each other.
 const LAYERS = [
   ["pages"],
-  ["table", "lobby", "decks", "gallery"],
+  ["table", "lobby", "decks", "gallery", "workshop"],
   ["stage", "dock"],
   ["journal", "results"],
   ["missions", "trading", "seats", "setup", "company"],
-  ["session"],
+  ["session", "documents"],
   ["cards"],
   ["words", "ui"],
   ["art"],

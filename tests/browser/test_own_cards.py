@@ -30,9 +30,10 @@ def test_the_host_uploads_a_set_sees_its_problems_and_plays_with_it(person):
         "row 3, Keywords: 'Navigater'; did you mean Navigator?"
     )
     assert host.violations() == []
+    host.press("Cancel")
     upload(host, "Navigator")
     expect(
-        guest.page.get_by_role("link", name="Imperial Second Edition + Friday Night")
+        guest.page.get_by_role("link", name="Friday Night + Imperial Second Edition")
     ).to_be_visible()
     expect(host.page.get_by_role("alert")).to_contain_text("99 cards, ready to play")
     host.press("Start game")
@@ -52,7 +53,7 @@ def test_the_cards_page_prints_and_exports(person):
     you.page.get_by_text("Print these cards").click()
     for control, start in (
         (you.button("Make the PDF"), b"%PDF"),
-        (you.page.get_by_role("link", name="XLSX"), b"PK"),
+        (you.button("XLSX"), b"PK"),
     ):
         with you.page.expect_download() as download:
             control.click()
@@ -71,16 +72,15 @@ def test_a_deck_is_built_saved_exported_imported_and_played(person):
     assert you.violations() == []
     page.get_by_role("searchbox").fill("bean")
     you.press("Remove Magic Bean")
-    page.get_by_role("textbox", name="Name").fill("Armed Hedge")
-    page.get_by_role("textbox", name="Name").blur()
+    page.get_by_label("Name of the deck").fill("Armed Hedge")
+    page.get_by_label("Name of the deck").blur()
     with page.expect_download() as download:
         you.press("Export")
     page.get_by_label("Open a deck").select_option("An empty deck")
     expect(you.status).to_contain_text("Choose a Ship")
-    page.get_by_text("Import or edit as text").click()
-    page.get_by_label("Deck file").set_input_files(download.value.path())
+    page.get_by_label("Import").set_input_files(download.value.path())
     expect(you.status).to_contain_text("This deck is legal")
-    you.press("Save")
+    expect(page.get_by_label("Name of the deck")).to_have_value("Armed Hedge 2")
 
     page.goto("/")
     page.get_by_text("Options:").click()
@@ -111,7 +111,7 @@ def test_the_longest_mission_shows_whole_when_enlarged(person):
     expect(you.page.get_by_role("textbox", name="Invite link")).to_be_visible()
     file = {"name": "epics.csv", "mimeType": "text/csv", "buffer": sheet.encode()}
     you.page.get_by_label("Upload a set").set_input_files(file)
-    you.page.goto(you.page.get_by_role("link", name="+ Epics").get_attribute("href"))
+    you.page.goto(you.page.get_by_role("link", name="Epics +").get_attribute("href"))
     you.page.get_by_role("button", name="Lamentable").click()
     parts = you.sheet.locator(".face, .face .name, .face .text")
     expect(parts.last).to_contain_text(text.strip())

@@ -9,10 +9,11 @@ from twisted_skies.cards.decks import DeckList
 from twisted_skies.engine.core.state import Step
 from twisted_skies.engine.formats import saves
 from twisted_skies.engine.formats.positions import Position
-from twisted_skies.server.protocol import messages
+from twisted_skies.server.protocol import messages, workshop
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.history.review import Story
 from twisted_skies.table.model.record import Record
+from twisted_skies.workshop.documents import Document, Edit
 
 
 def _without_raw(model):
@@ -37,6 +38,9 @@ READ = {
     "client message": messages.ClientMessage,
     "new table": messages.NewTable,
     "deck question": messages.DeckQuestion,
+    "document": Document,
+    "edit": Edit,
+    "output": workshop.Output,
 }
 # Other programs read these, so a field that they rely on must always be there.
 SENT = {
@@ -47,6 +51,8 @@ SENT = {
     "story": Story,
     "upload": messages.Upload,
     "deck list": DeckList,
+    "shelf": workshop.Shelf,
+    "opened document": workshop.Opened,
 }
 _FIELD_ORDER = {
     each.__name__: list(each.__struct_fields__)

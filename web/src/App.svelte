@@ -18,6 +18,7 @@
     decks: () => import("./pages/Decks.svelte"),
     manual: () => import("./pages/Manual.svelte"),
     replay: () => import("./pages/Replay.svelte"),
+    workshop: () => import("./pages/Workshop.svelte"),
     t: () => import("./pages/TablePage.svelte"),
   };
   const load = PAGES[part === "replay" ? part : section];

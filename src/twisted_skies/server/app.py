@@ -16,7 +16,7 @@ from starlette.routing import Route, WebSocketRoute
 from twisted_skies.table.model.intents import Refused
 
 from . import metrics
-from .api import cards, pages, push, tables
+from .api import cards, documents, editor, lab, output, pages, push, tables
 from .api import network as network_api
 from .api.http import refusal_response
 from .api.identity import IdentityMiddleware
@@ -60,6 +60,10 @@ def create_app(
             Route("/metrics", metrics.page),
             *tables.ROUTES,
             *cards.ROUTES,
+            *output.ROUTES,
+            *documents.ROUTES,
+            *editor.ROUTES,
+            *lab.ROUTES,
             *push.ROUTES,
             *network_api.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", table_socket),

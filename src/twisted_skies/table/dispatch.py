@@ -57,6 +57,8 @@ def sets_wanted(table: Table, intent: Intent) -> tuple[str, ...]:
     if isinstance(intent, intents.SetOption) and intent.name == "sets":
         named = intent.value if isinstance(intent.value, tuple) else (str(intent.value),)
         return (*table.record.settings.sets, *named)
+    if isinstance(intent, intents.Start):
+        return table.record.settings.sets
     return intent.settings.sets if isinstance(intent, intents.Configure) else ()
 
 

@@ -35,6 +35,7 @@ from .model.record import (
     Progress,
     Record,
     Reminder,
+    Scenario,
     SeatRequest,
     Settings,
     Vote,
@@ -292,6 +293,13 @@ class Table:
 
     def set_progress(self, progress: Progress) -> None:
         self.record.progress = progress
+
+    def set_scenario(self, scenario: Scenario) -> None:
+        self.record.scenario = scenario
+
+    @property
+    def scenario(self) -> Scenario | None:
+        return self.record.scenario
 
     def set_rematch(self, successor: "Table") -> None:
         self.record.rematch, self.successor = successor.code, successor

@@ -10,6 +10,9 @@
 
   const outdoors = $derived(["ship", "mission", "crew"].includes(face.type));
   const emperor = $derived(library.catalogue.emperors.includes(face.id));
+  // A game from another server names pictures that are not on this one.
+  let missing = $state("");
+  const picture = $derived(/^[0-9a-f]{32}\.jpg$/.test(face.picture ?? "") ? face.picture : "");
   const moon = $derived.by(() => {
     const next = scatter(`moon${face.id}`);
     return {
@@ -20,43 +23,57 @@
   });
 </script>
 
-<svg
-  viewBox={upright ? "21 -29 58 130" : "-5 0 110 72"}
-  preserveAspectRatio="xMidYMid slice"
-  aria-hidden="true"
-  style:--hue={library.hue(face)}
->
-  {#if outdoors}
-    <path class="stars" d={stars(face.id, 22, 100, 50)} />
-    <circle cx={moon.x} cy={moon.y} r={moon.r} fill="#f4e8c9" opacity="0.5" />
-    <path d={clouds(face.id, 110, 56, 110)} fill="#fff" opacity="0.17" />
-  {:else if face.type !== "interrupt"}
-    <path class="drawing" d={BLUEPRINT} />
-    <path class="drawing" d={toothed(32, 17, 13, 2)} transform="translate({moon.x} 62)" />
-    <path
-      class="drawing"
-      d={toothed(24, 11, 8, 2)}
-      transform="translate({100 - moon.x} {moon.y})"
-    />
-  {/if}
-  <g transform="translate(50 36)">
-    {#if emperor || face.type === "interrupt"}
-      <path d={RAYS} fill="#ffd978" opacity={emperor ? 0.5 : 0.22} />
+{#if picture && picture !== missing}
+  <img
+    src="api/pictures/{picture}"
+    alt=""
+    loading="lazy"
+    draggable="false"
+    onerror={() => (missing = picture)}
+  />
+{:else}
+  <svg
+    viewBox={upright ? "21 -29 58 130" : "-5 0 110 72"}
+    preserveAspectRatio="xMidYMid slice"
+    aria-hidden="true"
+    style:--hue={library.hue(face)}
+  >
+    {#if outdoors}
+      <path class="stars" d={stars(face.id, 22, 100, 50)} />
+      <circle cx={moon.x} cy={moon.y} r={moon.r} fill="#f4e8c9" opacity="0.5" />
+      <path d={clouds(face.id, 110, 56, 110)} fill="#fff" opacity="0.17" />
+    {:else if face.type !== "interrupt"}
+      <path class="drawing" d={BLUEPRINT} />
+      <path class="drawing" d={toothed(32, 17, 13, 2)} transform="translate({moon.x} 62)" />
+      <path
+        class="drawing"
+        d={toothed(24, 11, 8, 2)}
+        transform="translate({100 - moon.x} {moon.y})"
+      />
     {/if}
-    <path class="frame" d={FRAMES[face.type]} />
-    <g transform="translate(-22.5 {face.type === 'crew' ? -19 : -22.5}) scale(.088)">
-      <path d={library.emblem(face)} transform="translate(14 16)" fill="#000" opacity="0.55" />
-      <path d={library.emblem(face)} fill={emperor ? "#ffd978" : "#f8eccb"} />
+    <g transform="translate(50 36)">
+      {#if emperor || face.type === "interrupt"}
+        <path d={RAYS} fill="#ffd978" opacity={emperor ? 0.5 : 0.22} />
+      {/if}
+      <path class="frame" d={FRAMES[face.type]} />
+      <g transform="translate(-22.5 {face.type === 'crew' ? -19 : -22.5}) scale(.088)">
+        <path d={library.emblem(face)} transform="translate(14 16)" fill="#000" opacity="0.55" />
+        <path d={library.emblem(face)} fill={emperor ? "#ffd978" : "#f8eccb"} />
+      </g>
     </g>
-  </g>
-  {#if outdoors}<path
-      d={clouds(`near${face.id}`, 110, upright ? 76 : 69, 110)}
-      fill="#f4e8c9"
-      opacity="0.55"
-    />{/if}
-</svg>
+    {#if outdoors}<path
+        d={clouds(`near${face.id}`, 110, upright ? 76 : 69, 110)}
+        fill="#f4e8c9"
+        opacity="0.55"
+      />{/if}
+  </svg>
+{/if}
 
 <style>
+  img {
+    object-fit: cover;
+  }
+  img,
   svg {
     display: block;
     width: 100%;

@@ -1,7 +1,7 @@
-// The sets that this browser has uploaded, and the decks that it has saved.
+// The sets and decks that the server keeps for this device, and the built-in ones.
 import { stored } from "../device/stored.svelte";
-import { api } from "../wire/api";
-import type { DeckList } from "../wire/types";
+import { api, post } from "../wire/api";
+import type { Listed, Shelf } from "../wire/types";
 
 export const BUILT_IN: Record<string, string> = {
   "imperial-2": "Imperial, second edition",
@@ -12,39 +12,76 @@ export const BUILT_IN: Record<string, string> = {
 const FIRST_EDITION = ["imperial", "overgrowth"];
 const SECOND_EDITION = ["imperial-2", "overgrowth-2"];
 
+// What release 0.1 kept in the browser. It is copied to the server, and left here as it was.
+const oldUploads = Object.keys(stored<Record<string, string>>("uploads", {}).value);
+const oldDecks = [
+  ...new Set([
+    ...Object.values(stored<Record<string, string>>("decks", {}).value),
+    stored("draft", "").value,
+  ]),
+].filter((text) => /^(ship:|\d)/im.test(text));
+/** The id that each old upload now has; and for each old deck's list, nothing. */
+const moved = stored<Record<string, string>>("moved", {});
+
+/** A browser that has cards or decks made for the first edition goes on starting with that. */
+export const usualSet = stored("edition", "");
+usualSet.value ||= oldUploads.length + oldDecks.length ? "imperial" : "imperial-2";
+
+class Collection {
+  shelf: Shelf | undefined = $state.raw();
+  documents = $derived(this.shelf?.documents ?? []);
+  sets = $derived(this.documents.filter(({ kind, removed }) => kind === "set" && !removed));
+  decks = $derived(this.documents.filter(({ kind, removed }) => kind === "deck" && !removed));
+
+  async load(): Promise<void> {
+    await moveIn().catch(() => {}); // It is tried again at the next visit.
+    this.shelf = await api<Shelf>("documents");
+  }
+
+  find(id: string): Listed | undefined {
+    return this.documents.find((each) => each.id === id);
+  }
+
+  /** Remembered sets as they now are: an old upload has an id, and a removed set is gone. */
+  current(keys: string[]): string[] {
+    const left = keys
+      .map((key) => moved.value[key] || key)
+      .filter((key) => BUILT_IN[key] || key.length > 32 || this.sets.some(({ id }) => id === key));
+    return left.length ? left : [usualSet.value];
+  }
+
+  /** The built-in sets that this one is a version of. */
+  replacedBy(key: string): string[] {
+    return this.find(key)?.contents.replaces ?? [];
+  }
+}
+export const collection = new Collection();
+
+async function moveIn(): Promise<void> {
+  const [uploads, decks] = [oldUploads, oldDecks].map((all) =>
+    all.filter((each) => !Object.hasOwn(moved.value, each)),
+  );
+  if (!uploads.length && !decks.length) return;
+  const ids = await post<Record<string, string>>("documents/move-in", { uploads, decks });
+  const done = [...uploads, ...decks].map((each) => [each, ids[each] ?? ""]);
+  moved.value = { ...moved.value, ...Object.fromEntries(done) };
+}
+
 /** The two sets whose starter decks go with these. */
 export const editionOf = (sets: string[]) =>
-  sets.some((key) => FIRST_EDITION.includes(key)) ? FIRST_EDITION : SECOND_EDITION;
+  sets.some((key) => FIRST_EDITION.includes(collection.replacedBy(key)[0] ?? key))
+    ? FIRST_EDITION
+    : SECOND_EDITION;
+
+/** Own sets come first, so that theirs is the card that a deck means by a shared name. */
+export function together(sets: string[]): string[] {
+  const replaced = sets.flatMap((key) => collection.replacedBy(key));
+  return [...new Set(sets)]
+    .filter((key) => !replaced.includes(key))
+    .sort((a, b) => Number(a in BUILT_IN) - Number(b in BUILT_IN));
+}
 
 export const startersFor = (sets: string[]) =>
   api<string[]>(`decks?sets=${editionOf(sets).join("+")}`).catch(() => []);
 
-/** Names by key. */
-export const uploads = stored<Record<string, string>>("uploads", {});
-/** Deck lists by name. Each list carries its own format version. */
-export const savedDecks = stored<Record<string, string>>("decks", {});
-
-/** A browser that has cards or decks made for the first edition goes on starting with that. */
-export const usualSet = stored("edition", "");
-usualSet.value ||=
-  Object.keys({ ...uploads.value, ...savedDecks.value }).length || stored("draft", "").value
-    ? "imperial"
-    : "imperial-2";
-
 export const deckName = (text: string) => /^deck:\s*(.+)$/im.exec(text)?.[1] ?? "Unnamed deck";
-
-export function deckText(
-  { name, ship, cards }: Pick<DeckList, "name" | "ship" | "cards">,
-  callIt: (id: string) => string,
-): string {
-  const lines = Object.entries(cards).flatMap(([id, copies]) =>
-    copies ? [`${copies} ${callIt(id)}`] : [],
-  );
-  return [
-    "Format: 1",
-    `Deck: ${name}`,
-    ...(ship ? [`Ship: ${callIt(ship)}`] : []),
-    ...lines,
-    "",
-  ].join("\n");
-}

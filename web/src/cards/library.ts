@@ -18,7 +18,7 @@ export class Library {
 
   static async of(catalogue: Catalogue | Promise<Catalogue>): Promise<Library> {
     const [cards, emblems] = await Promise.all([catalogue, import("virtual:emblems")]);
-    return new Library(cards, emblems.default);
+    return new Library(cards, { ...emblems.default, ...cards.emblems });
   }
 
   static load(key: string): Promise<Library> {

@@ -1,34 +1,41 @@
 <!-- A deck being built. Whether it is legal is the server's to say, after every change. -->
 <script lang="ts">
-  import { deckName, deckText, savedDecks, startersFor } from "../cards/collection.svelte";
+  import { collection, deckName, startersFor } from "../cards/collection.svelte";
   import { getLibrary } from "../cards/library";
-  import { stored } from "../device/stored.svelte";
-  import { api, reasonOf } from "../wire/api";
-  import type { DeckList } from "../wire/types";
-  import Pool from "./Pool.svelte";
+  import { saveFile } from "../device/files";
+  import History from "../documents/History.svelte";
+  import Manage from "../documents/Manage.svelte";
   import ShipChoice from "../setup/ShipChoice.svelte";
+  import FileButton from "../ui/FileButton.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { post, reasonOf } from "../wire/api";
+  import type { DeckList } from "../wire/types";
+  import type { OpenDeck } from "./deck.svelte";
+  import Pool from "./Pool.svelte";
 
-  let { sets }: { sets: string } = $props();
+  let { open }: { open: OpenDeck } = $props();
+  const LONGEST_LIST = 6000;
   const library = getLibrary();
   const { faces } = library.catalogue;
-  const draft = stored("draft", "Format: 1\nDeck: My deck\n");
-  const starters = $derived(startersFor(sets.split("+")));
-  let deck: DeckList = $state.raw({
+  const starters = $derived(startersFor(open.pool.split("+")));
+  const UNREAD = {
     name: "",
     ship: null,
     cards: {},
     power: "",
     problems: ["Checking…"],
-  });
+    unread: [],
+  };
+  let deck: DeckList = $state.raw(UNREAD);
+  /** The list that `deck` stands for. Until that is the open one, a press would undo typing. */
+  let read = $state("");
+  let trouble = $state("");
   const size = $derived(Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0));
-  const saved = $derived(
-    Object.hasOwn(savedDecks.value, deck.name) && savedDecks.value[deck.name] === draft.value,
-  );
 
   $effect(() => {
-    const text = draft.value;
-    api<DeckList>("decks", JSON.stringify({ sets, text })).then(
-      (read) => text === draft.value && (deck = read),
+    const { text, pool } = open;
+    post<DeckList>("decks", { sets: pool, text }).then(
+      (found) => text === open.text && ([deck, read] = [found, text]),
       (error) => (deck = { ...deck, problems: [reasonOf(error)] }),
     );
   });
@@ -38,46 +45,58 @@
     faces.find((face) => face.name === library.name(id))?.id === id ? library.name(id) : id;
 
   function change(changes: Partial<DeckList>) {
+    if (!open.own) return void (trouble = "Make a copy of your own to change it.");
+    if (!read) return;
     deck = { ...deck, ...changes };
-    draft.value = deckText(deck, callIt);
-  }
-
-  function forget() {
-    savedDecks.value = Object.fromEntries(
-      Object.entries(savedDecks.value).filter(([name]) => name !== deck.name),
+    const lines = Object.entries(deck.cards).flatMap(([id, n]) =>
+      n ? [`${n} ${callIt(id)}`] : [],
     );
+    const ship = deck.ship ? [`Ship: ${callIt(deck.ship)}`] : [];
+    const head = ["Format: 1", `Deck: ${open.kept?.name ?? deck.name}`, ...ship];
+    open.change({ text: (read = [...head, ...lines, ...deck.unread, ""].join("\n")) });
   }
 
-  function download() {
-    const link = Object.assign(document.createElement("a"), { download: `${deck.name}.txt` });
-    link.href = URL.createObjectURL(new Blob([draft.value]));
-    link.click();
+  function replace(text: string) {
+    trouble =
+      text.length > LONGEST_LIST ? `A deck list has at most ${LONGEST_LIST} characters.` : "";
+    read = "";
+    if (!trouble) open.change({ text });
+  }
+
+  function choose(chosen: string) {
+    if (collection.find(chosen)) return open.leaveFor(`decks/${chosen}${location.search}`);
+    read = "";
+    open.begin(chosen === "empty" ? undefined : chosen);
+  }
+
+  async function exportList() {
+    await open.kept?.save().catch(() => {});
+    saveFile(`${deckName(open.text)}.txt`, new Blob([open.text]));
+  }
+
+  async function importFile(file: File) {
+    const text = await file.slice(0, 4 * LONGEST_LIST + 1).text();
+    open.begin();
+    replace(text);
   }
 </script>
 
 <div class="builder">
   <section class="panel stack" aria-label="Your deck">
     {#await starters then lists}
-      <select
-        aria-label="Open a deck"
-        bind:value={() => "", (text) => text && (draft.value = text)}
-      >
+      <select aria-label="Open a deck" bind:value={() => "", (chosen) => chosen && choose(chosen)}>
         <option value="">Open a deck…</option>
-        <option value="Deck: New deck">An empty deck</option>
-        {#each [...Object.values(savedDecks.value), ...lists] as text, index (index)}<option
-            value={text}
-          >
-            {deckName(text)}
-          </option>{/each}
+        <option value="empty">An empty deck</option>
+        {#each collection.decks as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        {#each lists as text, index (index)}<option value={text}>{deckName(text)}</option>{/each}
       </select>
     {/await}
-    <label class="field">
-      Name <input
-        maxlength="60"
-        value={deck.name}
-        onchange={(event) => change({ name: event.currentTarget.value })}
-      />
-    </label>
+    {#if open.kept}
+      <Manage kept={open.kept} />
+    {:else}
+      <p><b><bdi>{deck.name}</bdi></b>. Change it, and it is kept as a deck of your own.</p>
+    {/if}
+    <Trouble text={trouble || open.creating.trouble} />
     <ShipChoice
       label="Ship"
       none="Choose…"
@@ -86,26 +105,20 @@
       onchange={(ship) => change({ ship })}
     />
     <div class="row">
-      <button
-        class="button main"
-        disabled={saved}
-        onclick={() => (savedDecks.value = { ...savedDecks.value, [deck.name]: draft.value })}
-      >
-        {saved ? "Saved" : "Save"}
-      </button>
-      {#if saved}<button class="button" onclick={forget}>Delete</button>{/if}
-      <button class="button" onclick={download}>Export</button>
+      <button class="button" onclick={exportList}> Export </button>
+      <FileButton label="Import" onfile={importFile} />
     </div>
     <details>
-      <summary>Import or edit as text</summary>
-      <input
-        type="file"
-        aria-label="Deck file"
-        onchange={async ({ currentTarget: { files } }) =>
-          files?.[0] && (draft.value = await files[0].text())}
-      />
-      <textarea aria-label="Deck list" rows="12" bind:value={draft.value}></textarea>
+      <summary>As text</summary>
+      <textarea
+        aria-label="Deck list"
+        rows="12"
+        maxlength={LONGEST_LIST}
+        readonly={!open.own}
+        value={open.text}
+        onchange={(event) => replace(event.currentTarget.value)}></textarea>
     </details>
+    {#if open.kept}<details><summary>Versions</summary><History kept={open.kept} /></details>{/if}
     <p class="quiet">
       To play it, choose Retribution in the options on the <a href="./">first page</a>.
     </p>
@@ -149,10 +162,7 @@
     gap: 0 0.4em;
     padding: 0.6rem 0.9rem;
   }
-  textarea,
-  [type="file"] {
+  textarea {
     width: 100%;
-    margin-top: 0.4rem;
-    font: inherit;
   }
 </style>

@@ -90,6 +90,7 @@
           sets={scene.settings.sets}
           label="Deck for {chair.name}"
           chosen={chair.deck}
+          table={scene.code}
           onchange={(deck) => session.send({ type: "ChooseDeck", seat, chair: chair.id, deck })}
         />
       {:else if scene.settings.choose_ships && theirs}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Hero from "../art/Hero.svelte";
   import Ornament from "../art/Ornament.svelte";
-  import { usualSet } from "../cards/collection.svelte";
+  import { collection, deckName, together, usualSet } from "../cards/collection.svelte";
   import { lessonTable, playerName, stored } from "../device/stored.svelte";
   import { tableAddress } from "../wire/address";
   import { api, openTable, reasonOf } from "../wire/api";
@@ -31,21 +31,39 @@
   if (version.value < 2 && settings.value.sets.join() === "imperial")
     settings.value = { ...settings.value, sets: DEFAULTS.sets };
   version.value = 2;
-  let ship: string | null = $state(null);
+  const loading = collection.load().then(
+    () => (settings.value = { ...settings.value, sets: collection.current(settings.value.sets) }),
+    () => {},
+  );
+  const ship = stored<string | null>("ship", null);
+  const deck = stored("deck", "");
   let code = $state("");
   let trouble = $state("");
-  let deck = $state("");
   const retribution = $derived(settings.value.variant === "retribution");
   const sets = $derived(encodeURIComponent(settings.value.sets.join("+")));
   const choosing = $derived(settings.value.choose_ships && !retribution);
 
-  function open(wanted: Partial<NewTable>) {
+  const keptDeck = $derived(collection.decks.find(({ name }) => name === deckName(deck.value)));
+
+  function chooseDeck(text: string) {
+    deck.value = text;
+    const sets = together([...(keptDeck?.contents.sets ?? []), ...settings.value.sets]);
+    settings.value = { ...settings.value, sets };
+  }
+
+  function configure(changed: Settings) {
+    if (changed.sets.join() !== settings.value.sets.join()) ship.value = null;
+    settings.value = changed;
+  }
+
+  async function open(wanted: Partial<NewTable>) {
+    await loading;
     const name = playerName.value.trim() || (wanted.start || wanted.voyage ? "Player" : "Host");
     openTable({
       name,
       settings: settings.value,
-      ship: choosing ? ship : null,
-      deck: retribution ? deck : "",
+      ship: choosing ? ship.value : null,
+      deck: retribution ? (keptDeck?.contents.text ?? deck.value) : "",
       ...wanted,
     }).catch((error) => (trouble = reasonOf(error)));
   }
@@ -87,17 +105,23 @@
       <Options
         settings={settings.value}
         mostSeats={settings.value.sets.length > 1 ? 8 : 6}
-        onchange={(changed) => (settings.value = changed)}
+        onchange={configure}
       />
       {#if retribution}
         <DeckChoice
           label="Your deck"
           sets={settings.value.sets}
-          onchange={(chosen) => (deck = chosen)}
+          chosen={deckName(deck.value)}
+          onchange={chooseDeck}
         />
       {:else if choosing}
         {#await api<Catalogue>(`cards/${sets}`) then { faces }}
-          <ShipChoice label="Your Ship" {faces} {ship} onchange={(chosen) => (ship = chosen)} />
+          <ShipChoice
+            label="Your Ship"
+            {faces}
+            ship={ship.value}
+            onchange={(chosen) => (ship.value = chosen)}
+          />
         {:catch error}<p class="bad">{reasonOf(error)}</p>{/await}
       {/if}
     </div>
@@ -115,9 +139,11 @@
   <YourGames />
   <footer>
     <nav class="row" aria-label="More">
-      <a href="manual">Manual</a><a href="cards">Cards</a><a href="decks">Decks</a><a href="replay">
-        Open a game file
-      </a><a href="credits.txt"> Credits </a>
+      <a href="manual">Manual</a><a href="cards">Cards</a><a href="decks">Decks</a><a
+        href="workshop"
+      >
+        Workshop
+      </a><a href="replay"> Open a game file </a><a href="credits.txt"> Credits </a>
     </nav>
     <p class="quiet">
       An unofficial edition: the published rules, with an original set of cards. Icons from

@@ -3,10 +3,10 @@
   import { pagePath } from "../wire/address";
 
   const name = pagePath().split("/")[1] ?? "";
-  const html = pages[Object.hasOwn(pages, name) ? name : "manual"].replace(
-    /href="([\w-]+)\.md"/g,
-    'href="manual/$1"',
-  );
+  const html = pages[Object.hasOwn(pages, name) ? name : "manual"]
+    .replace(/href="([\w-]+)\.md/g, 'href="manual/$1')
+    .replaceAll('href="#', `href="${pagePath()}#`);
+  $effect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());
 </script>
 
 <svelte:head><title>Manual · Twisted Skies</title></svelte:head>

@@ -4,6 +4,7 @@
   import Icon from "../art/Icon.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { absorbSecondTap } from "../ui/second-tap";
+  import { moment } from "../words/dates";
   import { isolated } from "../words/sentence";
 
   let list: Summary[] = $state.raw([]);
@@ -23,8 +24,6 @@
     trouble = await api(`tables/${code}`, undefined, "DELETE").then(() => "", reasonOf);
     await load();
   }
-
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
   function stateOf({ stage, round, winner, names }: Summary): string {
     if (stage === "lobby") return "Not started";
@@ -53,7 +52,7 @@
             </b>
             <span class="quiet">
               {#if game.awaited}<b class="good">Your move</b> ·{/if}
-              {stateOf(game)} · {day.format(game.updated * 1000)}
+              {stateOf(game)} · {moment(game.updated)}
             </span>
           </a>
           <button

@@ -1,20 +1,21 @@
 <script lang="ts">
-  import { deckName, editionOf, savedDecks, startersFor } from "../cards/collection.svelte";
+  import { collection, deckName, startersFor } from "../cards/collection.svelte";
 
-  /** `chosen` is the name of the deck that a table has accepted. */
+  /** `chosen` is a deck's name, and `table` the code of the table that it is for. */
   type Props = {
     label: string;
     sets: string[];
     chosen?: string | null;
+    table?: string;
     onchange: (deck: string) => void;
   };
-  let { label, sets, chosen, onchange }: Props = $props();
-  const edition = $derived(editionOf(sets));
-  const starters = $derived(startersFor(edition));
+  let { label, sets, chosen, table, onchange }: Props = $props();
+  const joined = $derived(sets.join("+"));
+  const starters = $derived(startersFor(joined.split("+")));
 </script>
 
 {#await starters then lists}
-  {const all = $derived([...Object.values(savedDecks.value), ...lists])}
+  {const all = $derived([...collection.decks.map(({ contents }) => contents.text), ...lists])}
   <div class="row">
     <label class="field">
       {label}
@@ -26,7 +27,7 @@
         {#each all as text, index (index)}<option value={text}>{deckName(text)}</option>{/each}
       </select>
     </label>
-    <a class="button" href="decks">Build a deck</a>
+    <a class="button" href="decks?sets={joined}{table ? `&table=${table}` : ''}">Build a deck</a>
   </div>
 {/await}
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { editionOf } from "../cards/collection.svelte";
+  import { editionOf, together } from "../cards/collection.svelte";
   import SetChoice from "./SetChoice.svelte";
   import type { HouseRules, Settings } from "../wire/types";
   import { CLOCKS, HOUSE_RULES, PACES } from "../words/options";
@@ -18,7 +18,7 @@
     // The starter decks draw on both sets of an edition.
     const sets =
       variant === "retribution"
-        ? [...new Set([...editionOf(settings.sets), ...settings.sets])]
+        ? together([...editionOf(settings.sets), ...settings.sets])
         : settings.sets;
     set({ variant, sets });
   }

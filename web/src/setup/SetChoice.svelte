@@ -1,104 +1,59 @@
 <!-- Which sets to shuffle together, and uploading one's own. -->
-<script lang="ts" module>
-  // It outlives the component, which is rebuilt when an upload changes the table's cards.
-  let report: Upload | null = $state.raw(null);
-</script>
-
 <script lang="ts">
-  import { BUILT_IN, uploads } from "../cards/collection.svelte";
-  import { api, reasonOf } from "../wire/api";
-  import type { Upload } from "../wire/types";
+  import { BUILT_IN, collection, together } from "../cards/collection.svelte";
+  import Upload from "../documents/Upload.svelte";
   import { count } from "../words/cards";
 
   let { sets, onchange }: { sets: string[]; onchange: (sets: string[]) => void } = $props();
   const names = $derived({
     ...BUILT_IN,
     ...Object.fromEntries(
-      sets.filter((key) => !BUILT_IN[key]).map((key) => [key, "This table’s set"]),
+      sets
+        .filter((key) => !BUILT_IN[key])
+        .map((key) => [key, collection.find(key)?.name ?? "Another player’s set"]),
     ),
-    ...uploads.value,
+    ...Object.fromEntries(collection.sets.map(({ id, name }) => [id, name])),
   });
+  const load = () => void collection.load().catch(() => {});
+  if (!collection.shelf) load();
 
-  const tick = (key: string, on: boolean) =>
-    onchange(on ? [...sets, key] : sets.filter((each) => each !== key));
-
-  async function upload(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    report = await api<Upload>(`cards?name=${encodeURIComponent(file.name)}`, file).catch(
-      (error) => ({
-        key: null,
-        name: file.name,
-        cards: 0,
-        problems: [reasonOf(error)],
-        warnings: [],
-      }),
-    );
-    input.value = "";
-    const { key, name } = report;
-    if (!key) return;
-    // A new version of a set takes the old one's place.
-    const older = Object.keys(uploads.value).filter((each) => uploads.value[each] === name);
-    const kept = Object.entries(uploads.value).filter(([each]) => !older.includes(each));
-    uploads.value = { ...Object.fromEntries(kept), [key]: name };
-    onchange([...sets.filter((each) => each !== key && !older.includes(each)), key]);
+  function tick(key: string, on: boolean) {
+    const others = sets.filter((each) => each !== key);
+    onchange(!on ? others : BUILT_IN[key] ? [...others, key] : together([...others, key]));
   }
 </script>
+
+<svelte:document onvisibilitychange={() => document.hidden || load()} />
 
 <fieldset>
   <legend>Card sets</legend>
   <div class="row">
     {#each Object.entries(names) as [key, name] (key)}
+      {const unfinished = $derived(collection.find(key)?.contents.unfinished)}
       <label class="check">
         <input
           type="checkbox"
           disabled={sets.join() === key}
           bind:checked={() => sets.includes(key), (on) => tick(key, on)}
-        /><bdi>{name}</bdi>
+        />
+        <span>
+          <bdi>{name}</bdi>
+          {#if unfinished}<span class="quiet">
+              (without {count(unfinished, "unfinished card")})
+            </span>{/if}
+        </span>
       </label>
     {/each}
-    <label class="button">
-      Upload a set
-      <input
-        class="unseen"
-        type="file"
-        accept=".csv,.tsv,.txt,.xlsx,.toml"
-        onchange={(event) => upload(event.currentTarget)}
-      />
-    </label>
-    <a href="manual/own-cards" target="_blank">How to make one</a>
+    <a href="workshop" target="_blank">Make, change or remove your sets</a>
+    <Upload onkept={(id, whole) => whole && tick(id, true)} />
   </div>
-  {#if report}
-    <div class="report" role="alert">
-      <b class={report.key ? "good" : "bad"}>
-        <bdi>{report.name}</bdi>: {report.key
-          ? `${count(report.cards, "card")}, ready to play.`
-          : "it can’t be played yet."}
-      </b>
-      {#if report.key}<a href="cards?sets={report.key}" target="_blank">See its cards</a>{/if}
-      <ul>
-        {#each report.problems as problem, index (index)}<li>{problem}</li>{/each}
-        {#each report.warnings as warning, index (index)}<li class="quiet">
-            Note: {warning}.
-          </li>{/each}
-      </ul>
-    </div>
-  {/if}
 </fieldset>
 
 <style>
   .row {
     gap: 0 1rem;
   }
-  .button {
-    position: relative;
-  }
-  .button:has(:focus-visible) {
-    outline: 3px solid #fff;
-  }
-  .report,
-  li {
-    margin-top: 0.4rem;
-    overflow-wrap: anywhere;
+  a {
+    padding: 0.7rem 0;
   }
 </style>

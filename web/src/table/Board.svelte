@@ -7,6 +7,7 @@
   import Rivals from "../seats/Rivals.svelte";
   import { getSession } from "../session/session.svelte";
   import { followDraft } from "../session/verdict.svelte";
+  import Briefing from "../stage/Briefing.svelte";
   import Coach from "../stage/Coach.svelte";
   import Flights from "../stage/Flights.svelte";
   import Stage from "../stage/Stage.svelte";
@@ -35,6 +36,7 @@
   <div class="top"><TopBar bind:logOpen /></div>
   <main>
     <div class="rivals">
+      {#if session.scene.scenario}<Briefing scenario={session.scene.scenario} />{/if}
       {#if session.scene.lesson}<Coach lesson={session.scene.lesson} />{/if}<Rivals />
     </div>
     <div class="stage"><Stage /><Peek /></div>

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
 
-  let { title }: { title: string } = $props();
+  let { title, children }: { title: string; children?: Snippet } = $props();
 </script>
 
 <svelte:head><title>{title} · Twisted Skies</title></svelte:head>
@@ -9,13 +10,14 @@
 <header class="row">
   <a class="button" href="./" aria-label="Twisted Skies: first page"><Icon name="ship" /></a>
   <h1>{title}</h1>
+  {@render children?.()}
 </header>
 
 <style>
   header {
     gap: 0.8rem;
   }
-  a {
+  .button {
     padding: 0;
     font-size: 1.5rem;
   }

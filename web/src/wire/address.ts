@@ -12,3 +12,13 @@ export function tableAddress(text: string): string {
 export const pagePath = () => location.pathname.slice(new URL(document.baseURI).pathname.length);
 
 export const absolute = (path: string) => new URL(path, document.baseURI).href;
+
+export const queried = (name: string) => new URLSearchParams(location.search).get(name);
+
+/** Keep a choice in the page's address, so that a reload keeps it too. */
+export function setQuery(name: string, value: string | null): void {
+  const address = new URL(location.href);
+  if (value === null) address.searchParams.delete(name);
+  else address.searchParams.set(name, value);
+  history.replaceState(history.state, "", address);
+}

@@ -1,5 +1,5 @@
 type Value = boolean | number | string | null;
-export type Change = { name: string; value: Value; on?: boolean };
+export type Change = { name: string; value: Value | string[]; on?: boolean };
 
 /** What differs between two sets of options, a field or an item at a time, so that none is lost
  * when two changes cross. A list gains before it loses, since some may not be empty. */
@@ -8,6 +8,8 @@ export function changesBetween(before: object, after: object): Change[] {
     const old = (before as Record<string, unknown>)[name];
     if (Array.isArray(value)) {
       const had = (old ?? []) as Value[];
+      const inTurn = [...new Set([...had, ...value])].filter((each) => value.includes(each));
+      if (name === "sets" && inTurn.join() !== value.join()) return [{ name, value }]; // Order counts.
       return [
         ...value
           .filter((each) => !had.includes(each))

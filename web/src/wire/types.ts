@@ -28,6 +28,7 @@ export type Wire =
   | BadChange
   | BadDestination
   | BadGameFile
+  | BadInput
   | BadPushKeys
   | BadRandomMove
   | BadRatio
@@ -43,6 +44,7 @@ export type Wire =
   | CannotListen
   | CannotWant
   | CardNotThere
+  | CardPreview
   | CarriedOut
   | Catalogue
   | ChainStopped
@@ -50,6 +52,8 @@ export type Wire =
   | ChairView
   | ChangeClock
   | Changed
+  | Changes
+  | Check
   | Choice
   | ChooseCaptain
   | ChooseDeck
@@ -58,8 +62,11 @@ export type Wire =
   | ClientMessage
   | ClockStandsIn
   | CoalTooMuch
+  | Column
   | CombatSettled
+  | Completion
   | Configure
+  | Contents
   | CrewTurned
   | CrewView
   | CutShort
@@ -67,13 +74,16 @@ export type Wire =
   | DatabaseAway
   | Deadline
   | DealCard
+  | Deck
   | DeckList
   | Declined
   | Description
+  | Difference
   | Dismiss
   | Displaced
   | DropMade
   | Earlier
+  | Edit
   | Embark
   | EmptyAid
   | EmptyHand
@@ -84,6 +94,7 @@ export type Wire =
   | Face
   | Faction
   | Failure
+  | FileReport
   | Flooding
   | Forget
   | Frame
@@ -102,14 +113,20 @@ export type Wire =
   | Intent
   | IssueTicket
   | KeywordsChosen
+  | LabIsBusy
+  | LabNews
+  | LabRun
+  | Laid
   | Leave
   | LessonView
+  | Listed
   | Looked
   | Marked
   | MaskedOut
   | MessageTooDeep
   | MessageTooLong
   | MissionCompleted
+  | Mistake
   | MoreTime
   | Motion
   | Move
@@ -124,6 +141,7 @@ export type Wire =
   | NeedsRoll
   | NeedsTheAbsent
   | NetworkView
+  | NewDocument
   | NewTable
   | NoCrewSlot
   | NoHandShown
@@ -133,6 +151,7 @@ export type Wire =
   | NoReadyCrew
   | NoShipSlot
   | NoSuchCrew
+  | NoSuchDocument
   | NoSuchLesson
   | NoSuchSeat
   | NoSuchTable
@@ -152,10 +171,12 @@ export type Wire =
   | NotOver
   | NotPlayed
   | NotPlaying
+  | NotRemoved
   | NotStarted
   | NotStored
   | NotWithAttempter
   | NotYourDecision
+  | NotYourDocument
   | NotYourOffer
   | NotYourReadyCrew
   | NotYourSeat
@@ -170,14 +191,21 @@ export type Wire =
   | OfferView
   | Offered
   | OnlyWatching
+  | Opened
   | OrderReversed
   | Ordered
   | OtherSite
+  | OutOfRoom
+  | Output
   | Page
+  | Part
   | PartnerHasTooFew
+  | Parts
   | PartyLacks
   | PassUntilTurn
+  | Pasted
   | PhaseBegan
+  | Picked
   | PileView
   | Ping
   | Pirate
@@ -220,9 +248,11 @@ export type Wire =
   | RollChanged
   | RollUnsettled
   | Rolled
+  | Row
   | Said
   | Saved
   | Say
+  | Scenario
   | Scene
   | Score
   | SeatJustGiven
@@ -240,6 +270,8 @@ export type Wire =
   | Settings
   | SeveralMoves
   | ShareTooLarge
+  | Sheet
+  | Shelf
   | ShipFull
   | ShipNotOffered
   | Show
@@ -270,6 +302,8 @@ export type Wire =
   | TollRefused
   | TooManyConnections
   | TooManyDelays
+  | TooManyDocuments
+  | TooManyEdits
   | TooManyFiles
   | TooManyMessages
   | TooManyNewTables
@@ -293,6 +327,7 @@ export type Wire =
   | TurnCard
   | TurnSkipped
   | TurningPoint
+  | Typing
   | Unanswered
   | Undescribed
   | Undo
@@ -305,6 +340,7 @@ export type Wire =
   | UntrueDescription
   | Update
   | Upload
+  | Version
   | View
   | VoteEnded
   | VoteOver
@@ -324,6 +360,29 @@ export type Wire =
   | WrongTurn
   | YouLack;
 export type ClientMessage = Request | Show | Earlier | Ping;
+export type Column =
+  | "bounty"
+  | "coal"
+  | "copies"
+  | "crew_rating"
+  | "defense"
+  | "emblem"
+  | "faction"
+  | "flavour"
+  | "id"
+  | "keepable"
+  | "keywords"
+  | "logo"
+  | "manual"
+  | "name"
+  | "offense"
+  | "picture"
+  | "plays_as"
+  | "tech_rating"
+  | "text"
+  | "type"
+  | "victory_points"
+  | "victory_total";
 export type Description = AnyCard | OfType | WithKeyword | Named;
 export type Entry =
   | Ordered
@@ -371,7 +430,8 @@ export type Entry =
   | ByHand
   | Reseated
   | Unanswered
-  | Rewound;
+  | Rewound
+  | Laid;
 export type Intent =
   | Sit
   | Rename
@@ -737,6 +797,10 @@ export interface BadGameFile {
   code: "bad_game_file";
   problem: string;
 }
+export interface BadInput {
+  code: "bad_input";
+  problem: string;
+}
 export interface BadPushKeys {
   code: "bad_push_keys";
 }
@@ -800,12 +864,11 @@ export interface CannotWant {
 export interface CardNotThere {
   code: "card_not_there";
 }
-/**
- * The players have dealt with a card's manual text.
- */
-export interface CarriedOut {
-  type: "CarriedOut";
-  reminder: number;
+export interface CardPreview {
+  catalogue: Catalogue;
+  mistakes: Mistake[];
+  unread: number[][];
+  completions: Completion[];
 }
 export interface Catalogue {
   name: string;
@@ -834,6 +897,9 @@ export interface Catalogue {
   brings: {
     [k: string]: string[];
   };
+  emblems: {
+    [k: string]: string;
+  };
 }
 export interface Faction {
   name: string;
@@ -851,6 +917,7 @@ export interface Face {
   manual: boolean;
   origin: string;
   plays_as: string;
+  picture?: string;
   faction?: string | null;
   keywords?: string[];
   tech_rating?: number;
@@ -885,6 +952,49 @@ export interface WithKeyword {
 export interface Named {
   kind: "card";
   card: string;
+}
+export interface Mistake {
+  column:
+    | (
+        | "bounty"
+        | "coal"
+        | "copies"
+        | "crew_rating"
+        | "defense"
+        | "emblem"
+        | "faction"
+        | "flavour"
+        | "id"
+        | "keepable"
+        | "keywords"
+        | "logo"
+        | "manual"
+        | "name"
+        | "offense"
+        | "picture"
+        | "plays_as"
+        | "tech_rating"
+        | "text"
+        | "type"
+        | "victory_points"
+        | "victory_total"
+      )
+    | null;
+  text: string;
+}
+/**
+ * It takes the place of so many characters before the caret.
+ */
+export interface Completion {
+  words: string;
+  replaces: number;
+}
+/**
+ * The players have dealt with a card's manual text.
+ */
+export interface CarriedOut {
+  type: "CarriedOut";
+  reminder: number;
 }
 /**
  * Effects kept setting each other off, and the rest of them were dropped.
@@ -972,6 +1082,7 @@ export interface Page {
     | Reseated
     | Unanswered
     | Rewound
+    | Laid
   )[];
 }
 /**
@@ -1400,6 +1511,46 @@ export interface Unanswered {
 export interface Rewound {
   type: "Rewound";
   entries: number;
+}
+/**
+ * The packed game that play began from, if not from a deal. It holds every hand.
+ */
+export interface Laid {
+  type: "Laid";
+  game: string;
+}
+/**
+ * Cards are matched by their ids.
+ */
+export interface Changes {
+  added: string[];
+  removed: string[];
+  changed: string[];
+  differences: {
+    [k: string]: Difference[];
+  };
+  names: {
+    [k: string]: string;
+  };
+}
+export interface Difference {
+  column: string;
+  before: string;
+  after: string;
+}
+/**
+ * What came of reading a set's rows. Rows are named by their keys.
+ */
+export interface Check {
+  mistakes: {
+    [k: string]: Mistake[];
+  };
+  warnings: string[];
+  ids: {
+    [k: string]: string;
+  };
+  keywords: string[];
+  factions: Faction[];
 }
 /**
  * An action, what it would discard, and the choices that would complete it.
@@ -1878,6 +2029,16 @@ export interface ClockStandsIn {
 export interface CoalTooMuch {
   code: "coal_too_much";
 }
+/**
+ * What a list says of a set or a deck, without opening it.
+ */
+export interface Contents {
+  cards: number;
+  unfinished: number;
+  replaces: string[];
+  text: string;
+  sets: string[];
+}
 export interface CrewView {
   serial: number;
   card: string;
@@ -1903,6 +2064,16 @@ export interface Deadline {
   seat: number;
   at: number;
 }
+export interface Deck {
+  kind: "deck";
+  format: number;
+  name: string;
+  text: string;
+  /**
+   * @maxItems 6
+   */
+  sets: string[];
+}
 /**
  * A list as read, legal or not. `power` is empty while every card is Neutral.
  */
@@ -1914,6 +2085,7 @@ export interface DeckList {
   };
   power: string;
   problems: string[];
+  unread: string[];
 }
 /**
  * Why a device no longer has a chair. One that the table gave away can be taken back.
@@ -1925,6 +2097,33 @@ export interface Displaced {
 }
 export interface DropMade {
   code: "drop_made";
+}
+/**
+ * Only what has changed since `revision`. Sent twice, it changes nothing more.
+ */
+export interface Edit {
+  revision?: number;
+  name?: string | null;
+  /**
+   * @maxItems 5200
+   */
+  rows?: Row[];
+  /**
+   * @maxItems 5200
+   */
+  removed?: string[];
+  text?: string | null;
+  sets?: string[] | null;
+  note?: string;
+}
+/**
+ * Its key stays the same whatever is typed in it, so that two tabs' edits can be merged.
+ */
+export interface Row {
+  cells: {
+    [k: string]: string;
+  };
+  key: string;
 }
 export interface EmptyAid {
   code: "empty_aid";
@@ -2067,6 +2266,14 @@ export interface Failure {
     | BadPushKeys
     | NotOnThisMachine
     | CannotListen
+    | NoSuchDocument
+    | NotYourDocument
+    | NotRemoved
+    | BadInput
+    | TooManyDocuments
+    | OutOfRoom
+    | TooManyEdits
+    | LabIsBusy
     | BodyTooLarge
     | MessageTooLong
     | MessageTooDeep
@@ -2373,6 +2580,30 @@ export interface UnknownPushService {
 export interface NotOnThisMachine {
   code: "not_on_this_machine";
 }
+export interface NoSuchDocument {
+  code: "no_such_document";
+}
+export interface NotYourDocument {
+  code: "not_your_document";
+}
+export interface NotRemoved {
+  code: "not_removed";
+}
+export interface TooManyDocuments {
+  code: "too_many_documents";
+  kind: string;
+  most: number;
+}
+export interface OutOfRoom {
+  code: "out_of_room";
+  megabytes: number;
+}
+export interface TooManyEdits {
+  code: "too_many_edits";
+}
+export interface LabIsBusy {
+  code: "lab_is_busy";
+}
 export interface MessageTooLong {
   code: "message_too_long";
   most: number;
@@ -2425,6 +2656,20 @@ export interface TooManyScreens {
 export interface ServerFull {
   code: "server_full";
 }
+/**
+ * What a file holds. `changes` are from each set that it might be a new version of.
+ */
+export interface FileReport {
+  name: string;
+  cards: number;
+  problems: string[];
+  warnings: string[];
+  readable: boolean;
+  changes: {
+    [k: string]: Changes;
+  };
+  id: string | null;
+}
 export interface Frame {
   view: View;
   hands: string[][];
@@ -2475,6 +2720,7 @@ export interface Frame {
     | Reseated
     | Unanswered
     | Rewound
+    | Laid
   )[];
 }
 export interface View {
@@ -2584,11 +2830,34 @@ export interface History {
   type: "History";
   pages: Page[];
 }
+export interface LabNews {
+  done: number;
+  total: number;
+  report: string;
+  error: string;
+}
+/**
+ * With `against`, two versions are compared.
+ */
+export interface LabRun {
+  sets: string;
+  games?: number;
+  experiments?: boolean;
+  against?: string | null;
+}
 export interface LessonView {
   name: "aid" | "attempt" | "combat" | "drop" | "equip" | "interrupt" | "pirate" | "trade";
   number: number;
   count: number;
   status: "done" | "missed" | "open";
+}
+export interface Listed {
+  id: string;
+  kind: "deck" | "set";
+  name: string;
+  updated: number;
+  removed: boolean;
+  contents: Contents;
 }
 /**
  * `choices` are given only to a page on the server's own machine.
@@ -2599,6 +2868,22 @@ export interface NetworkView {
   choices: Address[];
   chosen: string | null;
   closable: boolean;
+}
+/**
+ * Either a document, or the key of a set or a deck to copy.
+ */
+export interface NewDocument {
+  document?: (Sheet | Deck) | null;
+  copy?: string | null;
+}
+export interface Sheet {
+  kind: "set";
+  format: number;
+  name: string;
+  /**
+   * @maxItems 5200
+   */
+  rows: Row[];
 }
 export interface NewTable {
   name?: string;
@@ -2618,6 +2903,84 @@ export interface OfferView {
   cards: string[];
   usable: string[];
   payment: string[];
+}
+export interface Opened {
+  id: string;
+  own: boolean;
+  removed: boolean;
+  revision: number;
+  versions: Version[];
+  document: Sheet | Deck;
+  check: Check;
+  link: string;
+}
+export interface Version {
+  number: number;
+  note: string;
+  updated: number;
+}
+export interface Output {
+  format: "csv" | "images" | "pdf" | "tabletop" | "toml" | "xlsx" | "zip";
+  paper?: "a4" | "letter";
+  backs?: boolean;
+  save_ink?: boolean;
+  bleed?: number;
+  dpi?: number;
+  address?: string;
+  only?: string[];
+  since?: string | null;
+}
+export interface Part {
+  id: string;
+  words: string;
+  takes_number: boolean;
+  takes_keyword: boolean;
+}
+/**
+ * What a card of one type can be given. `lasting` goes with the moment "always".
+ */
+export interface Parts {
+  moments: Part[];
+  deeds: Part[];
+  lasting: Part[];
+  players: Part[];
+  costs: Part[];
+  conditions: Part[];
+}
+export interface Pasted {
+  rows: Row[];
+  warnings: string[];
+}
+export interface Picked {
+  type: "crew" | "interrupt" | "mission" | "personal_tech" | "ship" | "ship_tech";
+  when: string;
+  action: string;
+  who?:
+    | (
+        | "attempter"
+        | "everyone"
+        | "fewest_points"
+        | "helper"
+        | "leaders"
+        | "left"
+        | "most_cards"
+        | "most_crew"
+        | "most_points"
+        | "neighbours"
+        | "player"
+        | "right"
+        | "rival"
+        | "rivals"
+        | "them"
+        | "trailers"
+        | "you"
+      )
+    | null;
+  cost?: string;
+  condition?: string;
+  once?: ("game" | "turn") | null;
+  number?: number;
+  keyword?: string;
 }
 export interface Pong {
   type: "Pong";
@@ -2798,6 +3161,14 @@ export interface Reply {
         | BadPushKeys
         | NotOnThisMachine
         | CannotListen
+        | NoSuchDocument
+        | NotYourDocument
+        | NotRemoved
+        | BadInput
+        | TooManyDocuments
+        | OutOfRoom
+        | TooManyEdits
+        | LabIsBusy
         | BodyTooLarge
         | MessageTooLong
         | MessageTooDeep
@@ -2857,6 +3228,17 @@ export interface Rewind {
   card_seen: boolean;
   trades: number;
 }
+/**
+ * What a table was laid for, if not for a plain game. Its maker gives it its meaning.
+ */
+export interface Scenario {
+  kind: "club" | "daily" | "practice" | "puzzle" | "try_out" | "voyage";
+  key: string;
+  title: string;
+  brief: string[];
+  back: string;
+  last_round: number | null;
+}
 export interface Scene {
   code: string;
   version: number;
@@ -2888,6 +3270,7 @@ export interface Scene {
   displaced: Displaced | null;
   reminders: Reminder[];
   at_rest: boolean;
+  scenario: Scenario | null;
 }
 export interface Wish {
   seat: number;
@@ -3051,6 +3434,14 @@ export interface Trouble {
         | BadPushKeys
         | NotOnThisMachine
         | CannotListen
+        | NoSuchDocument
+        | NotYourDocument
+        | NotRemoved
+        | BadInput
+        | TooManyDocuments
+        | OutOfRoom
+        | TooManyEdits
+        | LabIsBusy
         | BodyTooLarge
         | MessageTooLong
         | MessageTooDeep
@@ -3070,6 +3461,11 @@ export interface Trouble {
         | ServerFull
       )
     | null;
+}
+export interface Shelf {
+  documents: Listed[];
+  used_bytes: number;
+  most_bytes: number;
 }
 export interface Story {
   rounds: number[];
@@ -3099,6 +3495,23 @@ export interface Summary {
   winner: number | null;
   updated: number;
   awaited: boolean;
+}
+/**
+ * `keywords` and `factions` are those of the card's set.
+ */
+export interface Typing {
+  cells: {
+    [k: string]: string;
+  };
+  /**
+   * @maxItems 300
+   */
+  keywords?: string[];
+  /**
+   * @maxItems 200
+   */
+  factions?: Faction[];
+  before?: string;
 }
 /**
  * What came of reading a set. With problems, it has no `key`.

@@ -175,6 +175,7 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
     case "Ordered":
     case "Plucked":
     case "Rewound":
+    case "Laid":
       return null;
     default:
       return unreachable(entry);

@@ -13,6 +13,7 @@ from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.pieces import Attempt, HouseRules, Seat
 from twisted_skies.engine.rules.setup import SHIP_PILE, empty_state
 
+from . import saves
 from .views import View, view_of
 
 _OFF_THE_TOP = ("draw", "bounty", "swap", "correction")
@@ -28,6 +29,13 @@ class Replay:
         self._ordered: ev.Ordered | None = None
         self._party_is_forming = False
         self.faults: list[str] = []
+
+    def begin_at(self, packed: bytes) -> None:
+        """For a game that began at a set position."""
+        laid = saves.unpack(packed, self._state.box.set)
+        if (laid.key, laid.tick) != (self._state.key, 0):
+            self.faults.append("The game began with dice that are not the seed's.")
+        self._state = replace(laid, steps=[])
 
     def view(self) -> View:
         return view_of(self._state, None)

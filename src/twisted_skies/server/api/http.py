@@ -1,16 +1,18 @@
 """What the routes share: reading a request within its limits, and answering in JSON."""
 
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 import msgspec
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
 from twisted_skies.engine.refusals import Refusal
 from twisted_skies.server.protocol.decoding import decode_message
 from twisted_skies.server.protocol.limits import RequestRefused, over
 from twisted_skies.server.protocol.messages import Failure
-from twisted_skies.server.protocol.refusals import BodyTooLarge, CutShort
+from twisted_skies.server.protocol.refusals import BadInput, BodyTooLarge, CutShort
 from twisted_skies.server.rooms.registry import Registry
 
 from .identity import address_of
@@ -28,7 +30,7 @@ def refusal_response(refusal: Refusal, status: int) -> Response:
     return json_response(Failure(str(refusal), refusal), status)
 
 
-def registry_of(request: Request) -> Registry:
+def registry_of(request: HTTPConnection) -> Registry:
     registry: Registry = request.app.state.registry
     return registry
 
@@ -45,10 +47,43 @@ async def body_of(request: Request, most: int) -> bytes:
     return bytes(body)
 
 
-async def document_of(request: Request, kind: type[T]) -> T:
+async def document_of(request: Request, kind: type[T], most: int | None = None) -> T:
+    """`most` is its largest size, if that is not a message's."""
     limits = registry_of(request).limiter.limits
+    limits = limits._replace(message_bytes=most or limits.message_bytes)
     document: T = decode_message(await body_of(request, limits.message_bytes), kind, limits)
     return document
+
+
+async def read(request: HTTPConnection, work: Callable[..., T], *args: Any) -> T:
+    """Call a function of `db` with the database, in a thread; and below, in the writer's."""
+    registry = registry_of(request)
+    return await registry.commit_queue.read(work, registry.store.engine, *args)
+
+
+async def write(request: HTTPConnection, work: Callable[..., T], *args: Any) -> T:
+    registry = registry_of(request)
+    return await registry.commit_queue.write(work, registry.store.engine, *args)
+
+
+@contextmanager
+def refusing_bad_input(sentence: str = "{}") -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise RequestRefused(400, BadInput(sentence.format(error))) from None
+
+
+def attachment(data: bytes, name: str) -> Response:
+    headers = {
+        "content-disposition": f'attachment; filename="{name}"',
+        "content-encoding": "identity",
+    }
+    return Response(data, headers=headers, media_type="application/octet-stream")
+
+
+def count_edit(request: Request) -> None:
+    registry_of(request).limiter.spend("edits", address_of(request))
 
 
 def count_upload(request: Request) -> None:

@@ -9,7 +9,7 @@ from twisted_skies.server.protocol.messages import Review, Upload, catalogue_of
 from twisted_skies.table.history import archive, review
 from twisted_skies.table.history.archive import GameFile
 
-_PROBLEMS_SHOWN = 200
+from .workshop_jobs import first_problems
 
 
 def story(stored: bytes) -> bytes:
@@ -33,8 +33,5 @@ def read_set(data: bytes, name: str) -> tuple[CardSet | None, Upload]:
     try:
         cards, warnings = files.read(data, name)
     except SetError as error:
-        problems = list(error.problems[:_PROBLEMS_SHOWN])
-        if more := len(error.problems) - len(problems):
-            problems.append(f"and {more} more")
-        return None, Upload(None, name, 0, problems, [])
+        return None, Upload(None, name, 0, first_problems(error.problems), [])
     return cards, Upload(None, cards.name, sum(card.copies for card in cards.cards), [], warnings)

@@ -22,6 +22,9 @@ _PAGES = (
     "/replay",
     "/cards",
     "/decks",
+    "/decks/{id}",
+    "/workshop",
+    "/workshop/{id}",
     "/manual",
     "/manual/{page}",
 )

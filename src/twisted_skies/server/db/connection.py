@@ -1,7 +1,7 @@
 """Opening the database: where it is, its settings, and bringing its schema up to date."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,8 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from .peers import LOCKS
@@ -49,17 +50,17 @@ def describe(url: URL) -> str:
 def connect(where: str) -> Engine:
     """Raises `ValueError`, with a plain reason, if the database can't be used."""
     url = locate(where)
-    sqlite = url.get_backend_name() == "sqlite"
-    engine = _sqlite(url) if sqlite else _postgresql(url)
+    is_a_file = url.get_backend_name() == "sqlite"
+    engine = _sqlite(url) if is_a_file else _postgresql(url)
     try:
         with writing(engine) as connection:
             _migrate(connection)
-        if sqlite:
+        if is_a_file:
             _turn_to_wal(engine)
     except (DBAPIError, ValueError) as error:
         engine.dispose()
         reason = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-        if sqlite and not Path(str(url.database)).parent.is_dir():
+        if is_a_file and not Path(str(url.database)).parent.is_dir():
             reason = "its folder does not exist"
         raise ValueError(f"The database {describe(url)} can't be opened: {reason}.") from None
     return engine
@@ -69,6 +70,17 @@ def connect(where: str) -> Engine:
 def writing(engine: Engine) -> Iterator[Connection]:
     with engine.connect().execution_options(writing=True) as connection, connection.begin():
         yield connection
+
+
+def insert_new(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
+    """Rows whose keys are there already are skipped."""
+    new = (
+        postgresql.insert(table)
+        if connection.dialect.name == "postgresql"
+        else sqlite.insert(table)
+    )
+    if rows:
+        connection.execute(new.on_conflict_do_nothing(), rows)
 
 
 def _sqlite(url: URL) -> Engine:

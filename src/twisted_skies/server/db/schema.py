@@ -81,3 +81,47 @@ server_keys = Table(
     Column("name", String(16), primary_key=True),
     Column("value", LargeBinary, nullable=False),
 )
+
+# A designer's sets and decks.
+documents = Table(
+    "documents",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("owner", String(64), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("kind", String(8), nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("summary", LargeBinary, nullable=False),
+    Column("removed", Float),
+)
+
+versions = Table(
+    "versions",
+    metadata,
+    Column("document", ForeignKey("documents.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("note", Text, nullable=False),
+    Column("begun", Float, nullable=False),
+    Column("updated", Float, nullable=False),
+    Column("size", Integer, nullable=False),
+    # These three are compressed with zlib. A deck has no cards, and no check of its rows.
+    Column("content", LargeBinary, nullable=False),
+    Column("cards", LargeBinary),
+    Column("checked", LargeBinary),
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("name", String(40), primary_key=True),
+    Column("size", Integer, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+# Every picture that any version of a set has had.
+picture_uses = Table(
+    "picture_uses",
+    metadata,
+    Column("document", ForeignKey("documents.id"), primary_key=True),
+    Column("picture", ForeignKey("pictures.name"), primary_key=True, index=True),
+)

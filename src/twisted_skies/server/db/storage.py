@@ -24,6 +24,7 @@ from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import read_record
 from twisted_skies.table.table import digest
 
+from . import documents
 from .changes import COLUMNS, Change, Stored
 from .connection import writing
 from .peers import notify
@@ -178,6 +179,10 @@ class Store:
         return {key: cards for key in keys if key.isalnum() and (cards := self.cards(key))}
 
     def cards(self, key: str) -> CardSet | None:
+        """By its digest; or a designer's set by its id, as it now is."""
+        if documents.KEY.fullmatch(key):
+            packed = documents.packed_cards(self.engine, key)
+            return unpack_cards(packed) if packed else None
         try:
             return self._cards(key)
         except KeyError:  # Raised, so that a set that is yet to come is not cached as missing.

@@ -10,8 +10,10 @@ from twisted_skies.engine.refusals import Refusal
 from twisted_skies.server import metrics
 
 from .refusals import (
+    LabIsBusy,
     ServerFull,
     TooManyConnections,
+    TooManyEdits,
     TooManyFiles,
     TooManyNewTables,
     TooManyOpenTables,
@@ -24,10 +26,18 @@ from .refusals import (
 _KEYS_REMEMBERED = 20_000
 
 Rationed = Literal[
-    "chat", "new_tables", "wrong_codes", "uploads", "replays", "connections", "subscriptions"
+    "chat",
+    "new_tables",
+    "wrong_codes",
+    "uploads",
+    "replays",
+    "connections",
+    "subscriptions",
+    "edits",
 ]
 _TOO_MANY: dict[Rationed, Refusal] = {
     "chat": TooMuchChat(),
+    "edits": TooManyEdits(),
     "new_tables": TooManyNewTables(),
     "wrong_codes": TooManyWrongCodes(),
     "uploads": TooManyFiles(),
@@ -69,6 +79,12 @@ class Limits(NamedTuple):
     screens_a_player: int = 8
     """A seated player can open this many, however many screens others have open."""
     subscriptions: Rate = Rate(60, 0.2)
+    edits: Rate = Rate(300, 10)
+    sets_a_device: int = 100
+    decks_a_device: int = 200
+    bytes_a_device: int = 200_000_000
+    versions: int = 200
+    lab_runs: int = 4
 
 
 class TokenBucket:
@@ -106,6 +122,7 @@ class Limiter:
         self._allowances = {name: TokenBucket(getattr(limits, name)) for name in get_args(Rationed)}
         self._open: Counter[str] = Counter()
         self._sockets = 0
+        self._testing: list[str] = []
 
     def has_left(self, what: Rationed, key: str) -> bool:
         return self._allowances[what].left(key) >= 1
@@ -130,6 +147,18 @@ class Limiter:
             yield
         finally:
             self._count(address, -1)
+
+    @contextmanager
+    def lab_run(self, address: str) -> Iterator[None]:
+        """No address can take more than half of the lab."""
+        most = self.limits.lab_runs
+        if len(self._testing) >= most or 2 * self._testing.count(address) >= most:
+            over("lab_runs", LabIsBusy())
+        self._testing.append(address)
+        try:
+            yield
+        finally:
+            self._testing.remove(address)
 
     def _count(self, address: str, change: int) -> None:
         self._sockets += change

@@ -11,6 +11,7 @@ from twisted_skies.cards.wording.write import in_brief
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.refusals import Refusal
+from twisted_skies.printing.art import unusual_emblems
 from twisted_skies.server.addresses import Address
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.history.review import Frame
@@ -200,6 +201,8 @@ class Catalogue(Struct):
     """What each key in `descriptions`, `wants` or an offer stands for."""
     brings: dict[str, tuple[str, ...]] = {}
     """The labels that each Crew and Tech would add to a party."""
+    emblems: dict[str, str] = {}
+    """The outlines of those that no built-in card has."""
 
 
 class Upload(Struct):
@@ -251,4 +254,5 @@ def catalogue_of(cards: CardSet) -> Catalogue:
         box.wants,
         box.meanings,
         {card: labels for card, labels in box.brings.items() if labels},
+        unusual_emblems(cards),
     )

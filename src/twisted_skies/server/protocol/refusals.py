@@ -70,7 +70,43 @@ class CannotListen(Refusal, tag="cannot_listen"):
     text = "{problem}"
 
 
+class NoSuchDocument(Refusal, tag="no_such_document"):
+    text = "There is no such set or deck. Its owner may have deleted it."
+
+
+class NotYourDocument(Refusal, tag="not_your_document"):
+    text = "Only the device that made this can change it. Make a copy of your own."
+
+
+class NotRemoved(Refusal, tag="not_removed"):
+    text = "Remove it first. Only then can it be deleted for good."
+
+
+class BadInput(Refusal, tag="bad_input"):
+    problem: str
+    text = "{problem}"
+
+
 # Limits
+
+
+class TooManyDocuments(Refusal, tag="too_many_documents"):
+    kind: str
+    most: int
+    text = "A device can keep {most} {kind}s. Delete a removed one for good, to make room."
+
+
+class OutOfRoom(Refusal, tag="out_of_room"):
+    megabytes: int
+    text = "A device can keep {megabytes} MB. Delete a removed set for good, to make room."
+
+
+class TooManyEdits(Refusal, tag="too_many_edits"):
+    text = "Too many changes at once. Wait a few seconds."
+
+
+class LabIsBusy(Refusal, tag="lab_is_busy"):
+    text = "The lab is busy with other tests. Stop one, or try again in a minute."
 
 
 class BodyTooLarge(Refusal, tag="body_too_large"):

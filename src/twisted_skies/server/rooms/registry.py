@@ -38,8 +38,10 @@ class Registry:
         self.commit_queue, self.peers = CommitQueue(store), Peers(store.engine)
         self.push = Sender(self.commit_queue, push_services)
         self.rooms: dict[str, Room] = {}
-        # Apart, so that no bot waits for a PDF.
+        # Apart, so that nothing quick waits for something slow.
         self._thinkers, self.pool = ProcessPool(thinkers, background=True), ProcessPool(1)
+        self.editor, self.printer = ProcessPool(1), ProcessPool(1)
+        self.lab = ProcessPool(1, background=True)
         self._opening: dict[str, asyncio.Task[tuple[Table, Stored] | None]] = {}
 
     @property
@@ -134,6 +136,6 @@ class Registry:
             room.close()
         self.push.close()
         self.peers.close()
-        self._thinkers.close()
-        self.pool.close()
+        for pool in (self._thinkers, self.pool, self.editor, self.printer, self.lab):
+            pool.close()
         self.commit_queue.close()

@@ -76,6 +76,8 @@ def played_through(file: GameFile) -> Iterator[tuple[Entry, Replay]]:
                 marks[number] = replay.mark()
             if isinstance(entry, log.Rewound):
                 replay.return_to(marks[entry.entries])
+            elif isinstance(entry, log.Laid):
+                replay.begin_at(entry.game)
             elif not isinstance(entry, log.Notice):
                 replay.feed(entry)
             yield entry, replay

@@ -81,7 +81,7 @@ def story(file: GameFile) -> Story:
 
 
 def _count(tallies: list[Tally], entry: Entry) -> None:
-    if isinstance(entry, log.MinorEvent | log.Notice | log.Rewound):
+    if isinstance(entry, log.MinorEvent | log.Notice | log.Rewound | log.Laid):
         return
     match entry:
         case ev.Rolled():
@@ -111,7 +111,7 @@ def frames(file: GameFile) -> list[Frame]:
     shown: list[Frame] = []
     since: list[Entry] = []
     for entry, replay in archive.played_through(file):
-        if not isinstance(entry, ev.Sealed | log.Rewound):
+        if not isinstance(entry, ev.Sealed | log.Rewound | log.Laid):
             since.append(entry)
         if _ends_a_frame(entry):
             shown.append(Frame(replay.view(), replay.hands, since))
@@ -130,7 +130,7 @@ def _ends_a_frame(entry: Entry) -> bool:
             return entry.exhausted
         case ev.TurnBegan() | ev.MissionCompleted() | ev.AttemptFailed():
             return True
-        case ev.CombatSettled() | ev.GameEnded() | log.Rewound():
+        case ev.CombatSettled() | ev.GameEnded() | log.Rewound() | log.Laid():
             return True
         case ev.Rolled() | ev.Traded() | ev.PromiseNoted() | ev.AidCalled() | ev.AttemptBegan():
             return False

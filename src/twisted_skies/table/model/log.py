@@ -75,6 +75,14 @@ class Rewound(BaseEvent, frozen=True, tag="Rewound"):
     entries: int
 
 
+class Laid(BaseEvent, frozen=True, tag="Laid"):
+    """The packed game that play began from, if not from a deal. It holds every hand."""
+
+    audience = ()
+
+    game: bytes
+
+
 class Presence(BaseEvent, frozen=True, tag="Presence"):
     seat: int
     change: Literal["stood_in", "returned"]
@@ -144,7 +152,7 @@ Notice = (
     | Reseated
     | Unanswered
 )
-Entry = Event | Notice | Rewound
+Entry = Event | Notice | Rewound | Laid
 
 
 MinorEvent = (

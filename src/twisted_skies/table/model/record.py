@@ -38,7 +38,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     bot: str = "standard"
     variant: Literal["standard", "retribution"] = "standard"
     sets: Annotated[tuple[str, ...], Meta(min_length=1, max_length=6)] = (DEFAULT_SET,)
-    """Built-in sets by name, and uploaded ones by their digest."""
+    """Built-in sets by name, a designer's by their ids, and uploaded ones by their digest."""
     ship_offers: Annotated[int, Meta(ge=0, le=3)] = 0
     """Unless Ships are chosen in the lobby, each person picks from this many, dealt blind."""
 
@@ -273,6 +273,19 @@ class Reminder(Struct, frozen=True):
     seat: int
 
 
+class Scenario(Struct, frozen=True):
+    """What a table was laid for, if not for a plain game. Its maker gives it its meaning."""
+
+    kind: Literal["try_out", "voyage", "daily", "puzzle", "practice", "club"]
+    key: str
+    title: str
+    brief: tuple[str, ...] = ()
+    back: str = ""
+    """The page to go back to."""
+    last_round: int | None = None
+    """Seat 0 loses unless it has won by the end of its turn in this round."""
+
+
 class Record(Struct, kw_only=True):
     format: int = FORMAT
     code: str
@@ -312,6 +325,7 @@ class Record(Struct, kw_only=True):
     reminders: list[Reminder] = []
     changes: int = 0
     """How many of the changes that `version` counts were in this turn."""
+    scenario: Scenario | None = None
 
 
 def read_record(stored: bytes) -> Record:

@@ -133,6 +133,8 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
             _configure(table, changed(table.record.settings, intent))
         case intents.Start():
             table.require_host(owner)
+            if any(key in table.shelf for key in table.record.settings.sets):
+                _take_up(table, table.record.settings.sets)  # Its designer may have changed one.
             start(table)
         case _:
             assert_never(intent)
@@ -141,6 +143,7 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
 def start(table: Table) -> None:
     """Fill the empty seats and deal; or first offer each person some Ships, if that is the way."""
     record, settings = table.record, table.record.settings
+    _check(table, settings.seats, [])
     while len(record.chairs) < settings.seats:
         table.arrange([*record.chairs, captains.new_chair(table)])
     if settings.variant == "retribution" and not table.cards.powers:
@@ -271,16 +274,20 @@ def _configure(table: Table, settings: Settings) -> None:
     if settings.seats < len(record.chairs) > 1:
         raise Refused(SeatsTaken(len(record.chairs)))
     if settings.sets != record.settings.sets:
-        table.use(sets_named(settings.sets, table.shelf))
-        ships = box_of(table.cards).ships
-        for chair in record.chairs:
-            chair.ship = chair.ship if chair.ship in ships else None
+        _take_up(table, settings.sets)
     _check(table, settings.seats, [])
     with _refusing():
         make_bot(settings.bot, "")
     table.arrange(record.chairs, settings)
     for chair in record.chairs:
         chair.bot = chair.bot and settings.bot
+
+
+def _take_up(table: Table, sets: Sequence[str]) -> None:
+    table.use(sets_named(sets, table.shelf))
+    ships = box_of(table.cards).ships
+    for chair in table.record.chairs:
+        chair.ship = chair.ship if chair.ship in ships else None
 
 
 def sets_named(keys: Sequence[str], shelf: Mapping[str, CardSet]) -> CardSet:

@@ -142,6 +142,7 @@ class SceneBuilder:
             at_rest=bool(record.reminders) and corrections.is_at_rest(table.game),
             deadlines=deadlines(table, waiting),
             practice=record.practice,
+            scenario=record.scenario,
             requests=[view for each in record.requests for view in _request(table, each)],
         )
 

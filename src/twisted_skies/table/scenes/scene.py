@@ -21,6 +21,7 @@ from twisted_skies.table.model.record import (
     Preferences,
     Reminder,
     Rewind,
+    Scenario,
     Settings,
     Wish,
 )
@@ -167,6 +168,7 @@ class Scene(Struct, kw_only=True):
     reminders: list[Reminder] = []
     at_rest: bool = False
     """With reminders: whether the table has stopped for them, so that cards can be corrected."""
+    scenario: Scenario | None = None
 
 
 class Personal(Struct):

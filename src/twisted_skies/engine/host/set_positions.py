@@ -1,0 +1,19 @@
+"""Games that begin somewhere other than at the deal. Each is packed before its next step is run."""
+
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.formats import saves
+from twisted_skies.engine.formats.positions import lay_out
+from twisted_skies.engine.model.box import box_of
+from twisted_skies.engine.model.pieces import HouseRules
+from twisted_skies.engine.model.randomness import new_key
+
+
+def packed(position: object, cards: CardSet, seed: str, rules: HouseRules = HouseRules()) -> bytes:  # noqa: B008
+    return saves.pack(lay_out(box_of(cards), position, (), seed, rules))
+
+
+def reseeded(game: bytes, cards: CardSet, seed: str) -> bytes:
+    """The same cards in the same places, with this seed's dice to come."""
+    state = saves.unpack(game, cards)
+    state.key, state.tick, state.dice = new_key(seed), 0, ()
+    return saves.pack(state)

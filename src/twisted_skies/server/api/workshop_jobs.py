@@ -1,0 +1,118 @@
+"""The workshop's slow work, for a `ProcessPool`."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from twisted_skies.cards import decks, files
+from twisted_skies.cards.changes import changes
+from twisted_skies.cards.export import export
+from twisted_skies.cards.io.findings import SetError
+from twisted_skies.cards.io.pictures import NAME, Pictures
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.formats.saves import pack_cards
+from twisted_skies.printing import images, sheets
+from twisted_skies.printing.tabletop import tabletop
+from twisted_skies.server.db.documents import Prepared
+from twisted_skies.server.protocol.messages import catalogue_of
+from twisted_skies.server.protocol.workshop import CardPreview, Contents, FileReport, Output
+from twisted_skies.workshop import preview as previews
+from twisted_skies.workshop.documents import Deck, Document, Sheet
+from twisted_skies.workshop.sheets import Imported, compiled, imported, replaced_sets
+
+_PROBLEMS_SHOWN = 200
+
+
+def prepare(document: Document) -> Prepared:
+    content = zlib.compress(msgspec.json.encode(document, order="deterministic"))
+    if isinstance(document, Deck):
+        return Prepared(
+            "deck", document.name, Contents(text=document.text, sets=document.sets), content
+        )
+    cards, check = compiled(document)
+    contents = Contents(
+        sum(card.copies for card in cards.cards), len(check.mistakes), replaced_sets(cards)
+    )
+    packed = (zlib.compress(each) for each in (pack_cards(cards), msgspec.json.encode(check)))
+    return Prepared(
+        "set", document.name, contents, content, next(packed), next(packed), pictures_in(document)
+    )
+
+
+def pictures_in(sheet: Sheet) -> frozenset[str]:
+    return frozenset(filter(NAME.fullmatch, (row.cells.get("picture", "") for row in sheet.rows)))
+
+
+def read_file(
+    data: bytes, name: str, have: frozenset[str], earlier: Mapping[str, CardSet]
+) -> tuple[Imported | None, FileReport]:
+    try:
+        found = imported(data, name, have)
+    except SetError as error:
+        return None, FileReport(name, 0, first_problems(error.problems), [])
+    cards = compiled(found.sheet)[0]
+    return found, FileReport(
+        found.sheet.name,
+        sum(card.copies for card in cards.cards),
+        first_problems(found.problems),
+        found.warnings[:_PROBLEMS_SHOWN],
+        readable=True,
+        changes={key: changes(old, cards) for key, old in earlier.items()},
+    )
+
+
+def first_problems(problems: Sequence[str]) -> list[str]:
+    more = len(problems) - _PROBLEMS_SHOWN
+    return [*problems[:_PROBLEMS_SHOWN], *[f"and {more} more"] * (more > 0)]
+
+
+def sets_for(deck: str, own: Mapping[str, CardSet]) -> tuple[str, ...]:
+    """A deck of release 0.1 does not name its sets. These give it the fewest problems."""
+    editions = (files.FIRST_EDITION, files.SECOND_EDITION)
+    choices = [
+        (*some, *edition)
+        for some in [(), *((key,) for key in own), [*own][:4]]
+        for edition in editions
+    ]
+
+    def unread(keys: tuple[str, ...]) -> int:
+        pool = files.mixed([own.get(key) or files.built_in(key) for key in keys])
+        return len(decks.read_deck(deck, pool).problems)
+
+    return min(choices, key=unread)
+
+
+def preview(typing: previews.Typing) -> bytes:
+    cards, mistakes, unread, completions = previews.preview(typing)
+    return msgspec.json.encode(
+        CardPreview(catalogue_of(cards), mistakes, [*map(list, unread)], completions)
+    )
+
+
+def output(wanted: Output, cards: CardSet, pictures: Pictures) -> bytes:
+    if wanted.format == "pdf":
+        whole = not (wanted.only or wanted.since)
+        return sheets.pdf(
+            cards,
+            wanted.paper,
+            backs=wanted.backs,
+            save_ink=wanted.save_ink,
+            pictures=pictures,
+            aids=whole,
+        )
+    if wanted.format == "images":
+        return _zipped(images.images(cards, pictures, wanted.bleed, wanted.dpi))
+    if wanted.format == "tabletop":
+        return _zipped(tabletop(cards, pictures, wanted.address))
+    return export(cards, f".{wanted.format}", pictures)
+
+
+def _zipped(made: images.Files) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in made:
+            archive.writestr(name, data)
+    return packed.getvalue()

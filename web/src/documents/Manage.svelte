@@ -1,0 +1,77 @@
+<!-- What can be done with any open set or deck: naming, sharing, copying and removing it. -->
+<script lang="ts">
+  import Dialog from "../ui/Dialog.svelte";
+  import Invitation from "../ui/Invitation.svelte";
+  import { Task } from "../ui/task.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { api, post } from "../wire/api";
+  import type { Opened } from "../wire/types";
+  import type { Kept } from "./kept.svelte";
+  import SaveState from "./SaveState.svelte";
+
+  let { kept }: { kept: Kept } = $props();
+  const task = new Task();
+  const { own, removed, document, link } = $derived(kept.opened);
+  const page = $derived(document.kind === "set" ? "workshop" : "decks");
+  let sharing = $state(false);
+
+  async function copy() {
+    await kept.save();
+    const { id } = await post<Opened>("documents", { copy: kept.id });
+    location.assign(`${page}/${id}${document.kind === "deck" ? location.search : ""}`);
+  }
+
+  async function remove() {
+    await kept.save();
+    await api(`documents/${kept.id}`, undefined, "DELETE");
+    location.assign("workshop");
+  }
+</script>
+
+<div class="row">
+  {#if own}
+    <label class="field">
+      <span>Name · <SaveState {kept} /></span>
+      <input
+        aria-label="Name of the {document.kind}"
+        maxlength="60"
+        dir="auto"
+        value={kept.name}
+        onchange={(event) => kept.change({ name: event.currentTarget.value })}
+      />
+    </label>
+    <button class="button" onclick={() => (sharing = true)}>Share</button>
+    <button class="button" onclick={() => task.run(copy)}>Copy</button>
+    {#if removed}
+      <button class="button main" onclick={() => task.run(() => kept.restore(null))}>
+        It is removed: restore it
+      </button>
+    {:else}
+      <button class="button" onclick={() => task.run(remove)}>Remove</button>
+    {/if}
+  {:else}
+    <p><b><bdi>{kept.name}</bdi></b> is someone else’s {document.kind}.</p>
+    <button class="button main" onclick={() => task.run(copy)}>Make a copy of my own</button>
+  {/if}
+</div>
+<Trouble text={task.trouble} />
+{#if sharing}
+  <Dialog title="Share this {document.kind}" onclose={() => (sharing = false)}>
+    <p>
+      Anyone with this link can see it, with its versions, and make a copy. Only you can change it.
+    </p>
+    <Invitation label="Link" {link} />
+  </Dialog>
+{/if}
+
+<style>
+  .row {
+    align-items: flex-end;
+  }
+  .field {
+    flex-basis: 14rem;
+  }
+  p {
+    align-self: center;
+  }
+</style>

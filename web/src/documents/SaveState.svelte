@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Kept } from "./kept.svelte";
+
+  let { kept }: { kept: Kept } = $props();
+</script>
+
+{#if kept.trouble}
+  <span class="bad" role="alert">Not saved yet, but kept in this browser. {kept.trouble}</span>
+{:else}
+  <span class="quiet">{kept.unsaved ? "Saving…" : "Saved"}</span>
+{/if}

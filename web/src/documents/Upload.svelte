@@ -1,0 +1,110 @@
+<!-- Uploading a file: what it holds, and whether it is a new set or a new version of one. -->
+<script lang="ts" module>
+  // It outlives the component, which is rebuilt when an upload changes a table's cards.
+  let done: FileReport | null = $state.raw(null);
+</script>
+
+<script lang="ts">
+  import { collection } from "../cards/collection.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import FileButton from "../ui/FileButton.svelte";
+  import { Task } from "../ui/task.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { api } from "../wire/api";
+  import type { FileReport } from "../wire/types";
+  import { count } from "../words/cards";
+  import ChangeList from "./ChangeList.svelte";
+
+  /** `like` is the set that the file is likeliest to be a version of. */
+  type Props = { label?: string; like?: string; onkept: (id: string, whole: boolean) => void };
+  let { label = "Upload a set", like = "", onkept }: Props = $props();
+  const task = new Task();
+  let asking: { file: File; report: FileReport } | null = $state.raw(null);
+  let target = $state("new");
+
+  const send = (file: File, query: Record<string, string>) =>
+    api<FileReport>(`documents/upload?${new URLSearchParams({ name: file.name, ...query })}`, file);
+
+  async function read(file: File) {
+    done = null;
+    const [report] = await Promise.all([send(file, { like }), collection.load()]);
+    const sets = Object.keys(report.changes);
+    target = like || (sets.find((id) => collection.find(id)?.name === report.name) ?? "new");
+    if (sets.length || report.problems.length) asking = { file, report };
+    else await keep(file);
+  }
+
+  async function keep(file: File) {
+    const report = await send(file, { keep: target });
+    await collection.load();
+    [asking, done] = [null, report];
+    if (report.id) onkept(report.id, !report.problems.length);
+  }
+</script>
+
+{#snippet findings({ id, name, cards, problems, warnings, readable }: FileReport)}
+  <div class="findings" role="alert">
+    <b class={problems.length ? "bad" : "good"}>
+      <bdi>{collection.find(id ?? "")?.name ?? name}</bdi>:
+      {#if !readable}it can’t be read.
+      {:else if problems.length}{count(problems.length, "problem")}. A card that has one is kept,
+        but left out of play.
+      {:else}{count(cards, "card")}, ready to play.{/if}
+    </b>
+    {#if id && id !== like}<a href="workshop/{id}" target="_blank">Open it in the workshop</a>{/if}
+    <ul>
+      {#each problems as problem, index (index)}<li>{problem}</li>{/each}
+      {#each warnings as warning, index (index)}<li class="quiet">Note: {warning}.</li>{/each}
+    </ul>
+  </div>
+{/snippet}
+
+<FileButton
+  {label}
+  accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.toml,.zip"
+  onfile={(file) => task.run(() => read(file))}
+/>
+{#if task.busy && !asking}<span class="quiet">Reading…</span>{/if}
+{#if !asking}<Trouble text={task.trouble} />{/if}
+{#if done}{@render findings(done)}{/if}
+{#if asking}
+  {const { file, report } = $derived(asking)}
+  <Dialog title="Upload {file.name}" onclose={() => (asking = null)}>
+    {@render findings(report)}
+    {#if Object.keys(report.changes).length}
+      <label class="field">
+        Keep it as
+        <select bind:value={target}>
+          <option value="new">A new set</option>
+          {#each Object.keys(report.changes) as id (id)}
+            <option value={id}>A new version of {collection.find(id)?.name}</option>
+          {/each}
+        </select>
+      </label>
+      {#if report.changes[target]}
+        <ChangeList changes={report.changes[target]} />
+        <p class="quiet">The earlier version is kept too.</p>
+      {/if}
+    {/if}
+    <Trouble text={task.trouble} />
+    {#snippet footer()}
+      <button class="button" onclick={() => (asking = null)}>Cancel</button>
+      {#if report.readable}
+        <button class="button main" disabled={task.busy} onclick={() => task.run(() => keep(file))}>
+          Keep it
+        </button>
+      {/if}
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .findings {
+    flex-basis: 100%;
+  }
+  .findings,
+  li {
+    margin-top: 0.4rem;
+    overflow-wrap: anywhere;
+  }
+</style>

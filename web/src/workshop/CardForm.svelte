@@ -1,0 +1,170 @@
+<!-- One card's form, with the card drawn beside it as it is typed. -->
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import WithLibrary from "../cards/WithLibrary.svelte";
+  import { playerName } from "../device/stored.svelte";
+  import type { Kept } from "../documents/kept.svelte";
+  import SaveState from "../documents/SaveState.svelte";
+  import FileButton from "../ui/FileButton.svelte";
+  import { Task } from "../ui/task.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { goToTable } from "../wire/api";
+  import type { Row } from "../wire/types";
+  import { type Cells, HEADINGS, newRow, PRINTED, typeOf } from "./columns";
+  import Cropper from "./Cropper.svelte";
+  import EmblemPicker from "./EmblemPicker.svelte";
+  import Fields from "./Fields.svelte";
+  import Meaning from "./Meaning.svelte";
+  import { LivePreview } from "./preview.svelte";
+
+  /** A new `row` joins the set at its first change. */
+  type Props = { kept: Kept; row: Row; onopen: (row: Row) => void; onremove: (row: Row) => void };
+  let { kept, row, onopen, onremove }: Props = $props();
+  const task = new Task();
+  const { check, own } = $derived(kept.opened);
+  const cells = $derived(kept.rows.find(({ key }) => key === row.key)?.cells ?? row.cells);
+  const type = $derived(typeOf(cells));
+  const isACard = $derived(!type || type in PRINTED);
+  let before = $state("");
+  let cropping: File | null = $state.raw(null);
+  let choosingEmblem = $state(false);
+  const preview = new LivePreview(() =>
+    isACard ? { cells, before, keywords: check.keywords, factions: check.factions } : null,
+  );
+  const alone = $derived((isACard && preview.answer?.mistakes) || []);
+  /** Some mistakes, such as a name that is taken, show only in the whole set. */
+  const mistakes = $derived(alone.length || kept.unsaved ? alone : (check.mistakes[row.key] ?? []));
+
+  const change = (changed: Cells) =>
+    kept.change({ rows: [{ key: row.key, cells: { ...cells, ...changed } }] });
+
+  async function tryIt() {
+    await kept.save();
+    const card = kept.opened.check.ids[row.key];
+    if (!card) {
+      const [first] = kept.opened.check.mistakes[row.key] ?? [];
+      throw new Error(
+        `Finish it first. ${first ? `${HEADINGS[first.column ?? "name"]}: ${first.text}` : ""}`,
+      );
+    }
+    const back = `workshop/${kept.id}?card=${row.key}`;
+    await goToTable("editor/try", {
+      set: kept.id,
+      card,
+      back,
+      name: playerName.value.trim() || undefined,
+    });
+  }
+</script>
+
+<div class="form">
+  {#if isACard}
+    <figure aria-label="The card">
+      {#if preview.library}
+        {#key preview.library}
+          <WithLibrary library={preview.library}>
+            <Card id={preview.library.catalogue.faces[0].id} />
+          </WithLibrary>
+        {/key}
+      {/if}
+    </figure>
+  {/if}
+  <fieldset class="stack" disabled={!own}>
+    <Fields {cells} {check} {mistakes} onchange={change} />
+    {#if isACard}
+      <Meaning {cells} {preview} keywords={check.keywords} bind:before onchange={change} />
+      <label class="field">
+        Flavour
+        <input
+          maxlength="300"
+          value={cells.flavour ?? ""}
+          oninput={(event) => change({ flavour: event.currentTarget.value })}
+        />
+      </label>
+    {/if}
+    <div class="row">
+      {#if type !== "Keyword"}
+        <button class="button" onclick={() => (choosingEmblem = true)}>
+          Emblem{cells.emblem ? `: ${cells.emblem}` : ""}
+        </button>
+      {/if}
+      {#if isACard}<FileButton
+          label="Picture"
+          accept="image/*"
+          onfile={(file) => (cropping = file)}
+        />{/if}
+      {#if cells.picture}
+        <button class="button plain" onclick={() => change({ picture: "" })}>No picture</button>
+      {/if}
+      <button class="button plain" onclick={() => onremove({ key: row.key, cells })}>
+        Remove this card
+      </button>
+    </div>
+  </fieldset>
+</div>
+<div class="actions">
+  <Trouble text={task.trouble || preview.trouble} />
+  <div class="row">
+    {#if own}<SaveState {kept} />{/if}
+    {#if isACard}
+      <button class="button" disabled={task.busy} onclick={() => task.run(tryIt)}>
+        Try this card
+      </button>
+    {/if}
+    {#if own}
+      <button class="button main" onclick={() => onopen(newRow({ type: type ?? "Crew" }))}>
+        Next card
+      </button>
+    {/if}
+  </div>
+</div>
+{#if choosingEmblem}
+  <EmblemPicker
+    onpick={(emblem) => (change({ emblem, picture: "" }), (choosingEmblem = false))}
+    onclose={() => (choosingEmblem = false)}
+  />
+{:else if cropping}
+  <Cropper
+    file={cropping}
+    set={kept.id}
+    onpick={(picture) => (change({ picture }), (cropping = null))}
+    onclose={() => (cropping = null)}
+  />
+{/if}
+
+<style>
+  .form {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: flex-start;
+    justify-content: center;
+    gap: 0.6rem 1.2rem;
+  }
+  figure {
+    width: 12.2rem;
+    aspect-ratio: 63 / 88;
+    margin: 0;
+  }
+  fieldset {
+    flex: 1 1 19rem;
+    gap: 0.4rem;
+  }
+  .actions {
+    position: sticky;
+    bottom: -1rem;
+    margin: 0 -1rem -1rem;
+    padding: 0.5rem 1rem;
+    border-top: 1px solid var(--rule);
+    background: var(--deck);
+  }
+  .actions .row {
+    justify-content: flex-end;
+  }
+  @media (min-width: 44rem) {
+    figure {
+      position: sticky;
+      top: 0;
+      width: 18rem;
+    }
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- The short fields of a card's form: those of its type, and any others that hold something. -->
+<script lang="ts">
+  import { LOGOS } from "../art/design";
+  import type { Check, Column, Mistake } from "../wire/types";
+  import { type Cells, HEADINGS, NUMBERS, PRINTED, typeOf, TYPES } from "./columns";
+
+  type Props = {
+    cells: Cells;
+    check: Check;
+    mistakes: Mistake[];
+    onchange: (cells: Cells) => void;
+  };
+  let { cells, check, mistakes, onchange }: Props = $props();
+  const id = $props.id();
+  const type = $derived(typeOf(cells));
+  const own = (type = ""): Column[] =>
+    PRINTED[type] ? [...PRINTED[type], "copies"] : type === "Faction" ? ["logo"] : [];
+  const short = [...new Set(TYPES.flatMap(own))];
+  const columns: Column[] = $derived([
+    ...new Set<Column>([
+      "name",
+      ...own(type),
+      ...[...short, "id" as const].filter((each) => cells[each]),
+    ]),
+  ]);
+  const LISTS: Partial<Record<Column, string[]>> = $derived({
+    faction: check.factions.map(({ name }) => name),
+    logo: Object.keys(LOGOS),
+    bounty: ["a Manifest card", "2 Manifest cards", "a Catalyst card"],
+    keywords: check.keywords.map(
+      (word) => (cells.keywords ?? "").replace(/[^,]*$/, "").replace(/,$/, ", ") + word,
+    ),
+  });
+
+  /** What the new type has no place for is emptied, so that it is not counted as a mistake. */
+  function retype(type: string) {
+    const gone = short.filter((column) => !own(type).includes(column));
+    onchange({ ...Object.fromEntries(gone.map((column) => [column, ""])), type });
+  }
+</script>
+
+<div class="fields">
+  <label class="field">
+    Type
+    <select bind:value={() => type ?? "", retype}>
+      {#if !type}<option value="">{cells.type || "Choose…"}</option>{/if}
+      {#each TYPES as each (each)}<option>{each}</option>{/each}
+    </select>
+  </label>
+  {#each columns as column (column)}
+    {const wrong = $derived(mistakes.filter((each) => each.column === column))}
+    <div class={["field", { number: NUMBERS.includes(column) }]}>
+      <label for="{id}-{column}">{HEADINGS[column]}</label>
+      {#if column === "keepable"}
+        <select
+          id="{id}-{column}"
+          bind:value={
+            () => (/^(n|f|0)/i.test(cells.keepable ?? "") ? "no" : ""),
+            (keepable) => onchange({ keepable })
+          }
+        >
+          <option value="">Yes</option><option value="no">No: played when drawn</option>
+        </select>
+      {:else}
+        <input
+          id="{id}-{column}"
+          maxlength="200"
+          autocomplete="off"
+          inputmode={NUMBERS.includes(column) ? "numeric" : undefined}
+          placeholder={{ copies: "1", faction: "Neutral", keywords: "Gunner, Thug" }[
+            column as string
+          ]}
+          list={LISTS[column] && `${id}-${column}-list`}
+          aria-invalid={wrong.length > 0}
+          aria-describedby="{id}-{column}-wrong"
+          value={cells[column] ?? ""}
+          oninput={(event) => onchange({ [column]: event.currentTarget.value })}
+        />
+        <datalist id="{id}-{column}-list">
+          {#each LISTS[column] ?? [] as value (value)}<option {value}></option>{/each}
+        </datalist>
+      {/if}
+      <small class="bad" id="{id}-{column}-wrong">{wrong.map(({ text }) => text).join(" ")}</small>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .fields {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: flex-start;
+    gap: 0.3rem 0.6rem;
+  }
+  .field {
+    flex-basis: 11rem;
+  }
+  .number {
+    flex: 1 1 5.5rem;
+  }
+</style>

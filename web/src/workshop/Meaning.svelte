@@ -1,0 +1,97 @@
+<!-- A card's text, and what the game will do about it. -->
+<script lang="ts">
+  import { Task } from "../ui/task.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { api } from "../wire/api";
+  import type { Parts } from "../wire/types";
+  import CardText from "./CardText.svelte";
+  import type { Cells } from "./columns";
+  import PartsPicker from "./PartsPicker.svelte";
+  import type { LivePreview } from "./preview.svelte";
+
+  type Props = {
+    cells: Cells;
+    preview: LivePreview;
+    keywords: string[];
+    before: string;
+    onchange: (cells: Cells) => void;
+  };
+  let { cells, preview, keywords, before = $bindable(), onchange }: Props = $props();
+  type Box = "text" | "plays_as";
+  const task = new Task();
+  let typingIn: Box | null = $state(null);
+  let apart = $state(false);
+  let parts: Record<string, Parts> | null = $state.raw(null);
+  const { answer } = $derived(preview);
+  const face = $derived(answer?.catalogue.faces[0]);
+  const wrong = $derived(
+    answer?.mistakes.filter(({ column }) => column === "text" || column === "plays_as") ?? [],
+  );
+  const meant: Box = $derived(cells.plays_as ? "plays_as" : "text");
+
+  /** Words that can't be read stay as they are on the card, and get their meaning beside them. */
+  function add(sentence: string) {
+    const box = wrong.length || apart ? "plays_as" : meant;
+    onchange({ [box]: `${cells[box] ?? ""} ${sentence}`.trim() });
+    parts = null;
+  }
+</script>
+
+{#snippet box(column: Box, label: string)}
+  <CardText
+    {label}
+    text={cells[column] ?? ""}
+    unread={meant === column && answer?.typing.cells[column] === cells[column]
+      ? (answer?.unread ?? [])
+      : []}
+    completions={typingIn === column && answer?.typing.before === before ? answer.completions : []}
+    oninput={(text) => ((apart ||= column === "plays_as"), onchange({ [column]: text }))}
+    oncaret={(text) => ([typingIn, before] = [column, text])}
+  />
+{/snippet}
+
+{@render box("text", "Text")}
+{#if apart || cells.plays_as}{@render box("plays_as", "Plays as")}{/if}
+<div class="verdict" role="status">
+  {#each wrong as { text }, index (index)}
+    <p class="bad">{text}</p>
+  {:else}
+    {#if face}<p>
+        <b class="good">The game will do this:</b>
+        {face.plays_as || "Nothing special."}
+      </p>{/if}
+  {/each}
+</div>
+<div class="row">
+  <button class="button" onclick={() => task.run(async () => (parts = await api("editor/parts")))}>
+    {wrong.length ? "Pick its meaning from parts" : "Pick from parts"}
+  </button>
+  {#if wrong.length && !apart && !cells.plays_as}
+    <button class="button" onclick={() => (apart = true)}>Type its meaning</button>
+  {/if}
+  <label class="check">
+    <input
+      type="checkbox"
+      bind:checked={
+        () => /^[^nf0]/i.test(cells.manual ?? ""), (on) => onchange({ manual: on ? "yes" : "" })
+      }
+    />
+    Manual: players carry it out
+  </label>
+</div>
+<Trouble text={task.trouble} />
+{#if parts && face}
+  <PartsPicker
+    type={face.type}
+    parts={parts[face.type]}
+    {keywords}
+    onpick={add}
+    onclose={() => (parts = null)}
+  />
+{/if}
+
+<style>
+  .verdict {
+    min-height: 2.6em;
+  }
+</style>

@@ -1,0 +1,136 @@
+<!-- This device's sets and decks, and ways to begin another. -->
+<script lang="ts">
+  import { BUILT_IN, collection } from "../cards/collection.svelte";
+  import Upload from "../documents/Upload.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { Task } from "../ui/task.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { api, post } from "../wire/api";
+  import type { Listed, Opened } from "../wire/types";
+  import { count } from "../words/cards";
+  import { moment } from "../words/dates";
+
+  const task = new Task();
+  const removed = $derived(collection.documents.filter((each) => each.removed));
+  let deleting: Listed | null = $state.raw(null);
+  const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
+  const load = () => void task.run(() => collection.load());
+  load();
+
+  const begin = (copy: string | null) =>
+    task.run(async () => {
+      const { id } = await post<Opened>("documents", { copy });
+      location.assign(`workshop/${id}`);
+      await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+    });
+  const act = (work: () => Promise<unknown>) =>
+    task.run(() => work().then(() => ((deleting = null), collection.load())));
+</script>
+
+<svelte:window onpageshow={(event) => event.persisted && setTimeout(load)} />
+
+{#snippet list(label: string, documents: Listed[])}
+  <ul class="stack" aria-label={label}>
+    {#each documents as each (each.id)}
+      {const { id, kind, name, updated, contents } = $derived(each)}
+      <li class="row">
+        <a class="panel" href="{kind === 'set' ? 'workshop' : 'decks'}/{id}">
+          <b><bdi>{name}</bdi></b>
+          <span class="quiet">
+            {kind === "set" ? count(contents.cards, "card") : "Deck"}{contents.unfinished
+              ? `, ${contents.unfinished} unfinished`
+              : ""}
+            · {moment(updated)}
+          </span>
+        </a>
+        {#if each.removed}
+          <button
+            class="button"
+            aria-label="Restore {name}"
+            onclick={() => act(() => post(`documents/${id}/restore`))}
+          >
+            Restore
+          </button>
+          <button
+            class="button"
+            aria-label="Delete {name} for good"
+            onclick={() => (deleting = each)}
+          >
+            Delete
+          </button>
+        {:else}
+          <button
+            class="button"
+            aria-label="Remove {name}"
+            onclick={() => act(() => api(`documents/${id}`, undefined, "DELETE"))}
+          >
+            Remove
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<p>
+  Type in a box of cards, or design your own. Then try them, test them with bots, and print them.
+  <a href="manual/own-cards">How it works</a>
+</p>
+<div class="row">
+  <button class="button main" disabled={task.busy} onclick={() => begin(null)}>New set</button>
+  <select
+    aria-label="Start from a built-in set"
+    disabled={task.busy}
+    bind:value={() => "", (key) => key && begin(key)}
+  >
+    <option value="">Start from a built-in set…</option>
+    {#each Object.entries(BUILT_IN) as [key, name] (key)}<option value={key}>{name}</option>{/each}
+  </select>
+  <Upload onkept={() => {}} />
+  {#if task.busy && collection.shelf}<span class="quiet">One moment…</span>{/if}
+</div>
+<Trouble text={task.trouble} />
+{#if collection.sets.length}<h2>Your sets</h2>
+  {@render list("Your sets", collection.sets)}{/if}
+{#if collection.decks.length}<h2>Your decks</h2>
+  {@render list("Your decks", collection.decks)}{/if}
+{#if removed.length}
+  <details><summary>Removed: {removed.length}</summary>{@render list("Removed", removed)}</details>
+{/if}
+{#if collection.shelf?.documents.length}
+  <p class="quiet">
+    This server keeps them for this device: {megabytes(collection.shelf.used_bytes)} MB of {megabytes(
+      collection.shelf.most_bytes,
+    )}.
+  </p>
+{/if}
+{#if deleting}
+  {const { id, name } = $derived(deleting)}
+  <Dialog title="Delete it for good" onclose={() => (deleting = null)}>
+    <p>
+      <b><bdi>{name}</bdi></b> goes, with all of its versions and pictures. That can’t be undone.
+    </p>
+    {#snippet footer()}
+      <button
+        class="button alarm"
+        onclick={() => act(() => api(`documents/${id}?for_good`, undefined, "DELETE"))}
+      >
+        Delete it
+      </button>
+      <button class="button main" onclick={() => (deleting = null)}>Keep it</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    gap: 0.4rem;
+  }
+  li a {
+    display: grid;
+    flex: 1 1 12rem;
+    padding: 0.55rem 0.9rem;
+    color: inherit;
+    text-decoration: none;
+  }
+</style>
