@@ -13,7 +13,9 @@ from msgspec import inspect as mi
 from twisted_skies.cards import decks
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.question import Topic
-from twisted_skies.server.protocol import messages, workshop
+from twisted_skies.modes import debrief
+from twisted_skies.modes.club.changes import ClubChange
+from twisted_skies.server.protocol import messages, modes, workshop
 from twisted_skies.table.history import review
 from twisted_skies.table.model import intents, log, record
 from twisted_skies.workshop import documents, parts, preview
@@ -28,6 +30,7 @@ _UNIONS = {
     "Entry": log.Entry,
     "Motion": record.Motion,
     "Topic": Topic,
+    "ClubChange": ClubChange,
     "Column": documents.Column,
     "Description": Description,
 }
@@ -49,6 +52,15 @@ _FROM_THE_SERVER = (
     workshop.CardPreview,
     workshop.LabNews,
     parts.Parts,
+    debrief.Moment,
+    modes.VoyageView,
+    modes.Board,
+    modes.PuzzleView,
+    modes.SolutionStep,
+    modes.LogView,
+    modes.Transfer,
+    modes.ClubName,
+    modes.ClubView,
 )
 _TO_THE_SERVER = (
     messages.NewTable,

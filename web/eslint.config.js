@@ -6,7 +6,7 @@ import ts from "typescript-eslint";
 // Imports point down this list. Folders on one line don't import each other.
 const LAYERS = [
   ["pages"],
-  ["table", "lobby", "decks", "gallery", "workshop"],
+  ["table", "lobby", "decks", "gallery", "workshop", "campaign", "logbook", "club"],
   ["stage", "dock"],
   ["journal", "results"],
   ["missions", "trading", "seats", "setup", "company"],

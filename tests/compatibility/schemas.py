@@ -9,6 +9,12 @@ from twisted_skies.cards.decks import DeckList
 from twisted_skies.engine.core.state import Step
 from twisted_skies.engine.formats import saves
 from twisted_skies.engine.formats.positions import Position
+from twisted_skies.modes.campaign.voyages import Voyage
+from twisted_skies.modes.club.changes import ClubChange
+from twisted_skies.modes.club.model import Club
+from twisted_skies.modes.daily import DailyScore
+from twisted_skies.modes.logbook.book import Logbook
+from twisted_skies.modes.puzzles.book import Book
 from twisted_skies.server.protocol import messages, workshop
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.history.review import Story
@@ -40,6 +46,12 @@ READ = {
     "deck question": messages.DeckQuestion,
     "document": Document,
     "edit": Edit,
+    "logbook": Logbook,
+    "club": Club,
+    "club change": ClubChange,
+    "voyage": Voyage,
+    "puzzles": Book,
+    "daily score": DailyScore,
     "output": workshop.Output,
 }
 # Other programs read these, so a field that they rely on must always be there.

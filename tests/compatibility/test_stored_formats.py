@@ -126,6 +126,11 @@ def test_database_2_at_every_stage(every_stage, stage):
     finish_and_rematch(every_stage, people)
 
 
+def test_database_2_gives_its_finished_games_to_the_captains_log(every_stage):
+    games = every_stage.call("GET", "/api/log", 0, timeout=60).json()["book"]["games"]
+    assert "FJ75KR" in [game["code"] for game in games]
+
+
 def test_database_2_in_a_lesson(every_stage):
     pupil = Client(every_stage, "QEJW6J", 0)
     drop = pupil.scene["private"]["prompt"]["choices"][1]["action"]

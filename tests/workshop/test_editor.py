@@ -7,6 +7,8 @@ from twisted_skies.cards.files import built_in
 from twisted_skies.cards.model import CardType
 from twisted_skies.engine.host import hosting
 from twisted_skies.lab.comparison import playable
+from twisted_skies.table import autopilot
+from twisted_skies.table.play import moves
 from twisted_skies.workshop import parts, sheets, try_out
 from twisted_skies.workshop.documents import Row, Sheet
 from twisted_skies.workshop.parts import Picked
@@ -104,6 +106,8 @@ def test_a_card_is_tried_where_it_can_be_played_at_once(kind, text, more, action
     cards = playable(sheets.compiled(Sheet(name="Mine", rows=[Row(cells(kind, text, **more))]))[0])
     found = try_out.situation(cards, "zed")
     table = try_out.open_table(found, cards, "zed", "workshop", "owner", "Ada", 0.0)
+    autopilot.carry_on(table)
+    assert 0 in moves.asked(table)
     game = hosting.as_asked(table.game, 0)
     assert (action, "zed") in [(each.kind, each.card) for each in game.legal_actions()]
     assert found.fired == text.startswith(("When", "At"))

@@ -49,7 +49,11 @@ def test_too_many_copies_leave_no_cards_and_say_why():
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".zip"])
 def test_unfinished_rows_survive_a_round_trip_through_a_file(suffix):
-    rows = [crew("=Ada", text="Sing.", copies="0"), crew("Bram", tech_rating="many")]
+    rows = [
+        crew("=Ada", text="Sing.", copies="0"),
+        crew("Bram", tech_rating="many"),
+        Row({"type": "Mission", "name": "Raid", "bounty": "a Manifest card"}),
+    ]
     back = sheets.imported(sheets.exported(Sheet(name="Mine", rows=rows), suffix, {}), f"a{suffix}")
     assert (back.sheet.name, [row.cells for row in back.sheet.rows]) == (
         "Mine",
@@ -93,7 +97,7 @@ def test_a_folder_zipped_by_hand_brings_its_pictures():
 
 
 def test_an_edit_sent_twice_changes_nothing_more():
-    edit = Edit(rows=[crew("Cleo"), crew("Ada", text="x")], removed=["Bram"])
+    edit = Edit(rows=[crew("Cleo"), Row({"text": "x"}, "Ada")], removed=["Bram"])
     once = documents.edited(Sheet(name="Mine", rows=[crew("Ada"), crew("Bram")]), edit)
     assert once.rows == [crew("Ada", text="x"), crew("Cleo")]
     assert documents.edited(once, edit) == once

@@ -14,6 +14,11 @@
   }>;
   // Each page is its own chunk, so that the first one stays small.
   const PAGES: Record<string, Loader> = {
+    campaign: () => import("./pages/Campaign.svelte"),
+    club: () => import("./pages/Club.svelte"),
+    log: () => import("./pages/Logbook.svelte"),
+    puzzles: () => import("./pages/Puzzles.svelte"),
+    today: () => import("./pages/Today.svelte"),
     cards: () => import("./pages/Gallery.svelte"),
     decks: () => import("./pages/Decks.svelte"),
     manual: () => import("./pages/Manual.svelte"),

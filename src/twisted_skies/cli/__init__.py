@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from . import backup, cards, serve, simulate, verify
+from . import backup, cards, puzzles, serve, simulate, verify, voyages
 from .common import DATABASE_VARIABLE
 
 app = typer.Typer(
@@ -17,6 +17,8 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.add_typer(cards.app, name="cards")
 app.command()(simulate.simulate)
+app.command()(voyages.voyages)
+app.command()(puzzles.puzzles)
 app.command()(verify.verify)
 app.command()(backup.backup)
 

@@ -4,6 +4,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -50,11 +51,19 @@ def serve(
         str | None,
         typer.Option(help="The address for invitations, such as https://example.org/skies."),
     ] = None,
+    voyages: Annotated[
+        Path | None, typer.Option(help="A folder of voyages, to offer as the campaign.")
+    ] = None,
+    puzzles: Annotated[Path | None, typer.Option(help="A file of puzzles to offer.")] = None,
 ) -> None:
     """Start the table, and keep it running until Ctrl+C."""
     # Imported here, so that the other commands start without loading a web server.
+    from twisted_skies.modes.campaign.setup import check
+    from twisted_skies.modes.campaign.voyages import campaign
+    from twisted_skies.modes.puzzles.book import book
     from twisted_skies.server import addresses, running
     from twisted_skies.server.app import CLIENT
+    from twisted_skies.server.content import Content
     from twisted_skies.server.db.connection import connect, describe, locate
     from twisted_skies.server.push import services
 
@@ -63,6 +72,10 @@ def serve(
             raise ValueError("The browser client has not been built. Run: make client")
         added = tuple(map(services.checked, push_service or ()))
         public_url = addresses.public(public_url) if public_url else ""
+        content = Content(voyages or Content().campaign, puzzles or Content().puzzles)
+        book(content.puzzles)
+        for key, voyage in campaign(content.campaign).items() if voyages else ():
+            check(key, voyage)
         database = database or _default_database()
         if workers > 1 and locate(database).get_backend_name() == "sqlite":
             raise ValueError("Several workers need PostgreSQL: --database postgresql://…")
@@ -81,7 +94,9 @@ def serve(
 
     json_logs = logs == "json" if logs else not sys.stderr.isatty()
     options = running.Options(database, workers, lan_url, proxies, keep_days, json_logs)
-    running.run(listener, options._replace(push_services=added, public_url=public_url))
+    running.run(
+        listener, options._replace(push_services=added, public_url=public_url, content=content)
+    )
 
 
 def _default_database() -> str:

@@ -16,16 +16,17 @@ from starlette.routing import Route, WebSocketRoute
 from twisted_skies.table.model.intents import Refused
 
 from . import metrics
-from .api import cards, documents, editor, lab, output, pages, push, tables
+from .api import cards, clubs, documents, editor, lab, logbook, output, pages, push, solo, tables
 from .api import network as network_api
 from .api.http import refusal_response
 from .api.identity import IdentityMiddleware
 from .api.pages import CLIENT as CLIENT
 from .api.sockets import table_socket
+from .content import Content
+from .db.connection import report
 from .db.storage import Store
 from .network import Network
 from .protocol.limits import Limiter, Limits, RequestRefused
-from .protocol.refusals import DatabaseAway
 from .rooms.registry import Registry
 from .rooms.sweeper import sweep_forever
 
@@ -40,11 +41,12 @@ def create_app(
     network: Network | None = None,
     push_services: Sequence[str] = (),
     public_url: str = "",
+    content: Content = Content(),  # noqa: B008
 ) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         registry = app.state.registry = Registry(
-            Store(database), Limiter(limits), thinkers, lan_url, network, push_services
+            Store(database), Limiter(limits), thinkers, lan_url, network, push_services, content
         )
         app.state.client = pages.entry_script()
         await registry.open()
@@ -64,6 +66,9 @@ def create_app(
             *documents.ROUTES,
             *editor.ROUTES,
             *lab.ROUTES,
+            *solo.ROUTES,
+            *logbook.ROUTES,
+            *clubs.ROUTES,
             *push.ROUTES,
             *network_api.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", table_socket),
@@ -88,4 +93,4 @@ def _refuse(request: Request, error: Exception) -> Response:
 
 
 def _unavailable(request: Request, error: Exception) -> Response:
-    return refusal_response(DatabaseAway(), 503)
+    return refusal_response(report(error), 503)

@@ -34,6 +34,7 @@ REFUSALS = Counter(f"{_OURS}refusals", "Requests that a table refused")
 LIMITED = Counter(f"{_OURS}limited", "Refusals for going over a limit", ["limit"])
 CONFLICTS = Counter(f"{_OURS}conflicts", "Changes redone because another process came first")
 STORAGE_ERRORS = Counter(f"{_OURS}storage_errors", "Batches that the database would not take")
+DAMAGED = Gauge(f"{_OURS}database_damaged", "1 once a damaged page is met", multiprocess_mode="max")
 PUSHES = Counter(f"{_OURS}pushes", "Push messages", ["outcome"])
 FAULTS = Counter(f"{_OURS}faults", "Exceptions at a table")
 

@@ -17,6 +17,7 @@ from uvicorn.supervisors import Multiprocess
 
 from . import addresses
 from .app import create_app
+from .content import Content
 from .db.connection import connect
 from .metrics import SHARED_FOLDER
 from .network import Network
@@ -38,6 +39,7 @@ class Options(NamedTuple):
     limits: Limits = Limits()
     push_services: tuple[str, ...] = ()
     public_url: str = ""
+    content: Content = Content()
 
 
 def configuration(app: Any, options: Options) -> uvicorn.Config:
@@ -93,6 +95,7 @@ def _application(options: Options, host: str, port: int) -> Starlette:
         network=Network(options.lan_url, port if choosable else 0, serve if local else None),
         push_services=options.push_services,
         public_url=options.public_url,
+        content=options.content,
     )
     gc.freeze()
     gc.set_threshold(*COLLECTION_THRESHOLDS)

@@ -7,7 +7,18 @@ from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.host import corrections
 
 from .model import timing
-from .play import admission, bot_offers, hosts, lobby, market, moves, own_turn, polls, votes
+from .play import (
+    admission,
+    bot_offers,
+    hosts,
+    lobby,
+    market,
+    moves,
+    own_turn,
+    polls,
+    scenarios,
+    votes,
+)
 from .play.bot_seats import bot_move
 from .play.players import note_presence, set_away
 from .table import Table
@@ -40,6 +51,7 @@ def _play_on(table: Table) -> float:
         return NEVER
     for _ in range(_STEPS_AT_A_TIME):
         lessons.mark(table)
+        scenarios.mark(table)
         market.tidy(table)
         polls.play_early_answers(table)
         if not table.playing:

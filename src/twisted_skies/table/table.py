@@ -102,6 +102,10 @@ class Table:
         self.record.pages += bool(entries)
         return entries
 
+    def take_seed(self, seed: str) -> None:
+        """Before the deal, for a game that others are to play too."""
+        self.record.seed = seed
+
     def take_code(self, code: str) -> None:
         self.record.code = code
 

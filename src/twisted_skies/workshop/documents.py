@@ -73,7 +73,7 @@ Document = Sheet | Deck
 
 
 class Edit(Struct, forbid_unknown_fields=True):
-    """Only what has changed since `revision`. Sent twice, it changes nothing more."""
+    """Only the cells that have changed since `revision`. Sent twice, it changes nothing more."""
 
     revision: int = 0
     name: Name | None = None
@@ -87,7 +87,10 @@ class Edit(Struct, forbid_unknown_fields=True):
 
 def edited(document: Document, edit: Edit) -> Document:
     if isinstance(document, Sheet):
-        rows = {row.key: row for row in (*document.rows, *edit.rows)}
+        rows = {row.key: row for row in document.rows}
+        for row in edit.rows:
+            cells = (rows[row.key].cells if row.key in rows else {}) | row.cells
+            rows[row.key] = Row({column: cell for column, cell in cells.items() if cell}, row.key)
         for key in edit.removed:
             rows.pop(key, None)
         if len(rows) > MOST_ROWS:
@@ -104,7 +107,13 @@ def loses_work(before: Document, edit: Edit) -> bool:
     """Whether the version before must be kept, however recent it is."""
     if isinstance(before, Deck):
         return edit.text is not None and len(edit.text) < len(before.text) / 2
-    return bool(edit.removed) or len(edit.rows) > _FEW_ROWS
+    old = {row.key: row.cells for row in before.rows}
+    emptied = sum(
+        not cell and column in old.get(row.key, ())
+        for row in edit.rows
+        for column, cell in row.cells.items()
+    )
+    return bool(edit.removed) or len(edit.rows) > _FEW_ROWS or emptied > 1
 
 
 def name_in(deck_list: str) -> str:

@@ -15,7 +15,7 @@ from twisted_skies.cards.wording.read_card import LONGEST_TEXT
 from twisted_skies.cards.wording.unread import Span, unread
 
 from . import parts, sheets
-from .documents import Cells, Row, Sheet
+from .documents import Cells, Name, Row, Sheet
 from .sheets import Mistake
 
 _MOST_COMPLETIONS = 6
@@ -49,6 +49,7 @@ class Typing(Struct, forbid_unknown_fields=True):
     factions: Annotated[tuple[Faction, ...], Meta(max_length=200)] = ()
     before: Annotated[str, Meta(max_length=2 * LONGEST_TEXT)] = ""
     """The text before the caret."""
+    set: Name = "Set"
 
 
 class Completion(Struct, frozen=True):
@@ -94,7 +95,7 @@ def _read(cells: Cells, typing: Typing) -> tuple[CardSet, list[Mistake]]:
     )
     words = (Row({"type": "Keyword", "name": w}) for w in typing.keywords if w not in STANDARD)
     cards, check = sheets.compiled(
-        Sheet(name="Preview", rows=[*factions, *words, Row(cells, "it")])
+        Sheet(name=typing.set, rows=[*factions, *words, Row(cells, "it")])
     )
     return cards, check.mistakes.get("it", [])
 

@@ -17,7 +17,7 @@ from twisted_skies.engine.actions import Action
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, set_positions
 from twisted_skies.engine.model.box import Box, box_of
-from twisted_skies.table.model.record import Scenario, Settings
+from twisted_skies.table.model.record import Chair, Preferences, Scenario, Settings
 from twisted_skies.table.play import scenarios
 from twisted_skies.table.table import Table
 
@@ -164,7 +164,11 @@ def open_table(
         where = f"{card.name} is on top of the Catalyst deck. Go on from trading to draw it."
     else:
         where = f"{card.name} is in your hand."
+    player = Chair(name, owner)
+    if isinstance(card, Interrupt) and card.keepable:
+        where += " The table will stop at every chance to play it."
+        player = Chair(name, owner, preferences=Preferences(asks="always"))
     missed = "No moment was found at which it can be played, so you may have to make one."
     brief = (where,) if found.playable else (where, missed)
     scenario = Scenario("try_out", key, f"Trying {card.name}", brief, back)
-    return scenarios.open_at(found.game, cards, Settings(SEATS), scenario, owner, name, now)
+    return scenarios.open_at(found.game, cards, Settings(SEATS), scenario, player, now)

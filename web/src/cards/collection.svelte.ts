@@ -76,8 +76,8 @@ export const editionOf = (sets: string[]) =>
 /** Own sets come first, so that theirs is the card that a deck means by a shared name. */
 export function together(sets: string[]): string[] {
   const replaced = sets.flatMap((key) => collection.replacedBy(key));
-  return [...new Set(sets)]
-    .filter((key) => !replaced.includes(key))
+  return sets
+    .filter((key, place) => sets.indexOf(key) === place && !replaced.includes(key))
     .sort((a, b) => Number(a in BUILT_IN) - Number(b in BUILT_IN));
 }
 

@@ -26,3 +26,9 @@ export const playerName = stored("name", "");
 
 /** The table at which this browser has lessons to finish. */
 export const lessonTable = stored("lessons", "");
+
+/** What a table for one person is asked for with. */
+export const setOut = () => ({
+  name: playerName.value.trim() || "Player",
+  pace: stored<{ pace?: string }>("settings", {}).value.pace,
+});

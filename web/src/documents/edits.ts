@@ -10,7 +10,9 @@ export function merged(first: Edit, second: Edit): Edit {
 }
 
 export function rowsAfter(rows: Row[], edit: Edit): Row[] {
-  const byKey = new Map([...rows, ...(edit.rows ?? [])].map((row) => [row.key, row]));
+  const byKey = new Map(rows.map((row) => [row.key, row]));
+  for (const { key, cells } of edit.rows ?? [])
+    byKey.set(key, { key, cells: { ...byKey.get(key)?.cells, ...cells } });
   for (const key of edit.removed ?? []) byKey.delete(key);
   return [...byKey.values()];
 }

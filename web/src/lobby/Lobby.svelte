@@ -39,7 +39,9 @@
 </script>
 
 <main class="page stack">
-  <Masthead title="Before you sail" />
+  <Masthead title="Before you sail">
+    {#if scene.scenario}<a href={scene.scenario.back}><bdi>{scene.scenario.title}</bdi></a>{/if}
+  </Masthead>
   <SeatRequests />
   <div class="columns">
     <section class="panel stack" aria-labelledby="company">

@@ -2,9 +2,9 @@
   import Hero from "../art/Hero.svelte";
   import Ornament from "../art/Ornament.svelte";
   import { collection, deckName, together, usualSet } from "../cards/collection.svelte";
-  import { lessonTable, playerName, stored } from "../device/stored.svelte";
+  import { lessonTable, playerName, setOut, stored } from "../device/stored.svelte";
   import { tableAddress } from "../wire/address";
-  import { api, openTable, reasonOf } from "../wire/api";
+  import { api, goToTable, openTable, reasonOf } from "../wire/api";
   import type { Catalogue, NewTable, Settings } from "../wire/types";
   import DeckChoice from "../setup/DeckChoice.svelte";
   import Options from "../setup/Options.svelte";
@@ -137,12 +137,23 @@
     <button class="button">Join</button>
   </form>
   <YourGames />
+  <nav class="doors more" aria-label="More to play">
+    <button
+      class="button"
+      onclick={() => goToTable("daily", setOut()).catch((error) => (trouble = reasonOf(error)))}
+    >
+      Today's voyage
+    </button>
+    <a class="button" href="campaign">Campaign</a>
+    <a class="button" href="puzzles">Puzzles</a>
+    <a class="button" href="log">Captain's log</a>
+    <a class="button" href="club">Clubs</a>
+    <a class="button" href="workshop">Workshop</a>
+  </nav>
   <footer>
     <nav class="row" aria-label="More">
-      <a href="manual">Manual</a><a href="cards">Cards</a><a href="decks">Decks</a><a
-        href="workshop"
-      >
-        Workshop
+      <a href="manual">Manual</a><a href="cards">Cards</a><a href="decks">Decks</a><a href="today">
+        Today’s board
       </a><a href="replay"> Open a game file </a><a href="credits.txt"> Credits </a>
     </nav>
     <p class="quiet">
@@ -197,11 +208,14 @@
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.6rem;
   }
-  nav {
+  .more {
+    margin-top: 0.6rem;
+  }
+  footer nav {
     justify-content: center;
     gap: 0;
   }
-  nav a {
+  footer a {
     padding: 0.7rem 0.6rem;
   }
   footer p {

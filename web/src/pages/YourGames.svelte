@@ -7,6 +7,9 @@
   import { moment } from "../words/dates";
   import { isolated } from "../words/sentence";
 
+  const WARNING_SECONDS = 15 * 24 * 3600;
+  const FEW = 4;
+  let all = $state(false);
   let list: Summary[] = $state.raw([]);
   let leaving: Summary | null = $state.raw(null);
   let trouble = $state("");
@@ -24,6 +27,9 @@
     trouble = await api(`tables/${code}`, undefined, "DELETE").then(() => "", reasonOf);
     await load();
   }
+
+  const expiring = ({ expires }: Summary) =>
+    !!expires && expires < Date.now() / 1000 + WARNING_SECONDS;
 
   function stateOf({ stage, round, winner, names }: Summary): string {
     if (stage === "lobby") return "Not started";
@@ -44,7 +50,7 @@
     {/if}
     {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
     <ul class="stack">
-      {#each list as game (game.code)}
+      {#each all ? list : list.filter((game, place) => place < FEW || game.awaited || expiring(game)) as game (game.code)}
         <li>
           <a class={["panel", { awaited: game.awaited }]} href="t/{game.code}">
             <b>
@@ -52,7 +58,12 @@
             </b>
             <span class="quiet">
               {#if game.awaited}<b class="good">Your move</b> ·{/if}
-              {stateOf(game)} · {moment(game.updated)}
+              {[game.title, stateOf(game), moment(game.updated)].filter(Boolean).join(" · ")}
+              {#if game.expires && expiring(game)}
+                <b class="bad">
+                  It will be deleted on {moment(game.expires)}, unless someone plays on.
+                </b>
+              {/if}
             </span>
           </a>
           <button
@@ -65,6 +76,9 @@
         </li>
       {/each}
     </ul>
+    {#if !all && list.length > FEW}<button class="button plain" onclick={() => (all = true)}>
+        All {list.length} games
+      </button>{/if}
   </section>
 {/if}
 {#if leaving}

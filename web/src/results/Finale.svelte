@@ -20,12 +20,23 @@
   const places = [...seats.keys()].sort(
     (a, b) => Number(b === winner) - Number(a === winner) || seats[a].short - seats[b].short,
   );
+  const { scenario } = session.scene;
+  const puzzle = scenario?.kind === "puzzle";
+  const tooLate = session.story.some(({ entries }) =>
+    entries.some(({ type }) => type === "TimeRanOut"),
+  );
   play("victory");
 </script>
 
 <Dialog
   wide
-  title={winner === session.seat ? "Victory!" : `${session.name(winner)} wins`}
+  title={winner === session.seat
+    ? puzzle
+      ? "Solved!"
+      : "Victory!"
+    : tooLate
+      ? "Out of time"
+      : `${session.name(winner)} wins`}
   {onclose}
 >
   <div class="parade" aria-hidden="true" style:--crew={Math.max(crew.length, 4)}>
@@ -40,9 +51,11 @@
   <p class="tale">
     <Words
       plain
-      sentence={ending === "victory" && completed.length
-        ? say`${who(winner)} brought ${card(ship)} home in round ${round}, with ${card(completed.at(-1)!)} the last of ${count(completed.length, "Mission")}.`
-        : say`${who(winner)} won in round ${round}.${ENDINGS[ending ?? "victory"]}`}
+      sentence={tooLate
+        ? say`${puzzle ? "The turn" : "The last round"} is over, and ${who(0)} fell ${count(seats[0].short, "point")} short.`
+        : ending === "victory" && completed.length
+          ? say`${who(winner)} brought ${card(ship)} home in round ${round}, with ${card(completed.at(-1)!)} the last of ${count(completed.length, "Mission")}.`
+          : say`${who(winner)} won in round ${round}.${ENDINGS[ending ?? "victory"]}`}
     />
     {#if session.scene.practice}This was a practice game.{/if}
   </p>
@@ -62,6 +75,11 @@
     <button class="button" onclick={() => (session.sheets = [{ kind: "closing" }])}>
       The figures
     </button>
+    {#if session.scene.mine.length && !puzzle}
+      <button class="button" onclick={() => session.open({ kind: "moments" })}>
+        Where it turned
+      </button>
+    {/if}
     <Rematch />
   {/snippet}
 </Dialog>

@@ -28,7 +28,7 @@ export type Sheet =
   | { kind: "correct"; card: string; place: Place }
   | { kind: "seat"; seat: number }
   | { kind: "pile"; pile: number }
-  | { kind: "menu" | "phases" | "finale" | "closing" | "leave" | "join" };
+  | { kind: "menu" | "phases" | "finale" | "closing" | "moments" | "leave" | "join" };
 
 /** A card on the table. `index` tells apart the copies in a hand. */
 export type Pointed = { card: string; place?: Place; index?: number };

@@ -16,8 +16,12 @@
 <section class="briefing" aria-label={title}>
   <div>
     <button aria-expanded={open} onclick={() => (open = !open)}>
-      <b><bdi>{title}</bdi></b>{last_round ? ` · by round ${last_round}` : ""}
-      <span aria-hidden="true">{open ? "▴" : "▾"}</span>
+      <b><bdi>{title}</bdi></b>{last_round === 1
+        ? " · win this turn"
+        : last_round
+          ? ` · win by round ${last_round}`
+          : ""}
+      {#if brief.length}<span aria-hidden="true">{open ? "▴" : "▾"}</span>{/if}
     </button>
     <a href={back}>Back</a>
   </div>
@@ -30,7 +34,6 @@
 
 <style>
   .briefing {
-    position: relative;
     background: var(--parchment);
     color: var(--ink);
     font-size: 0.95rem;
@@ -49,14 +52,8 @@
     min-width: 0;
   }
   .brief {
-    position: absolute;
-    z-index: 6;
     display: grid;
     gap: 0.3rem;
-    width: 100%;
     padding: 0.2rem 0.7rem 0.5rem;
-    background: inherit;
-    box-shadow: var(--shadow);
-    pointer-events: none;
   }
 </style>

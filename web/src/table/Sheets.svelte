@@ -4,6 +4,7 @@
   import LeaveSheet from "../company/LeaveSheet.svelte";
   import ClosingSheet from "../results/ClosingSheet.svelte";
   import Finale from "../results/Finale.svelte";
+  import Moments from "../results/Moments.svelte";
   import PileSheet from "../seats/PileSheet.svelte";
   import SeatSheet from "../seats/SeatSheet.svelte";
   import { getSession } from "../session/session.svelte";
@@ -37,6 +38,8 @@
     <Finale {onclose} />
   {:else if sheet.kind === "closing"}
     <ClosingSheet {onclose} />
+  {:else if sheet.kind === "moments"}
+    <Moments {onclose} />
   {:else if sheet.kind === "phases"}
     <Dialog title="The eight phases of a turn" {onclose}>
       {#each Object.entries(PHASES) as [phase, [name, meaning]], index (phase)}

@@ -47,8 +47,8 @@
   >
     <Icon name={logOpen ? "close" : "log"} /><span class="word">Log</span>
   </button>
-  <!-- In a lesson the coach says what to do, and a hint could only contradict it. -->
-  {#if scene.stage === "playing" && scene.private && !scene.lesson}
+  <!-- A hint could only contradict a lesson's coach, and is the wrong answer to a puzzle. -->
+  {#if scene.stage === "playing" && scene.private && !scene.lesson && scene.scenario?.kind !== "puzzle"}
     <button class="button" aria-label="Hint" disabled={thinking} onclick={hint}>
       <Icon name="hint" /><span class="word">Hint</span>
     </button>

@@ -31,7 +31,7 @@
   aria-labelledby={id}
   {@attach open}
   oncancel={onclose}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
+  onclick={(event) => event.target === event.currentTarget && event.detail < 2 && onclose()}
 >
   <header>
     <h2 {id}>{title}</h2>

@@ -9,7 +9,7 @@
 
 <header class="row">
   <a class="button" href="./" aria-label="Twisted Skies: first page"><Icon name="ship" /></a>
-  <h1>{title}</h1>
+  <h1><bdi>{title}</bdi></h1>
   {@render children?.()}
 </header>
 
@@ -22,6 +22,7 @@
     font-size: 1.5rem;
   }
   h1 {
+    min-width: 0;
     font-size: 1.8rem;
   }
 </style>

@@ -2,6 +2,7 @@
 
 export type Wire =
   | Accept
+  | AchievementView
   | Act
   | Action
   | AddBot
@@ -12,6 +13,7 @@ export type Wire =
   | Aid
   | AidCalled
   | AidOffered
+  | Ally
   | AlreadyABot
   | AlreadyAnswered
   | AlreadyCalled
@@ -36,6 +38,8 @@ export type Wire =
   | BadWish
   | Ballot
   | Bid
+  | Board
+  | BoardLine
   | BodyTooLarge
   | ByHand
   | CallEnded
@@ -61,6 +65,11 @@ export type Wire =
   | Claim
   | ClientMessage
   | ClockStandsIn
+  | CloseLeague
+  | ClubChange
+  | ClubGame
+  | ClubName
+  | ClubView
   | CoalTooMuch
   | Column
   | CombatSettled
@@ -70,8 +79,10 @@ export type Wire =
   | CrewTurned
   | CrewView
   | CutShort
+  | DailyScore
   | DamagedTable
   | DatabaseAway
+  | DatabaseDamaged
   | Deadline
   | DealCard
   | Deck
@@ -82,6 +93,7 @@ export type Wire =
   | Dismiss
   | Displaced
   | DropMade
+  | DropMember
   | Earlier
   | Edit
   | Embark
@@ -112,21 +124,29 @@ export type Wire =
   | Hurry
   | Intent
   | IssueTicket
+  | JoinClub
   | KeywordsChosen
   | LabIsBusy
   | LabNews
   | LabRun
   | Laid
+  | LeagueView
   | Leave
   | LessonView
   | Listed
+  | LogView
+  | Logbook
+  | Logged
   | Looked
+  | MakeOrganiser
   | Marked
   | MaskedOut
+  | MemberView
   | MessageTooDeep
   | MessageTooLong
   | MissionCompleted
   | Mistake
+  | Moment
   | MoreTime
   | Motion
   | Move
@@ -150,6 +170,7 @@ export type Wire =
   | NoPersonalRoll
   | NoReadyCrew
   | NoShipSlot
+  | NoSuch
   | NoSuchCrew
   | NoSuchDocument
   | NoSuchLesson
@@ -191,6 +212,7 @@ export type Wire =
   | OfferView
   | Offered
   | OnlyWatching
+  | OpenTable
   | Opened
   | OrderReversed
   | Ordered
@@ -211,6 +233,7 @@ export type Wire =
   | Pirate
   | PirateTerms
   | Place
+  | Placing
   | PlayNext
   | Plucked
   | PointsGained
@@ -227,6 +250,7 @@ export type Wire =
   | Propose
   | Prospect
   | PushKey
+  | PuzzleView
   | Question
   | Redeem
   | Remarked
@@ -255,8 +279,11 @@ export type Wire =
   | Scenario
   | Scene
   | Score
+  | Scoreline
   | SeatJustGiven
+  | SeatRound
   | SeatView
+  | SeatedTable
   | SeatsTaken
   | SecondEmperor
   | Seen
@@ -267,6 +294,7 @@ export type Wire =
   | SetOption
   | SetPace
   | SetPreference
+  | SetUpClub
   | Settings
   | SeveralMoves
   | ShareTooLarge
@@ -281,12 +309,15 @@ export type Wire =
   | SitOut
   | SkipOwed
   | SkipTo
+  | SolutionStep
   | Spent
+  | SpentKey
   | SpentTicket
   | Stacked
   | Stakes
   | StandIn
   | StandInPlaying
+  | Standing
   | Start
   | Story
   | Summary
@@ -299,6 +330,7 @@ export type Wire =
   | Tally
   | Terms
   | TextTooLong
+  | TimeRanOut
   | TollRefused
   | TooManyConnections
   | TooManyDelays
@@ -320,6 +352,7 @@ export type Wire =
   | Topic
   | Traded
   | TradingClosed
+  | Transfer
   | Triggered
   | Trouble
   | TryParty
@@ -342,10 +375,12 @@ export type Wire =
   | Upload
   | Version
   | View
+  | Visit
   | VoteEnded
   | VoteOver
   | VoteView
   | Voting
+  | VoyageView
   | Want
   | Welcome
   | WhereTo
@@ -360,6 +395,7 @@ export type Wire =
   | WrongTurn
   | YouLack;
 export type ClientMessage = Request | Show | Earlier | Ping;
+export type ClubChange = JoinClub | DropMember | MakeOrganiser | SetUpClub | SeatRound | CloseLeague;
 export type Column =
   | "bounty"
   | "coal"
@@ -430,6 +466,7 @@ export type Entry =
   | ByHand
   | Reseated
   | Unanswered
+  | TimeRanOut
   | Rewound
   | Laid;
 export type Intent =
@@ -542,6 +579,14 @@ export interface Accept {
    * @maxItems 8
    */
   cards: string[];
+}
+export interface AchievementView {
+  id: string;
+  name: string;
+  text: string;
+  earned: number | null;
+  progress: number;
+  needed: number;
 }
 export interface Act {
   type: "Act";
@@ -669,6 +714,13 @@ export interface AidCalled {
 export interface AidOffered {
   type: "AidOffered";
   aid: Aid;
+}
+/**
+ * A bot that begins in seat 0's debt. It turns when that seat is so few points from winning.
+ */
+export interface Ally {
+  seat: number;
+  turns_at: number;
 }
 export interface AlreadyABot {
   code: "already_a_bot";
@@ -828,6 +880,29 @@ export interface Bid {
    * @maxItems 8
    */
   cards: string[];
+}
+export interface Board {
+  day: string;
+  lines: BoardLine[];
+  players: number;
+  first_try: "none" | "open" | "over";
+  link: string;
+}
+export interface BoardLine {
+  place: number;
+  name: string;
+  own: boolean;
+  score: DailyScore;
+}
+/**
+ * A win beats any loss, and a quicker win a slower one. Then what counts is the gap.
+ */
+export interface DailyScore {
+  won: boolean;
+  rounds: number;
+  gap: number;
+  ship: string;
+  squares: string;
 }
 export interface BodyTooLarge {
   code: "body_too_large";
@@ -1081,6 +1156,7 @@ export interface Page {
     | ByHand
     | Reseated
     | Unanswered
+    | TimeRanOut
     | Rewound
     | Laid
   )[];
@@ -1504,6 +1580,12 @@ export interface Unanswered {
   by: number;
   to: number;
   why: "standing_order" | "timed_out";
+}
+/**
+ * A scenario's last round is over, and so the game is conceded.
+ */
+export interface TimeRanOut {
+  type: "TimeRanOut";
 }
 /**
  * Where in the log a take-back returned to. It counts secret entries, so it is never sent.
@@ -2026,6 +2108,113 @@ export interface Ping {
 export interface ClockStandsIn {
   code: "clock_stands_in";
 }
+export interface CloseLeague {
+  type: "CloseLeague";
+  league: number;
+}
+/**
+ * For a member, it changes their name.
+ */
+export interface JoinClub {
+  type: "JoinClub";
+  name: string;
+}
+export interface DropMember {
+  type: "DropMember";
+  member: number;
+}
+export interface MakeOrganiser {
+  type: "MakeOrganiser";
+  member: number;
+}
+export interface SetUpClub {
+  type: "SetUpClub";
+  name: string;
+  settings: Settings;
+}
+/**
+ * It names the night and the round that it is to begin, so a second press is refused.
+ */
+export interface SeatRound {
+  type: "SeatRound";
+  league: number;
+  round: number;
+  /**
+   * @maxItems 200
+   */
+  members: number[];
+  planned?: number;
+}
+export interface ClubGame {
+  code: string;
+  ended: number;
+  title: string;
+  placings: Placing[];
+}
+export interface Placing {
+  name: string;
+  place: number;
+  member: number | null;
+  change: number;
+}
+export interface ClubName {
+  id: string;
+  name: string;
+}
+export interface ClubView {
+  id: string;
+  name: string;
+  link: string;
+  you: number | null;
+  settings: Settings;
+  members: MemberView[];
+  tables: OpenTable[];
+  games: ClubGame[];
+  leagues: LeagueView[];
+}
+export interface MemberView {
+  id: number;
+  name: string;
+  organiser: boolean;
+  rating: number;
+  games: number;
+  wins: number;
+}
+export interface OpenTable {
+  summary: Summary;
+  own: boolean;
+}
+export interface Summary {
+  code: string;
+  stage: "lobby" | "over" | "playing";
+  names: string[];
+  round: number;
+  winner: number | null;
+  updated: number;
+  awaited: boolean;
+  expires: number | null;
+  title: string;
+}
+export interface LeagueView {
+  number: number;
+  begun: number;
+  planned: number;
+  closed: boolean;
+  rounds: SeatedTable[][];
+  standings: Standing[];
+}
+export interface SeatedTable {
+  members: number[];
+  over: boolean;
+}
+export interface Standing {
+  member: number;
+  name: string;
+  place: number;
+  points: number;
+  wins: number;
+  games: number;
+}
 export interface CoalTooMuch {
   code: "coal_too_much";
 }
@@ -2059,6 +2248,9 @@ export interface DamagedTable {
 }
 export interface DatabaseAway {
   code: "database_away";
+}
+export interface DatabaseDamaged {
+  code: "database_damaged";
 }
 export interface Deadline {
   seat: number;
@@ -2099,7 +2291,7 @@ export interface DropMade {
   code: "drop_made";
 }
 /**
- * Only what has changed since `revision`. Sent twice, it changes nothing more.
+ * Only the cells that have changed since `revision`. Sent twice, it changes nothing more.
  */
 export interface Edit {
   revision?: number;
@@ -2257,6 +2449,7 @@ export interface Failure {
     | NotStored
     | TableFailed
     | DatabaseAway
+    | DatabaseDamaged
     | OtherSite
     | CutShort
     | Unreadable
@@ -2269,6 +2462,8 @@ export interface Failure {
     | NoSuchDocument
     | NotYourDocument
     | NotRemoved
+    | NoSuch
+    | SpentKey
     | BadInput
     | TooManyDocuments
     | OutOfRoom
@@ -2589,6 +2784,13 @@ export interface NotYourDocument {
 export interface NotRemoved {
   code: "not_removed";
 }
+export interface NoSuch {
+  code: "no_such";
+  thing: string;
+}
+export interface SpentKey {
+  code: "spent_key";
+}
 export interface TooManyDocuments {
   code: "too_many_documents";
   kind: string;
@@ -2719,6 +2921,7 @@ export interface Frame {
     | ByHand
     | Reseated
     | Unanswered
+    | TimeRanOut
     | Rewound
     | Laid
   )[];
@@ -2858,6 +3061,120 @@ export interface Listed {
   updated: number;
   removed: boolean;
   contents: Contents;
+}
+export interface LogView {
+  book: Logbook;
+  achievements: AchievementView[];
+}
+export interface Logbook {
+  format: number;
+  games: Logged[];
+  totals: {
+    [k: string]: number;
+  };
+  ships: {
+    [k: string]: Scoreline;
+  };
+  captains: {
+    [k: string]: Scoreline;
+  };
+  friends: {
+    [k: string]: Scoreline;
+  };
+  voyages: {
+    [k: string]: Visit;
+  };
+  puzzles: string[];
+  achievements: {
+    [k: string]: number;
+  };
+}
+export interface Logged {
+  code: string;
+  ended: number;
+  kind: "club" | "daily" | "game" | "practice" | "voyage";
+  title: string;
+  ship: string;
+  place: number;
+  rounds: number;
+  rivals: string[];
+}
+/**
+ * Against someone, a win is finishing ahead of them, and a loss behind.
+ */
+export interface Scoreline {
+  name: string;
+  games: number;
+  wins: number;
+  losses: number;
+}
+/**
+ * To a voyage of the campaign.
+ */
+export interface Visit {
+  tries: number;
+  stars: number;
+  crew: string[];
+}
+/**
+ * `before` and `after` are the seat's chances of winning, as the `hard` bot judges them.
+ */
+export interface Moment {
+  turn: number;
+  round: number;
+  attempter: number;
+  before: number;
+  after: number;
+  entries: (
+    | Ordered
+    | Plucked
+    | Seen
+    | Moved
+    | Shuffled
+    | Rolled
+    | TurnBegan
+    | TurnSkipped
+    | SkipOwed
+    | OrderReversed
+    | PhaseBegan
+    | CrewTurned
+    | Triggered
+    | KeywordsChosen
+    | Cancelled
+    | RollChanged
+    | CombatSettled
+    | TollRefused
+    | Offered
+    | Declined
+    | Traded
+    | PromiseNoted
+    | AidCalled
+    | AidOffered
+    | CallEnded
+    | AttemptBegan
+    | AttemptFailed
+    | MissionCompleted
+    | ChainStopped
+    | GameEnded
+    | Marked
+    | Looked
+    | Reordered
+    | Saved
+    | PointsGained
+    | NotPlayed
+    | Objected
+    | Said
+    | Remarked
+    | VoteEnded
+    | TakenBack
+    | Presence
+    | ByHand
+    | Reseated
+    | Unanswered
+    | TimeRanOut
+    | Rewound
+    | Laid
+  )[];
 }
 /**
  * `choices` are given only to a page on the server's own machine.
@@ -3017,6 +3334,11 @@ export interface Prospect {
 export interface PushKey {
   key: string;
 }
+export interface PuzzleView {
+  id: string;
+  grade: "easy" | "hard" | "medium";
+  solved: boolean;
+}
 /**
  * A card whose text the players have to carry out, and the seat that it has come up for.
  */
@@ -3152,6 +3474,7 @@ export interface Reply {
         | NotStored
         | TableFailed
         | DatabaseAway
+        | DatabaseDamaged
         | OtherSite
         | CutShort
         | Unreadable
@@ -3164,6 +3487,8 @@ export interface Reply {
         | NoSuchDocument
         | NotYourDocument
         | NotRemoved
+        | NoSuch
+        | SpentKey
         | BadInput
         | TooManyDocuments
         | OutOfRoom
@@ -3238,6 +3563,8 @@ export interface Scenario {
   brief: string[];
   back: string;
   last_round: number | null;
+  ally: Ally | null;
+  rematches: boolean;
 }
 export interface Scene {
   code: string;
@@ -3425,6 +3752,7 @@ export interface Trouble {
         | NotStored
         | TableFailed
         | DatabaseAway
+        | DatabaseDamaged
         | OtherSite
         | CutShort
         | Unreadable
@@ -3437,6 +3765,8 @@ export interface Trouble {
         | NoSuchDocument
         | NotYourDocument
         | NotRemoved
+        | NoSuch
+        | SpentKey
         | BadInput
         | TooManyDocuments
         | OutOfRoom
@@ -3467,6 +3797,14 @@ export interface Shelf {
   used_bytes: number;
   most_bytes: number;
 }
+/**
+ * Of a puzzle's solution.
+ */
+export interface SolutionStep {
+  kind: string;
+  topic: string;
+  name: string;
+}
 export interface Story {
   rounds: number[];
   tallies: Tally[];
@@ -3487,14 +3825,10 @@ export interface TurningPoint {
   mission: string;
   took_lead: boolean;
 }
-export interface Summary {
-  code: string;
-  stage: "lobby" | "over" | "playing";
-  names: string[];
-  round: number;
-  winner: number | null;
-  updated: number;
-  awaited: boolean;
+export interface Transfer {
+  link: string;
+  qr_code: string;
+  minutes: number;
 }
 /**
  * `keywords` and `factions` are those of the card's set.
@@ -3512,6 +3846,7 @@ export interface Typing {
    */
   factions?: Faction[];
   before?: string;
+  set?: string;
 }
 /**
  * What came of reading a set. With problems, it has no `key`.
@@ -3522,4 +3857,16 @@ export interface Upload {
   cards: number;
   problems: string[];
   warnings: string[];
+}
+export interface VoyageView {
+  id: string;
+  name: string;
+  place: number[];
+  story: string[];
+  twist: string;
+  harder: string;
+  ending: string;
+  rivals: ("bombast" | "grubb" | "lumen" | "marchpane" | "meg" | "sallow" | "sprocket" | "thrale" | "vesper")[];
+  tries: number;
+  stars: number;
 }

@@ -68,3 +68,6 @@ export function described(description: Description, nameOf: (id: string) => stri
       return nameOf(description.card);
   }
 }
+
+export const ordinal = (place: number) =>
+  `${place}${{ one: "st", two: "nd", few: "rd" }[new Intl.PluralRules("en", { type: "ordinal" }).select(place) as string] ?? "th"}`;

@@ -146,6 +146,8 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return entry.why === "timed_out"
         ? say`${whose(entry.by)} offer to ${who(entry.to)} timed out.`
         : say`${whose(entry.to)} standing order declined ${whose(entry.by)} offer.`;
+    case "TimeRanOut":
+      return say`Time has run out.`;
     case "ByHand":
       return say`The players carry out these cards by vote, and bots ignore their text: ${list(entry.names)}.`;
     case "NotPlayed":

@@ -23,6 +23,7 @@ const APART: Entry["type"][] = [
   "Reseated",
   "Unanswered",
   "ByHand",
+  "TimeRanOut",
   "NotPlayed",
   "ChainStopped",
   "TurnSkipped",

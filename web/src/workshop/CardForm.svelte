@@ -29,14 +29,18 @@
   let cropping: File | null = $state.raw(null);
   let choosingEmblem = $state(false);
   const preview = new LivePreview(() =>
-    isACard ? { cells, before, keywords: check.keywords, factions: check.factions } : null,
+    isACard
+      ? { cells, before, set: kept.name, keywords: check.keywords, factions: check.factions }
+      : null,
   );
   const alone = $derived((isACard && preview.answer?.mistakes) || []);
   /** Some mistakes, such as a name that is taken, show only in the whole set. */
   const mistakes = $derived(alone.length || kept.unsaved ? alone : (check.mistakes[row.key] ?? []));
 
-  const change = (changed: Cells) =>
-    kept.change({ rows: [{ key: row.key, cells: { ...cells, ...changed } }] });
+  function change(changed: Cells) {
+    const isNew = !kept.rows.some(({ key }) => key === row.key);
+    kept.change({ rows: [{ key: row.key, cells: isNew ? { ...cells, ...changed } : changed }] });
+  }
 
   async function tryIt() {
     await kept.save();

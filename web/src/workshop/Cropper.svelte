@@ -45,6 +45,7 @@
       style:transform-origin={place}
       style:scale={crop.zoom}
       bind:this={image}
+      onerror={() => (task.trouble = "This browser can’t show that file. Choose a JPEG or a PNG.")}
       onpointerdown={(event) => (last = event)}
     />
   </div>

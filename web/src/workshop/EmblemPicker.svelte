@@ -28,6 +28,7 @@
       type="search"
       placeholder="kraken, top hat, gear…"
       bind:value={search}
+      {@attach (box) => void setTimeout(() => box.focus())}
     />
   </label>
   <Trouble text={trouble} />

@@ -32,10 +32,16 @@
     ),
   });
 
-  /** What the new type has no place for is emptied, so that it is not counted as a mistake. */
+  /** What a type has no place for is put aside, and comes back with a type that has. */
+  const aside: Cells = {};
+
   function retype(type: string) {
-    const gone = short.filter((column) => !own(type).includes(column));
-    onchange({ ...Object.fromEntries(gone.map((column) => [column, ""])), type });
+    const changed: Cells = { type };
+    for (const column of short) {
+      if (own(type).includes(column)) changed[column] = cells[column] || (aside[column] ?? "");
+      else [aside[column], changed[column]] = [cells[column] || aside[column], ""];
+    }
+    onchange(changed);
   }
 </script>
 

@@ -38,7 +38,7 @@
 
   function type(row: Row, column: Column, text: string) {
     const above = row === blank && rows.at(-1)?.cells.type;
-    put([{ key: row.key, cells: { ...(above && { type: above }), ...row.cells, [column]: text } }]);
+    put([{ key: row.key, cells: { ...(above && { type: above }), [column]: text } }]);
   }
 
   function paste(event: ClipboardEvent, at: number, column: number) {
@@ -63,9 +63,9 @@
     if (block.flat().some((cell) => cell.length > LONGEST_CELL))
       throw new Error(`A cell holds at most ${LONGEST_CELL} characters.`);
     return block.map((cells, down) => {
-      const { key, cells: before } = rows[at + down] ?? newRow();
+      const { key } = rows[at + down] ?? newRow();
       const fresh = COLUMNS.slice(column, column + cells.length).map((name, n) => [name, cells[n]]);
-      return { key, cells: { ...before, ...Object.fromEntries(fresh) } };
+      return { key, cells: Object.fromEntries(fresh) };
     });
   }
 

@@ -27,6 +27,9 @@
   const wrong = $derived(
     answer?.mistakes.filter(({ column }) => column === "text" || column === "plays_as") ?? [],
   );
+  const stale = $derived(
+    ["text", "plays_as"].some((box) => answer?.typing.cells[box] !== cells[box]),
+  );
   const meant: Box = $derived(cells.plays_as ? "plays_as" : "text");
 
   /** Words that can't be read stay as they are on the card, and get their meaning beside them. */
@@ -52,7 +55,15 @@
 
 {@render box("text", "Text")}
 {#if apart || cells.plays_as}{@render box("plays_as", "Plays as")}{/if}
-<div class="verdict" role="status">
+{#if cells.plays_as}
+  <p class="quiet">
+    The game goes by Plays as, whatever the Text says.
+    <button class="button plain" onclick={() => ((apart = false), onchange({ plays_as: "" }))}>
+      Go by the Text
+    </button>
+  </p>
+{/if}
+<div class={["verdict", { stale }]} role="status">
   {#each wrong as { text }, index (index)}
     <p class="bad">{text}</p>
   {:else}
@@ -91,6 +102,10 @@
 {/if}
 
 <style>
+  .stale {
+    visibility: hidden;
+    transition: visibility 0s 0.6s;
+  }
   .verdict {
     min-height: 2.6em;
   }

@@ -12,7 +12,7 @@ from twisted_skies.engine.look import Look
 # A card is junk if it is worth less than this share of what its description led one to expect.
 _DISAPPOINTING = 0.7
 _LONGEST_MEMORY = 4
-_STRONGEST_REGARD = 3
+STRONGEST_REGARD = 3
 
 
 class Memory(Struct, omit_defaults=True):
@@ -39,7 +39,7 @@ class Memory(Struct, omit_defaults=True):
         effect = EFFECT_ON_REGARD[dealing.act]
         if dealing.to == seat:
             regard = self.regard_for(dealing.by) + effect
-            self.regard[dealing.by] = max(min(regard, _STRONGEST_REGARD), -_STRONGEST_REGARD)
+            self.regard[dealing.by] = max(min(regard, STRONGEST_REGARD), -STRONGEST_REGARD)
         elif dealing.by == seat and self.regard_for(dealing.to) * effect > 0:
             self.regard[dealing.to] -= 1 if effect > 0 else -1
 

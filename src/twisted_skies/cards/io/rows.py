@@ -79,7 +79,7 @@ def cells_of(grids: list[Grid], findings: Findings) -> list[Cells]:
     found = []
     for _, cells, sheet in _rows_of(grids, findings):
         kind = _kind(cells.get("type", sheet), "", Findings())
-        row = _unpacked(kind or "", cells)
+        row = _unpacked("", cells)
         row["type"] = heading(kind).title() if kind else cells.get("type", "")
         for stray, column in (("requires", "keywords"), ("combat_modifier", "offense")):
             if stray in row:

@@ -72,7 +72,8 @@ def _read(
             drafts = _extended(drafts, parses(sentence), scope)
         readings = _distinct(drafts, scope)
     except Unclear as error:
-        return {}, [], [f"'{sentence}': {error}. {_ADVICE}"]
+        hint = _REWARDS if kind == "mission" else ""
+        return {}, [], [f"'{sentence}': {error}. {hint}{_ADVICE}"]
     if len(readings) > 1:
         first, second = (effects_text(tuple(effects), kind) for _, effects in readings[:2])
         return (
@@ -83,6 +84,7 @@ def _read(
     return (*readings[0], [])
 
 
+_REWARDS = "A reward starts with 'Bounty:' or 'When you complete this Mission:'. "
 _ADVICE = "Reword it, say what it does under Plays as, or mark the card as Manual."
 
 

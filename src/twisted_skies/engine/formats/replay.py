@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine import events as ev
+from twisted_skies.engine.core import promises
 from twisted_skies.engine.core.moving import carry
 from twisted_skies.engine.model import randomness
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.pieces import Attempt, HouseRules, Seat
 from twisted_skies.engine.rules.setup import SHIP_PILE, empty_state
+from twisted_skies.engine.rules.turn import BeginTurn
 
 from . import saves
 from .views import View, view_of
@@ -27,7 +29,7 @@ class Replay:
         self._state.seats = [Seat(ship) for ship in ships]
         self._face_down: ev.Moved | None = None
         self._ordered: ev.Ordered | None = None
-        self._party_is_forming = False
+        self._party_is_forming = self._turn_has_begun = False
         self.faults: list[str] = []
 
     def begin_at(self, packed: bytes) -> None:
@@ -35,7 +37,14 @@ class Replay:
         laid = saves.unpack(packed, self._state.box.set)
         if (laid.key, laid.tick) != (self._state.key, 0):
             self.faults.append("The game began with dice that are not the seed's.")
+        self._turn_has_begun = not any(isinstance(step, BeginTurn) for step in laid.steps)
         self._state = replace(laid, steps=[])
+
+    def to_play_on(self) -> bytes:
+        """Just after a `TurnBegan`: a packed game that begins that turn again."""
+        state = self._state.copy()
+        state.push(BeginTurn())
+        return saves.pack(state)
 
     def view(self) -> View:
         return view_of(self._state, None)
@@ -78,7 +87,13 @@ class Replay:
                     event.seat, crew=(*others, replace(emperor, chosen=event.keywords))
                 )
             case ev.TurnBegan():
-                state.attempter, state.turns = event.seat, (event.round - 1) * len(state.seats)
+                first = (event.round - 1) * len(state.seats)
+                later = min(state.turns + self._turn_has_begun, first + len(state.seats) - 1)
+                state.attempter, state.turns, self._turn_has_begun = (
+                    event.seat,
+                    max(first, later),
+                    True,
+                )
             case ev.PhaseBegan():
                 state.phase = event.phase
             case ev.SkipOwed() | ev.TurnSkipped():
@@ -100,6 +115,13 @@ class Replay:
                 if sorted(event.order) != sorted(state.decks[event.pile]):
                     self.faults.append("A deck was reordered with other cards than its own.")
                 state.decks[event.pile] = event.order
+            case ev.PromiseNoted(promise=promise):
+                if promise.status == "open":
+                    promises.record(state, promise.by, promise.to, [promise.kind])
+                else:
+                    promises.settle(
+                        state, replace(promise, status="open"), kept=promise.status == "kept"
+                    )
             # The rest move no card by themselves.
             case ev.Plucked() | ev.Rolled() | ev.RollChanged() | ev.CombatSettled():
                 pass
@@ -107,7 +129,7 @@ class Replay:
                 pass
             case ev.PointsGained():
                 pass  # `Marked` follows it.
-            case ev.Offered() | ev.Declined() | ev.Traded() | ev.PromiseNoted():
+            case ev.Offered() | ev.Declined() | ev.Traded():
                 pass
             case ev.AidCalled() | ev.AidOffered() | ev.CallEnded() | ev.Looked() | ev.Saved():
                 pass
@@ -121,6 +143,7 @@ class Replay:
         if moved.source.zone == "deck" and drawn and deck[-1] != card:
             self.faults.append(f"{self._state.box.name(card)} was drawn, but was not on top.")
         carry(self._state, card, moved.source, moved.target)
+        self._state.serials = max(self._state.serials, moved.target.crew)
 
     def _shuffle(self, event: ev.Shuffled) -> None:
         state, ordered = self._state, self._ordered

@@ -3,6 +3,7 @@
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.formats import saves
 from twisted_skies.engine.formats.positions import lay_out
+from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.pieces import HouseRules
 from twisted_skies.engine.model.randomness import new_key
@@ -17,3 +18,8 @@ def reseeded(game: bytes, cards: CardSet, seed: str) -> bytes:
     state = saves.unpack(game, cards)
     state.key, state.tick, state.dice = new_key(seed), 0, ()
     return saves.pack(state)
+
+
+def look(game: bytes, cards: CardSet, seat: int) -> Look:
+    """Before its next step is run, so before any card is drawn."""
+    return Look(saves.unpack(game, cards), seat)

@@ -19,7 +19,15 @@ from twisted_skies.workshop.preview import Typing
 
 from . import workshop_jobs as jobs
 from .cards import sets_of
-from .http import body_of, count_edit, document_of, json_response, refusing_bad_input, registry_of
+from .http import (
+    body_of,
+    count_edit,
+    document_of,
+    json_response,
+    laid,
+    refusing_bad_input,
+    registry_of,
+)
 from .identity import address_of, owner_of
 
 _LARGEST_CARD = 100_000
@@ -74,8 +82,7 @@ async def _try_out(request: Request) -> Response:
     table = try_out.open_table(
         found, cards, wanted.card, wanted.back, owner_of(request), wanted.name, time.time()
     )
-    await registry.add(table)
-    return json_response({"code": table.code}, 201)
+    return await laid(request, table)
 
 
 ROUTES = [

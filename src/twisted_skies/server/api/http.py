@@ -14,6 +14,7 @@ from twisted_skies.server.protocol.limits import RequestRefused, over
 from twisted_skies.server.protocol.messages import Failure
 from twisted_skies.server.protocol.refusals import BadInput, BodyTooLarge, CutShort
 from twisted_skies.server.rooms.registry import Registry
+from twisted_skies.table.table import Table
 
 from .identity import address_of
 
@@ -80,6 +81,11 @@ def attachment(data: bytes, name: str) -> Response:
         "content-encoding": "identity",
     }
     return Response(data, headers=headers, media_type="application/octet-stream")
+
+
+async def laid(request: Request, table: Table) -> Response:
+    await registry_of(request).add(table)
+    return json_response({"code": table.code}, 201)
 
 
 def count_edit(request: Request) -> None:

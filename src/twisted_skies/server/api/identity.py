@@ -65,7 +65,9 @@ class IdentityMiddleware:
         token = connection.cookies.get(COOKIE, "")
         fresh = len(token) < _TOKEN_BYTES
         token = secrets.token_urlsafe(_TOKEN_BYTES) if fresh else token
-        scope["owner"] = digest(token)
+        scope.update(token=token, owner=digest(token))
+        if not fresh or scope.get("method") != "GET":
+            scope["app"].state.registry.visitors.add(scope["owner"])
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] in ("http.response.start", "websocket.accept"):
@@ -74,8 +76,8 @@ class IdentityMiddleware:
                 headers.update(_HEADERS)
                 # Only pages and POSTs set the cookie. Parallel GETs would each set another token.
                 page = headers.get("content-type", "").startswith("text/html")
-                if page or (fresh and scope.get("method") != "GET"):
-                    headers.append("set-cookie", _cookie(token, connection))
+                if page or scope["token"] != token or (fresh and scope.get("method") != "GET"):
+                    headers.append("set-cookie", _cookie(scope["token"], connection))
             await send(message)
 
         await self._app(scope, receive, send_with_headers)

@@ -5,6 +5,7 @@ import msgspec
 from twisted_skies.cards import files
 from twisted_skies.cards.io.findings import SetError
 from twisted_skies.cards.model import CardSet
+from twisted_skies.modes import debrief
 from twisted_skies.server.protocol.messages import Review, Upload, catalogue_of
 from twisted_skies.table.history import archive, review
 from twisted_skies.table.history.archive import GameFile
@@ -14,6 +15,14 @@ from .workshop_jobs import first_problems
 
 def story(stored: bytes) -> bytes:
     return msgspec.json.encode(review.story(msgspec.json.decode(stored, type=GameFile)))
+
+
+def moments(stored: bytes, seat: int) -> bytes:
+    return msgspec.json.encode(debrief.moments(msgspec.json.decode(stored, type=GameFile), seat))
+
+
+def game_at(stored: bytes, turn: int) -> tuple[bytes, int]:
+    return debrief.game_at(msgspec.json.decode(stored, type=GameFile), turn)
 
 
 def review_stored(stored: bytes) -> bytes:

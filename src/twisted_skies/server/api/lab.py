@@ -11,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from twisted_skies.cards.changes import changes
 from twisted_skies.cards.model import CardSet
 from twisted_skies.lab import comparison, experiments, simulation
 from twisted_skies.lab.report import report
@@ -32,6 +33,8 @@ def _test(
     run: LabRun, cards: CardSet, old: CardSet | None, progress: Progress, play: simulation.Scheduler
 ) -> str:
     games = run.games
+    if old and not changes(old, cards).names:
+        raise ValueError("No card is different, so there is nothing to compare.")
     if old:
         total = comparison.games_needed(games)
         return comparison.report(

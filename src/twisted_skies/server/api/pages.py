@@ -25,6 +25,12 @@ _PAGES = (
     "/decks/{id}",
     "/workshop",
     "/workshop/{id}",
+    "/campaign",
+    "/today",
+    "/puzzles",
+    "/log",
+    "/club",
+    "/club/{id}",
     "/manual",
     "/manual/{page}",
 )

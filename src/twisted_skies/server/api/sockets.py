@@ -10,6 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from twisted_skies.server.addresses import invite_link
+from twisted_skies.server.db.connection import report
 from twisted_skies.server.protocol.decoding import decode_message
 from twisted_skies.server.protocol.limits import Limiter, RequestRefused, TokenBucket, over
 from twisted_skies.server.protocol.messages import (
@@ -24,7 +25,6 @@ from twisted_skies.server.protocol.messages import (
     trouble,
 )
 from twisted_skies.server.protocol.refusals import (
-    DatabaseAway,
     Flooding,
     TooManyMessages,
     TooManyScreens,
@@ -56,8 +56,8 @@ async def table_socket(socket: WebSocket) -> None:
                     await _attend(socket, room, registry)
         except RequestRefused as error:
             await _dismiss(socket, trouble(error.refusal, final=error.status != 429))
-        except SQLAlchemyError:
-            await _dismiss(socket, trouble(DatabaseAway(), final=False))
+        except SQLAlchemyError as error:
+            await _dismiss(socket, trouble(report(error), final=False))
 
 
 def _viewer(socket: WebSocket) -> str:
@@ -117,8 +117,8 @@ async def _read(socket: WebSocket, screen: Screen, room: Room, limiter: Limiter)
             )
         except RequestRefused as error:
             screen.reply(_id_of(data), error.refusal, Answer())
-        except SQLAlchemyError:
-            screen.reply(_id_of(data), DatabaseAway(), Answer())
+        except SQLAlchemyError as error:
+            screen.reply(_id_of(data), report(error), Answer())
 
 
 async def _answer(message: ClientMessage, screen: Screen, room: Room, limiter: Limiter) -> None:

@@ -15,9 +15,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.refusals import NoSuchSeat
+from twisted_skies.modes import debrief
 from twisted_skies.server.addresses import invite_link
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import NewTable
+from twisted_skies.server.protocol.modes import PlayOn
 from twisted_skies.server.protocol.refusals import BadGameFile
 from twisted_skies.server.rooms.registry import Registry
 from twisted_skies.server.rooms.room import Room
@@ -29,7 +32,15 @@ from twisted_skies.table.table import Table
 from twisted_skies.table.teaching import lessons
 
 from . import jobs
-from .http import body_of, count_upload, document_of, json_response, registry_of
+from .http import (
+    body_of,
+    count_upload,
+    document_of,
+    json_response,
+    laid,
+    refusing_bad_input,
+    registry_of,
+)
 from .identity import address_of, owner_of
 
 
@@ -38,8 +49,7 @@ async def _new_table(request: Request) -> Response:
     registry.limiter.spend("new_tables", address_of(request))
     shelf = await registry.commit_queue.read(registry.store.shelf, wanted.settings.sets)
     table = _make_table(wanted, owner_of(request), shelf)
-    await registry.add(table)
-    return json_response({"code": table.code}, 201)
+    return await laid(request, table)
 
 
 def _make_table(wanted: NewTable, owner: str, shelf: dict[str, CardSet]) -> Table:
@@ -118,6 +128,39 @@ async def _look_back(work: Callable[[bytes], bytes], request: Request) -> Respon
     return json_response(Raw(await registry.pool.once((work, game.code), job)))
 
 
+async def _moments(request: Request) -> Response:
+    registry, game, seat = (
+        registry_of(request),
+        await _finished_game(request),
+        request.path_params["seat"],
+    )
+    if seat >= len(game.names):
+        raise RequestRefused(404, NoSuchSeat())
+    return json_response(
+        Raw(await registry.pool.run(jobs.moments, await _with_its_log(registry, game), seat))
+    )
+
+
+async def _play_on(request: Request) -> Response:
+    registry, wanted, game = (
+        registry_of(request),
+        await document_of(request, PlayOn),
+        await _finished_game(request),
+    )
+    registry.limiter.spend("new_tables", address_of(request))
+    if wanted.seat not in range(len(game.names)):
+        raise RequestRefused(404, NoSuchSeat())
+    with refusing_bad_input():
+        start = await registry.pool.run(
+            jobs.game_at, await _with_its_log(registry, game), wanted.turn
+        )
+    async with _visit(request) as room:
+        table = debrief.open_table(
+            await room.settled(), start, wanted.seat, owner_of(request), time.time()
+        )
+    return await laid(request, table)
+
+
 async def _review_upload(request: Request) -> Response:
     count_upload(request)
     file = await body_of(request, archive.LARGEST_FILE)
@@ -136,5 +179,7 @@ ROUTES = [
     Route("/api/tables/{code}/game.json", _download),
     Route("/api/tables/{code}/review", partial(_look_back, jobs.review_stored)),
     Route("/api/tables/{code}/story", partial(_look_back, jobs.story)),
+    Route("/api/tables/{code}/moments/{seat:int}", _moments),
+    Route("/api/tables/{code}/play-on", _play_on, methods=["POST"]),
     Route("/api/review", _review_upload, methods=["POST"]),
 ]

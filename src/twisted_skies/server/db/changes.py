@@ -9,20 +9,23 @@ from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.scenes.waiting import awaited, stage_of
 from twisted_skies.table.table import Table
 
-COLUMNS = ("code", "revision", "record", "summary", "updated", "awaited", "due", "ended")
+from . import lives
+
+COLUMNS = (
+    *("code", "revision", "record", "summary", "updated", "awaited", "due", "ended"),
+    *("cards", "club", "expires"),
+)
 
 
 class Stored(NamedTuple):
     revision: int
     record: bytes
     due: float | None
+    ended: float | None = None
 
 
 class Change(NamedTuple):
-    """A table as it is to be stored, in a form that is safe to hand to another thread.
-
-    It begins with its row, in the order of `COLUMNS`.
-    """
+    """A table as it is to be stored, in a form that is safe to hand to another thread."""
 
     code: str
     revision: int
@@ -36,6 +39,9 @@ class Change(NamedTuple):
     """None where they are as stored."""
     page: Page | None
     rematch: "Change | None"
+    cards: str | None = None
+    club: str | None = None
+    expires: float | None = None
 
 
 def change_of(
@@ -43,6 +49,7 @@ def change_of(
 ) -> Change:
     """Turn the table's unstored entries into the next page of its log, and pack it all."""
     owners, ended, entries = table.owners, table.ended, table.turn_page()
+    scenario = table.scenario
     page = Page(table.pages, entries) if entries else None
     summary = Summary(
         table.code,
@@ -51,6 +58,7 @@ def change_of(
         table.status.round,
         table.status.winner,
         table.now,
+        title=scenario.title if scenario else "",
     )
     return Change(
         table.code,
@@ -64,4 +72,11 @@ def change_of(
         None if owners == stored_owners else owners,
         page,
         change_of(table.successor, 1) if table.successor else None,
+        table.cards_key,
+        scenario.key.partition(":")[0] if scenario and scenario.kind == "club" else None,
+        None if ended else table.now + _life(table),
     )
+
+
+def _life(table: Table) -> float:
+    return lives.UNFINISHED if table.started and table.owners else lives.LOBBY

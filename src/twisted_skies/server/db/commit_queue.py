@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from twisted_skies.server import metrics
 
 from .changes import Change
+from .connection import is_damaged, report
 from .storage import Conflict, Store
 
 T = TypeVar("T")
@@ -72,6 +73,8 @@ class CommitQueue:
             late = await self.write(self.store.save, *(change for change, _ in batch))
         except Exception as error:
             metrics.STORAGE_ERRORS.inc()
+            if is_damaged(error):
+                report(error)
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             logger.error("Changes were not stored", extra={"changes": len(batch), "cause": cause})
             for _, stored in batch:

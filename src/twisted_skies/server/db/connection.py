@@ -1,5 +1,6 @@
 """Opening the database: where it is, its settings, and bringing its schema up to date."""
 
+import logging
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +16,13 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, ins
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
+from twisted_skies.engine.refusals import Refusal
+from twisted_skies.server import metrics
+from twisted_skies.server.protocol.refusals import DatabaseAway, DatabaseDamaged
+
 from .peers import LOCKS
+
+logger = logging.getLogger(__name__)
 
 _BUSY_SECONDS = 3
 
@@ -70,6 +77,23 @@ def connect(where: str) -> Engine:
 def writing(engine: Engine) -> Iterator[Connection]:
     with engine.connect().execution_options(writing=True) as connection, connection.begin():
         yield connection
+
+
+def is_damaged(error: Exception) -> bool:
+    cause = getattr(error, "orig", None)
+    named = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    return named.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"))
+
+
+def report(error: Exception) -> Refusal:
+    """Tell the operator of a database error, and return what to tell a player."""
+    cause = str(getattr(error, "orig", error)).partition("\n")[0]
+    if is_damaged(error):
+        metrics.DAMAGED.set(1)
+        logger.error("The database is damaged. Restore a backup.", extra={"cause": cause})
+        return DatabaseDamaged()
+    logger.warning("The database did not answer", extra={"cause": cause})
+    return DatabaseAway()
 
 
 def insert_new(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:

@@ -205,6 +205,10 @@ def set_removed(engine: Engine, document: str, when: float | None) -> None:
 
 def delete_for_good(engine: Engine, document: str) -> None:
     with writing(engine) as connection:
-        pictures.release(connection, document)
-        connection.execute(delete(versions).filter_by(document=document))
-        connection.execute(delete(documents).filter_by(id=document))
+        erase(connection, document)
+
+
+def erase(connection: Connection, document: str) -> None:
+    pictures.release(connection, document)
+    connection.execute(delete(versions).filter_by(document=document))
+    connection.execute(delete(documents).filter_by(id=document))

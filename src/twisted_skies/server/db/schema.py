@@ -15,12 +15,14 @@ from sqlalchemy import (
 )
 
 metadata = MetaData()
+_UNLOGGED = text("ended IS NOT NULL AND logged IS NULL")
 
 card_sets = Table(
     "card_sets",
     metadata,
     Column("digest", String(64), primary_key=True),
     Column("cards", LargeBinary, nullable=False),
+    Column("expires", Float),  # Unless a table still uses it.
 )
 
 tables = Table(
@@ -34,11 +36,17 @@ tables = Table(
     Column("awaited", Text, nullable=False, server_default=""),  # Owners, with spaces between.
     Column("due", Float),  # When it next moves by itself.
     Column("ended", Float),
+    Column("cards", String(64)),  # The digest of its set.
+    Column("club", String(32)),
+    Column("expires", Float),  # Until it has ended.
+    Column("warned", Float),  # The `expires` that its players have been warned of.
+    Column("logged", Float),  # When its result went into its players' logs.
     *(
         Index(f"ix_tables_{name}", name, sqlite_where=known, postgresql_where=known)
-        for name in ("due", "ended")
+        for name in ("due", "ended", "club")
         for known in [text(f"{name} IS NOT NULL")]
     ),
+    Index("ix_tables_unlogged", "ended", sqlite_where=_UNLOGGED, postgresql_where=_UNLOGGED),
 )
 
 pages = Table(
@@ -124,4 +132,56 @@ picture_uses = Table(
     metadata,
     Column("document", ForeignKey("documents.id"), primary_key=True),
     Column("picture", ForeignKey("pictures.name"), primary_key=True, index=True),
+)
+
+# When each device was last here. All that is its own goes once its cookie must have expired.
+devices = Table(
+    "devices",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("seen", Float, nullable=False, index=True),
+)
+
+logbooks = Table(
+    "logbooks",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("book", LargeBinary, nullable=False),
+)
+
+# Each device's first try at a day's voyage. It gets a rank if it is finished and counts.
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", String(10), primary_key=True),
+    Column("owner", String(64), primary_key=True, index=True),
+    Column("code", String(16), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("rank", Integer),
+    Column("score", LargeBinary),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("club", LargeBinary, nullable=False),
+)
+
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("club", ForeignKey("clubs.id"), primary_key=True, index=True),
+)
+
+# A device's token, sealed with the key that is in its link. The server does not keep that key.
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("digest", String(64), primary_key=True),  # Of the key.
+    Column("owner", String(64), nullable=False, unique=True),
+    Column("sealed", LargeBinary, nullable=False),
+    Column("expires", Float, nullable=False),
 )

@@ -1,13 +1,16 @@
 """Tables in the database. Each call is one transaction, and blocks."""
 
+import time
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 import msgspec
 from msgspec import Raw
 from sqlalchemy import (
     Connection,
     Engine,
+    Select,
     bindparam,
     delete,
     insert,
@@ -15,7 +18,6 @@ from sqlalchemy import (
     update,
 )
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import IntegrityError
 
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.formats.saves import pack_cards, unpack_cards
@@ -24,12 +26,13 @@ from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import read_record
 from twisted_skies.table.table import digest
 
-from . import documents
+from . import documents, lives
 from .changes import COLUMNS, Change, Stored
-from .connection import writing
+from .connection import insert_new, writing
 from .peers import notify
 from .schema import card_sets, pages, players, tables
 
+_row_of = attrgetter(*COLUMNS)
 _GAMES_LISTED = 50
 _SETS_IN_MEMORY = 32
 _entries = msgspec.json.Decoder(list[Entry])
@@ -85,7 +88,7 @@ class Store:
         return late
 
     def load(self, code: str, after: int = 0) -> Stored | None:
-        query = select(tables.c.revision, tables.c.record, tables.c.due).where(
+        query = select(tables.c.revision, tables.c.record, tables.c.due, tables.c.ended).where(
             tables.c.code == code, tables.c.revision > after
         )
         with self.engine.connect() as connection:
@@ -113,7 +116,7 @@ class Store:
         """Those that are waiting for this player come first, then the latest."""
         waiting = tables.c.awaited.contains(owner)
         query = (
-            select(tables.c.summary, waiting)
+            select(tables.c.summary, waiting, tables.c.expires)
             .join_from(players, tables)
             .where(players.c.owner == owner)
             .order_by(waiting.desc(), tables.c.updated.desc())
@@ -121,7 +124,7 @@ class Store:
         )
         with self.engine.connect() as connection:
             rows = connection.execute(query).all()
-        return [each for summary, awaited in rows for each in _listed(summary, awaited)]
+        return [each for row in rows for each in _listed(*row)]
 
     def is_listed(self, owner: str, code: str) -> bool:
         query = select(players.c.code).filter_by(owner=owner, code=code)
@@ -141,7 +144,10 @@ class Store:
 
     def forget(self, ended_by: float, most: int) -> int:
         """Delete some games that were over by then, and say how many."""
-        query = select(tables.c.code).where(tables.c.ended < ended_by).limit(most)
+        return self.delete(select(tables.c.code).where(tables.c.ended < ended_by).limit(most))
+
+    def delete(self, query: Select[str]) -> int:
+        """The tables whose codes the query gives, as it stands in the same transaction."""
         with writing(self.engine) as connection:
             codes = connection.scalars(query.with_for_update(skip_locked=True)).all()
             for each in (pages, players, tables) if codes else ():
@@ -151,13 +157,16 @@ class Store:
     def keep_cards(self, cards: CardSet, key: str = "") -> str:
         """Store a set under the key that a table already has for it, or else under a new one."""
         packed = pack_cards(cards)
+        expires = time.time() + (lives.UNUSED_CARDS if key else lives.UPLOAD)
         key = key or digest(packed)
-        try:
-            with writing(self.engine) as connection:
-                if not connection.scalar(select(card_sets.c.digest).filter_by(digest=key)):
-                    connection.execute(insert(card_sets).values(digest=key, cards=packed))
-        except IntegrityError:
-            pass  # Another process has just stored the same cards.
+        with writing(self.engine) as connection:
+            kept = connection.execute(select(card_sets.c.expires).filter_by(digest=key)).first()
+            if kept is None:
+                insert_new(
+                    connection, card_sets, [{"digest": key, "cards": packed, "expires": expires}]
+                )
+            elif (kept.expires or 0) < expires - lives.DAY:
+                connection.execute(update(card_sets).filter_by(digest=key).values(expires=expires))
         return key
 
     def restore_cards(self, code: str, key: str) -> CardSet | None:
@@ -196,18 +205,20 @@ class Store:
         return unpack_cards(packed)
 
 
-def _listed(summary: bytes, awaited: bool) -> list[Summary]:
+def _listed(summary: bytes, awaited: bool, expires: float | None) -> list[Summary]:
     """A damaged game must not hide its owner's others."""
     try:
         return [
-            msgspec.structs.replace(msgspec.json.decode(summary, type=Summary), awaited=awaited)
+            msgspec.structs.replace(
+                msgspec.json.decode(summary, type=Summary), awaited=awaited, expires=expires
+            )
         ]
     except msgspec.DecodeError:
         return []
 
 
 def _write(connection: Connection, changes: Sequence[Change]) -> None:
-    rows = [dict(zip(COLUMNS, change, strict=False)) for change in changes]
+    rows = [dict(zip(COLUMNS, _row_of(change), strict=True)) for change in changes]
     if rows and connection.execute(_UPSERTS[connection.dialect.name], rows).rowcount != len(rows):
         raise Conflict("Another process has just made a table with the same code.")
     log = [

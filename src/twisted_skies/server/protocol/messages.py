@@ -139,6 +139,9 @@ class Summary(Struct):
     winner: int | None
     updated: float
     awaited: bool = False
+    expires: float | None = None
+    """When it will be deleted, if nobody plays on."""
+    title: str = ""
 
 
 class PushKey(Struct):

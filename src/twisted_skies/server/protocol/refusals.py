@@ -29,6 +29,10 @@ class DatabaseAway(Refusal, tag="database_away"):
     text = "The database is busy, full or out of reach. Try again in a moment."
 
 
+class DatabaseDamaged(Refusal, tag="database_damaged"):
+    text = "The database is damaged. Whoever runs this server has to restore a backup."
+
+
 class OtherSite(Refusal, tag="other_site"):
     text = "This request came from another site's page."
 
@@ -80,6 +84,15 @@ class NotYourDocument(Refusal, tag="not_your_document"):
 
 class NotRemoved(Refusal, tag="not_removed"):
     text = "Remove it first. Only then can it be deleted for good."
+
+
+class NoSuch(Refusal, tag="no_such"):
+    thing: str
+    text = "There is no such {thing}. Check the link."
+
+
+class SpentKey(Refusal, tag="spent_key"):
+    text = "That link has been used, or is too old. Make a new one on the other device."
 
 
 class BadInput(Refusal, tag="bad_input"):

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from twisted_skies.server import metrics
+from twisted_skies.server.content import Content
 from twisted_skies.server.db.changes import Stored, change_of
 from twisted_skies.server.db.commit_queue import CommitQueue
 from twisted_skies.server.db.peers import Peers
@@ -19,6 +20,7 @@ from twisted_skies.server.push.sender import Sender
 from twisted_skies.table.play.lobby import CODE_LETTERS, new_code
 from twisted_skies.table.table import Table
 
+from .results import Results
 from .room import Room
 
 logger = logging.getLogger(__name__)
@@ -33,6 +35,7 @@ class Registry:
         lan_url: str = "",
         network: Network | None = None,
         push_services: Sequence[str] = (),
+        content: Content = Content(),  # noqa: B008
     ) -> None:
         self.store, self.limiter, self.network = store, limiter, network or Network(lan_url)
         self.commit_queue, self.peers = CommitQueue(store), Peers(store.engine)
@@ -42,6 +45,12 @@ class Registry:
         self._thinkers, self.pool = ProcessPool(thinkers, background=True), ProcessPool(1)
         self.editor, self.printer = ProcessPool(1), ProcessPool(1)
         self.lab = ProcessPool(1, background=True)
+        self.content, self.results = (
+            content,
+            Results(self.commit_queue, self.pool, content.campaign),
+        )
+        self.visitors: set[str] = set()
+        """The devices that have been here since the database was last told."""
         self._opening: dict[str, asyncio.Task[tuple[Table, Stored] | None]] = {}
 
     @property

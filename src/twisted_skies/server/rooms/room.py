@@ -25,6 +25,7 @@ from twisted_skies.table import dispatch
 from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Answer, Caller
 from twisted_skies.table.model import intents
+from twisted_skies.table.play import seats
 from twisted_skies.table.play.players import welcome_back
 from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import Table
@@ -113,6 +114,13 @@ class Room:
             if self._shared:
                 await self._catch_up()
             return await self._change(lambda: serve(0, intents.Forget()), halts=False)
+
+    async def hand_over(self, old: str, new: str) -> None:
+        """Two devices have become one."""
+        async with self._lock:
+            if self._shared:
+                await self._catch_up()
+            await self._change(lambda: seats.hand_over(self.table, old, new), halts=False)
 
     def is_crowded_for(self, owner: str, limits: Limits) -> bool:
         """A seated player has an allowance that watchers can't use up."""

@@ -85,6 +85,21 @@ def played_through(file: GameFile) -> Iterator[tuple[Entry, Replay]]:
         raise ValueError("This game file is damaged: its events don't fit its cards.") from None
 
 
+def undone(entries: list[Entry]) -> set[int]:
+    """The places in a log of all that was taken back."""
+    return {
+        number
+        for end, entry in enumerate(entries)
+        if isinstance(entry, log.Rewound)
+        for number in range(entry.entries, end)
+    }
+
+
+def standing_entries(entries: list[Entry]) -> Iterator[Entry]:
+    gone = undone(entries)
+    return (entry for number, entry in enumerate(entries) if number not in gone)
+
+
 def faults(file: GameFile) -> list[str]:
     """Every way in which the game's chance departs from its seed."""
     if digest(file.seed) != file.commitment:

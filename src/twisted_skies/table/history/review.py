@@ -51,12 +51,7 @@ class Frame(Struct):
 def story(file: GameFile) -> Story:
     told = Story([1], [Tally([0], [0] * 6) for _ in file.ships], [])
     leader, playing = None, 1
-    undone = {
-        number
-        for end, entry in enumerate(file.entries)
-        if isinstance(entry, log.Rewound)
-        for number in range(entry.entries, end)
-    }
+    undone = archive.undone(file.entries)
     for number, (entry, replay) in enumerate(archive.played_through(file)):
         if number in undone:
             continue

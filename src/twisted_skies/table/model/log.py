@@ -114,6 +114,10 @@ class ByHand(BaseEvent, frozen=True, tag="ByHand"):
     names: tuple[str, ...]
 
 
+class TimeRanOut(BaseEvent, frozen=True, tag="TimeRanOut"):
+    """A scenario's last round is over, and so the game is conceded."""
+
+
 class NotPlayed(BaseEvent, frozen=True, tag="NotPlayed"):
     """Another Interrupt came first, and left this one nothing to answer. It stays in the hand."""
 
@@ -151,6 +155,7 @@ Notice = (
     | ByHand
     | Reseated
     | Unanswered
+    | TimeRanOut
 )
 Entry = Event | Notice | Rewound | Laid
 

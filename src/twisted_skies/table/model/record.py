@@ -273,6 +273,13 @@ class Reminder(Struct, frozen=True):
     seat: int
 
 
+class Ally(Struct, frozen=True):
+    """A bot that begins in seat 0's debt. It turns when that seat is so few points from winning."""
+
+    seat: int
+    turns_at: int = 0
+
+
 class Scenario(Struct, frozen=True):
     """What a table was laid for, if not for a plain game. Its maker gives it its meaning."""
 
@@ -283,7 +290,10 @@ class Scenario(Struct, frozen=True):
     back: str = ""
     """The page to go back to."""
     last_round: int | None = None
-    """Seat 0 loses unless it has won by the end of its turn in this round."""
+    """Seat 0 loses unless it has won by the end of its turn in this round. It goes first."""
+    ally: Ally | None = None
+    rematches: bool = False
+    """Whether a rematch is of the same scenario."""
 
 
 class Record(Struct, kw_only=True):

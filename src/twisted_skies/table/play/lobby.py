@@ -93,6 +93,8 @@ def rematch(table: Table) -> None:
     # The key is kept, not worked out again: equal cards need not encode to the same bytes.
     again = Table(_record(table.record.cards, table.record.settings, []), table.cards, table.now)
     again.arrange(chairs)
+    if (scenario := table.scenario) and scenario.rematches:
+        again.set_scenario(scenario)
     start(again)
     table.set_rematch(again)
 

@@ -44,6 +44,11 @@ def move(table: Table, seat: int, owner: str, why: Literal["moved", "given_away"
         set_away(table, seat, away=False)
 
 
+def hand_over(table: Table, old: str, new: str) -> None:
+    for seat in table.seats_of(old):
+        move(table, seat, new, "moved")
+
+
 def take_over(table: Table, seat: int, owner: str, name: str) -> None:
     bot = table.record.chairs[seat]
     chair = Chair(fresh_name(table, name, but=bot), owner, ship=bot.ship, deck=bot.deck, id=bot.id)

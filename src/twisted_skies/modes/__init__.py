@@ -1,0 +1,1 @@
+"""Ways to play beyond one plain game. Each lays tables and reads their logs, and knows no SQL."""

@@ -1,0 +1,1 @@
+"""The campaign: voyages, which are data, and trying them with bots."""

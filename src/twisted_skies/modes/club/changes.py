@@ -1,0 +1,188 @@
+"""What people can do to a club. Each raises `ValueError`, with the reason, if they may not."""
+
+from typing import Annotated, assert_never
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from twisted_skies.cards.model import CardSet
+from twisted_skies.table.model.intents import LONGEST_NAME
+from twisted_skies.table.model.record import Chair, Scenario, Settings
+from twisted_skies.table.play import lobby
+from twisted_skies.table.play.names import same_name, tidy
+from twisted_skies.table.table import Table
+
+from . import league
+from .model import LEAGUES_LISTED, MOST_MEMBERS, Club, ClubMember, League, LeagueTable, Rounds
+
+LONGEST_CLUB_NAME = 40
+_LEAST_SEATS = 3
+
+
+class _Change(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    pass
+
+
+class JoinClub(_Change, frozen=True, tag="JoinClub"):
+    """For a member, it changes their name."""
+
+    name: str
+
+
+class DropMember(_Change, frozen=True, tag="DropMember"):
+    member: int
+
+
+class MakeOrganiser(_Change, frozen=True, tag="MakeOrganiser"):
+    member: int
+
+
+class SetUpClub(_Change, frozen=True, tag="SetUpClub"):
+    name: str
+    settings: Settings
+
+
+class SeatRound(_Change, frozen=True, tag="SeatRound"):
+    """It names the night and the round that it is to begin, so a second press is refused."""
+
+    league: int
+    round: int
+    members: Annotated[tuple[int, ...], Meta(max_length=MOST_MEMBERS)]
+    planned: Rounds = 3
+
+
+class CloseLeague(_Change, frozen=True, tag="CloseLeague"):
+    league: int
+
+
+ClubChange = JoinClub | DropMember | MakeOrganiser | SetUpClub | SeatRound | CloseLeague
+
+
+def found(name: str, owner: str, founder: str) -> Club:
+    club = Club(tidy(name, "A club's name", LONGEST_CLUB_NAME))
+    _join(club, owner, founder)
+    return club
+
+
+def apply(club: Club, owner: str, change: ClubChange, now: float) -> None:
+    own = club.member_of(owner)
+    for_anyone = isinstance(change, JoinClub) or (
+        isinstance(change, DropMember) and change.member == own
+    )
+    if not (for_anyone or (own is not None and club.members[own].organiser)):
+        raise ValueError("Only an organiser of the club can do that.")
+    match change:
+        case JoinClub():
+            _join(club, owner, change.name)
+        case DropMember():
+            drop(club, change.member)
+        case MakeOrganiser():
+            _member(club, change.member).organiser = True
+        case SetUpClub():
+            club.name, club.settings = (
+                tidy(change.name, "A club's name", LONGEST_CLUB_NAME),
+                change.settings,
+            )
+        case SeatRound():
+            _seat_a_round(club, change, now)
+        case CloseLeague():
+            for night in club.leagues:
+                night.closed |= night.number == change.league
+        case _:
+            assert_never(change)
+
+
+def _member(club: Club, key: int) -> ClubMember:
+    if key not in club.members:
+        raise ValueError("That member has left the club.")
+    return club.members[key]
+
+
+def _join(club: Club, owner: str, name: str) -> None:
+    name, own = tidy(name, "A name", LONGEST_NAME), club.member_of(owner)
+    if any(same_name(name, each.name) for key, each in club.members.items() if key != own):
+        raise ValueError(
+            f"The club has a member called {name}. If that is you, bring your captain's log over "
+            "from your other device."
+        )
+    if own is not None:
+        club.members[own].name = name
+    elif len(club.members) >= MOST_MEMBERS:
+        raise ValueError(f"A club has at most {MOST_MEMBERS} members.")
+    else:
+        club.serials += 1
+        club.members[club.serials] = ClubMember(owner, name, organiser=not club.members)
+
+
+def drop(club: Club, key: int) -> None:
+    """If no organiser is left, the member of longest standing becomes one."""
+    if gone := club.members.pop(key, None):
+        listed = {m for night in club.leagues for r in night.rounds for t in r for m in t.members}
+        club.former = {
+            k: name for k, name in (club.former | {key: gone.name}).items() if k in listed
+        }
+    if club.members and not any(each.organiser for each in club.members.values()):
+        club.members[min(club.members)].organiser = True
+
+
+def hand_over(club: Club, old: str, new: str) -> None:
+    """Two devices have become one. If both are members, the one with more games stays."""
+    both = [key for owner in (new, old) if (key := club.member_of(owner)) is not None]
+    both.sort(key=lambda key: -club.members[key].games)
+    for key in both[:1]:
+        organiser = any(club.members[each].organiser for each in both)
+        club.members[key] = replace(club.members[key], owner=new, organiser=organiser)
+    for key in both[1:]:
+        drop(club, key)
+
+
+def _seat_a_round(club: Club, wanted: SeatRound, now: float) -> None:
+    people = [key for key in dict.fromkeys(wanted.members) if _member(club, key)]
+    if len(people) < 2:
+        raise ValueError("A league night needs at least two people.")
+    if club.settings.variant != "standard":
+        raise ValueError(
+            "Retribution is for two seats. Choose the standard game for a league night."
+        )
+    latest = club.leagues[0] if club.leagues else League(0, now, 1, closed=True)
+    if (wanted.league, wanted.round) == (latest.number + 1, 0):
+        latest.closed, latest = True, League(wanted.league, now, wanted.planned)
+        club.leagues = [latest, *club.leagues][:LEAGUES_LISTED]
+    if (
+        latest.closed
+        or (wanted.league, wanted.round) != (latest.number, len(latest.rounds))
+        or wanted.round >= latest.planned
+    ):
+        raise ValueError("That round has been seated already, or its league night is over.")
+    tables = league.seating(latest, people, f"{now}")
+    latest.rounds.append([*map(LeagueTable, tables)])
+
+
+def _scenario(key: str, title: str, where: str = "") -> Scenario:
+    return Scenario("club", key + where, title, back=f"club/{key}", rematches=not where)
+
+
+def open_table(key: str, club: Club, cards: CardSet, owner: str, now: float) -> Table:
+    if (own := club.member_of(owner)) is None:
+        raise ValueError("Join the club first.")
+    table = lobby.open_table(cards, club.settings, owner, club.members[own].name, now)
+    table.set_scenario(_scenario(key, club.name))
+    return table
+
+
+def tables_of_the_round(key: str, club: Club, cards: CardSet, now: float) -> list[Table]:
+    night, tables = club.leagues[0], []
+    for place, seated in enumerate(night.rounds[-1]):
+        host, *others = (club.members[each] for each in seated.members)
+        settings = replace(
+            club.settings, seats=max(len(seated.members), _LEAST_SEATS), choose_ships=False
+        )
+        table = lobby.open_table(cards, settings, host.owner, host.name, now)
+        table.arrange([*table.record.chairs, *(Chair(each.name, each.owner) for each in others)])
+        title = f"{club.name}: round {len(night.rounds)}, table {place + 1}"
+        table.set_scenario(
+            _scenario(key, title, f":{night.number}:{len(night.rounds) - 1}:{place}")
+        )
+        lobby.start(table)
+        tables.append(table)
+    return tables

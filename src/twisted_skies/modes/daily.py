@@ -1,0 +1,73 @@
+"""Today's voyage: one deal for everybody on a date, and a line to share about it."""
+
+from datetime import UTC, date, datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twisted_skies.cards.files import SECOND_EDITION, built_in
+from twisted_skies.table.model.record import Chair, Pace, Scenario, Settings
+from twisted_skies.table.play import captains, lobby
+from twisted_skies.table.play.names import fresh_name
+from twisted_skies.table.table import Table, digest
+
+from .results import Result
+
+_SEATS = 4
+_WIN = 10_000
+_SQUARES = ((0, "⬛"), (2, "🟦"), (4, "🟨"))
+_BEST_SQUARE = "🟧"
+
+
+class DailyScore(Struct):
+    """A win beats any loss, and a quicker win a slower one. Then what counts is the gap."""
+
+    won: bool
+    rounds: int
+    gap: int
+    """The winner's lead, or the points that a loser lacked."""
+    ship: str
+    squares: str
+
+    @property
+    def rank(self) -> int:
+        return _WIN - 100 * self.rounds + min(self.gap, 99) if self.won else -self.gap
+
+
+def today(now: float) -> date:
+    return datetime.fromtimestamp(now, UTC).date()
+
+
+def open_table(day: date, player: Chair, pace: Pace, now: float, *, counts: bool) -> Table:
+    settings = Settings(_SEATS, pace=pace, sets=SECOND_EDITION[:1])
+    table = lobby.open_table(built_in(SECOND_EDITION[0]), settings, player.owner, player.name, now)
+    table.take_seed(digest(f"The voyage of {day.isoformat()}"))
+    # The captains are seated first, so that no player's name can change who they are.
+    own = table.record.chairs[0]
+    table.arrange([])
+    while len(table.names) < _SEATS - 1:
+        table.arrange([*table.record.chairs, captains.new_chair(table)])
+    table.arrange([replace(own, name=fresh_name(table, own.name)), *table.record.chairs])
+    brief = (
+        "Everybody has this Ship, these rivals and this deal today. Your first try counts, "
+        "unless you take back a roll or a draw."
+        if counts
+        else "You have had your first try today, so this one is for practice."
+    )
+    table.set_scenario(Scenario("daily", day.isoformat(), "Today’s voyage", (brief,), "today"))
+    if not counts:
+        table.mark_as_practice()
+    lobby.start(table)
+    return table
+
+
+def score(result: Result) -> DailyScore:
+    you = result.seats[0]
+    squares = "".join(
+        next((square for most, square in _SQUARES if points <= most), _BEST_SQUARE)
+        for points in you.points_by_round[:30]
+    )
+    won = you.place == 1
+    return DailyScore(
+        won, result.rounds, you.counts.get("lead", 0) if won else you.short, you.ship, squares
+    )

@@ -1,0 +1,1 @@
+"""The captain's log: one device's record, and its achievements."""

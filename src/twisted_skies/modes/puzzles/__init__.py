@@ -1,0 +1,1 @@
+"""Puzzles: win this turn. `search` solves one, `finding` finds them, and `book` holds them."""

@@ -1,0 +1,102 @@
+"""Clubs in the database. A club is one row, which is locked while it is changed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+import msgspec
+from sqlalchemy import Connection, Engine, delete, func, insert, select, update
+
+from twisted_skies.modes.club import model
+from twisted_skies.modes.club.model import Club
+from twisted_skies.server.protocol.messages import Summary
+from twisted_skies.server.protocol.modes import ClubName, OpenTable
+
+from .connection import writing
+from .schema import club_members, clubs, players, tables
+
+T = TypeVar("T")
+
+MOST_FOR_A_DEVICE = 20
+_TABLES_LISTED = 100
+
+
+def of(engine: Engine, owner: str) -> list[ClubName]:
+    query = select(clubs.c.id, clubs.c.name).join(club_members).where(club_members.c.owner == owner)
+    with engine.connect() as connection:
+        return [ClubName(*row) for row in connection.execute(query.order_by(clubs.c.name))]
+
+
+def keys_of(connection: Connection, owner: str) -> Sequence[str]:
+    return connection.scalars(
+        select(club_members.c.club).filter_by(owner=owner).order_by("club")
+    ).all()
+
+
+def load(engine: Engine, key: str) -> Club | None:
+    with engine.connect() as connection:
+        stored = connection.scalar(select(clubs.c.club).filter_by(id=key))
+    return model.read(stored) if stored else None
+
+
+def open_tables(engine: Engine, key: str, owner: str) -> list[OpenTable]:
+    own = select(players.c.code).filter_by(owner=owner)
+    seated = select(players.c.code).where(players.c.code == tables.c.code).exists()
+    query = (
+        select(tables.c.summary, tables.c.code.in_(own).label("own"))
+        .filter_by(club=key, ended=None)
+        .where(seated)
+    )
+    with engine.connect() as connection:
+        rows = connection.execute(query.order_by(tables.c.updated.desc()).limit(_TABLES_LISTED))
+        return [
+            OpenTable(msgspec.json.decode(row.summary, type=Summary), bool(row.own)) for row in rows
+        ]
+
+
+def add(engine: Engine, key: str, club: Club) -> None:
+    with writing(engine) as connection:
+        connection.execute(
+            insert(clubs).values(id=key, name=club.name, club=msgspec.json.encode(club))
+        )
+        _list_members(connection, key, set(), club)
+
+
+def change(engine: Engine, key: str, work: Callable[[Club], T]) -> tuple[Club, T] | None:
+    with writing(engine) as connection, changing(connection, key) as club:
+        return (club, work(club)) if club else None
+
+
+@contextmanager
+def changing(connection: Connection, key: str) -> Iterator[Club | None]:
+    """A club whose last member has gone goes too."""
+    stored = connection.scalar(select(clubs.c.club).filter_by(id=key).with_for_update())
+    club = model.read(stored) if stored else None
+    before = {each.owner for each in club.members.values()} if club else set()
+    yield club
+    if club:
+        _list_members(connection, key, before, club)
+        kept = update(clubs).values(name=club.name, club=msgspec.json.encode(club))
+        connection.execute((kept if club.members else delete(clubs)).filter_by(id=key))
+
+
+def _list_members(connection: Connection, key: str, before: set[str], club: Club) -> None:
+    now = {each.owner for each in club.members.values()}
+    if gone := before - now:
+        connection.execute(
+            delete(club_members).filter_by(club=key).where(club_members.c.owner.in_(gone))
+        )
+    for owner in now - before:
+        connection.execute(insert(club_members).values(owner=owner, club=key))
+
+
+def check_room(engine: Engine, owner: str, but: str = "") -> None:
+    query = (
+        select(func.count())
+        .select_from(club_members)
+        .filter_by(owner=owner)
+        .where(club_members.c.club != but)
+    )
+    with engine.connect() as connection:
+        if connection.scalars(query).one() >= MOST_FOR_A_DEVICE:
+            raise ValueError(f"A device can be in {MOST_FOR_A_DEVICE} clubs. Leave one first.")

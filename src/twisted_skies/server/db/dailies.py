@@ -1,0 +1,95 @@
+"""The boards of the daily voyages, in the database."""
+
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, Engine, delete, func, select, update
+
+from twisted_skies.modes import daily
+from twisted_skies.modes.daily import DailyScore
+from twisted_skies.modes.results import Result
+from twisted_skies.server.protocol.modes import Board, BoardLine
+
+from .connection import insert_new, writing
+from .schema import dailies, tables
+
+_LINES_SHOWN = 50
+
+
+class FirstTry(NamedTuple):
+    code: str
+    is_open: bool
+
+
+def first_try(engine: Engine, day: str, owner: str) -> FirstTry | None:
+    joined = dailies.outerjoin(tables, tables.c.code == dailies.c.code)
+    query = select(
+        dailies.c.code, tables.c.code.is_not(None) & tables.c.ended.is_(None)
+    ).select_from(joined)
+    with engine.connect() as connection:
+        row = connection.execute(
+            query.where(dailies.c.day == day, dailies.c.owner == owner)
+        ).first()
+    return FirstTry(*row) if row else None
+
+
+def begin(engine: Engine, day: str, owner: str, code: str, name: str) -> str:
+    """The code of the first try, which is another's if two requests raced."""
+    with writing(engine) as connection:
+        insert_new(connection, dailies, [{"day": day, "owner": owner, "code": code, "name": name}])
+        first: str = connection.scalars(
+            select(dailies.c.code).filter_by(day=day, owner=owner)
+        ).one()
+    return first
+
+
+def finish(connection: Connection, result: Result) -> None:
+    if result.fair and result.scenario:
+        score = daily.score(result)
+        first = update(dailies).filter_by(day=result.scenario.key, code=result.code)
+        connection.execute(first.values(rank=score.rank, score=msgspec.json.encode(score)))
+
+
+def rename(engine: Engine, owner: str, name: str) -> None:
+    with writing(engine) as connection:
+        connection.execute(update(dailies).filter_by(owner=owner).values(name=name))
+
+
+def withdraw(connection: Connection, owner: str) -> None:
+    """That it has had its first try stays known."""
+    connection.execute(
+        update(dailies).filter_by(owner=owner).values(name="", rank=None, score=None)
+    )
+
+
+def hand_over(connection: Connection, old: str, new: str) -> None:
+    taken = select(dailies.c.day).filter_by(owner=new)
+    connection.execute(
+        update(dailies).filter_by(owner=old).where(dailies.c.day.not_in(taken)).values(owner=new)
+    )
+    connection.execute(delete(dailies).filter_by(owner=old))
+
+
+def board(engine: Engine, day: str, owner: str) -> Board:
+    place = func.rank().over(order_by=dailies.c.rank.desc()).label("place")
+    line = func.row_number().over(order_by=(dailies.c.rank.desc(), dailies.c.name)).label("line")
+    ranked = (
+        select(dailies, place, line)
+        .filter_by(day=day)
+        .where(dailies.c.rank.is_not(None))
+        .subquery()
+    )
+    shown = select(ranked).where((ranked.c.line <= _LINES_SHOWN) | (ranked.c.owner == owner))
+    with engine.connect() as connection:
+        lines = [
+            BoardLine(
+                row.place,
+                row.name,
+                row.owner == owner,
+                msgspec.json.decode(row.score, type=DailyScore),
+            )
+            for row in connection.execute(shown.order_by(ranked.c.line))
+        ]
+        players = connection.scalars(select(func.count()).select_from(ranked)).one()
+    first = first_try(engine, day, owner)
+    return Board(day, lines, players, "none" if not first else "open" if first.is_open else "over")

@@ -1,0 +1,72 @@
+"""Entering finished games in their players' logs, soon after they end or whenever a log is read."""
+
+import asyncio
+import logging
+from pathlib import Path
+
+import msgspec
+
+from twisted_skies.engine.formats.saves import pack_cards, unpack_cards
+from twisted_skies.modes.campaign import voyages
+from twisted_skies.modes.logbook import achievements, book
+from twisted_skies.modes.logbook.book import Logbook, Visit
+from twisted_skies.modes.results import Result, result_of
+from twisted_skies.server.db import logbooks
+from twisted_skies.server.db.commit_queue import CommitQueue
+from twisted_skies.server.process_pool import ProcessPool
+from twisted_skies.table.model.log import Entry
+from twisted_skies.table.table import Table
+
+logger = logging.getLogger(__name__)
+
+_AT_A_TIME = 20
+
+Entered = tuple[Result | None, dict[str, Logbook]]
+
+
+class Results:
+    def __init__(self, queue: CommitQueue, pool: ProcessPool, campaign: Path) -> None:
+        self._queue, self._pool, self._campaign, self._lock = queue, pool, campaign, asyncio.Lock()
+
+    async def catch_up(self) -> None:
+        queue, engine = self._queue, self._queue.store.engine
+        async with self._lock:
+            for code in reversed(await queue.read(logbooks.unlogged, engine, _AT_A_TIME)):
+                try:
+                    entered = await self._pool.run(
+                        work_out, *await queue.read(self._read, code), self._campaign
+                    )
+                except (ValueError, LookupError, TypeError, AssertionError) as error:
+                    logger.error(
+                        "A game can't be logged", extra={"table": code, "cause": str(error)}
+                    )
+                    entered = None, {}
+                await queue.write(logbooks.enter, engine, code, *entered)
+
+    def _read(self, code: str) -> tuple[bytes, bytes, bytes, float]:
+        store = self._queue.store
+        stored = store.load(code)
+        if stored is None or (cards := store.cards(Table.read(stored.record).cards)) is None:
+            raise ValueError("It, or its set, is missing.")
+        return stored.record, pack_cards(cards), bytes(store.log(code)), stored.ended or 0.0
+
+
+def work_out(record: bytes, cards: bytes, log: bytes, ended: float, campaign: Path) -> Entered:
+    """The game's result, and what it adds to each device's log."""
+    table = Table(Table.read(record), unpack_cards(cards), ended)
+    result = result_of(table, msgspec.json.decode(log, type=list[Entry]), ended)
+    if result is None:
+        return None, {}
+    additions = {}
+    # Of several seats on one device, the first is taken for its owner's.
+    for you in reversed([seat for seat in result.seats if seat.owner]):
+        addition = additions[you.owner] = book.of_one_game(result, you)
+        addition.achievements = dict.fromkeys(achievements.feats_of(result, you), ended)
+        if result.scenario and result.scenario.kind == "voyage" and you is result.seats[0]:
+            voyage, won = (
+                voyages.campaign(campaign).get(result.scenario.key),
+                you.place == 1 and result.fair,
+            )
+            stars = won + (won and bool(voyage and voyage.harder.is_met(you.counts)))
+            addition.voyages[result.scenario.key] = Visit(1, stars, you.crew * won)
+    return result, additions

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Portrait from "../art/Portrait.svelte";
+  import { setOut } from "../device/stored.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { Task } from "../ui/task.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { goToTable } from "../wire/api";
+  import type { VoyageView } from "../wire/types";
+  import { CAPTAINS } from "../words/captains";
+
+  let { voyage, onclose }: { voyage: VoyageView; onclose: () => void } = $props();
+  const task = new Task();
+  const { id, name, story, twist, harder, ending, rivals, stars } = $derived(voyage);
+</script>
+
+<Dialog title={name} {onclose}>
+  {#each story as line, index (index)}<p class="story">{line}</p>{/each}
+  <ul class="row" aria-label="Rivals">
+    {#each rivals as captain (captain)}
+      <li class="row"><Portrait {captain} />{CAPTAINS[captain].title}</li>
+    {/each}
+  </ul>
+  <p>{twist}</p>
+  <p class={{ good: stars > 0 }}>{stars ? "★ Won." : "☆ Win, for a star."}</p>
+  <p class={{ good: stars > 1 }}>{stars > 1 ? "★" : "☆"} For a second: {harder}</p>
+  {#if ending}<p class="story">{ending}</p>{/if}
+  <Trouble text={task.trouble} />
+  {#snippet footer()}
+    <button
+      class="button main"
+      onclick={() => task.run(() => goToTable(`campaign/${encodeURIComponent(id)}`, setOut()))}
+    >
+      Set sail
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .story {
+    font: italic 1.15rem / 1.25 var(--serif);
+  }
+  ul {
+    gap: 0.3rem 1rem;
+  }
+</style>

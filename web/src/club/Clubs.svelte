@@ -1,0 +1,41 @@
+<!-- This device's clubs, and founding one. -->
+<script lang="ts">
+  import { playerName } from "../device/stored.svelte";
+  import { Loaded } from "../ui/loaded.svelte";
+  import { Task } from "../ui/task.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { post } from "../wire/api";
+  import type { ClubName, ClubView } from "../wire/types";
+
+  const task = new Task();
+  const clubs = new Loaded<ClubName[]>(() => "clubs");
+  let name = $state("");
+
+  function found(event: SubmitEvent) {
+    event.preventDefault();
+    void task.run(async () => {
+      const { id } = await post<ClubView>("clubs", { name, founder: playerName.value });
+      name = "";
+      location.assign(`club/${id}`);
+    });
+  }
+</script>
+
+{#each clubs.value ?? [] as { id, name } (id)}<a class="button" href="club/{id}">
+    <bdi>{name}</bdi>
+  </a>{/each}
+<form class="panel padded stack" onsubmit={found}>
+  <h2>Found a club</h2>
+  <p>
+    A club is one lasting link for your group, with its own tables, history, ratings and league
+    nights.
+  </p>
+  <label class="field">
+    The club’s name <input required maxlength="40" dir="auto" bind:value={name} />
+  </label>
+  <label class="field">
+    Your name <input required maxlength="24" dir="auto" bind:value={playerName.value} />
+  </label>
+  <button class="button main">Found it</button>
+</form>
+<Trouble text={task.trouble || clubs.trouble} />

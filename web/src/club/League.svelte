@@ -1,0 +1,114 @@
+<!-- The league night in hand: who sits where, the standings, and seating the next round. -->
+<script lang="ts">
+  import type { ClubView, LeagueView } from "../wire/types";
+  import { moment } from "../words/dates";
+  import type { OpenClub } from "./club.svelte";
+
+  let { club, view }: { club: OpenClub; view: ClubView } = $props();
+  const { members, leagues } = $derived(view);
+  const isOver = ({ closed, planned, rounds }: LeagueView) =>
+    closed || (rounds.length === planned && rounds.flat().every(({ over }) => over));
+  const night = $derived(leagues[0] && !isOver(leagues[0]) ? leagues[0] : undefined);
+  const seated = $derived(night?.rounds.at(-1) ?? []);
+  const playing = $derived(seated.filter(({ over }) => !over).length);
+  const nameOf = (id: number) => night?.standings.find(({ member }) => member === id)?.name;
+  let planned = $state(3);
+  let ticks: Record<number, boolean> = $state({});
+  const isHere = (id: number) =>
+    ticks[id] ?? (!night || seated.some((table) => table.members.includes(id)));
+
+  const seat = () =>
+    club.change({
+      type: "SeatRound",
+      league: night?.number ?? (leagues[0]?.number ?? 0) + 1,
+      round: night?.rounds.length ?? 0,
+      members: members.map(({ id }) => id).filter(isHere),
+      planned,
+    });
+</script>
+
+{#snippet standings(league: LeagueView)}
+  <table class="figures-table" aria-label="Standings of night {league.number}">
+    <thead><tr><th>Place</th><th>Captain</th><th>Points</th><th>Wins</th><th>Games</th></tr></thead>
+    <tbody>
+      {#each league.standings as { member, name, place, points, wins, games } (member)}
+        <tr class={{ own: member === view.you }}>
+          <td>{place}</td><td><bdi>{name}</bdi></td><td>{points}</td><td>{wins}</td><td>{games}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
+
+{#if night || leagues.length || club.you?.organiser}
+  <section class="panel padded stack" aria-label="League night">
+    <h2>League night{night ? `: round ${night.rounds.length} of ${night.planned}` : ""}</h2>
+    {#if night}
+      <ul>
+        {#each seated as table, index (index)}
+          <li>
+            <b>Table {index + 1}:</b>
+            {table.members.map(nameOf).join(", ")}
+            <span class="quiet">· {table.over ? "finished" : "playing"}</span>
+          </li>
+        {/each}
+      </ul>
+      {@render standings(night)}
+    {/if}
+    {#if club.you?.organiser && (!night || night.rounds.length < night.planned)}
+      <details open={!!night && !playing}>
+        <summary>{night ? "Seat the next round" : "Begin a league night"}</summary>
+        <div class="stack">
+          <p class="quiet">
+            Everyone is seated at tables of three to five, with new rivals where possible. First
+            place gets 12 points, and last none.
+          </p>
+          <fieldset class="row">
+            <legend>Who is here</legend>
+            {#each members as { id, name } (id)}
+              <label class="check">
+                <input
+                  type="checkbox"
+                  bind:checked={() => isHere(id), (on) => (ticks[id] = on)}
+                /><bdi>{name}</bdi>
+              </label>
+            {/each}
+          </fieldset>
+          {#if !night}
+            <label class="field">
+              Rounds
+              <select bind:value={planned}>
+                {#each { length: 8 }, index (index)}<option value={index + 1}>
+                    {index + 1}
+                  </option>{/each}
+              </select>
+            </label>
+          {/if}
+          <button class={["button", { main: !playing }]} onclick={seat}>
+            Seat round {(night?.rounds.length ?? 0) + 1}{playing ? " without waiting" : ""}
+          </button>
+        </div>
+      </details>
+    {/if}
+    {#if night && club.you?.organiser}
+      <button
+        class="button plain"
+        onclick={() => club.change({ type: "CloseLeague", league: night.number })}
+      >
+        End the night here
+      </button>
+    {/if}
+    {#each leagues.filter((each) => each !== night) as league (league.number)}
+      <details open={league === leagues[0]}>
+        <summary>Night {league.number}, {moment(league.begun)}</summary>
+        {@render standings(league)}
+      </details>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  fieldset {
+    gap: 0 1rem;
+  }
+</style>

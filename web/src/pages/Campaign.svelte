@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Chart from "../campaign/Chart.svelte";
+  import VoyageSheet from "../campaign/VoyageSheet.svelte";
+  import { Loaded } from "../ui/loaded.svelte";
+  import Masthead from "../ui/Masthead.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { queried } from "../wire/address";
+  import type { VoyageView } from "../wire/types";
+
+  const campaign = new Loaded<VoyageView[]>(() => "campaign");
+  const voyages = $derived(campaign.value ?? []);
+  const last = $derived(voyages.find(({ id }) => id === queried("after")));
+  const next = $derived(
+    [...voyages.slice(last ? voyages.indexOf(last) : 0), ...voyages].find(({ stars }) => !stars),
+  );
+  const stars = $derived(voyages.reduce((sum, each) => sum + each.stars, 0));
+  let open: VoyageView | undefined = $state.raw();
+</script>
+
+<main class="page stack">
+  <Masthead title="Campaign" />
+  <Trouble text={campaign.trouble} />
+  {#if last?.ending}
+    <p class="panel padded">
+      <b class="good">{last.name} {"★".repeat(last.stars)}</b>
+      {last.ending}
+    </p>
+  {/if}
+  {#if voyages.length}
+    <div class="row">
+      {#if next}
+        <button class="button main" onclick={() => (open = next)}>
+          {next.tries ? "Try again" : "Next"}: {next.name}
+        </button>
+      {/if}
+      <p>
+        {stars} of {2 * voyages.length} stars.
+        <span class="quiet">You may sail them in any order.</span>
+      </p>
+    </div>
+    <Chart {voyages} {next} onpick={(voyage) => (open = voyage)} />
+  {/if}
+</main>
+{#if open}<VoyageSheet voyage={open} onclose={() => (open = undefined)} />{/if}
+
+<style>
+  main {
+    max-width: 64rem;
+  }
+</style>

@@ -1,0 +1,23 @@
+import { untrack } from "svelte";
+import { api, reasonOf } from "../wire/api";
+
+/** A document from the server. It is fetched again whenever its page comes back into view. */
+export class Loaded<T> {
+  value: T | undefined = $state.raw();
+  trouble = $state("");
+
+  constructor(private path: () => string) {
+    $effect(() => void this.load());
+    document.addEventListener("visibilitychange", () => document.hidden || this.load());
+  }
+
+  async load(): Promise<void> {
+    const before = untrack(() => this.value);
+    try {
+      const fetched = await api<T>(this.path());
+      if (this.value === before) [this.value, this.trouble] = [fetched, ""];
+    } catch (error) {
+      this.trouble = reasonOf(error);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import type { SolutionStep } from "../wire/types";
+
+const BY_KIND: Record<string, string> = {
+  drop: "Drop",
+  move: "Move",
+  use: "Use",
+  activate: "Use",
+  interrupt: "Play",
+  attempt: "Attempt",
+  pay: "Burn",
+  resurrect: "Bring back",
+  agree: "Say yes",
+  option: "Take the option",
+};
+const BY_TOPIC: Record<string, string> = {
+  bearer: "Give it to",
+  overboard: "Make room by discarding",
+  make_room: "Make room by discarding",
+  restore: "Discard",
+  loss: "Discard",
+  keywords: "Name the keyword",
+  name_keyword: "Name the keyword",
+  search: "Find",
+  salvage: "Take",
+};
+
+export const stepText = ({ kind, topic, name }: SolutionStep) =>
+  `${BY_KIND[kind] ?? BY_TOPIC[topic] ?? "Choose"} ${name}`.trim() + ".";
