@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from twisted_skies.modes.campaign import voyages
+from twisted_skies.modes.campaign.trial import trial
+
 ROOT = Path(__file__).parents[1]
 RULE = r"[CSTDOMPIKEWXGR]\d{1,2}"
 ROWS = dict(re.findall(rf"(?m)^\| ({RULE}) \|(.*)$", (ROOT / "docs/rules.md").read_text("utf-8")))
@@ -47,3 +50,9 @@ def test_the_readmes_python_example_runs(capsys):
     readme = (ROOT / "README.md").read_text("utf-8")
     exec(re.search(r"```python\n(.*?)```", readme, re.DOTALL).group(1), {})
     assert re.fullmatch(r"Seat \d wins\n", capsys.readouterr().out)
+
+
+def test_the_example_voyage_can_be_sailed():
+    page = (ROOT / "docs/voyages.md").read_text("utf-8")
+    voyage = voyages.read(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1].encode())
+    assert trial(voyage, 2)["rounds"] <= 2 * voyage.last_round

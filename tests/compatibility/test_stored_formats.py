@@ -17,10 +17,13 @@ from tests.support.wire import Client, play_out
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.cards.decks import read_deck
-from twisted_skies.cards.files import load
+from twisted_skies.cards.files import load, read_with_pictures
 from twisted_skies.cards.wording.write import rules_text
 from twisted_skies.engine.host import hosting
-from twisted_skies.server.db import subscriptions
+from twisted_skies.modes.campaign import setup, voyages
+from twisted_skies.modes.club import league
+from twisted_skies.modes.puzzles import book, search
+from twisted_skies.server.db import clubs, dailies, logbooks, subscriptions
 from twisted_skies.server.db.connection import connect
 from twisted_skies.server.db.storage import Store
 from twisted_skies.table.history import archive, review
@@ -168,6 +171,40 @@ def test_database_3(serve, tmp_path):
     ada, bram = Client(server, code, 0), Client(server, code, 1)
     assert "decline_offers" in bram.scene["private"]["orders"]
     finish_and_rematch(server, [ada, bram])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", [4, 5])
+def test_a_kept_set_and_a_deck_in_databases_4_and_5(serve, tmp_path, version):
+    server = serve(restored(f"database-{version}.sql.xz", tmp_path)[0])
+    deck, kept = server.call("GET", "/api/documents", 0).json()["documents"]
+    opened = server.call("GET", f"/api/documents/{kept['id']}", 0).json()
+    assert (deck["contents"]["sets"], len(opened["versions"])) == ([kept["id"]], 2)
+    assert [row["cells"]["name"] for row in opened["document"]["rows"]] == ["Ada", "Unfinished"]
+    (face,) = server.call("GET", f"/api/cards/{kept['id']}").json()["faces"]
+    assert server.call("GET", f"/api/pictures/{face['picture']}").is_success
+
+
+def test_a_log_a_club_and_a_daily_score_in_database_5(tmp_path):
+    engine, ada = connect(str(restored("database-5.sql.xz", tmp_path)[0])), digest(token(0))
+    log, club = logbooks.of(engine, ada), clubs.load(engine, clubs.of(engine, ada)[0].id)
+    assert ([game.kind for game in log.games], [*log.voyages]) == (
+        ["club", "voyage", "daily"],
+        ["port-meridian"],
+    )
+    assert [each.games for each in league.standings(club, club.leagues[0])] == [1, 1]
+    assert dailies.board(engine, "2026-12-29", ada).lines[0].own
+
+
+def test_card_set_with_pictures_1():
+    (cards, _), pictures = read_with_pictures(SAMPLES / "card-set-with-pictures-1.zip")
+    assert [card.picture for card in cards.cards] == [*pictures] != []
+
+
+def test_voyage_1_and_puzzles_1():
+    setup.check("sample", voyages.read((SAMPLES / "voyage-1.toml").read_bytes()))
+    (puzzle,) = book.book(SAMPLES / "puzzles-1.json").values()
+    assert search.needs_no_luck(puzzle.position, puzzle.total, puzzle.solution)
 
 
 def test_table_record_2(tmp_path):

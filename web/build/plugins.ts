@@ -59,6 +59,8 @@ export function manual(): Plugin {
   return virtual("manual", () => ({
     manual: html("manual"),
     "own-cards": html("own-cards"),
+    "more-to-play": html("more-to-play"),
+    voyages: html("voyages"),
     hosting: html("hosting"),
     vocabulary: html("vocabulary"),
     // Players have no use for the last column, which links to tests.

@@ -49,13 +49,12 @@ def load(source: str | Path) -> CardSet:
 
 
 def read_file(path: str | Path) -> Reading:
-    found = _opened(path)
-    return read(found.sheet, found.sheet_name)
+    return read(_bytes_of(path), str(path))
 
 
 def read_with_pictures(path: str | Path) -> tuple[Reading, Pictures]:
     """They are in the same ZIP file, or else in the sheet's own folder or below it."""
-    found, folder = _opened(path), Path(path).resolve().parent
+    data, folder = _bytes_of(path), Path(path).resolve().parent
 
     def beside(name: str) -> bytes | None:
         file = (folder / name.replace("\\", "/")).resolve()
@@ -65,30 +64,29 @@ def read_with_pictures(path: str | Path) -> tuple[Reading, Pictures]:
                     return opened.read(pictures.LARGEST_FILE + 1)
         return None
 
-    cards, warnings = read(found.sheet, found.sheet_name)
+    (cards, warnings), found = read(data, str(path)), bundle.unpack(data, str(path))
     got = pictures.gather((c.picture for c in cards.cards), found.find if found.files else beside)
     renamed = tuple(replace(card, picture=got.names.get(card.picture, "")) for card in cards.cards)
     return Reading(replace(cards, cards=renamed), warnings + got.warnings), got.pictures
 
 
-def _opened(path: str | Path) -> bundle.Bundle:
+def _bytes_of(path: str | Path) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            return bundle.unpack(file.read(bundle.LARGEST_FILE + 1), str(path))
+            return file.read(bundle.LARGEST_FILE + 1)
     except FileNotFoundError:
         known = ", ".join(built_in_names())
         raise SetError(str(path), [f"no such file, and no such built-in set ({known})"]) from None
     except OSError as error:
         raise SetError(str(path), [f"can't be read: {error.strerror}"]) from None
-    except ValueError as error:
-        raise SetError(str(path), [str(error)]) from None
 
 
 def read(data: bytes, source: str) -> Reading:
     """Raises `SetError` with every problem. `source` is the file's name."""
     findings = Findings()
     try:
-        entries = _entries(data, source, findings)
+        packed = bundle.unpack(data, source)
+        entries = _entries(packed.sheet, packed.sheet_name, findings)
     except ValueError as error:
         raise SetError(source, [str(error)]) from None
     cards = assemble(Path(source).stem, entries, findings)

@@ -64,7 +64,7 @@ def serve(
     from twisted_skies.server import addresses, running
     from twisted_skies.server.app import CLIENT
     from twisted_skies.server.content import Content
-    from twisted_skies.server.db.connection import connect, describe, locate
+    from twisted_skies.server.db.connection import claim, connect, describe, locate
     from twisted_skies.server.push import services
 
     with refusing_bad_input():
@@ -80,6 +80,7 @@ def serve(
         if workers > 1 and locate(database).get_backend_name() == "sqlite":
             raise ValueError("Several workers need PostgreSQL: --database postgresql://…")
         listener = addresses.listen(host, port)
+        lock = claim(database)
         connect(database).dispose()
 
     port, everywhere = listener.getsockname()[1], addresses.is_everywhere(host)
@@ -97,6 +98,8 @@ def serve(
     running.run(
         listener, options._replace(push_services=added, public_url=public_url, content=content)
     )
+    if lock:
+        lock.close()
 
 
 def _default_database() -> str:

@@ -21,7 +21,10 @@ def listen(host: str, port: int) -> socket.socket:
     """Raises `ValueError`, with a plain reason, if the address can't be had."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise ValueError(f"Port {port} is in use. Choose another with --port.") from None

@@ -117,7 +117,7 @@ def imported(data: bytes, name: str, have: frozenset[str] = frozenset()) -> Impo
         packed, findings = bundle.unpack(data, name), Findings()
         grids = files.sheets_in(packed.sheet, packed.sheet_name, findings)
         if grids is None:
-            sheet = sheet_of(files.read(packed.sheet, packed.sheet_name).cards)
+            sheet = sheet_of(files.read(data, name).cards)
         else:
             sheet = _sheet(PurePath(name).stem, rows.cells_of(grids, findings))
     except ValueError as error:
@@ -125,9 +125,9 @@ def imported(data: bytes, name: str, have: frozenset[str] = frozenset()) -> Impo
     if (
         findings.problems or not sheet.rows
     ):  # Such as a misspelt heading, whose cells would be lost.
-        files.read(packed.sheet, packed.sheet_name)
+        files.read(data, name)
     try:
-        problems, warnings = list[str](), files.read(packed.sheet, packed.sheet_name).warnings
+        problems, warnings = list[str](), files.read(data, name).warnings
     except SetError as error:
         problems, warnings = list(error.problems), findings.warnings
     wanted = (row.cells.get("picture", "") for row in sheet.rows)

@@ -1,5 +1,6 @@
 import io
 import zipfile
+from hashlib import sha256
 from pathlib import Path
 
 import openpyxl
@@ -277,3 +278,14 @@ def test_a_workbook_that_libreoffice_saved(suffix):
 def test_a_file_that_is_not_unicode_says_how_it_was_read_and_how_to_mend_it(encoding):
     warning = read(CLEAN.encode(encoding), "mine.csv").warnings[0]
     assert "was read as cp1252; if its accents are wrong, save it as CSV UTF-8" in warning
+
+
+def test_the_limit_on_keywords_counts_only_a_sets_own():
+    def sheet(count):
+        words = (sha256(b"%d" % number).hexdigest()[:12] for number in range(count))
+        rows = "".join(f"Crew,Crew {word},K{word},1\n" for word in words)
+        return f"Type,Name,Keywords,Tech rating\n{rows}".encode()
+
+    assert len(read(sheet(200), "a.csv").cards.cards) == 200
+    with pytest.raises(SetError, match="at most 200 keywords"):
+        read(sheet(201), "a.csv")

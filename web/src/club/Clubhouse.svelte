@@ -61,7 +61,11 @@
             </span>
           </p>
           <a class={["button", { main: own }]} href="t/{summary.code}">
-            {own ? "Go to your table" : summary.stage === "lobby" ? "Join" : "Watch"}
+            {own
+              ? "Go to your table"
+              : summary.stage === "lobby" && summary.title === view.name
+                ? "Join"
+                : "Watch"}
           </a>
         </li>
       {/each}

@@ -8,13 +8,16 @@
   import ReplayPlayer from "./ReplayPlayer.svelte";
 
   let { code }: { code: string } = $props();
-  let loaded: { review: Review; library: Library } | undefined = $state.raw();
+  let loaded:
+    { review: Review; library: Library; fetchFrom: (step: number) => Promise<Review> } | undefined =
+    $state.raw();
   let trouble = $state("");
 
   async function load(path: string, file?: File) {
     try {
-      const review = await api<Review>(path, file);
-      loaded = { review, library: await Library.of(review.catalogue) };
+      const fetchFrom = (step: number) => api<Review>(`${path}?from=${step}`, file);
+      const review = await fetchFrom(0);
+      loaded = { review, fetchFrom, library: await Library.of(review.catalogue) };
     } catch (error) {
       trouble = reasonOf(error);
     }
@@ -23,7 +26,9 @@
 </script>
 
 {#if loaded}
-  <WithLibrary library={loaded.library}><ReplayPlayer review={loaded.review} /></WithLibrary>
+  <WithLibrary library={loaded.library}>
+    <ReplayPlayer review={loaded.review} fetchFrom={loaded.fetchFrom} />
+  </WithLibrary>
 {:else if !code || trouble}
   <main class="page stack">
     <Masthead title="Open a game file" />

@@ -5,19 +5,31 @@
   import Hand from "../dock/Hand.svelte";
   import { Session, setSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
+  import { Task } from "../ui/task.svelte";
   import type { Review, Scene } from "../wire/types";
   import { linesOf } from "../words/log";
   import { say, whose } from "../words/sentence";
 
-  let { review }: { review: Review } = $props();
+  type Props = { review: Review; fetchFrom: (step: number) => Promise<Review> };
+  let { review, fetchFrom }: Props = $props();
   const STEP_MS = 1100;
-  const { frames, names, faults } = untrack(() => review);
+  /** How far before the step that is wanted a stretch of frames begins, so that Back is quick. */
+  const LEAD = 100;
+  const { steps, names, faults } = untrack(() => review);
+  const fetching = new Task();
+  let stretch = $state.raw(untrack(() => ({ first: 0, frames: review.frames })));
+  let frame = $state.raw(untrack(() => review.frames[0]));
+  let wanted = 0;
   const session = setSession(new Session());
   let at = $state(-1);
   let playing = $state(false);
 
   function show(index: number) {
-    if (!frames[index]) return void (playing = false);
+    if (index < 0 || index >= steps) return void (playing = false);
+    const { first, frames } = stretch;
+    wanted = index;
+    if (!frames[index - first]) return void fetchAround(index);
+    frame = frames[index - first];
     const chairs = names.map((name) => ({
       name,
       bot: false,
@@ -35,7 +47,7 @@
     const scene: Partial<Scene> = {
       stage: "over",
       version: index,
-      view: frames[index].view,
+      view: frame.view,
       seat: null,
       chairs,
       mine: [],
@@ -49,12 +61,20 @@
     const afresh = index !== at + 1 || at < 0;
     const pages = frames
       .map(({ entries }, number) => ({ number, entries }))
-      .slice(afresh ? 0 : index, index + 1);
+      .slice(afresh ? 0 : index - first, index - first + 1);
     session.update({ type: "Update", scene: scene as Scene, pages, afresh });
-    session.hands = frames[index].hands;
+    session.hands = frame.hands;
     at = index;
   }
   show(0);
+
+  async function fetchAround(index: number) {
+    const first = Math.max(index - LEAD, 0);
+    const fetched = await fetching.run(() => fetchFrom(first));
+    if (!fetched) return;
+    stretch = { first, frames: fetched.frames };
+    show(wanted);
+  }
 
   $effect(() => {
     if (!playing) return;
@@ -69,10 +89,8 @@
   {#snippet dock()}
     <div class="reel">
       <p role="status">
-        Step {at + 1} of {frames.length}. <Words
-          sentence={linesOf(frames[at].entries).at(-1)?.sentence ?? []}
-        />
-        {#if faults.length}<b class="bad">{faults[0]}</b>{/if}
+        Step {at + 1} of {steps}. <Words sentence={linesOf(frame.entries).at(-1)?.sentence ?? []} />
+        <b class="bad">{fetching.trouble || faults[0]}</b>
       </p>
       <div class="row">
         <button class="button" onclick={() => show(at - 1)}>Back</button>
@@ -80,10 +98,10 @@
           {playing ? "Pause" : "Play"}
         </button>
         <button class="button" onclick={() => show(at + 1)}>Next</button>
-        <input type="range" aria-label="Step" max={frames.length - 1} bind:value={() => at, show} />
+        <input type="range" aria-label="Step" max={steps - 1} bind:value={() => at, show} />
       </div>
       <div class="hands scrolls">
-        {#each frames[at].hands as cards, seat (seat)}
+        {#each frame.hands as cards, seat (seat)}
           <div>
             <p><Words sentence={say`${whose(seat)} hand`} /></p>
             <Hand {seat} {cards} label="{names[seat]}’s hand" />

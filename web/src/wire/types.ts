@@ -3541,6 +3541,7 @@ export interface Review {
   catalogue: Catalogue;
   frames: Frame[];
   faults: string[];
+  steps: number;
 }
 /**
  * All that a take-back would undo.

@@ -60,7 +60,7 @@ def unpack(data: bytes, name: str) -> Bundle:
     sheets = [each for each in files if each.endswith(_SHEETS)]
     if len(sheets) != 1:
         raise ValueError(f"must hold one spreadsheet or TOML file, and holds {len(sheets)}")
-    return Bundle(f"{name}/{sheets[0]}", files[sheets[0]], files)
+    return Bundle(sheets[0], files[sheets[0]], files)
 
 
 def _files(archive: zipfile.ZipFile) -> dict[str, bytes]:

@@ -29,7 +29,7 @@ class Labels:
     def __init__(self, declared: Iterable[str], findings: Findings) -> None:
         self._known = {label.casefold(): label for label in (*declared, *STANDARD)}
         self._known["emperor"] = EMPEROR
-        self._findings = findings
+        self._findings, self._most = findings, _MOST + len(STANDARD) + 1
         self.tech: set[str] = set()
         """Those that are on Tech."""
 
@@ -41,7 +41,7 @@ class Labels:
 
     def learn(self, name: str) -> None:
         """Take an undeclared name as new, unless it looks like a known one misspelt."""
-        fresh = name.casefold() not in self._known and len(self._known) < _MOST
+        fresh = name.casefold() not in self._known and len(self._known) < self._most
         if fresh and self._is_sayable(name) and not closest(name, self._known.values()):
             spelt = name.title() if name.islower() or name.isupper() else name
             self._known[name.casefold()] = spelt
@@ -60,7 +60,7 @@ class Labels:
                 f"can't be a keyword or a faction: use up to {LONGEST} letters, and no punctuation"
             )
             self._findings.problem(where, field, f"'{name[:60]}' {why}")
-        elif len(self._known) >= _MOST:
+        elif len(self._known) >= self._most:
             self._findings.problem(where, field, f"a set has at most {_MOST} keywords and factions")
         else:
             meant = closest(name, self._known.values())

@@ -13,7 +13,7 @@ from twisted_skies.engine.model import randomness
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.pieces import Attempt, HouseRules, Seat
 from twisted_skies.engine.rules.setup import SHIP_PILE, empty_state
-from twisted_skies.engine.rules.turn import BeginTurn
+from twisted_skies.engine.rules.turn import INCARNATIONS, BeginTurn
 
 from . import saves
 from .views import View, view_of
@@ -30,6 +30,8 @@ class Replay:
         self._face_down: ev.Moved | None = None
         self._ordered: ev.Ordered | None = None
         self._party_is_forming = self._turn_has_begun = False
+        self._unsettled: list[tuple[int, int]] = []
+        """The seat and the die of each Combat Roll that has landed."""
         self.faults: list[str] = []
 
     def begin_at(self, packed: bytes) -> None:
@@ -39,6 +41,7 @@ class Replay:
             self.faults.append("The game began with dice that are not the seed's.")
         self._turn_has_begun = not any(isinstance(step, BeginTurn) for step in laid.steps)
         self._state = replace(laid, steps=[])
+        self._unsettled = [(roll.seat, roll.die) for roll in laid.rolls]
 
     def to_play_on(self) -> bytes:
         """Just after a `TurnBegan`: a packed game that begins that turn again."""
@@ -53,12 +56,19 @@ class Replay:
     def hands(self) -> list[tuple[str, ...]]:
         return list(self._state.hands)
 
+    @property
+    def winner(self) -> int | None:
+        return self._state.winner
+
     def mark(self) -> object:
-        return self._state.copy()
+        return self._state.copy(), self._unsettled.copy()
 
     def return_to(self, mark: object) -> None:
-        assert isinstance(mark, type(self._state))
-        self._state = replace(mark.copy(), tick=self._state.tick)
+        assert isinstance(mark, tuple)
+        self._state, self._unsettled = (
+            replace(mark[0].copy(), tick=self._state.tick),
+            mark[1].copy(),
+        )
 
     def feed(self, event: ev.Event) -> None:
         self._check(event)
@@ -87,6 +97,7 @@ class Replay:
                     event.seat, crew=(*others, replace(emperor, chosen=event.keywords))
                 )
             case ev.TurnBegan():
+                self._unsettled = []
                 first = (event.round - 1) * len(state.seats)
                 later = min(state.turns + self._turn_has_begun, first + len(state.seats) - 1)
                 state.attempter, state.turns, self._turn_has_begun = (
@@ -108,7 +119,12 @@ class Replay:
             case ev.AttemptFailed() | ev.MissionCompleted():
                 state.attempt = None
             case ev.GameEnded():
+                self._check_the_winner(event)
                 state.winner, state.ending = event.winner, event.ending
+            case ev.Rolled():
+                self._unsettled += [(event.seat, event.die)] * (event.purpose == "combat")
+            case ev.CombatSettled():
+                self._settle(event)
             case ev.Marked():
                 state.change_seat(event.seat, marks=event.marks)
             case ev.Reordered():
@@ -123,7 +139,7 @@ class Replay:
                         state, replace(promise, status="open"), kept=promise.status == "kept"
                     )
             # The rest move no card by themselves.
-            case ev.Plucked() | ev.Rolled() | ev.RollChanged() | ev.CombatSettled():
+            case ev.Plucked() | ev.RollChanged():
                 pass
             case ev.Triggered() | ev.Cancelled() | ev.TollRefused() | ev.ChainStopped():
                 pass
@@ -135,6 +151,33 @@ class Replay:
                 pass
             case _:
                 assert_never(event)
+
+    def _settle(self, settled: ev.CombatSettled) -> None:
+        """A die that was rolled again stays listed, so the list is emptied with each turn."""
+        for roll in (score.roll for score in settled.scores if score.roll.die):
+            if (roll.seat, roll.die) in self._unsettled:
+                self._unsettled.remove((roll.seat, roll.die))
+            else:
+                name = self._state.box.name(settled.card)
+                self.faults.append(
+                    f"The roll for {name} was settled with a {roll.die} that was not rolled."
+                )
+
+    def _check_the_winner(self, ended: ev.GameEnded) -> None:
+        state = self._state
+        shorts = [state.ratings(seat).short for seat in range(len(state.seats))]
+        emperors = {
+            state.box.name(m.card)
+            for m in state.seats[ended.winner].crew
+            if m.card in state.box.emperors
+        }
+        deserved = {
+            "victory": shorts[ended.winner] <= 0,
+            "emperors": len(emperors) >= INCARNATIONS,
+            "concession": sum(short < shorts[ended.winner] for short in shorts) <= 1,
+        }
+        if ended.winner < 0 or not deserved.get(ended.ending, shorts[ended.winner] == min(shorts)):
+            self.faults.append("The seat that is named as the winner had not won.")
 
     def _carry(self, card: str, moved: ev.Moved) -> None:
         deck = self._state.decks[self._state.box.home[card]]

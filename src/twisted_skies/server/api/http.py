@@ -1,12 +1,15 @@
 """What the routes share: reading a request within its limits, and answering in JSON."""
 
+import gzip
+import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from twisted_skies.engine.refusals import Refusal
 from twisted_skies.server.protocol.decoding import decode_message
@@ -25,6 +28,15 @@ def json_response(document: object, status: int = 200, **headers: str) -> Respon
     named = {name.replace("_", "-"): value for name, value in headers.items()}
     sent = {"cache-control": "no-store", **named}
     return Response(msgspec.json.encode(document), status, sent, "application/json")
+
+
+def gzipped_json(request: Request, packed: bytes, disposition: str = "inline") -> Response:
+    """For a large document, which would hold up every table if it were compressed here."""
+    headers = {"cache-control": "no-store", "content-disposition": disposition}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(packed, 200, headers | {"content-encoding": "gzip"}, "application/json")
+    pieces = iter(partial(gzip.GzipFile(fileobj=io.BytesIO(packed)).read, 1 << 16), b"")
+    return StreamingResponse(pieces, 200, headers, "application/json")
 
 
 def refusal_response(refusal: Refusal, status: int) -> Response:

@@ -1,16 +1,22 @@
 """Slow answers to HTTP requests. They are worked out in a `ProcessPool`, so tables don't wait."""
 
+import gzip
+import io
+import sys
+
 import msgspec
 
 from twisted_skies.cards import files
 from twisted_skies.cards.io.findings import SetError
 from twisted_skies.cards.model import CardSet
 from twisted_skies.modes import debrief
-from twisted_skies.server.protocol.messages import Review, Upload, catalogue_of
+from twisted_skies.server.protocol.messages import Upload, catalogue_of
 from twisted_skies.table.history import archive, review
 from twisted_skies.table.history.archive import GameFile
 
 from .workshop_jobs import first_problems
+
+EVERY_FRAME = range(sys.maxsize)
 
 
 def story(stored: bytes) -> bytes:
@@ -25,17 +31,29 @@ def game_at(stored: bytes, turn: int) -> tuple[bytes, int]:
     return debrief.game_at(msgspec.json.decode(stored, type=GameFile), turn)
 
 
-def review_stored(stored: bytes) -> bytes:
-    return _review(msgspec.json.decode(stored, type=GameFile))
+def review_stored(stored: bytes, wanted: range = EVERY_FRAME) -> bytes:
+    return _review(msgspec.json.decode(stored, type=GameFile), wanted)
 
 
-def review_uploaded(data: bytes) -> bytes:
-    return _review(archive.read(data))
+def review_uploaded(data: bytes, wanted: range = EVERY_FRAME) -> bytes:
+    return _review(archive.read(data), wanted)
 
 
-def _review(file: GameFile) -> bytes:
-    frames, faults = review.frames(file), archive.faults(file)
-    return msgspec.json.encode(Review(file.names, catalogue_of(file.cards), frames, faults))
+def _review(file: GameFile, wanted: range) -> bytes:
+    """A `Review` in gzip. A long game's is 20 times its file, so it is never held whole."""
+    known = {
+        "names": file.names,
+        "catalogue": catalogue_of(file.cards),
+        "faults": archive.faults(file),
+    }
+    packed, steps = io.BytesIO(), 0
+    with gzip.GzipFile(mode="wb", compresslevel=3, fileobj=packed) as answer:
+        answer.write(msgspec.json.encode(known)[:-1] + b',"frames":[')
+        for steps, frame in enumerate(review.steps(file), start=1):
+            if steps - 1 in wanted:
+                answer.write(b"," * (steps - 1 > wanted.start) + msgspec.json.encode(frame()))
+        answer.write(b'],"steps":%d}' % steps)
+    return packed.getvalue()
 
 
 def read_set(data: bytes, name: str) -> tuple[CardSet | None, Upload]:

@@ -1,10 +1,11 @@
 """The HTTP API: making and listing tables, QR codes, and finished games."""
 
+import asyncio
+import gzip
 import io
 import time
-from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import msgspec
 import segno
@@ -36,12 +37,15 @@ from .http import (
     body_of,
     count_upload,
     document_of,
+    gzipped_json,
     json_response,
     laid,
     refusing_bad_input,
     registry_of,
 )
 from .identity import address_of, owner_of
+
+_FRAMES_AT_A_TIME = 500
 
 
 async def _new_table(request: Request) -> Response:
@@ -115,17 +119,34 @@ async def _download(request: Request) -> Response:
     game = await _finished_game(request)
     disposition = f'attachment; filename="twisted-skies-{game.code}.json"'
     file = await _with_its_log(registry_of(request), game)
-    return json_response(Raw(file), content_disposition=disposition)
+    packed = await asyncio.to_thread(gzip.compress, file, 3)
+    return gzipped_json(request, packed, disposition)
 
 
-async def _look_back(work: Callable[[bytes], bytes], request: Request) -> Response:
+async def _story(request: Request) -> Response:
     """Every screen at a table asks at the same moment, when its game ends."""
     registry, game = registry_of(request), await _finished_game(request)
 
     async def job() -> bytes:
-        return await registry.pool.run(work, await _with_its_log(registry, game))
+        return await registry.pool.run(jobs.story, await _with_its_log(registry, game))
 
-    return json_response(Raw(await registry.pool.once((work, game.code), job)))
+    return json_response(Raw(await registry.pool.once(game.code, job)))
+
+
+def _frames_wanted(request: Request) -> range:
+    """With `from`, a stretch of them, and otherwise all."""
+    first = request.query_params.get("from", "")
+    if not (first.isdecimal() and len(first) < 10):
+        return jobs.EVERY_FRAME
+    return range(int(first), int(first) + _FRAMES_AT_A_TIME)
+
+
+async def _review(request: Request) -> Response:
+    registry = registry_of(request)
+    stored = await _with_its_log(registry, await _finished_game(request))
+    return gzipped_json(
+        request, await registry.replays.run(jobs.review_stored, stored, _frames_wanted(request))
+    )
 
 
 async def _moments(request: Request) -> Response:
@@ -165,10 +186,12 @@ async def _review_upload(request: Request) -> Response:
     count_upload(request)
     file = await body_of(request, archive.LARGEST_FILE)
     try:
-        review = await registry_of(request).pool.run(jobs.review_uploaded, file)
+        review = await registry_of(request).replays.run(
+            jobs.review_uploaded, file, _frames_wanted(request)
+        )
     except ValueError as error:
         raise RequestRefused(400, BadGameFile(str(error))) from None
-    return json_response(Raw(review))
+    return gzipped_json(request, review)
 
 
 ROUTES = [
@@ -177,8 +200,8 @@ ROUTES = [
     Route("/api/tables/{code}", _forget, methods=["DELETE"]),
     Route("/api/tables/{code}/qr.svg", _qr_code),
     Route("/api/tables/{code}/game.json", _download),
-    Route("/api/tables/{code}/review", partial(_look_back, jobs.review_stored)),
-    Route("/api/tables/{code}/story", partial(_look_back, jobs.story)),
+    Route("/api/tables/{code}/review", _review),
+    Route("/api/tables/{code}/story", _story),
     Route("/api/tables/{code}/moments/{seat:int}", _moments),
     Route("/api/tables/{code}/play-on", _play_on, methods=["POST"]),
     Route("/api/review", _review_upload, methods=["POST"]),

@@ -27,11 +27,15 @@ def copy(where: str, target: Path) -> int:
         with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as kept:
             live.backup(kept)
             kept.execute("PRAGMA journal_mode = DELETE")
+            if (verdict := kept.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(verdict.splitlines()[-1])
             tables: int = kept.execute("SELECT count(*) FROM tables").fetchone()[0]
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
         if partial.is_file():
             partial.unlink()
         reason = getattr(error, "strerror", None) or error
+        if type(error) is sqlite3.DatabaseError:
+            reason = f"it is damaged ({reason})"
         raise ValueError(f"{source} can't be copied to {target}: {reason}.") from None
     return tables

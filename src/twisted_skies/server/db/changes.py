@@ -21,7 +21,6 @@ class Stored(NamedTuple):
     revision: int
     record: bytes
     due: float | None
-    ended: float | None = None
 
 
 class Change(NamedTuple):

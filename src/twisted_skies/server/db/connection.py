@@ -1,6 +1,8 @@
 """Opening the database: where it is, its settings, and bringing its schema up to date."""
 
 import logging
+import re
+import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -25,6 +27,9 @@ from .peers import LOCKS
 logger = logging.getLogger(__name__)
 
 _BUSY_SECONDS = 3
+_POSTGRESQL = re.compile(
+    r"(?P<url>postgres(ql)?(\+\w+)?://)|\s*(host|hostaddr|port|dbname|user|service)\s*="
+)
 
 
 def default_path() -> Path:
@@ -32,18 +37,57 @@ def default_path() -> Path:
 
 
 def locate(where: str) -> URL:
+    if found := _POSTGRESQL.match(where):
+        return _as_libpq_reads_it(f"postgresql://{where[found.end() :]}" if found["url"] else where)
     if "://" not in where:
         return URL.create("sqlite", database=str(Path(where).expanduser()))
     try:
         url = make_url(where)
     except (ArgumentError, ValueError):
         raise ValueError("That database address can't be read as a URL.") from None
-    backend = url.get_backend_name()
-    if backend in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if backend != "sqlite":
+    if (backend := url.get_backend_name()) != "sqlite":
         raise ValueError(f"Games are stored in SQLite or PostgreSQL, not in {backend}.")
     return url
+
+
+def _as_libpq_reads_it(where: str) -> URL:
+    """A misread address has its password in other parts, so no error may quote any of it."""
+    try:
+        from psycopg import ProgrammingError
+        from psycopg.conninfo import conninfo_to_dict
+    except ImportError:
+        raise ValueError("PostgreSQL needs: pip install 'twisted-skies[postgres]'") from None
+    unreadable = ValueError(
+        "That PostgreSQL address can't be read. In a URL's password, write @ as %40 and / as %2F."
+    )
+    try:
+        parts = {key: str(value) for key, value in conninfo_to_dict(where).items()}
+    except ProgrammingError:
+        raise unreadable from None
+    stray_at = "@" in parts.get("host", "")[1:] + parts.get("dbname", "")
+    if stray_at or not re.fullmatch(r"[\d,]*", parts.get("port", "")):
+        raise unreadable
+    user, password, name = (parts.pop(key, None) for key in ("user", "password", "dbname"))
+    return URL.create("postgresql+psycopg", user, password, database=name, query=parts)
+
+
+def claim(where: str) -> sqlite3.Connection | None:
+    """Keep other servers off a SQLite file, for as long as what this returns stays open."""
+    if (url := locate(where)).get_backend_name() != "sqlite":
+        return None
+    # SQLite's own lock works on every system, and ends with the process however that ends.
+    try:
+        lock = sqlite3.connect(f"{Path(str(url.database)).resolve()}.lock", timeout=1)
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname != "SQLITE_BUSY":
+            return None  # `connect` says what is wrong with its folder.
+        raise ValueError(
+            f"Another server is using {url.database}. Stop it, or give this one another "
+            "--database. Only PostgreSQL can be shared."
+        ) from None
+    return lock
 
 
 def describe(url: URL) -> str:
@@ -145,17 +189,21 @@ def _begin_in_sqlite(connection: Connection) -> None:
 
 
 def _postgresql(url: URL) -> Engine:
-    # Keepalives find a connection that has died in silence, such as the one that only listens.
-    defaults = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "3"}
-    try:
-        engine = create_engine(
-            url.set(query={**defaults, **url.query}),
-            hide_parameters=True,
-            pool_pre_ping=True,
-            isolation_level="READ COMMITTED",
-        )
-    except ImportError:
-        raise ValueError("PostgreSQL needs: pip install 'twisted-skies[postgres]'") from None
+    defaults = {
+        "connect_timeout": "5",
+        # Keepalives find an idle connection that has died in silence, and the timeout a busy one.
+        "keepalives_idle": "10",
+        "keepalives_interval": "3",
+        "keepalives_count": "3",
+        "tcp_user_timeout": "20000",
+        "client_encoding": "utf8",  # Or a SQL_ASCII database gives bytes for text.
+    }
+    engine = create_engine(
+        url.set(query={**defaults, **url.query}),
+        hide_parameters=True,
+        pool_pre_ping=True,
+        isolation_level="READ COMMITTED",
+    )
     event.listen(engine, "connect", _set_up_postgresql)
     return engine
 

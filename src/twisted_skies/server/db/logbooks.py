@@ -1,7 +1,6 @@
 """Captains' logs in the database, and entering a finished game wherever it counts."""
 
 import time
-from collections.abc import Sequence
 
 import msgspec
 from sqlalchemy import Connection, Engine, delete, select, update
@@ -16,11 +15,13 @@ from .connection import insert_new, writing
 from .schema import logbooks, tables
 
 
-def unlogged(engine: Engine, most: int) -> Sequence[str]:
-    """The latest first, so that a backlog holds up nobody who has just finished."""
-    query = select(tables.c.code).where(tables.c.ended.is_not(None), tables.c.logged.is_(None))
+def unlogged(engine: Engine, most: int) -> dict[str, float]:
+    """When each ended. They are the latest, so a backlog holds up nobody who has just finished."""
+    query = select(tables.c.code, tables.c.ended).where(
+        tables.c.ended.is_not(None), tables.c.logged.is_(None)
+    )
     with engine.connect() as connection:
-        return connection.scalars(query.order_by(tables.c.ended.desc()).limit(most)).all()
+        return dict(connection.execute(query.order_by(tables.c.ended.desc()).limit(most)).all())
 
 
 def of(engine: Engine, owner: str) -> Logbook:

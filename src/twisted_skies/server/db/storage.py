@@ -88,7 +88,7 @@ class Store:
         return late
 
     def load(self, code: str, after: int = 0) -> Stored | None:
-        query = select(tables.c.revision, tables.c.record, tables.c.due, tables.c.ended).where(
+        query = select(tables.c.revision, tables.c.record, tables.c.due).where(
             tables.c.code == code, tables.c.revision > after
         )
         with self.engine.connect() as connection:

@@ -228,6 +228,8 @@ class Review(Struct):
     catalogue: Catalogue
     frames: list[Frame]
     faults: list[str]
+    steps: int = 0
+    """How many frames the whole game has."""
 
 
 def _price(mission: Mission) -> Price:

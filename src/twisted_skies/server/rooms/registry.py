@@ -44,7 +44,7 @@ class Registry:
         # Apart, so that nothing quick waits for something slow.
         self._thinkers, self.pool = ProcessPool(thinkers, background=True), ProcessPool(1)
         self.editor, self.printer = ProcessPool(1), ProcessPool(1)
-        self.lab = ProcessPool(1, background=True)
+        self.lab, self.replays = ProcessPool(1, background=True), ProcessPool(1)
         self.content, self.results = (
             content,
             Results(self.commit_queue, self.pool, content.campaign),
@@ -145,6 +145,6 @@ class Registry:
             room.close()
         self.push.close()
         self.peers.close()
-        for pool in (self._thinkers, self.pool, self.editor, self.printer, self.lab):
+        for pool in (self._thinkers, self.pool, self.editor, self.printer, self.lab, self.replays):
             pool.close()
         self.commit_queue.close()

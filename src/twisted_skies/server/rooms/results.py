@@ -31,10 +31,11 @@ class Results:
     async def catch_up(self) -> None:
         queue, engine = self._queue, self._queue.store.engine
         async with self._lock:
-            for code in reversed(await queue.read(logbooks.unlogged, engine, _AT_A_TIME)):
+            waiting = await queue.read(logbooks.unlogged, engine, _AT_A_TIME)
+            for code, ended in reversed(waiting.items()):
                 try:
                     entered = await self._pool.run(
-                        work_out, *await queue.read(self._read, code), self._campaign
+                        work_out, *await queue.read(self._read, code), ended, self._campaign
                     )
                 except (ValueError, LookupError, TypeError, AssertionError) as error:
                     logger.error(
@@ -43,25 +44,27 @@ class Results:
                     entered = None, {}
                 await queue.write(logbooks.enter, engine, code, *entered)
 
-    def _read(self, code: str) -> tuple[bytes, bytes, bytes, float]:
+    def _read(self, code: str) -> tuple[bytes, bytes, bytes]:
         store = self._queue.store
         stored = store.load(code)
         if stored is None or (cards := store.cards(Table.read(stored.record).cards)) is None:
             raise ValueError("It, or its set, is missing.")
-        return stored.record, pack_cards(cards), bytes(store.log(code)), stored.ended or 0.0
+        return stored.record, pack_cards(cards), bytes(store.log(code))
 
 
 def work_out(record: bytes, cards: bytes, log: bytes, ended: float, campaign: Path) -> Entered:
     """The game's result, and what it adds to each device's log."""
     table = Table(Table.read(record), unpack_cards(cards), ended)
     result = result_of(table, msgspec.json.decode(log, type=list[Entry]), ended)
-    if result is None:
-        return None, {}
+    return result, additions_for(result, campaign) if result else {}
+
+
+def additions_for(result: Result, campaign: Path) -> dict[str, Logbook]:
     additions = {}
     # Of several seats on one device, the first is taken for its owner's.
     for you in reversed([seat for seat in result.seats if seat.owner]):
         addition = additions[you.owner] = book.of_one_game(result, you)
-        addition.achievements = dict.fromkeys(achievements.feats_of(result, you), ended)
+        addition.achievements = dict.fromkeys(achievements.feats_of(result, you), result.ended)
         if result.scenario and result.scenario.kind == "voyage" and you is result.seats[0]:
             voyage, won = (
                 voyages.campaign(campaign).get(result.scenario.key),
@@ -69,4 +72,4 @@ def work_out(record: bytes, cards: bytes, log: bytes, ended: float, campaign: Pa
             )
             stars = won + (won and bool(voyage and voyage.harder.is_met(you.counts)))
             addition.voyages[result.scenario.key] = Visit(1, stars, you.crew * won)
-    return result, additions
+    return additions

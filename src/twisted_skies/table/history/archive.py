@@ -15,7 +15,7 @@ from twisted_skies.table.model.refusals import NotOver
 from twisted_skies.table.table import Table, digest
 
 FORMAT = 1
-LARGEST_FILE = 8_000_000
+LARGEST_FILE = 50_000_000
 
 
 class GameFile(Struct, kw_only=True):
@@ -60,9 +60,15 @@ def read(data: bytes) -> GameFile:
         version = msgspec.json.decode(data, type=_Header).twisted_skies_game
         if version != FORMAT:
             raise ValueError(f"This game file has format {version}; this release reads {FORMAT}.")
-        return msgspec.json.decode(data, type=GameFile)
+        file = msgspec.json.decode(data, type=GameFile)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(f"This is not a Twisted Skies game file: {error}") from None
+    fleet = {card.id for card in file.cards.cards if card.type == "ship"}
+    if len(file.names) != len(file.ships) or len(file.ships) < 2:
+        raise ValueError("This game file is damaged: it needs a name and a Ship for each seat.")
+    if stray := set(file.ships) - fleet:
+        raise ValueError(f"This game file is damaged: {min(stray)[:80]!r} is not one of its Ships.")
+    return file
 
 
 def played_through(file: GameFile) -> Iterator[tuple[Entry, Replay]]:
@@ -107,6 +113,6 @@ def faults(file: GameFile) -> list[str]:
     replay = None
     for _, replay in played_through(file):  # noqa: B007
         pass
-    if replay is None or replay.view().winner is None:
+    if replay is None or replay.winner is None:
         return ["The file does not hold a whole game."]
     return replay.faults

@@ -1,10 +1,13 @@
 """Looking back on a finished game: its story in figures, and its replay frame by frame."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import assert_never
 
 from msgspec import Struct
 
 from twisted_skies.engine import events as ev
+from twisted_skies.engine.formats.replay import Replay
 from twisted_skies.engine.formats.views import View
 from twisted_skies.table.model import log
 from twisted_skies.table.model.log import Entry
@@ -103,15 +106,25 @@ def _count(tallies: list[Tally], entry: Entry) -> None:
 
 def frames(file: GameFile) -> list[Frame]:
     """A frame for each thing worth a step, with every hand shown."""
-    shown: list[Frame] = []
+    return [frame() for frame in steps(file)]
+
+
+def steps(file: GameFile) -> Iterator[Callable[[], Frame]]:
+    """A frame is large, so it is made only on request, which must come before the next step."""
     since: list[Entry] = []
     for entry, replay in archive.played_through(file):
         if not isinstance(entry, ev.Sealed | log.Rewound | log.Laid):
             since.append(entry)
         if _ends_a_frame(entry):
-            shown.append(Frame(replay.view(), replay.hands, since))
+            yield partial(_frame, replay, since)
             since = []
-    return shown
+
+
+def _frame(replay: Replay, entries: list[Entry]) -> Frame:
+    try:
+        return Frame(replay.view(), replay.hands, entries)
+    except (LookupError, ValueError):
+        raise ValueError("This game file is damaged: its events don't fit its cards.") from None
 
 
 def _ends_a_frame(entry: Entry) -> bool:
