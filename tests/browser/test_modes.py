@@ -73,17 +73,19 @@ def test_todays_voyage_leads_to_a_table_and_then_to_the_board(person):
     assert is_sound(you)
 
 
-def test_a_puzzle_is_opened_and_its_way_is_shown_step_by_step(person):
+def test_a_puzzle_gives_a_step_and_is_lost_by_passing(person):
     you = person(PHONE)
     you.page.goto("/puzzles")
     you.press("Next: puzzle 1")
     expect(you.page.get_by_role("region", name="Puzzle 1")).to_contain_text("win this turn")
     assert you.violations() == []
-    you.page.get_by_role("link", name="Back").click()
     you.press("Show me a step")
-    you.press("And then?")
-    expect(you.sheet.get_by_role("listitem")).to_have_count(2)
-    you.press("Close")
+    expect(you.page.get_by_role("region", name="Puzzle 1")).to_contain_text("Drop Prospector")
+    for answer in ("No Drop", "End turn", "End turn anyway"):
+        you.press(answer)
+    expect(you.sheet).to_contain_text("3 points short")
+    you.page.get_by_role("link", name="To the puzzles").click()
+    expect(you.page.get_by_text("Puzzle 1 is not solved yet")).to_be_visible()
     assert is_sound(you)
 
 

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twisted_skies.bots import make_bot
 from twisted_skies.bots.evaluation.win_chance import chance_of_winning
 from twisted_skies.engine import events as ev
-from twisted_skies.engine.host import set_positions
+from twisted_skies.engine.game import Game
+from twisted_skies.engine.host import hosting, set_positions
 from twisted_skies.table.history import archive
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.model.log import Entry
@@ -18,6 +20,8 @@ from twisted_skies.table.table import Table
 
 _MOST_MOMENTS = 3
 _MOST_TOLD = 5
+_WORTH_TELLING = 0.03
+_LONGEST_TURN = 300
 
 
 class Moment(Struct):
@@ -29,6 +33,9 @@ class Moment(Struct):
     before: float
     after: float
     entries: list[Entry]
+    would_drop: list[str] = []
+    """In a turn of the seat's own that cost it, what that bot Drops; and below, attempts."""
+    would_attempt: list[str] = []
 
 
 class _Turn(NamedTuple):
@@ -65,7 +72,31 @@ def moments(file: GameFile, seat: int) -> list[Moment]:
     found.sort(key=lambda each: each.after - each.before)
     others = sorted(found[1:-1], key=lambda each: -abs(each.after - each.before))
     chosen = {each.turn: each for each in [*found[:1], *found[-1:], *others][:_MOST_MOMENTS]}
-    return [chosen[turn] for turn in sorted(chosen)]
+    largest = sorted(chosen.values(), key=lambda each: -abs(each.after - each.before))
+    kept = largest[:1] + [e for e in largest[1:] if abs(e.after - e.before) >= _WORTH_TELLING]
+    for each in kept:
+        if each.attempter == seat and each.after < each.before:
+            _add_advice(each, hosting.unpack(turns[each.turn].game, file.cards))
+    return sorted(kept, key=lambda each: each.turn)
+
+
+def _add_advice(moment: Moment, game: Game) -> None:
+    """The `hard` bot plays the turn, with the same cards to draw."""
+    turn, bots = game.look(0).turn, [make_bot("standard", "") for _ in game.look(0).seats]
+    bots[moment.attempter] = make_bot("hard", "")
+    for _ in range(_LONGEST_TURN):
+        if (seat := game.to_act) is None or game.look(0).turn != turn:
+            return
+        for event in game.apply(bots[seat].choose(game.look(seat), game.legal_actions())):
+            if isinstance(event, ev.AttemptBegan):
+                moment.would_attempt.append(event.mission)
+            elif (
+                isinstance(event, ev.Moved)
+                and event.why == "drop"
+                and event.card
+                and seat == moment.attempter
+            ):
+                moment.would_drop.append(event.card)
 
 
 def _worth_telling(turn: _Turn, seat: int) -> Iterator[Entry]:

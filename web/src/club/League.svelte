@@ -1,5 +1,6 @@
 <!-- The league night in hand: who sits where, the standings, and seating the next round. -->
 <script lang="ts">
+  import Dialog from "../ui/Dialog.svelte";
   import type { ClubView, LeagueView } from "../wire/types";
   import { moment } from "../words/dates";
   import type { OpenClub } from "./club.svelte";
@@ -12,6 +13,7 @@
   const seated = $derived(night?.rounds.at(-1) ?? []);
   const playing = $derived(seated.filter(({ over }) => !over).length);
   const nameOf = (id: number) => night?.standings.find(({ member }) => member === id)?.name;
+  let ending = $state(false);
   let planned = $state(3);
   let ticks: Record<number, boolean> = $state({});
   const isHere = (id: number) =>
@@ -49,7 +51,7 @@
           <li>
             <b>Table {index + 1}:</b>
             {table.members.map(nameOf).join(", ")}
-            <span class="quiet">· {table.over ? "finished" : "playing"}</span>
+            <span class="quiet">· {table.over ? "finished" : "not finished"}</span>
           </li>
         {/each}
       </ul>
@@ -61,7 +63,7 @@
         <div class="stack">
           <p class="quiet">
             Everyone is seated at tables of three to five, with new rivals where possible. First
-            place gets 12 points, and last none.
+            place gets 12 points, and last none. Two people get a bot as their third.
           </p>
           <fieldset class="row">
             <legend>Who is here</legend>
@@ -91,12 +93,24 @@
       </details>
     {/if}
     {#if night && club.you?.organiser}
-      <button
-        class="button plain"
-        onclick={() => club.change({ type: "CloseLeague", league: night.number })}
-      >
-        End the night here
-      </button>
+      <button class="button plain" onclick={() => (ending = true)}>End the night here</button>
+      {#if ending}
+        <Dialog title="End the league night" onclose={() => (ending = false)}>
+          <p>No more rounds can then be seated. Games that are under way will still count.</p>
+          {#snippet footer()}
+            <button
+              class="button alarm"
+              onclick={() => (
+                (ending = false),
+                club.change({ type: "CloseLeague", league: leagues[0].number })
+              )}
+            >
+              End it
+            </button>
+            <button class="button main" onclick={() => (ending = false)}>Play on</button>
+          {/snippet}
+        </Dialog>
+      {/if}
     {/if}
     {#each leagues.filter((each) => each !== night) as league (league.number)}
       <details open={league === leagues[0]}>

@@ -24,6 +24,7 @@
     <p class="panel padded">
       <b class="good">{last.name} {"★".repeat(last.stars)}</b>
       {last.ending}
+      {#if last.stars < 2}<span class="quiet">For a second star: {last.harder}</span>{/if}
     </p>
   {/if}
   {#if voyages.length}

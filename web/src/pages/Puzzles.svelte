@@ -1,14 +1,12 @@
 <script lang="ts">
   import { setOut } from "../device/stored.svelte";
-  import Dialog from "../ui/Dialog.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { queried } from "../wire/address";
-  import { api, goToTable } from "../wire/api";
-  import type { PuzzleView, SolutionStep } from "../wire/types";
-  import { stepText } from "../words/puzzles";
+  import { goToTable } from "../wire/api";
+  import type { PuzzleView } from "../wire/types";
 
   const GRADES: Record<PuzzleView["grade"], string> = {
     easy: "Easy",
@@ -25,14 +23,8 @@
       (each) => !each.solved && each !== last,
     ),
   );
-  let solution: SolutionStep[] | null = $state.raw(null);
-  let steps = $state(1);
 
   const play = ({ id }: PuzzleView) => task.run(() => goToTable(`puzzles/${id}`, setOut()));
-  const hint = ({ id }: PuzzleView) =>
-    task.run(
-      async () => ([solution, steps] = [await api<SolutionStep[]>(`puzzles/${id}/solution`), 1]),
-    );
 </script>
 
 <main class="page stack">
@@ -49,7 +41,6 @@
   <div class="row">
     {#if last && !last.solved}
       <button class="button main" onclick={() => play(last)}>Try it again</button>
-      <button class="button" onclick={() => hint(last)}>Show me a step</button>
     {/if}
     {#if next}
       <button class={["button", { main: !last || last.solved }]} onclick={() => play(next)}>
@@ -77,22 +68,6 @@
     {/if}
   {/each}
 </main>
-{#if solution && last}
-  {const all = $derived(solution)}
-  <Dialog title="Puzzle {number(last)}: a way to win" onclose={() => (solution = null)}>
-    <ol aria-live="polite">
-      {#each all.slice(0, steps) as step, index (index)}<li>
-          {index + 1}. {stepText(step)}
-        </li>{/each}
-    </ol>
-    {#snippet footer()}
-      <button class="button" disabled={steps >= all.length} onclick={() => (steps += 1)}>
-        And then?
-      </button>
-      <button class="button main" onclick={() => play(last)}>Try it again</button>
-    {/snippet}
-  </Dialog>
-{/if}
 
 <style>
   li .button {

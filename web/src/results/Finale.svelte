@@ -20,8 +20,6 @@
   const places = [...seats.keys()].sort(
     (a, b) => Number(b === winner) - Number(a === winner) || seats[a].short - seats[b].short,
   );
-  const { scenario } = session.scene;
-  const puzzle = scenario?.kind === "puzzle";
   const tooLate = session.story.some(({ entries }) =>
     entries.some(({ type }) => type === "TimeRanOut"),
   );
@@ -31,9 +29,7 @@
 <Dialog
   wide
   title={winner === session.seat
-    ? puzzle
-      ? "Solved!"
-      : "Victory!"
+    ? "Victory!"
     : tooLate
       ? "Out of time"
       : `${session.name(winner)} wins`}
@@ -52,7 +48,7 @@
     <Words
       plain
       sentence={tooLate
-        ? say`${puzzle ? "The turn" : "The last round"} is over, and ${who(0)} fell ${count(seats[0].short, "point")} short.`
+        ? say`The last round is over, and ${who(0)} fell ${count(seats[0].short, "point")} short.`
         : ending === "victory" && completed.length
           ? say`${who(winner)} brought ${card(ship)} home in round ${round}, with ${card(completed.at(-1)!)} the last of ${count(completed.length, "Mission")}.`
           : say`${who(winner)} won in round ${round}.${ENDINGS[ending ?? "victory"]}`}
@@ -75,7 +71,7 @@
     <button class="button" onclick={() => (session.sheets = [{ kind: "closing" }])}>
       The figures
     </button>
-    {#if session.scene.mine.length && !puzzle}
+    {#if session.scene.mine.length}
       <button class="button" onclick={() => session.open({ kind: "moments" })}>
         Where it turned
       </button>

@@ -9,7 +9,7 @@
   import type { Moment } from "../wire/types";
   import { percent } from "../words/cards";
   import { linesOf } from "../words/log";
-  import { say, whose } from "../words/sentence";
+  import { card, joined, say, whose } from "../words/sentence";
 
   let { onclose }: { onclose: () => void } = $props();
   const session = getSession();
@@ -17,6 +17,14 @@
   const { code, mine } = session.scene;
   const seat = session.seat ?? mine[0];
   const moments = api<Moment[]>(`tables/${code}/moments/${seat}`);
+
+  function advice(drops: string[], attempts: string[]) {
+    const deeds = [
+      drops.length ? say`Dropped ${joined(drops.map(card))}` : [],
+      attempts.length ? say`attempted ${joined(attempts.map(card))}` : [],
+    ].filter((deed) => deed.length);
+    return say`In your place, the hard bot ${joined(deeds)}.`;
+  }
 </script>
 
 <Dialog title="Where it turned" {onclose}>
@@ -27,7 +35,7 @@
       The hard bot’s view of your chance of winning, before and after each of these turns.
     </p>
     <ol class="stack">
-      {#each found as { turn, round, attempter, before, after, entries } (turn)}
+      {#each found as { turn, round, attempter, before, after, entries, would_drop, would_attempt } (turn)}
         <li class="stack">
           <h3>
             <Words plain sentence={say`Round ${round}, ${whose(attempter)} turn`} />:
@@ -40,6 +48,9 @@
                 <Words {sentence} />
               </span>{:else}You made no attempt.{/each}
           </p>
+          {#if would_drop.length + would_attempt.length}
+            <p class="quiet"><Words sentence={advice(would_drop, would_attempt)} /></p>
+          {/if}
           <button
             class="button"
             onclick={() => task.run(() => goToTable(`tables/${code}/play-on`, { seat, turn }))}

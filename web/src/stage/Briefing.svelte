@@ -1,16 +1,27 @@
 <!-- What a table was laid for, and the way back from it. -->
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
-  import type { Scenario } from "../wire/types";
+  import { api, reasonOf } from "../wire/api";
+  import type { Scenario, SolutionStep } from "../wire/types";
+  import { stepText } from "../words/puzzles";
 
   let { scenario }: { scenario: Scenario } = $props();
   const session = getSession();
   const { title, brief, back, last_round } = $derived(scenario);
   let open = $state(session.view.round === 1 && session.scene.stage === "playing");
 
+  let solution: SolutionStep[] = $state.raw([]);
+  let told = $state(0);
+  const lines = $derived(told ? [solution.slice(0, told).map(stepText).join(" ")] : brief);
+
   $effect(() => {
-    if (session.held || session.busy) open = false;
+    if (!told && (session.held || session.busy)) open = false;
   });
+
+  async function showAStep() {
+    if (!solution.length) solution = await api<SolutionStep[]>(`puzzles/${scenario.key}/solution`);
+    [told, open] = [told + 1, true];
+  }
 </script>
 
 <section class="briefing" aria-label={title}>
@@ -23,11 +34,19 @@
           : ""}
       {#if brief.length}<span aria-hidden="true">{open ? "▴" : "▾"}</span>{/if}
     </button>
+    {#if scenario.kind === "puzzle" && (!told || told < solution.length)}
+      <button
+        class="step"
+        onclick={() => showAStep().catch((error) => (session.refusal = reasonOf(error)))}
+      >
+        Show me a step
+      </button>
+    {/if}
     <a href={back}>Back</a>
   </div>
   {#if open && brief.length}
     <div class="brief">
-      {#each brief as line, index (index)}<p>{line}</p>{/each}
+      {#each lines as line, index (index)}<p>{line}</p>{/each}
     </div>
   {/if}
 </section>
@@ -50,6 +69,11 @@
   button {
     flex: 1;
     min-width: 0;
+  }
+  .step {
+    flex: none;
+    padding-inline: 0;
+    text-decoration: underline;
   }
   .brief {
     display: grid;

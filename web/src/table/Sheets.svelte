@@ -5,6 +5,7 @@
   import ClosingSheet from "../results/ClosingSheet.svelte";
   import Finale from "../results/Finale.svelte";
   import Moments from "../results/Moments.svelte";
+  import PuzzleEnd from "../results/PuzzleEnd.svelte";
   import PileSheet from "../seats/PileSheet.svelte";
   import SeatSheet from "../seats/SeatSheet.svelte";
   import { getSession } from "../session/session.svelte";
@@ -34,6 +35,8 @@
     <LeaveSheet {onclose} />
   {:else if sheet.kind === "join"}
     <JoinSheet {onclose} />
+  {:else if sheet.kind === "finale" && session.scene.scenario?.kind === "puzzle"}
+    <PuzzleEnd scenario={session.scene.scenario} {onclose} />
   {:else if sheet.kind === "finale"}
     <Finale {onclose} />
   {:else if sheet.kind === "closing"}

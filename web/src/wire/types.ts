@@ -3175,6 +3175,8 @@ export interface Moment {
     | Rewound
     | Laid
   )[];
+  would_drop: string[];
+  would_attempt: string[];
 }
 /**
  * `choices` are given only to a page on the server's own machine.

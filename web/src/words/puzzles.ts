@@ -7,7 +7,7 @@ const BY_KIND: Record<string, string> = {
   activate: "Use",
   interrupt: "Play",
   attempt: "Attempt",
-  pay: "Burn",
+  pay: "Pay by tapping",
   resurrect: "Bring back",
   agree: "Say yes",
   option: "Take the option",

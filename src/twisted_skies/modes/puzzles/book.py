@@ -71,4 +71,4 @@ def open_table(puzzle: Puzzle, number: int, player: Chair, now: float) -> Table:
     )
     settings = Settings(len(puzzle.position["seats"]), pace="fast", sets=(SET,))
     game = set_positions.packed(puzzle.position, cards, "")
-    return scenarios.open_at(game, cards, settings, scenario, player, now)
+    return scenarios.open_at(game, cards, settings, scenario, player, now, seed=puzzle.id)

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { setOut } from "../device/stored.svelte";
+  import { getSession } from "../session/session.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { Task } from "../ui/task.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { goToTable } from "../wire/api";
+  import type { Scenario } from "../wire/types";
+  import { count } from "../words/cards";
+
+  let { scenario, onclose }: { scenario: Scenario; onclose: () => void } = $props();
+  const { winner, seats } = getSession().view;
+  const task = new Task();
+</script>
+
+<Dialog title={winner === 0 ? "Solved!" : "Not this time"} {onclose}>
+  <p>
+    {#if winner === 0}You found the win.
+    {:else}The turn ended with you {count(seats[0].short, "point")} short.{/if}
+  </p>
+  <Trouble text={task.trouble} />
+  {#snippet footer()}
+    <a class={["button", { main: winner === 0 }]} href={scenario.back}>To the puzzles</a>
+    {#if winner !== 0}
+      <button
+        class="button main"
+        onclick={() => task.run(() => goToTable(`puzzles/${scenario.key}`, setOut()))}
+      >
+        Try it again
+      </button>
+    {/if}
+  {/snippet}
+</Dialog>
