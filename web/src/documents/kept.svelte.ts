@@ -85,6 +85,7 @@ export class Kept {
       [this.#backup.value, this.trouble] = [this.#waiting, ""];
     } catch (error) {
       [this.#waiting, this.trouble] = [this.edit, reasonOf(error)];
+      this.#backup.value = this.#waiting; // Another tab may have emptied it.
       const final = error instanceof Refusal && error.status < 500 && error.status !== 429;
       if (!final) this.#saveIn(RETRY_MS);
       throw error;
