@@ -12,6 +12,8 @@ play: .venv/.installed $(CLIENT)
 test: .venv/.tools $(CLIENT) chromium
 	@sh scripts/find_servers.sh
 	cd web && npm test
+	@# Hundreds of servers and workers start. Each would compile the source if it may not cache it.
+	$(BIN)/python -m compileall -q src tests benchmarks
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 quick: .venv/.tools $(CLIENT)
