@@ -202,6 +202,7 @@ def test_an_arabic_name_does_not_turn_its_sentence_round(person, server):
     first.play("Jonas Merriweather", "Drop")
     first.press("Menu")
     first.press("Take back my Drop of Jonas Merriweather")
+    expect(bram.status).to_contain_text("Jonas Merriweather")
     whose = bram.status.get_by_text("’s").last
     name = whose.locator("bdi")
     assert name.inner_text() == "مرحبا"

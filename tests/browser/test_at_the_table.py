@@ -68,7 +68,7 @@ def test_a_double_tap_opens_one_game(person):
     you.button("Play against bots").dblclick(delay=20)
     you.sail()
     you.page.goto("/")
-    expect(you.page.locator("a[href^='/t/']")).to_have_count(1)
+    expect(you.page.locator("a[href^='t/']")).to_have_count(1)
 
 
 def test_back_closes_a_sheet_and_stays_at_the_table(person, server):

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from pathlib import PurePath
-from statistics import fmean
 from typing import Any, NamedTuple, get_args
 
 from msgspec import Struct
@@ -169,8 +168,10 @@ def exported(sheet: Sheet, suffix: str, own: Pictures) -> bytes:
 def replaced_sets(cards: CardSet) -> list[str]:
     """The built-in sets that this is a version of, the nearest first. They don't belong with it."""
     own = {card.id for card in cards.cards}
-    shared = {
-        name: fmean(card.id in own for card in files.built_in(name).cards)
-        for name in files.built_in_names()
+    ids = {
+        name: {card.id for card in files.built_in(name).cards} for name in files.built_in_names()
     }
-    return sorted((name for name in shared if shared[name] > _MOSTLY), key=lambda n: -shared[n])
+    replaced = [name for name in ids if len(ids[name] & own) > _MOSTLY * len(ids[name])]
+    return sorted(
+        replaced, key=lambda name: -sum(card in cards.cards for card in files.built_in(name).cards)
+    )

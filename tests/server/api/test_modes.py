@@ -33,7 +33,7 @@ def test_the_first_try_counts_once_and_the_log_outlives_the_game(serve, database
     server = serve(database, "--keep-days", "0")
     code = call(server, "POST", "daily", name="Ada", pace="instant")["code"]
     assert call(server, "POST", "daily")["code"] == code
-    play_out([Client(server, code, 0)], Random(0))
+    stand_ins_finish(server, code, 0)
     board = call(server, "GET", "daily")
     assert [(line["name"], line["place"], line["own"]) for line in board["lines"]] == [
         ("Ada", 1, True)

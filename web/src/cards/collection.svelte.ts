@@ -17,9 +17,9 @@ const oldUploads = Object.keys(stored<Record<string, string>>("uploads", {}).val
 const oldDecks = [
   ...new Set([
     ...Object.values(stored<Record<string, string>>("decks", {}).value),
-    stored("draft", "").value,
+    ...[stored("draft", "").value].filter((text) => /^(ship:|\d)/im.test(text)),
   ]),
-].filter((text) => /^(ship:|\d)/im.test(text));
+];
 /** The id that each old upload now has; and for each old deck's list, nothing. */
 const moved = stored<Record<string, string>>("moved", {});
 
