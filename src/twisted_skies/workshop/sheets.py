@@ -167,11 +167,10 @@ def exported(sheet: Sheet, suffix: str, own: Pictures) -> bytes:
 
 def replaced_sets(cards: CardSet) -> list[str]:
     """The built-in sets that this is a version of, the nearest first. They don't belong with it."""
-    own = {card.id for card in cards.cards}
-    ids = {
-        name: {card.id for card in files.built_in(name).cards} for name in files.built_in_names()
-    }
-    replaced = [name for name in ids if len(ids[name] & own) > _MOSTLY * len(ids[name])]
-    return sorted(
-        replaced, key=lambda name: -sum(card in cards.cards for card in files.built_in(name).cards)
-    )
+    own = {card.id: card for card in cards.cards}
+    unchanged = {}
+    for name in files.built_in_names():
+        theirs = files.built_in(name).cards
+        if sum(card.id in own for card in theirs) > _MOSTLY * len(theirs):
+            unchanged[name] = sum(own.get(card.id) == card for card in theirs)
+    return sorted(unchanged, key=lambda name: -unchanged[name])
