@@ -23,10 +23,6 @@ from twisted_skies.table.table import Table
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 CORNER: Position = {"x": 12, "y": 40}  # Cards in a hand overlap.
 _PARTS_OF_A_DROP = ("bearer", "overboard", "make_room")
-PASSES = re.compile(
-    r"^\s*(End turn|No Drop|End the Drop|No extra Drop|Decline|Take none|Pass|Keep it|Don’t pay"
-    r"|No more keywords|Leave it|Continue|Break the promise)\s*$"
-)
 
 
 def launch(playwright: Playwright, *arguments: str) -> Browser:
@@ -241,7 +237,7 @@ class BrowserPlayer:
                 member.click()
 
     def _pass(self) -> None:
-        self.answers.get_by_role("button").filter(has_text=PASSES).last.click()
+        self.answers.locator("[data-passes]").last.click()
 
     def _press(self, name: str) -> None:
         self.answers.get_by_role("button", name=name).first.click()

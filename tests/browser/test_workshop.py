@@ -179,6 +179,19 @@ def test_an_own_version_of_a_built_in_set_takes_its_place_and_guests_build_from_
     expect(host.page.get_by_role("list", name="Seats")).to_contain_text("Mabel's")
 
 
+def test_a_change_of_cards_keeps_what_a_guest_is_typing(person):
+    host, guest = person(LAPTOP), person(PHONE)
+    host.page.goto("/")
+    host.press("Host a table")
+    guest.page.goto(host.page.get_by_role("textbox", name="Invite link").input_value())
+    name = guest.page.get_by_role("textbox", name="Your name")
+    name.fill("Bra")
+    host.page.get_by_role("checkbox", name="The Overgrowth, second").check()
+    expect(guest.page.get_by_role("link", name="The Overgrowth")).to_be_visible()
+    expect(name).to_have_value("Bra")
+    expect(name).to_be_focused()
+
+
 def test_decks_of_one_name_in_two_tabs_are_both_kept_with_lines_that_are_not_understood(person):
     you = person(LAPTOP)
     tabs = [you.page, you.new_tab()]

@@ -146,7 +146,7 @@ class Person:
         yield missions.locator("button", has_text="Can be attempted.")
         if not re.search("swap|blind trade: .* and ", self.status.inner_text()):
             yield page.locator("[aria-label='Your hand'] button", has_text="Can be chosen.")
-        yield answers.filter(has_text=browser_player.PASSES)
+        yield answers.and_(page.locator("[data-passes]"))
         yield page.locator(".piece.lit")
 
 

@@ -7,7 +7,6 @@ from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 
-from benchmarks.browser_player import PASSES
 from twisted_skies.server.api.identity import COOKIE
 
 from .serving import soon, token
@@ -35,7 +34,7 @@ _PLAUSIBLE_MOVES = [
     ("[aria-label='Choose one'] button", ""),
     ("[data-mission]", "Can be attempted"),
     (".board:not(:has([data-topic$=trading])) [aria-label='Your hand'] button", "Can be chosen"),
-    (f"{_ANSWERS} button", PASSES.pattern),
+    (f"{_ANSWERS} [data-passes]", ""),
     (".piece.lit", ""),
 ]
 

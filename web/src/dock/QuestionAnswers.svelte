@@ -106,13 +106,14 @@
 {/if}
 
 {#if topic && session.can("pass") && (!guide?.can_end_turn || view.phase === "first_drop")}
-  <button class={["button", { main: onlyPass }]} onclick={pass}>
+  <button class={["button", { main: onlyPass }]} data-passes onclick={pass}>
     {topic === "drop" && !session.prompt?.question.drops ? "End the Drop" : passLabel(topic)}
   </button>
 {/if}
 {#if guide?.can_end_turn && view.phase !== "first_drop"}
   <button
     class={["button", { main: !offer && (session.attempts?.choices.length ?? 0) < 2 }]}
+    data-passes
     onclick={endTurn}
   >
     End turn

@@ -1,9 +1,4 @@
 <!-- Uploading a file: what it holds, and whether it is a new set or a new version of one. -->
-<script lang="ts" module>
-  // It outlives the component, which is rebuilt when an upload changes a table's cards.
-  let done: FileReport | null = $state.raw(null);
-</script>
-
 <script lang="ts">
   import { collection } from "../cards/collection.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -20,6 +15,7 @@
   let { label = "Upload a set", like = "", onkept }: Props = $props();
   const task = new Task();
   let asking: { file: File; report: FileReport } | null = $state.raw(null);
+  let done: FileReport | null = $state.raw(null);
   let target = $state("new");
 
   const send = (file: File, query: Record<string, string>) =>

@@ -1,16 +1,16 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import Portrait from "../art/Portrait.svelte";
-  import { getLibrary } from "../cards/library";
   import { seatColour } from "../session/places";
   import { inCompany } from "../session/playback.svelte";
   import { getSession } from "../session/session.svelte";
   import DeckChoice from "../setup/DeckChoice.svelte";
   import ShipChoice from "../setup/ShipChoice.svelte";
+  import type { Face } from "../wire/types";
   import { CAPTAINS } from "../words/captains";
 
+  let { faces }: { faces: Face[] } = $props();
   const session = getSession();
-  const library = getLibrary();
   const { scene } = $derived(session);
 </script>
 
@@ -35,7 +35,7 @@
               chair.bot ? "bot" : chair.connected ? "connected" : "not connected",
               scene.settings.choose_ships &&
                 chair.ship &&
-                library.catalogue.faces.find((face) => face.id === chair.ship)?.name,
+                faces.find((face) => face.id === chair.ship)?.name,
             ]
               .filter(Boolean)
               .join(" · ")}
@@ -96,7 +96,7 @@
       {:else if scene.settings.choose_ships && theirs}
         <ShipChoice
           label="Ship for {chair.name}"
-          faces={library.catalogue.faces}
+          {faces}
           ship={chair.ship}
           onchange={(ship) => session.send({ type: "ChooseShip", seat, chair: chair.id, ship })}
         />

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { getLibrary } from "../cards/library";
+  import type { Library } from "../cards/library";
+  import WithLibrary from "../cards/WithLibrary.svelte";
   import Notifications from "../company/Notifications.svelte";
   import Reach from "../company/Reach.svelte";
   import SeatRequests from "../company/SeatRequests.svelte";
@@ -13,8 +14,8 @@
   import Invitation from "../ui/Invitation.svelte";
   import Options from "../setup/Options.svelte";
 
+  let { library }: { library: Library } = $props();
   const session = getSession();
-  const library = getLibrary();
   const { scene } = $derived(session);
   const seat = $derived(scene.mine.at(0));
   let name = $state(
@@ -66,7 +67,7 @@
           {#if seat === undefined}<button class="button main">Take a seat</button>{/if}
         </form>
       {/if}
-      {#key session.refusals}<Chairs />{/key}
+      {#key session.refusals}<Chairs faces={library.catalogue.faces} />{/key}
       {#if scene.hosting}
         <div class="row">
           <button
@@ -98,7 +99,9 @@
           </form>
         </details>
       {/if}
-      {#if session.story.length}<div class="talk"><Log /></div>{/if}
+      {#if session.story.length}<div class="talk">
+          {#key library}<WithLibrary {library}><Log /></WithLibrary>{/key}
+        </div>{/if}
       {#if scene.private}<Chat />{/if}
     </section>
     <div class="stack">

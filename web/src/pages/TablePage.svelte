@@ -43,15 +43,16 @@
   const cards = $derived(session.scene?.cards);
   const over = $derived(session.scene?.stage === "over");
 
-  async function loadCards(key: string): Promise<{ key: string; library: Library }> {
-    return Library.load(key).then(
-      (library) => ({ key, library }),
-      async () => {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        return loadCards(key);
-      },
+  let loaded: { key: string; library: Library } | null = $state.raw(null);
+  function loadCards(key: string) {
+    Library.load(key).then(
+      (library) => key === cards && (loaded = { key, library }),
+      () => setTimeout(() => key === cards && loadCards(key), RETRY_MS),
     );
   }
+  $effect(() => {
+    if (cards) loadCards(cards);
+  });
 
   // A device with one seat has no curtain, so it needs one for when the other player leaves.
   let passing = $state(false);
@@ -102,25 +103,24 @@
     <button class="button main" onclick={() => (passing = false)}>Show my hand</button>
   </main>
 {:else}
-  {#if cards}
-    {#await loadCards(cards) then { key, library }}
-      {#key library}<WithLibrary {library}>
-          {#if session.scene.view && session.scene.cards === key}
-            <Board>
-              {#snippet dock()}<Dock />{/snippet}
-              {#snippet hand()}{#if session.seat !== null}<Hand
-                    seat={session.seat}
-                    cards={session.view.hand}
-                    label="Your hand"
-                  />{/if}{/snippet}
-            </Board>
-          {:else if session.scene.chairs.some((chair) => chair.offered.length)}
-            <ShipOffer />
-          {:else if !session.scene.view}
-            <Lobby />
-          {/if}
-        </WithLibrary>{/key}
-    {/await}
+  {#if loaded && !session.scene.view && !session.scene.chairs.some((chair) => chair.offered.length)}
+    <!-- It stays while other cards load, so that nothing being typed or uploaded is lost. -->
+    <Lobby library={loaded.library} />
+  {:else if loaded && loaded.key === cards}
+    {#key loaded}<WithLibrary library={loaded.library}>
+        {#if session.scene.view}
+          <Board>
+            {#snippet dock()}<Dock />{/snippet}
+            {#snippet hand()}{#if session.seat !== null}<Hand
+                  seat={session.seat}
+                  cards={session.view.hand}
+                  label="Your hand"
+                />{/if}{/snippet}
+          </Board>
+        {:else}
+          <ShipOffer />
+        {/if}
+      </WithLibrary>{/key}
   {/if}
   <Alerts />
 {/if}

@@ -20,10 +20,11 @@
 
 <section class="rivals" aria-label={session.seat === null ? "Players" : "Rivals"}>
   {#each seats as seat (seat)}
+    {const { crew, free_berths } = $derived(session.view.seats[seat])}
     <div class={["rival", { active: seat === session.view.attempter }]} data-target="seat:{seat}">
       <div class="inner">
         <div class="summary"><Nameplate {seat} /><Keywords {seat} /></div>
-        <div class="cards" style:--across={Math.max(session.view.seats[seat].crew.length, 4) + 1}>
+        <div class="cards" style:--across={Math.max(crew.length + free_berths, 4) + 1}>
           <ShipAndCrew {seat} />
         </div>
       </div>
@@ -54,6 +55,7 @@
   }
   .inner {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
     container: rival / inline-size;
   }

@@ -54,7 +54,7 @@
             <p class="stakes quiet">
               For {count(stakes.points, "point")}{stakes.odds === null
                 ? ""
-                : `, with a ${percent(stakes.odds)} roll to pass`}
+                : `, with a roll still to pass (${percent(stakes.odds)})`}
             </p>
           {/if}
         {/snippet}
