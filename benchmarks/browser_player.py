@@ -20,7 +20,14 @@ from twisted_skies.engine.model.places import Place
 from twisted_skies.table.play import market, moves
 from twisted_skies.table.table import Table
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 CORNER: Position = {"x": 12, "y": 40}  # Cards in a hand overlap.
 _PARTS_OF_A_DROP = ("bearer", "overboard", "make_room")
 

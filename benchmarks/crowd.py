@@ -32,9 +32,11 @@ def _household(table: int) -> str:
     return f"X-Forwarded-For: 10.0.{table // 250}.{table % 250}"
 
 
-async def get(port: int, path: str, table: int = 0) -> bytes:
+async def fetch(port: int, path: str, table: int = 0, body: bytes | None = None) -> bytes:
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(f"GET {path} HTTP/1.0\r\n{_household(table)}\r\n\r\n".encode())
+    method, content = ("GET", b"") if body is None else ("POST", body)
+    headers = f"{_household(table)}\r\nContent-Length: {len(content)}"
+    writer.write(f"{method} {path} HTTP/1.0\r\n{headers}\r\n\r\n".encode() + content)
     with closing(writer):
         return await reader.read()
 
@@ -184,7 +186,7 @@ class Party:
 
     async def _read_the_story(self) -> None:
         """As each closing screen does."""
-        answer = await get(self.port, f"/api/tables/{self.code}/story", self.number)
+        answer = await fetch(self.port, f"/api/tables/{self.code}/story", self.number)
         self.ledger.stories += answer.startswith(b"HTTP/1.1 200")
 
     async def act(self) -> None:

@@ -53,31 +53,31 @@ def rates(work: dict[str, Callable[[int], int]], seconds: float) -> dict[str, fl
     return {name: done[name] / spent[name] for name in work}
 
 
-def kilobytes_a_game() -> float:
+def kilobytes_a_game(cards: CardSet) -> float:
     tracemalloc.start()
-    games = [our_game(seed, most=400)[0] for seed in range(20)]
+    games = [our_game(seed, cards, most=400)[0] for seed in range(20)]
     size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return size / len(games) / 1000
 
 
-def measure(seconds: float) -> dict[str, float]:
-    cards = built_in()
+def measure(seconds: float, name: str) -> dict[str, float]:
+    cards = built_in(name)
     tenfold = replace(cards, cards=tuple(replace(c, copies=c.copies * 10) for c in cards.cards))
     ours, theirs, trial = (
-        our_game(1, most=400)[0],
+        our_game(1, cards, most=400)[0],
         their_game(1, most=150)[0],
         Trial(cards, ("standard",) * 4, 0),
     )
     rate = rates(
         {
-            "decisions": lambda seed: our_game(seed)[1],
+            "decisions": lambda seed: our_game(seed, cards)[1],
             "their_decisions": lambda seed: their_game(seed)[1],
             "clones": lambda _: len([ours.clone() for _ in range(200)]),
             "their_clones": lambda _: len([theirs.copy() for _ in range(200)]),
             "games": lambda seed: bool(play(trial, seed)),
             "their_games": lambda seed: bool(their_game(seed)),
-            "opening": lambda seed: our_game(seed, most=1000)[1],
+            "opening": lambda seed: our_game(seed, cards, most=1000)[1],
             "tenfold": lambda seed: our_game(seed, tenfold, most=1000)[1],
         },
         seconds,
@@ -89,7 +89,7 @@ def measure(seconds: float) -> dict[str, float]:
         "clone_ratio": rate["clones"] / rate["their_clones"],
         "standard_games_per_second": rate["games"],
         "standard_games_ratio": rate["games"] / rate["their_games"],
-        "kilobytes_a_game": kilobytes_a_game(),
+        "kilobytes_a_game": kilobytes_a_game(cards),
         "tenfold_cost": rate["opening"] / rate["tenfold"],
     }
 
@@ -97,8 +97,11 @@ def measure(seconds: float) -> dict[str, float]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3, help="for each measure")
+    parser.add_argument("--set", default="imperial-2")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    figures = {name: round(value, 2) for name, value in measure(options.seconds).items()}
+    figures = {
+        name: round(value, 2) for name, value in measure(options.seconds, options.set).items()
+    }
     table = "\n".join(f"{name:28}{value:>12,}" for name, value in figures.items())
     print(json.dumps(figures) if options.json else table)

@@ -7,26 +7,32 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from twisted_skies.cards.export import export
 from twisted_skies.cards.files import built_in
+from twisted_skies.cards.model import CardSet
 
 OUTPUTS = {"print": "cards.pdf", "images": "images", "tabletop": "tabletop"}
 
 
-def sheet(times: int, folder: Path) -> Path:
+def all_different(count: int) -> CardSet:
+    """The first edition over and over, with another name for each card."""
     cards = built_in()
-    all_different = tuple(
-        replace(card, id=f"{card.id}-{n}-{copy}", name=f"{card.name} {n}.{copy}", copies=1)
-        for n in range(times)
-        for card in cards.cards
-        for copy in range(card.copies)
+    box = cycle([card for card in cards.cards for _ in range(card.copies)])
+    renamed = (
+        replace(card, id=f"{card.id}-{n}", name=f"{card.name} {n}", copies=1)
+        for n, card in zip(range(count), box, strict=False)
     )
-    path = folder / f"{times}.csv"
-    path.write_bytes(export(replace(cards, cards=all_different), ".csv"))
+    return replace(cards, cards=tuple(renamed))
+
+
+def sheet(count: int, folder: Path) -> Path:
+    path = folder / f"{count}.csv"
+    path.write_bytes(export(all_different(count), ".csv"))
     return path
 
 
@@ -54,6 +60,6 @@ if __name__ == "__main__":
     parser.add_argument("--only", choices=OUTPUTS, action="append")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        small, large = sheet(1, Path(scratch)), sheet(10, Path(scratch))
+        small, large = sheet(160, Path(scratch)), sheet(1600, Path(scratch))
         for name in options.only or OUTPUTS:
             print(name, json.dumps({"160": measure(name, small), "1600": measure(name, large)}))

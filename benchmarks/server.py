@@ -18,7 +18,7 @@ from statistics import mean, median, quantiles
 from typing import Any
 
 import psutil
-from crowd import Echoes, Ledger, Line, Party, get
+from crowd import Echoes, Ledger, Line, Party, fetch
 from tables import table_for
 
 from twisted_skies.server.db.changes import change_of
@@ -131,7 +131,7 @@ async def paced(parties: list[Party], hard: Party, watched: Party, seconds: floa
         with_bots += await beside([(hard.act, 0.0)], parties, seconds / ROUNDS)
         with_deaf += await beside_a_deaf_client(watched, parties, seconds / ROUNDS)
         plain += await load(parties, PAUSE, seconds / ROUNDS)
-    metrics = (await get(watched.port, "/metrics")).decode()
+    metrics = (await fetch(watched.port, "/metrics")).decode()
     cut_off = re.search(r'limited_total{limit="unsent_bytes"} (\d+)', metrics)
     return {
         "p99_ms": plain.p99_ms,

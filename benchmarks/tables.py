@@ -2,7 +2,10 @@
 
 import time
 from functools import cache
+from itertools import count
+from random import Random
 
+import msgspec
 from crowd import token
 
 from twisted_skies import Game
@@ -16,12 +19,13 @@ from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table, digest
 
 _STAGES = 32
+CARDS = "imperial-2"
 
 
 @cache
 def _game_after(turns: int) -> tuple[Game, list[Event]]:
     """And every event on the way there."""
-    game, bot, events = Game.new(4, turns), make_bot("standard", ""), []
+    game, bot, events = Game.new(4, turns, cards=built_in(CARDS)), make_bot("standard", ""), []
     while (seat := game.to_act) is not None and game.look(seat).turn < turns:
         events += game.last_events
         game.apply(bot.choose(game.look(seat), game.legal_actions()))
@@ -30,8 +34,10 @@ def _game_after(turns: int) -> tuple[Game, list[Event]]:
 
 def table_for(number: int, people: int = 4, seats: int = 4, bot: str = "standard") -> Table:
     """Nobody stops for chances to Interrupt, whose secret answers would flatter the figures."""
-    settings = Settings(seats=seats, pace="instant", bot=bot)
-    table = lobby.open_table(built_in(), settings, digest(token(0, number)), "Ada", time.time())
+    settings = Settings(seats=seats, pace="instant", bot=bot, sets=(CARDS,))
+    table = lobby.open_table(
+        built_in(CARDS), settings, digest(token(0, number)), "Ada", time.time()
+    )
     for seat in range(1, people):
         lobby.handle(table, digest(token(seat, number)), Sit("Guest"))
     for chair in table.record.chairs:
@@ -45,3 +51,19 @@ def table_for(number: int, people: int = 4, seats: int = 4, bot: str = "standard
         table.install(game.clone())
         autopilot.carry_on(table)
     return table
+
+
+def long_game(number: int, size: int) -> Table:
+    """A finished game of random moves, whose log is within a tenth over this many bytes."""
+    table = table_for(number, people=6, seats=6)
+    for seed in map(str, count()):
+        game, random = Game.new(6, seed, cards=table.cards), Random(seed)
+        events = list(game.last_events)
+        while not game.over:
+            events += game.apply(random.choice(game.legal_actions()))
+        if size <= len(msgspec.json.encode(events)) <= 1.1 * size:
+            table.record.seed, table.unstored, table.record.entries = seed, [], 0
+            table.tell(*events[: -len(game.last_events)])
+            table.install(game)
+            return table
+    raise AssertionError

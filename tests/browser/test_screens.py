@@ -95,6 +95,8 @@ def test_the_first_page_is_light_self_contained_and_installable(person, server):
         sum(len(gzip.compress(each.body())) for each in responses if ".woff" not in each.url)
         < 200_000
     )
+    scripts = [each for each in responses if each.url.endswith(".js")]
+    assert {each.headers["cache-control"] for each in scripts} == {"max-age=31536000, immutable"}
     manifest = you.context.request.get("/manifest.webmanifest").json()
     assert all(
         you.context.request.get(icon["src"]).body().startswith(b"\x89PNG")

@@ -27,6 +27,11 @@ def test_a_game_is_hosted_behind_a_proxy_under_a_path(person, serve, tmp_path, e
         you.sail()
         expect(you.hand).to_be_visible()
         expect(you.page).to_have_url(invite)
+        server.kill()
+        server.start()
+        you.say("Well played.")
+        expect(you.page.get_by_text("Well played.").locator("visible=true").first).to_be_visible()
+        you.errors.clear()  # Of the socket, while the server was away.
         you.page.goto("manual/rules")
         you.page.get_by_role("link", name="First page").click()
         expect(you.button("Play against bots")).to_be_visible()

@@ -30,7 +30,7 @@ def _initialise(background: bool) -> None:
     die_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(19 if background else 10)
+        os.nice(19 if background else 5)
     if background and sys.platform == "linux":
         # Linux avoids a core that runs even a low-priority process, so the server's threads would
         # share the other cores. Under SCHED_IDLE that core still counts as free.

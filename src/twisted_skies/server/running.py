@@ -2,20 +2,23 @@
 
 import asyncio
 import gc
+import logging
 import os
 import socket
 import sys
 import tempfile
+import time
 from collections.abc import Generator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 import uvicorn
+from sqlalchemy import Engine
 from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
-from . import addresses
+from . import addresses, collector
 from .app import create_app
 from .content import Content
 from .db.connection import connect
@@ -24,9 +27,11 @@ from .network import Network
 from .process_pool import die_with_parent
 from .protocol.limits import Limits
 
-# A garbage collection stops every table. Play makes almost no cycles, so it is safe to collect
-# only when the heap has grown a good deal.
-COLLECTION_THRESHOLDS = (200_000, 0, 0)
+# Python never collects garbage by itself: `collector` decides when.
+COLLECTION_THRESHOLDS = (0, 0, 0)
+_RETRY_SECONDS = 1
+
+logger = logging.getLogger(__name__)
 
 
 class Options(NamedTuple):
@@ -87,7 +92,7 @@ def _application(options: Options, host: str, port: int) -> Starlette:
     local, everywhere = addresses.is_loopback(host), addresses.is_everywhere(host)
     choosable = options.workers == 1 and (local or everywhere)
     app = create_app(
-        connect(options.database),
+        connect(options.database) if options.workers == 1 else _wait_for(options.database),
         options.limits,
         options.lan_url,
         options.keep_days,
@@ -97,9 +102,19 @@ def _application(options: Options, host: str, port: int) -> Starlette:
         public_url=options.public_url,
         content=options.content,
     )
-    gc.freeze()
     gc.set_threshold(*COLLECTION_THRESHOLDS)
+    app.state.collector = asyncio.create_task(collector.collect_forever())
     return app
+
+
+def _wait_for(database: str) -> Engine:
+    """A worker that fails to start takes the others with it, and one may start in an outage."""
+    while True:
+        try:
+            return connect(database)
+        except ValueError as error:
+            logger.warning("A worker is waiting to start", extra={"cause": str(error)})
+            time.sleep(_RETRY_SECONDS)
 
 
 class _SecondServer(uvicorn.Server):

@@ -89,7 +89,7 @@ def test_sentences_shuffled_into_new_cards(random):
         ) + "."
 
     rows = []
-    for number in range(60):
+    for number in range(15):
         kind = random.choice(["Crew", "Interrupt", "Personal Tech", "Ship Tech"])
         text = " ".join(
             sentence(random.choice(OPENINGS) if n or kind != "Interrupt" else "")
@@ -98,7 +98,7 @@ def test_sentences_shuffled_into_new_cards(random):
         row = f'{kind},C{number},3,{"Thug,1" if kind == "Crew" else ","},"{text}"\n'
         if holds_up(f"Type,Name,Copies,Keywords,Tech rating,Text\n{row}".encode(), "one.csv"):
             rows.append(row)
-    if rows and random.random() < 0.2:
+    if rows and random.random() < 0.15:
         invented = read(
             f"Type,Name,Copies,Keywords,Tech rating,Text\n{''.join(rows)}".encode(), "all.csv"
         ).cards

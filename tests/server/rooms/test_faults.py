@@ -65,6 +65,19 @@ def test_postgresql_crashes_under_play(serve):
         own.remove()
 
 
+def test_a_worker_that_starts_while_postgresql_is_down_waits_for_it(serve, tmp_path):
+    own, log = Postgres(), tmp_path / "log"
+    try:
+        with log.open("w") as file:
+            server = serve(own.new_database(), "--workers", "2", log=file)
+        own.crash()
+        soon(lambda: "waiting to start" in log.read_text())
+        own.start()
+        assert server.call("GET", "/api/tables", 0, timeout=30).json() == []
+    finally:
+        own.remove()
+
+
 @pytest.mark.slow
 def test_with_the_database_locked_a_move_is_refused_and_can_be_made_later(serve, database):
     server = serve(database)

@@ -151,7 +151,7 @@ export class Link {
     if (this.#probing) return;
     this.#probing = true;
     const options = { cache: "no-store", signal: AbortSignal.timeout(SILENCE_MS * 2) } as const;
-    const answer = await fetch("/healthz", options).catch(() => null);
+    const answer = await fetch("healthz", options).catch(() => null);
     this.#probing = false;
     if (answer?.ok) this.#connect();
     else this.#drop();

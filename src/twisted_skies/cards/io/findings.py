@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, get_args
 from twisted_skies.cards.model import Card
 
 MODELS: dict[str, Any] = {model.type: model for model in get_args(Card)}
+PROBLEMS_SHOWN = 200
 _QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"", "\u200b\ufeff\u00ad")
 
 
@@ -22,6 +23,11 @@ class SetError(ValueError):
     def __reduce__(self) -> tuple[Any, ...]:
         """So that it can be raised from another process."""
         return SetError, (self._source, self.problems)
+
+
+def first_problems(problems: Sequence[str]) -> list[str]:
+    more = len(problems) - PROBLEMS_SHOWN
+    return [*problems[:PROBLEMS_SHOWN], *[f"and {more} more"] * (more > 0)]
 
 
 class Entry(NamedTuple):

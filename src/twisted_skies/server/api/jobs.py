@@ -7,14 +7,12 @@ import sys
 import msgspec
 
 from twisted_skies.cards import files
-from twisted_skies.cards.io.findings import SetError
+from twisted_skies.cards.io.findings import SetError, first_problems
 from twisted_skies.cards.model import CardSet
 from twisted_skies.modes import debrief
 from twisted_skies.server.protocol.messages import Upload, catalogue_of
 from twisted_skies.table.history import archive, review
 from twisted_skies.table.history.archive import GameFile
-
-from .workshop_jobs import first_problems
 
 EVERY_FRAME = range(sys.maxsize)
 

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 CLIENT = Path(__file__).parents[1] / "static"
 _PAGES = (
@@ -57,4 +58,13 @@ def _page_at(path: str) -> Route:
     return Route(path, page)
 
 
-ROUTES = [*map(_page_at, _PAGES), Mount("/", StaticFiles(directory=CLIENT, check_dir=False))]
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # An asset's name holds a hash of its content.
+        lasting = Path(path).parent.name == "assets"
+        response.headers["cache-control"] = "max-age=31536000, immutable" if lasting else "no-cache"
+        return response
+
+
+ROUTES = [*map(_page_at, _PAGES), Mount("/", _Files(directory=CLIENT, check_dir=False))]

@@ -3,14 +3,14 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import msgspec
 
 from twisted_skies.cards import decks, files
 from twisted_skies.cards.changes import changes
 from twisted_skies.cards.export import export
-from twisted_skies.cards.io.findings import SetError
+from twisted_skies.cards.io.findings import PROBLEMS_SHOWN, SetError, first_problems
 from twisted_skies.cards.io.pictures import NAME, Pictures
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.formats.saves import pack_cards
@@ -22,8 +22,6 @@ from twisted_skies.server.protocol.workshop import CardPreview, Contents, FileRe
 from twisted_skies.workshop import preview as previews
 from twisted_skies.workshop.documents import Deck, Document, Sheet
 from twisted_skies.workshop.sheets import Imported, compiled, imported, replaced_sets
-
-_PROBLEMS_SHOWN = 200
 
 
 def prepare(document: Document) -> Prepared:
@@ -58,15 +56,10 @@ def read_file(
         found.sheet.name,
         sum(card.copies for card in cards.cards),
         first_problems(found.problems),
-        found.warnings[:_PROBLEMS_SHOWN],
+        found.warnings[:PROBLEMS_SHOWN],
         readable=True,
         changes={key: changes(old, cards) for key, old in earlier.items()},
     )
-
-
-def first_problems(problems: Sequence[str]) -> list[str]:
-    more = len(problems) - _PROBLEMS_SHOWN
-    return [*problems[:_PROBLEMS_SHOWN], *[f"and {more} more"] * (more > 0)]
 
 
 def sets_for(deck: str, own: Mapping[str, CardSet]) -> tuple[str, ...]:

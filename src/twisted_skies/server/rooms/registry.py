@@ -107,7 +107,13 @@ class Registry:
             first = self._opening.get(code) is reading and self._opening.pop(code)
         if found and first:
             self.rooms[code] = Room(
-                *found, self.commit_queue, self.peers, self._thinkers, self._forget, self.push.send
+                *found,
+                self.commit_queue,
+                self.peers,
+                self._thinkers,
+                self._forget,
+                self.push.send,
+                self.pool,
             )
             metrics.TABLES.set(len(self.rooms))
         return await self.room(code) if found else None

@@ -48,6 +48,7 @@ class Room:
         thinkers: ProcessPool,
         on_idle: Callable[["Room"], None],
         on_alert: Callable[[Alert], None] = lambda alert: None,
+        hints: ProcessPool | None = None,
     ) -> None:
         self.table, self.code, self.visitors = table, table.code, 0
         self.audience = Audience(
@@ -57,7 +58,7 @@ class Room:
         self._authority = Authority(StoredTable(table, stored, commit_queue))
         self._clock = Clock(table, thinkers, self.wake)
         self._commit_queue, self._shared, self._on_idle = commit_queue, peers.shared, on_idle
-        self._thinkers, self._on_alert, self._lock = thinkers, on_alert, asyncio.Lock()
+        self._hints, self._on_alert, self._lock = hints or thinkers, on_alert, asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def enter(self, screen: Screen, *, returning: bool) -> None:
@@ -164,7 +165,7 @@ class Room:
                 lambda: jobs.append(dispatch.hint_job(self.table, caller))
             )
         try:
-            advice = await self._thinkers.run(solve_hint, jobs[0]) if jobs else None
+            advice = await self._hints.run(solve_hint, jobs[0]) if jobs else None
         except Exception:
             log_fault(self.table)
             advice, refusal = None, TableFailed()
