@@ -4,16 +4,20 @@ CLIENT := src/twisted_skies/server/static/index.html
 CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
 	$(shell find web/src web/build web/public src/twisted_skies/cards/sets -type f)
 
-.PHONY: play test quick other-browsers snapshots golden-games lint client types pictures wheel-check chromium
+.PHONY: play installed test quick other-browsers snapshots golden-games lint client types pictures wheel-check chromium
 
-play: .venv/.installed $(CLIENT)
+play:
+	@$(MAKE) --no-print-directory -j2 installed
 	$(BIN)/twisted-skies serve --open $(ARGS)
+
+installed: .venv/.installed $(CLIENT)
+	@true
 
 test: .venv/.tools $(CLIENT) chromium
 	@sh scripts/find_servers.sh
 	cd web && npm test
 	@# Hundreds of servers and workers start. Each would compile the source if it may not cache it.
-	$(BIN)/python -m compileall -q src tests benchmarks
+	$(BIN)/python -m compileall -qq -j0 src tests benchmarks .venv/lib || true
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 quick: .venv/.tools $(CLIENT)
@@ -55,7 +59,7 @@ chromium: .venv/.tools
 		echo "Twisted Skies needs Python 3.11 or later, from https://www.python.org/downloads/"; \
 		echo "If you have it under another name: make play PYTHON=python3.12"; exit 1; }
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt -e .
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -r requirements.txt -e .
 	touch $@
 
 .venv/.tools: .venv/.installed requirements-dev.txt

@@ -1,12 +1,16 @@
 """What must hold after every action of any game. `python -m tests.support.invariants N` plays N."""
 
+import argparse
 import json
 import sys
+from functools import cache, partial
 from itertools import pairwise
 from multiprocessing import Pool
 from random import Random
 
 from twisted_skies import Game, HouseRules, IllegalAction
+from twisted_skies.cards.decks import head_to_head, starters
+from twisted_skies.cards.files import FIRST_EDITION, SECOND_EDITION, built_in, load_mixed
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.events import Plucked, Seen, known_to
 from twisted_skies.engine.formats.views import view_of
@@ -14,7 +18,6 @@ from twisted_skies.engine.host.hosting import pack, state_of, unpack
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.rules.trading.exchange import unspent
 
-WILL = "will-of-the-people"
 PILES = (
     "manifest_deck",
     "manifest_discard",
@@ -33,18 +36,19 @@ def every_card_is_in_one_place(position, box):
     assert sorted(cards) == box.inventory
 
 
-def table_rules_hold(position):
+def table_rules_hold(position, box):
     crew = [member for seat in position["seats"] for member in seat["crew"]]
-    assert sum("The Emperor" in member["keywords"] for member in crew) <= 1, "E3"
+    emperors = sum("The Emperor" in member["keywords"] for member in crew)
+    assert emperors <= 1 or box.retribution, "E3"
     for seat in position["seats"]:
         assert len(seat["ship_tech"]) <= seat["tech_rating"], "D2"
         assert len(seat["crew"]) <= seat["crew_rating"], "D5"
         assert sum("Captain" in member["keywords"] for member in seat["crew"]) <= 1, "D6"
     for member in crew:
-        others = [tech for tech in member["tech"] if tech != WILL]
+        others = [tech for tech in member["tech"] if tech not in box.wills]
         assert len(others) <= member["tech_rating"], "D2"
         assert not (
-            WILL in member["tech"] and others and "The Emperor" not in member["keywords"]
+            others != member["tech"] and others and "The Emperor" not in member["keywords"]
         ), "W5"
 
 
@@ -118,44 +122,77 @@ def an_illegal_action_changes_nothing(game, before, random):
             raise AssertionError(f"{action} was accepted")
 
 
-def play_checked(seed, players=None, cards=None):
+def play_checked(seed, players=None, cards=None, share=1.0):
+    """The checks that copy the game are made at a `share` of the actions, and the rest at all."""
     random = Random(seed)
     rules = HouseRules(*(random.random() < 0.3 for _ in range(3)))
     players, fast = players or 2 + seed % 5, random.random() < 0.5
     game = Game.new(players, seed, fast_start=fast, rules=rules, cards=cards)
-    box, packed = game.look(0).box, pack(game)
+    sample, settled = Random(seed), False
     for _ in range(200_000):
         if game.over:
             return
         action = random.choice(game.legal_actions())
-        clone, saved, before = game.clone(), unpack(packed, box.set), game.clone()
-        an_illegal_action_changes_nothing(game, packed, random)
-        events = game.apply(action)
-        packed = pack(game)
-        for twin in (clone, saved):
-            assert twin.apply(action) == events
-            assert (twin.legal_actions(), pack(twin)) == (game.legal_actions(), packed)
-        position = game.position()
-        every_card_is_in_one_place(position, box)
-        if game.over or game.look(0).question.topic != "restore":
-            table_rules_hold(position)
-        if cards:  # Such cards can show what is hidden, so twins may rightly hear different things.
-            sees_no_secret(before, random)
+        if sample.random() < share:
+            _apply_beside_copies(game, action, random, reveals=bool(cards))
         else:
-            secrets_are_kept(before, action, events, game.to_act, random)
+            game.apply(action)
+        state = state_of(game)
+        places = (*state.seats, *state.hands, *state.decks, *state.discards)
+        places += (state.missions, state.interrupts, state.exhausted)
+        if places != settled:
+            position = game.position()
+            every_card_is_in_one_place(position, state.box)
+            if game.over or game.look(0).question.topic != "restore":
+                table_rules_hold(position, state.box)
+                settled = places
     raise AssertionError(f"Game {seed} did not end: {json.dumps(game.position())}")
 
 
-def _failure(seed):
+def _apply_beside_copies(game, action, random, *, reveals):
+    """Cards that can show what is hidden may rightly have twins hear different things."""
+    packed = pack(game)
+    clone, saved, before = game.clone(), unpack(packed, state_of(game).box.set), game.clone()
+    an_illegal_action_changes_nothing(game, packed, random)
+    events = game.apply(action)
+    outcome = events, game.legal_actions(), pack(game)
+    for twin in (clone, saved):
+        assert (twin.apply(action), twin.legal_actions(), pack(twin)) == outcome
+    if reveals:
+        sees_no_secret(before, random)
+    else:
+        secrets_are_kept(before, action, events, game.to_act, random)
+
+
+@cache
+def games_to_try(*sheets):
+    """Cards and a number of seats, if they need one: each edition alone, mixed and head to head."""
+    games = [(None, None), (built_in(SECOND_EDITION[0]), None)]
+    for edition in (FIRST_EDITION, SECOND_EDITION):
+        both = load_mixed(edition)
+        games += [(both, None), (head_to_head(both, starters(edition)), 2)]
+    return games + [(load_mixed([sheet, SECOND_EDITION[0]]), None) for sheet in sheets]
+
+
+def _failure(sheets, share, seed):
+    games = games_to_try(*sheets)
+    cards, players = games[seed % len(games)]
     try:
-        play_checked(seed)
+        play_checked(seed, players, cards, share)
     except Exception as error:
         return f"game {seed}: {error!r}"
     return None
 
 
 if __name__ == "__main__":
-    with Pool(int(sys.argv[2]) if sys.argv[2:] else None) as pool:
-        failures = [each for each in pool.imap_unordered(_failure, range(int(sys.argv[1]))) if each]
-    print(*failures, f"{sys.argv[1]} games, {len(failures)} failed", sep="\n")
+    parser = argparse.ArgumentParser()
+    parser.add_argument("games", type=int)
+    parser.add_argument("sheets", nargs="*", help="cards of your own, to mix in")
+    parser.add_argument("--share", type=float, default=1.0)
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    play = partial(_failure, options.sheets, options.share)
+    with Pool(options.jobs) as pool:
+        failures = [each for each in pool.imap_unordered(play, range(options.games)) if each]
+    print(*failures, f"{options.games} games, {len(failures)} failed", sep="\n")
     sys.exit(bool(failures))

@@ -27,6 +27,8 @@
     t: () => import("./pages/TablePage.svelte"),
   };
   const load = PAGES[part === "replay" ? part : section];
+  // The largest download of a table. It would otherwise wait for the page, then for its socket.
+  if (section === "t") import("virtual:emblems").catch(() => {});
 </script>
 
 <Sky />

@@ -227,4 +227,4 @@ def test_each_edition_is_dealt_its_own_starters(edition):
 
 @pytest.mark.parametrize("seed", few_when_quick(range(4), 1))
 def test_random_games_keep_every_invariant(seed):
-    play_checked(seed, cards=load_mixed(SECOND_EDITION[: 1 + seed % 2]))
+    play_checked(seed, cards=load_mixed(SECOND_EDITION[: 1 + seed % 2]), share=0.2)

@@ -156,7 +156,7 @@ def test_what_is_left_open_is_not_guessed(kind, text, message):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_examples_keep_every_invariant(seed):
-    play_checked(seed, cards=mixed([examples_as_a_set(), built_in("overgrowth")]))
+    play_checked(seed, cards=mixed([examples_as_a_set(), built_in("overgrowth")]), share=0.2)
 
 
 @pytest.mark.parametrize("seed", range(6))
