@@ -110,6 +110,17 @@ def test_the_question_its_answers_and_the_hand_are_always_in_view(person, server
     assert in_view()
 
 
+def test_half_an_offer_with_a_promise_is_not_sent_without_it(person, server):
+    position = {**late_game(2, missions=4, hand=5), "phase": "open_trading"}
+    you = person(PHONE, 0).visit(server.lay(["Ada", "Bram"], position))
+    you.press("Trade")
+    you.hand.get_by_role("button").filter(has_not_text="Interrupt").last.click()
+    expect(you.button("What would you give for it?")).to_be_visible()
+    you.press("They owe aid")
+    expect(you.stage).to_contain_text("A promise goes with a trade")
+    expect(you.button("Send the offer")).to_be_disabled()
+
+
 def test_everyone_sees_a_winning_attempt_coming_and_what_could_stop_it(person, server):
     seats = [
         {"ship": "the-vigil", "hand": ["orders-countermanded"]},

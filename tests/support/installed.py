@@ -1,9 +1,9 @@
 """Build a wheel, install it outside the checkout, and make a move in the game that it serves."""
 
+import argparse
 import subprocess
 import sys
 import tempfile
-import venv
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -12,7 +12,7 @@ from .browsing import Person, launch
 from .serving import Server
 
 
-def check(folder, source=None):
+def check(folder, source, python):
     if source is None:
         subprocess.run(
             [sys.executable, "-m", "build", "--no-isolation", "-o", folder],
@@ -20,7 +20,7 @@ def check(folder, source=None):
             capture_output=True,
         )
         (source,) = folder.glob("*.whl")
-    venv.create(folder / "venv", with_pip=True)
+    subprocess.run([python, "-m", "venv", folder / "venv"], check=True)
     subprocess.run([folder / "venv/bin/pip", "install", "--quiet", source], check=True)
     server = Server(folder / "games.sqlite", [folder / "venv/bin/twisted-skies"])
     try:
@@ -40,6 +40,10 @@ def check(folder, source=None):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", nargs="?", help="a wheel or a git URL, instead of a new wheel")
+    parser.add_argument("--python", default=sys.executable)
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        check(Path(scratch), *sys.argv[1:])
+        check(Path(scratch), options.source, options.python)
     print("The installed command serves a playable game.")

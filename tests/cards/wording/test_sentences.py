@@ -69,6 +69,13 @@ def test_a_cards_text_reads_back_to_its_effects(card):
     assert (tuple(effects), problems) == (card.effects, [])
 
 
+def test_points_are_victory_points_as_they_are_in_the_log():
+    short, full = (
+        read_text(f"At Drop: gain 2 {it}.", "crew") for it in ("points", "Victory Points")
+    )
+    assert short == full and full[1] and not full[2]
+
+
 def test_each_example_of_the_reference_reads_and_prints_as_it_is_written():
     assert [rules_text(card) for card in examples_as_a_set().cards] == [
         text for _, text in EXAMPLES

@@ -185,7 +185,9 @@
       font-size: 9.8cqw;
     }
     .picture {
-      height: 50cqw;
+      flex: 0 1 50cqw;
+      height: auto;
+      min-height: 0;
     }
     .kind,
     .flavour {
@@ -198,6 +200,7 @@
     .text,
     .wordy .text {
       display: -webkit-box;
+      flex: none;
       overflow: hidden;
       font-size: 8.8cqw;
       line-height: 1;
@@ -215,6 +218,7 @@
         sans-serif;
     }
     .picture {
+      flex: none;
       height: 66cqw;
     }
     .text,

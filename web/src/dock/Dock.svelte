@@ -81,7 +81,11 @@
       <NextGame />
     {/if}
     {#if scene.stage === "over"}
-      <button class="button main" onclick={() => session.open({ kind: "closing" })}>
+      <button
+        class="button main"
+        onclick={() =>
+          session.open({ kind: scene.scenario?.kind === "puzzle" ? "finale" : "closing" })}
+      >
         See the results
       </button>
     {:else if scene.fault !== "halted" && scene.fault !== "abandoned"}

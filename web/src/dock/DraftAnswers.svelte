@@ -1,7 +1,7 @@
 <!-- Sending the move that is being put together on the stage, or giving it up. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
-  import { embark, type AttemptDraft, type Draft } from "../session/drafts";
+  import { embark, type AttemptDraft, type Draft, type TradeDraft } from "../session/drafts";
   import { getSession } from "../session/session.svelte";
   import { getVerdict, moveOf } from "../session/verdict.svelte";
 
@@ -23,6 +23,10 @@
     const move = embark(attempt, call);
     void session.move(session.topic === "mission" ? move : { type: "SkipTo", move });
   }
+
+  /** Half an offer can be put to the table, but a promise would be lost from it. */
+  const isAQuestion = ({ counters, promises, demands }: TradeDraft) =>
+    !move && counters === null && !promises.length && !demands.length;
 </script>
 
 {#if draft.kind === "aid" || draft.kind === "bid"}
@@ -58,14 +62,14 @@
       </button>
     {/if}
   {/if}
-{:else if draft.kind === "trade" && !move && draft.counters === null && draft.wants.length}
+{:else if draft.kind === "trade" && isAQuestion(draft) && draft.wants.length}
   {const [want] = $derived(draft.wants)}
   <button class="button main" onclick={() => session.move({ type: "Want", want })}>
     {library.meaning(want).kind === "card"
       ? "What would you take for it?"
       : `Who has ${library.words(want)}?`}
   </button>
-{:else if draft.kind === "trade" && !move && draft.counters === null && draft.cards.length}
+{:else if draft.kind === "trade" && isAQuestion(draft) && draft.cards.length}
   {const [card] = $derived(draft.cards)}
   <button class="button main" onclick={() => session.move({ type: "Sell", card })}>
     What would you give for it?

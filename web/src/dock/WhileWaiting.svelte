@@ -27,6 +27,6 @@
     class="button plain"
     onclick={() => session.send({ type: "Claim", what: "floor", on: !own.claims_floor })}
   >
-    {own.claims_floor ? "The next bot will wait to trade" : "Ask to trade"}
+    {own.claims_floor ? "You have asked to trade" : "Ask to trade"}
   </button>
 {/if}

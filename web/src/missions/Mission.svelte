@@ -33,7 +33,10 @@
   );
   const label = $derived(
     [
-      describe(face, library.labels(face)),
+      describe(
+        { ...face, victory_points: prospect?.points ?? face.victory_points },
+        library.labels(face),
+      ),
       prospect?.lacks.length && `You lack ${list(prospect.lacks)}.`,
       prospect?.lacks_coal && `You are ${prospect.lacks_coal} Coal short.`,
       price.no_aid && "No aid is allowed.",

@@ -34,7 +34,7 @@
           : ""}
       {#if brief.length}<span aria-hidden="true">{open ? "▴" : "▾"}</span>{/if}
     </button>
-    {#if scenario.kind === "puzzle" && (!told || told < solution.length)}
+    {#if scenario.kind === "puzzle" && session.scene.stage !== "over" && (!told || told < solution.length)}
       <button
         class="step"
         onclick={() => showAStep().catch((error) => (session.refusal = reasonOf(error)))}

@@ -132,6 +132,9 @@
       {/each}
     {/each}
   </div>
+  {#if (draft.promises.length || draft.demands.length) && !(draft.cards.length && draft.wants.length)}
+    <p class="quiet">A promise goes with a trade, so put a card on each side.</p>
+  {/if}
 </Tray>
 
 <style>

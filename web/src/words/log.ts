@@ -39,8 +39,12 @@ export function revealed(entries: Entry[]): Entry[] {
   });
 }
 
-export const sentenceAt = (entries: Entry[], index: number) =>
-  sentenceOf(entries[index], entries[index - 1], entries.slice(index + 1));
+export function sentenceAt(entries: Entry[], index: number): Sentence | null {
+  // The engine knows of no last round, so it reports a game that ran out of time as conceded.
+  if (entries[index].type === "GameEnded" && entries.some(({ type }) => type === "TimeRanOut"))
+    return null;
+  return sentenceOf(entries[index], entries[index - 1], entries.slice(index + 1));
+}
 
 export function linesOf(page: Entry[]): Line[] {
   const entries = revealed(page);

@@ -203,6 +203,8 @@ function asking(question: Question, view: View, choices: Choice[], guide?: Guide
 export function statusOf(scene: Scene, view: View): Sentence {
   const { question } = view;
   const prompt = scene.private?.prompt;
+  if (view.winner !== null && scene.scenario?.kind === "puzzle")
+    return [view.winner === 0 ? "Solved!" : "The turn is over, and the puzzle is not solved."];
   if (view.winner !== null) return say`${who(view.winner)} won the game!`;
   if (scene.fault === "halted") return say`The table has stopped on an error.`;
   if (scene.fault === "abandoned") return say`This game has ended.`;

@@ -12,6 +12,12 @@ const drop = (card: string, zone: "crew" | "ship_tech"): Moved => ({
   why: "drop",
 });
 
+test("a game that runs out of time is not told as conceded", () => {
+  const ended: Entry = { type: "GameEnded", winner: 1, ending: "concession" };
+  const [{ lines }] = withPages([], [{ number: 1, entries: [{ type: "TimeRanOut" }, ended] }]);
+  expect(lines.map(({ sentence }) => sentence.join(""))).toEqual(["Time has run out."]);
+});
+
 test("both Drops of a turn are one line, however the pages fall", () => {
   const first = { number: 1, entries: [turn(0), drop("pilot", "crew")] };
   const second = { number: 2, entries: [drop("armor", "ship_tech"), turn(1)] };

@@ -38,6 +38,7 @@
   const mistakes = $derived(alone.length || kept.unsaved ? alone : (check.mistakes[row.key] ?? []));
 
   function change(changed: Cells) {
+    task.trouble = "";
     const isNew = !kept.rows.some(({ key }) => key === row.key);
     kept.change({ rows: [{ key: row.key, cells: isNew ? { ...cells, ...changed } : changed }] });
   }

@@ -78,7 +78,7 @@
     {wrong.length ? "Pick its meaning from parts" : "Pick from parts"}
   </button>
   {#if wrong.length && !apart && !cells.plays_as}
-    <button class="button" onclick={() => (apart = true)}>Type its meaning</button>
+    <button class="button" onclick={() => (apart = true)}>Type what it plays as</button>
   {/if}
   <label class="check">
     <input

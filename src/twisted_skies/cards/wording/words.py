@@ -65,7 +65,7 @@ _SYNONYMS = [
         "interrupt cards?": "interrupt",
         "ship card": "ship",
         "coal credits?|credits?": "coal",
-        "victory points?|vps": "vp",
+        "victory points?|vps|points?(?! of)": "vp",
         "(?:\\d sided|six sided) (?:die|dice)|1 ?d6|d6|dice": "die",
         "combat rolls?": "roll",
         "re rolls?": "reroll",
