@@ -77,7 +77,7 @@ async def play(port: int, server: Any, codes: list[str], long: str, seconds: flo
     sheet = export(all_different(UPLOADED_CARDS), ".csv")
     works: dict[str, Work] = {
         "replay": partial(ask, port, f"/api/tables/{long}/review?from=0"),
-        "upload": partial(ask, port, "/api/cards", sheet, b'"problems":[]'),
+        "upload": partial(ask, port, "/api/documents/upload?keep=new", sheet, b'"problems":[]'),
         "pdf": partial(ask, port, "/api/cards/imperial-2/cards.pdf"),
         "lab": partial(lab_run, port),
     }

@@ -2,20 +2,22 @@
 
 import time
 from functools import cache
-from itertools import count
 from random import Random
 
 import msgspec
 from crowd import token
+from msgspec.structs import replace
 
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine.events import Event
+from twisted_skies.engine.host import hosting
 from twisted_skies.table import autopilot
 from twisted_skies.table.model.intents import Sit
 from twisted_skies.table.model.record import Preferences, Settings
 from twisted_skies.table.play import lobby
+from twisted_skies.table.play.scenarios import with_totals
 from twisted_skies.table.table import Table, digest
 
 _STAGES = 32
@@ -54,16 +56,16 @@ def table_for(number: int, people: int = 4, seats: int = 4, bot: str = "standard
 
 
 def long_game(number: int, size: int) -> Table:
-    """A finished game of random moves, whose log is within a tenth over this many bytes."""
-    table = table_for(number, people=6, seats=6)
-    for seed in map(str, count()):
-        game, random = Game.new(6, seed, cards=table.cards), Random(seed)
-        events = list(game.last_events)
-        while not game.over:
-            events += game.apply(random.choice(game.legal_actions()))
-        if size <= len(msgspec.json.encode(events)) <= 1.1 * size:
-            table.record.seed, table.unstored, table.record.entries = seed, [], 0
-            table.tell(*events[: -len(game.last_events)])
-            table.install(game)
-            return table
-    raise AssertionError
+    """Random moves, with Missions to spare and Totals out of reach, until the log has this size."""
+    table, cards = table_for(number, people=6, seats=6), built_in(CARDS)
+    cards = replace(cards, cards=tuple(replace(c, copies=c.copies * 5) for c in cards.cards))
+    table.use(with_totals(cards, {card.id: 999 for card in cards.cards}))
+    game, random = Game.new(6, table.record.seed, cards=table.cards), Random(0)
+    table.clear_log()
+    while size > 0:
+        table.tell(*game.last_events)
+        size -= sum(len(msgspec.json.encode(event)) + 1 for event in game.last_events)
+        game.apply(random.choice(game.legal_actions()))
+    table.tell(*game.last_events)
+    table.install(hosting.conceded(game, 0))
+    return table

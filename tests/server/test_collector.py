@@ -16,7 +16,7 @@ class Cycle:
 async def main():
     gc.disable()
     collector._SECONDS = 0.01
-    collecting = asyncio.create_task(collector.collect_forever())
+    collecting = asyncio.create_task(collector.collect_forever(lambda: 0))
     await asyncio.sleep(0)
     cycle = weakref.ref(Cycle())
     while cycle():
@@ -27,12 +27,19 @@ asyncio.run(main())
 
 
 @pytest.mark.parametrize(
-    ("blocks", "survivors", "due"),
-    [(50_000, 2_000_000, True), (3_000_000, 2_000_000, False), (4_100_000, 2_000_000, True)],
-    ids=["quiet", "busy", "doubled"],
+    ("blocks", "survivors", "tables", "due"),
+    [
+        (50_000, 2_000_000, 5, True),
+        (3_000_000, 100_000, 1000, False),
+        (9_000_000, 2_000_000, 1000, True),
+        (600_000, 500_000, 0, False),
+    ],
+    ids=["quiet", "busy", "leaking", "large caches"],
 )
-def test_a_busy_server_collects_only_once_its_heap_has_doubled(blocks, survivors, due):
-    assert is_due(blocks, survivors) == due
+def test_a_busy_server_collects_only_once_its_heap_outgrows_its_tables(
+    blocks, survivors, tables, due
+):
+    assert is_due(blocks, survivors, tables) == due
 
 
 def test_a_cycle_is_freed():

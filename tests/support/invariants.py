@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 from functools import cache, partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from multiprocessing import Pool
 from random import Random
 
@@ -14,6 +14,7 @@ from twisted_skies.cards.files import FIRST_EDITION, SECOND_EDITION, built_in, l
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.events import Plucked, Seen, known_to
 from twisted_skies.engine.formats.views import view_of
+from twisted_skies.engine.host.corrections import rewound
 from twisted_skies.engine.host.hosting import pack, state_of, unpack
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.rules.trading.exchange import unspent
@@ -122,30 +123,46 @@ def an_illegal_action_changes_nothing(game, before, random):
             raise AssertionError(f"{action} was accepted")
 
 
+def going_back_to_here_loses_no_card(game, random):
+    later = game.clone()
+    state_of(later).tick += 1
+    twin = rewound(game, later)
+    for _ in range(4):
+        if not twin.over:
+            twin.apply(random.choice(twin.legal_actions()))
+    every_card_is_in_one_place(twin.position(), state_of(twin).box)
+
+
 def play_checked(seed, players=None, cards=None, share=1.0):
     """The checks that copy the game are made at a `share` of the actions, and the rest at all."""
     random = Random(seed)
     rules = HouseRules(*(random.random() < 0.3 for _ in range(3)))
     players, fast = players or 2 + seed % 5, random.random() < 0.5
     game = Game.new(players, seed, fast_start=fast, rules=rules, cards=cards)
-    sample, settled = Random(seed), False
+    sample, settled, before, elsewhere = Random(seed), None, None, None
     for _ in range(200_000):
         if game.over:
             return
         action = random.choice(game.legal_actions())
         if sample.random() < share:
+            if any(step.holds_secrets for step in state_of(game).steps):
+                going_back_to_here_loses_no_card(game, sample)
             _apply_beside_copies(game, action, random, reveals=bool(cards))
         else:
             game.apply(action)
         state = state_of(game)
-        places = (*state.seats, *state.hands, *state.decks, *state.discards)
-        places += (state.missions, state.interrupts, state.exhausted)
-        if places != settled:
+        cards = [*state.decks, *state.discards, *state.hands, state.missions]
+        cards += [(each.card,) for each in state.interrupts]
+        if (state.seats, state.exhausted) != settled:
             position = game.position()
             every_card_is_in_one_place(position, state.box)
+            elsewhere = sorted(chain(*cards))
             if game.over or game.look(0).question.topic != "restore":
                 table_rules_hold(position, state.box)
-                settled = places
+                settled = state.seats.copy(), state.exhausted
+        elif cards != before:  # With the seats as they were, the rest must be too.
+            assert sorted(chain(*cards)) == elsewhere
+        before = cards
     raise AssertionError(f"Game {seed} did not end: {json.dumps(game.position())}")
 
 

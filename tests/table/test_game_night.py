@@ -80,8 +80,9 @@ class GameNight(RuleBasedStateMachine):
     def gather(self, random):
         people, clock = random.randint(2, 4), random.choice(["none", "none", "brisk", "day"])
         options = {"clock": clock, "fast_start": True, "seats": random.randint(people, 4)}
+        cards = built_in(random.choice(["imperial", "imperial-2"]))
         self.company = company = WatchedCompany(
-            people, settings=options, seed=str(random.random()), cards=built_in(), start=False
+            people, settings=options, seed=str(random.random()), cards=cards, start=False
         )
         self.table = company.table
         for seat in range(people):
@@ -192,7 +193,11 @@ class GameNight(RuleBasedStateMachine):
     def no_secret_crosses(self):
         """A screen looks the same however the cards that its seat can't see are dealt."""
         table = self.table
-        searcher = table.status.to_act if table.status.topic in ("search", "emperor") else -1
+        searcher = (
+            table.status.to_act
+            if table.status.topic in ("search", "emperor", "pick_card", "look", "arrange")
+            else -1
+        )
         for device in DEVICES if table.playing else ():
             caller = self.company.caller(device)
             if caller.seat != searcher:

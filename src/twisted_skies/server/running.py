@@ -103,7 +103,9 @@ def _application(options: Options, host: str, port: int) -> Starlette:
         content=options.content,
     )
     gc.set_threshold(*COLLECTION_THRESHOLDS)
-    app.state.collector = asyncio.create_task(collector.collect_forever())
+    app.state.collector = asyncio.create_task(
+        collector.collect_forever(lambda: len(app.state.registry.rooms))
+    )
     return app
 
 

@@ -1,9 +1,12 @@
 """Looking at hands and at the tops of decks. What a seat sees stays its own, and it remembers."""
 
+from functools import reduce
+
 from twisted_skies.cards import effects as fx
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core import known_cards
-from twisted_skies.engine.core.moving import move
+from twisted_skies.engine.core.dice import shuffle
+from twisted_skies.engine.core.moving import move, without
 from twisted_skies.engine.core.options import cards_at
 from twisted_skies.engine.core.state import Decision, State, Step
 from twisted_skies.engine.events import Looked, Reordered
@@ -125,3 +128,20 @@ class PutBack(Step, frozen=True, tag="PutBack"):
         for card in over if deed.rest == "discard" else ():
             move(state, card, DECK, DISCARD, "effect")
         state.push(DrawCards(seat, deed.deck, len(self.kept)))
+
+
+def shuffle_the_rest(state: State, pile: int) -> None:
+    """Cards that a seat is still looking at stay on top, where `PutBack` expects them."""
+    looks = [
+        step
+        for step in state.steps
+        if isinstance(step, Arrange | PutBack)
+        and state.box.pile_for(step.cue.subject, _deed_of(step.cue).deck) == pile
+    ]
+    count = max((len(each.left + each.kept + each.placed) for each in looks), default=0)
+    top = state.decks[pile][::-1][:count]
+    shuffle(state, pile)
+    if top:
+        state.decks[pile] = (*reduce(without, top, state.decks[pile]), *top[::-1])
+        state.emit(Reordered(pile, state.decks[pile]))
+        known_cards.top_seen(state, pile, looks[-1].cue.subject, count)

@@ -4,10 +4,11 @@ from msgspec import Struct
 
 from twisted_skies.cards.effects import Deck
 from twisted_skies.engine.actions import IllegalAction
-from twisted_skies.engine.core.dice import pick_at_random, shuffle
+from twisted_skies.engine.core.dice import pick_at_random
 from twisted_skies.engine.core.limits import emperor_is_barred
 from twisted_skies.engine.core.moving import move, turn_crew
 from twisted_skies.engine.core.state import State
+from twisted_skies.engine.effects.looking import shuffle_the_rest
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.places import IN_PLAY, NOBODY, Place, Zone
 from twisted_skies.engine.refusals import (
@@ -144,9 +145,9 @@ def _known_at(state: State, by: int, place: Place) -> tuple[str, ...]:
 
 
 def chance_since(earlier: Game, game: Game) -> bool:
-    """Whether a card has been drawn or a die rolled."""
+    """Whether a deck's card has been drawn or looked at, or a die rolled."""
     then, now = hosting.state_of(earlier), hosting.state_of(game)
-    return then.tick != now.tick or list(map(len, then.decks)) != list(map(len, now.decks))
+    return (then.tick, then.decks, then.peeks) != (now.tick, now.decks, now.peeks)
 
 
 def rewound(earlier: Game, game: Game) -> Game:
@@ -155,5 +156,5 @@ def rewound(earlier: Game, game: Game) -> Game:
     if chance_since(earlier, game):
         state.tick = hosting.state_of(game).tick
         for pile in range(len(state.decks)):
-            shuffle(state, pile)
+            shuffle_the_rest(state, pile)
     return Game(state)
