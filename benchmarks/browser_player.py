@@ -21,7 +21,6 @@ from twisted_skies.table.play import market, moves
 from twisted_skies.table.table import Table
 
 _BROWSERS = (
-    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -32,9 +31,11 @@ CORNER: Position = {"x": 12, "y": 40}  # Cards in a hand overlap.
 _PARTS_OF_A_DROP = ("bearer", "overboard", "make_room")
 
 
-def launch(playwright: Playwright, *arguments: str) -> Browser:
+def launch(playwright: Playwright, *arguments: str, whole: bool = False) -> Browser:
+    """The headless shell is quicker than the `whole` browser, but shows no notifications."""
+    names = _BROWSERS if whole else ("chromium-headless-shell", *_BROWSERS)
     return playwright.chromium.launch(
-        executable_path=next(filter(None, map(shutil.which, _BROWSERS)), None),
+        executable_path=next(filter(None, map(shutil.which, names)), None),
         args=["--disable-background-networking", "--no-proxy-server", *arguments],
     )
 

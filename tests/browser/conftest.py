@@ -5,9 +5,14 @@ from tests.support.browsing import Person, launch
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture
@@ -15,8 +20,8 @@ def person(browser, server):
     """Makes people, each with a browser profile of their own. None may see a console error."""
     people = []
 
-    def make(*arguments, at=server, **options):
-        people.append(Person(browser, at, *arguments, **options))
+    def make(*arguments, at=server, using=browser, **options):
+        people.append(Person(using, at, *arguments, **options))
         return people[-1]
 
     yield make

@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import LAPTOP, PHONE
+from tests.support.browsing import LAPTOP, PHONE, launch
 from tests.support.serving import NETWORKED, soon
 
 TWO = {
@@ -153,12 +153,13 @@ def test_one_press_goes_to_the_next_game_by_post(person, server):
 
 
 def test_notify_me_subscribes_and_a_push_shows_a_notification(
-    person, serve, tmp_path, push_service
+    person, playwright, serve, tmp_path, push_service
 ):
     """The browser's own push service is out of reach, so the test carries the message to it."""
     server = serve(tmp_path / "pushing.sqlite", "--push-service", push_service.url)
     code = server.lay(["Ada", "Bram"], TWO, clock="day")
-    ada = person(LAPTOP, 0, at=server, permissions=["notifications"])
+    whole = launch(playwright, whole=True)
+    ada = person(LAPTOP, 0, at=server, using=whole, permissions=["notifications"])
     ada.page.add_init_script(
         f"PushManager.prototype.subscribe = async () => ({json.dumps(push_service.subscription())})"
     )

@@ -23,8 +23,10 @@ _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.mi
 expect.set_options(timeout=15_000)
 
 
-def launch(playwright):
-    return browser_player.launch(playwright, f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1")
+def launch(playwright, **options):
+    return browser_player.launch(
+        playwright, f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", **options
+    )
 
 
 class Person:
