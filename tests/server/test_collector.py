@@ -1,9 +1,19 @@
+import asyncio
+import gc
 import subprocess
 import sys
+import weakref
 
 import pytest
 
+from twisted_skies.cards.files import built_in
 from twisted_skies.server.collector import is_due
+from twisted_skies.server.db.connection import connect
+from twisted_skies.server.db.storage import Store
+from twisted_skies.server.protocol.limits import Limiter, Limits
+from twisted_skies.server.rooms.registry import Registry
+from twisted_skies.table.model.record import Settings
+from twisted_skies.table.play import lobby
 
 PROGRAM = """
 import asyncio, gc, weakref
@@ -44,3 +54,21 @@ def test_a_busy_server_collects_only_once_its_heap_outgrows_its_tables(
 
 def test_a_cycle_is_freed():
     assert subprocess.run([sys.executable, "-c", PROGRAM], timeout=30).returncode == 0
+
+
+def test_a_room_that_closes_is_freed_without_a_collection(tmp_path):
+    async def open_and_close():
+        registry = Registry(Store(connect(str(tmp_path / "games.sqlite"))), Limiter(Limits()), 1)
+        table = lobby.open_table(built_in(), Settings(), "owner", "Ada", 0.0)
+        await registry.add(table)
+        async with registry.visit(table.code, "here") as room:
+            freed = weakref.ref(room)
+        del room
+        registry.close()
+        return freed()
+
+    gc.disable()
+    try:
+        assert asyncio.run(open_and_close()) is None
+    finally:
+        gc.enable()

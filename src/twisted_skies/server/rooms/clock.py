@@ -30,6 +30,11 @@ class Clock:
         if due != NEVER:
             self._timer = asyncio.get_running_loop().call_later(due - time.time(), self._wake)
 
+    def stop(self) -> None:
+        """It lets go of its room, which can then be freed without a garbage collection."""
+        self.set(NEVER)
+        self._wake = lambda: None
+
     async def wait_for_bot(self, job: BotJob) -> None:
         """Have the job done in another process, give the table the answer, and wake it."""
         if job == self._job:

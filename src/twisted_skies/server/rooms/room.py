@@ -145,7 +145,7 @@ class Room:
         self._start(self._wake())
 
     def close(self) -> None:
-        self._clock.set(NEVER)
+        self._clock.stop()
         for task in self._tasks:
             task.cancel()
 
