@@ -12,6 +12,7 @@ from twisted_skies import Game, HouseRules, IllegalAction
 from twisted_skies.cards.decks import head_to_head, starters
 from twisted_skies.cards.files import FIRST_EDITION, SECOND_EDITION, built_in, load_mixed
 from twisted_skies.engine.actions import Action
+from twisted_skies.engine.core.limits import Restore
 from twisted_skies.engine.events import Plucked, Seen, known_to
 from twisted_skies.engine.formats.views import view_of
 from twisted_skies.engine.host.corrections import rewound
@@ -157,7 +158,8 @@ def play_checked(seed, players=None, cards=None, share=1.0):
             position = game.position()
             every_card_is_in_one_place(position, state.box)
             elsewhere = sorted(chain(*cards))
-            if game.over or game.look(0).question.topic != "restore":
+            # A victory comes before D7, and an ability can come between two seats' discards.
+            if not (game.over or any(isinstance(step, Restore) for step in state.steps)):
                 table_rules_hold(position, state.box)
                 settled = state.seats.copy(), state.exhausted
         elif cards != before:  # With the seats as they were, the rest must be too.
