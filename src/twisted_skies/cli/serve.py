@@ -33,7 +33,11 @@ def serve(
     ] = 1,
     keep_days: Annotated[
         float | None,
-        typer.Option(min=0, help="Delete games this long after they end.", show_default="never"),
+        typer.Option(
+            min=0,
+            help="Delete games this long after they end.",
+            show_default="90 days, and then each player's latest 200",
+        ),
     ] = None,
     proxies: Annotated[
         str, typer.Option(help="Addresses or networks whose X-Forwarded headers are believed.")

@@ -33,6 +33,11 @@ def review_stored(stored: bytes, wanted: range = EVERY_FRAME) -> bytes:
     return _review(msgspec.json.decode(stored, type=GameFile), wanted)
 
 
+def review_gzipped(packed: bytes, wanted: range) -> bytes:
+    """A job's arguments are copied on their way and kept until it ends, so this one is small."""
+    return _review(msgspec.json.decode(gzip.decompress(packed), type=GameFile), wanted)
+
+
 def review_uploaded(data: bytes, wanted: range = EVERY_FRAME) -> bytes:
     return _review(archive.read(data), wanted)
 

@@ -115,12 +115,14 @@ async def _with_its_log(registry: Registry, game: GameFile) -> bytes:
     return msgspec.json.encode({**asdict(game), "entries": entries})
 
 
+async def _gzipped(registry: Registry, game: GameFile) -> bytes:
+    return await asyncio.to_thread(gzip.compress, await _with_its_log(registry, game), 3)
+
+
 async def _download(request: Request) -> Response:
     game = await _finished_game(request)
     disposition = f'attachment; filename="twisted-skies-{game.code}.json"'
-    file = await _with_its_log(registry_of(request), game)
-    packed = await asyncio.to_thread(gzip.compress, file, 3)
-    return gzipped_json(request, packed, disposition)
+    return gzipped_json(request, await _gzipped(registry_of(request), game), disposition)
 
 
 async def _story(request: Request) -> Response:
@@ -143,10 +145,9 @@ def _frames_wanted(request: Request) -> range:
 
 async def _review(request: Request) -> Response:
     registry = registry_of(request)
-    stored = await _with_its_log(registry, await _finished_game(request))
-    return gzipped_json(
-        request, await registry.replays.run(jobs.review_stored, stored, _frames_wanted(request))
-    )
+    packed = await _gzipped(registry, await _finished_game(request))
+    review = await registry.replays.run(jobs.review_gzipped, packed, _frames_wanted(request))
+    return gzipped_json(request, review)
 
 
 async def _moments(request: Request) -> Response:
