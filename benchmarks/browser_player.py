@@ -44,12 +44,10 @@ class BrowserPlayer:
     """Dragging a card is one press. Without it, the card is tapped and then its place."""
 
     def __init__(self, page: Page, seat: int, *, drags: bool) -> None:
-        self.page, self.seat, self.drags, self.bot = (
-            page,
-            seat,
-            drags,
-            StandardBot(haggler=Haggler()),
-        )
+        self.page = page
+        self.seat = seat
+        self.drags = drags
+        self.bot = StandardBot(haggler=Haggler())
         self.purpose = ""
         """What the latest decision was about."""
         self.answers = page.get_by_role("group", name="Your answers")

@@ -77,10 +77,8 @@ def play(page: Page, registry: Registry, tally: Tally, *, pace: str | None, drag
         page.get_by_label("Pace").select_option(pace)
     page.get_by_role("button", name="Play against bots").click()
     page.get_by_role("button", name="Sail").first.click()
-    table, player = (
-        registry.rooms[page.url.split("/")[-1]].table,
-        BrowserPlayer(page, 0, drags=drags),
-    )
+    table = registry.rooms[page.url.split("/")[-1]].table
+    player = BrowserPlayer(page, 0, drags=drags)
     presses: Counter[int] = Counter()
     own_turns: set[int] = set()
     began = moved = time.monotonic()

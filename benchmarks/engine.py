@@ -64,11 +64,9 @@ def kilobytes_a_game(cards: CardSet) -> float:
 def measure(seconds: float, name: str) -> dict[str, float]:
     cards = built_in(name)
     tenfold = replace(cards, cards=tuple(replace(c, copies=c.copies * 10) for c in cards.cards))
-    ours, theirs, trial = (
-        our_game(1, cards, most=400)[0],
-        their_game(1, most=150)[0],
-        Trial(cards, ("standard",) * 4, 0),
-    )
+    ours = our_game(1, cards, most=400)[0]
+    theirs = their_game(1, most=150)[0]
+    trial = Trial(cards, ("standard",) * 4, 0)
     rate = rates(
         {
             "decisions": lambda seed: our_game(seed, cards)[1],

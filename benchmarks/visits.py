@@ -99,10 +99,8 @@ def main() -> None:
     options, figures = parser.parse_args(), {}
     for name, given in ORDERS.items():
         games = [play(seed, given) for seed in range(options.games)]
-        visits, turns = (
-            sum((each for each, _ in games), Counter[str]()),
-            SEATS * sum(r for _, r in games),
-        )
+        visits = sum((each for each, _ in games), Counter[str]())
+        turns = SEATS * sum(r for _, r in games)
         purposes = {purpose: round(n / turns, 2) for purpose, n in visits.most_common(4)}
         figures[name] = {"visits": round(visits.total() / turns, 2), **purposes}
     lines = (f"{name}: {value}" for name, value in figures.items())

@@ -84,10 +84,8 @@ def _read_line(line: str, deck: DeckList, named: dict[str, Card]) -> str | None:
             f"; did you mean {meant}?" if meant else "."
         )
     if isinstance(card, Ship):
-        problem, deck.ship = (
-            "a deck has only one Ship." if deck.ship else None,
-            deck.ship or card.id,
-        )
+        problem = "a deck has only one Ship." if deck.ship else None
+        deck.ship = deck.ship or card.id
         return problem
     if card.deck != "manifest":
         return f"{card.name} is a Catalyst card, and that deck is shared."
@@ -127,10 +125,8 @@ def legal_deck(text: str, pool: CardSet) -> DeckList:
 
 def head_to_head(pool: CardSet, lists: Sequence[str]) -> CardSet:
     """The cards of one game. Each seat's have ids of their own, so each knows its owner's pile."""
-    decks, cards = (
-        [legal_deck(text, pool) for text in lists],
-        {card.id: card for card in pool.cards},
-    )
+    decks = [legal_deck(text, pool) for text in lists]
+    cards = {card.id: card for card in pool.cards}
     own = [
         replace(cards[card], id=f"{card}@{seat}", copies=copies, owner=seat)
         for seat, deck in enumerate(decks)

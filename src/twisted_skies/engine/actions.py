@@ -61,12 +61,10 @@ class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 
 PASS = Action("pass")
-OFFER, LISTEN, PROPOSE, COUNTER = (
-    Action("offer"),
-    Action("listen"),
-    Action("propose"),
-    Action("counter"),
-)
+OFFER = Action("offer")
+LISTEN = Action("listen")
+PROPOSE = Action("propose")
+COUNTER = Action("counter")
 LAUNCH, CALL = Action("launch"), Action("call")
 AGREE = Action("agree")
 MORE_COAL = Action("coal")

@@ -82,10 +82,8 @@ class Encoding:
             # These take the numbers of a rival's Tech, which is never a choice beside them.
             return "tech", 1, *divmod(int(action.value), TECH_SLOTS)
         if place and place.zone in ("crew", "tech"):
-            seat, member = (
-                (place.seat - look.seat) % self.players,
-                look.seats[place.seat].member(place.crew),
-            )
+            seat = (place.seat - look.seat) % self.players
+            member = look.seats[place.seat].member(place.crew)
             berth = look.seats[place.seat].crew.index(member)
             if place.zone == "tech":
                 return "tech", seat, berth, member.tech.index(action.card)
@@ -131,11 +129,9 @@ class Encoding:
         return found
 
     def _of_seat(self, look: Look, number: int) -> list[tuple[Hashable, int]]:
-        seat, cards, ratings = (
-            (number - look.seat) % self.players,
-            look.seats[number],
-            look.ratings(number),
-        )
+        seat = (number - look.seat) % self.players
+        cards = look.seats[number]
+        ratings = look.ratings(number)
         promises = [each for each in look.promises if each.status == "open"]
         amounts = {name: getattr(ratings, name) for name in _RATINGS} | {
             "manifest": look.holds(number, "manifest"),

@@ -40,12 +40,10 @@ class Check(Struct):
 
 def compiled(sheet: Sheet) -> tuple[CardSet, Check]:
     places = {f"row {number}": row for number, row in enumerate(sheet.rows, start=1)}
-    check, findings, cards, entries = (
-        Check(),
-        Findings(),
-        CardSet(sheet.name, (), ()),
-        list[Entry](),
-    )
+    check = Check()
+    findings = Findings()
+    cards = CardSet(sheet.name, (), ())
+    entries = list[Entry]()
     # Leaving a row out can spoil another, which used its keyword.
     for _ in range(len(places) + 1):
         findings = Findings()

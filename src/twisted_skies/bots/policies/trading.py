@@ -111,10 +111,8 @@ class Haggler:
 
     def wants(self, look: Look, seat: int) -> list[str]:
         """Cards that it saw that seat take, and keywords that it lacks, the best first."""
-        mine, held = (
-            appraise(look, look.seat),
-            {w for c in look.hand for w in look.box.cards[c].labels},
-        )
+        mine = appraise(look, look.seat)
+        held = {w for c in look.hand for w in look.box.cards[c].labels}
         seen = [Named(card).key for card in look.known(seat) if card not in look.box.interrupts]
         useful = [WithKeyword(word).key for word in mine.wanted if word not in held]
         wants = [

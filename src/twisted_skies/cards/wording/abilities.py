@@ -146,10 +146,8 @@ def _merged(whole: fx.Ability) -> fx.Ability:
 
 
 def _at_will(whole: fx.Ability, *, in_a_drop: bool) -> fx.Effect:
-    first, tired = (
-        fx.leading(whole),
-        [each.cards for each in whole.costs if isinstance(each, fx.ExhaustCards)],
-    )
+    first = fx.leading(whole)
+    tired = [each.cards for each in whole.costs if isinstance(each, fx.ExhaustCards)]
     if (
         in_a_drop
         and len(whole.deeds) == 1
@@ -238,10 +236,8 @@ def protection(node: Node, scope: Scope) -> fx.Protect:
     if optional := offer.name == "may" and len(steps.children) == 1:
         steps = offer.all("steps")[0] if offer.has("steps") else steps
     if steps.children[0].name == "paid":
-        costs, rest = (
-            as_costs(steps.children[0].children[0], scope),
-            [steps.children[0].children[1]],
-        )
+        costs = as_costs(steps.children[0].children[0], scope)
+        rest = [steps.children[0].children[1]]
     elif any(each.name == "ref_it" for each in steps.walk()):
         costs, rest = (), [steps]
     else:

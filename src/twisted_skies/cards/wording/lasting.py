@@ -306,11 +306,9 @@ def _rating(clause: Clause) -> fx.AnyDeed:
     "<kind> (in play | aboard)?"
 )
 def _room(clause: Clause) -> fx.AnyDeed:
-    holder, kind, by = (
-        _holder(clause.node, clause),
-        clause.node.which("kind_"),
-        clause.node.number(),
-    )
+    holder = _holder(clause.node, clause)
+    kind = clause.node.which("kind_")
+    by = clause.node.number()
     if holder.one or holder.crew:
         if kind in ("tech", "personal_tech"):
             return _lasting(clause, holder, fx.Slots(by))

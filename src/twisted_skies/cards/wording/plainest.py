@@ -150,10 +150,8 @@ def _plain_pick(deed: fx.OnCards, cards: Cards) -> fx.AnyDeed | None:
         "theirs": "them",
         "attempter": "attempter",
     }
-    owner, bare = (
-        owners.get(cards.whose),
-        Cards(kind=kind, count=count, where=cards.where, whose=cards.whose),
-    )
+    owner = owners.get(cards.whose)
+    bare = Cards(kind=kind, count=count, where=cards.where, whose=cards.whose)
     theft = who == "you" and owner not in (None, "you") and count == 1
     match deed, cards.where:
         case fx.DiscardCards(), "hand" | "table_or_hand" if (

@@ -243,10 +243,8 @@ def _unless(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
 
 
 def _for_each(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
-    per, deeds = (
-        pointing.counted(node.children[0].children[0], scope),
-        deeds_of([node.children[1]], scope),
-    )
+    per = pointing.counted(node.children[0].children[0], scope)
+    deeds = deeds_of([node.children[1]], scope)
     single = len(deeds) == 1 and not (deeds[0].per or deeds[0].provided)
     done.append(replace(deeds[0], per=per) if single else fx.Ability(deeds, per=per))
 
@@ -323,10 +321,8 @@ def _with_costs(offer: fx.Ability, scope: Scope) -> fx.Ability:
 
 def _result(node: Node, deeds: Deeds, roll: fx.RollDie) -> fx.Result:
     numbers = [int(each.value) for each in node.all("NUM")]
-    least, most = (
-        1 if node.has("or_less") else numbers[0],
-        6 if node.has("or_more") else numbers[-1],
-    )
+    least = 1 if node.has("or_less") else numbers[0]
+    most = 6 if node.has("or_more") else numbers[-1]
     overlaps = any(each.least <= most and least <= each.most for each in roll.results)
     if overlaps or not 1 <= least <= most <= 6:
         raise Unclear("each result must be a different part of 1 to 6")

@@ -65,10 +65,8 @@ class Replay:
 
     def return_to(self, mark: object) -> None:
         assert isinstance(mark, tuple)
-        self._state, self._unsettled = (
-            replace(mark[0].copy(), tick=self._state.tick),
-            mark[1].copy(),
-        )
+        self._state = replace(mark[0].copy(), tick=self._state.tick)
+        self._unsettled = mark[1].copy()
 
     def feed(self, event: ev.Event) -> None:
         self._check(event)
@@ -100,11 +98,9 @@ class Replay:
                 self._unsettled = []
                 first = (event.round - 1) * len(state.seats)
                 later = min(state.turns + self._turn_has_begun, first + len(state.seats) - 1)
-                state.attempter, state.turns, self._turn_has_begun = (
-                    event.seat,
-                    max(first, later),
-                    True,
-                )
+                state.attempter = event.seat
+                state.turns = max(first, later)
+                self._turn_has_begun = True
             case ev.PhaseBegan():
                 state.phase = event.phase
             case ev.SkipOwed() | ev.TurnSkipped():

@@ -91,10 +91,8 @@ def _choice(game: Game, step: Decision, question: Question, action: Action) -> C
     elif action.kind == "attempt":
         choice.party = suggested_party(state, seat, action.card)
     elif question.topic == "pick_aid" and action != PASS:
-        aid, look = (
-            next(each for each in question.aids if each.seat == action.seat),
-            game.look(seat),
-        )
+        aid = next(each for each in question.aids if each.seat == action.seat)
+        look = game.look(seat)
         choice.lacks_coal = max(look.coal_short(question.card) - aid.coal, 0)
         if state.box.missions[question.card].combat:
             choice.odds = look.mission_odds(question.card, question.party, aid)

@@ -79,10 +79,8 @@ def apply(club: Club, owner: str, change: ClubChange, now: float) -> None:
         case MakeOrganiser():
             _member(club, change.member).organiser = True
         case SetUpClub():
-            club.name, club.settings = (
-                tidy(change.name, "A club's name", LONGEST_CLUB_NAME),
-                change.settings,
-            )
+            club.name = tidy(change.name, "A club's name", LONGEST_CLUB_NAME)
+            club.settings = change.settings
         case SeatRound():
             _seat_a_round(club, change, now)
         case CloseLeague():

@@ -46,11 +46,9 @@ def seating(league: League, people: Sequence[int], seed: str) -> list[list[int]]
 
     for _ in range(_SWAPS_A_PLAYER * len(people) if met and len(tables) > 1 else 0):
         one, other = random.sample(tables, 2)
-        here, there, before = (
-            random.randrange(len(one)),
-            random.randrange(len(other)),
-            repeats(one) + repeats(other),
-        )
+        here = random.randrange(len(one))
+        there = random.randrange(len(other))
+        before = repeats(one) + repeats(other)
         one[here], other[there] = other[there], one[here]
         if repeats(one) + repeats(other) > before:
             one[here], other[there] = other[there], one[here]

@@ -108,12 +108,10 @@ async def _show(request: Request) -> Response:
 async def _change(request: Request) -> Response:
     count_edit(request)
     kind: Any = changes.ClubChange
-    (key, club), change, owner, now = (
-        await _load(request),
-        await document_of(request, kind),
-        owner_of(request),
-        time.time(),
-    )
+    key, club = await _load(request)
+    change = await document_of(request, kind)
+    owner = owner_of(request)
+    now = time.time()
     cards = None
     if isinstance(change, changes.SetUpClub):
         lobby.open_table(

@@ -168,10 +168,8 @@ async def _upload(request: Request) -> Response:
     count_upload(request)
     registry, query, owner = registry_of(request), request.query_params, owner_of(request)
     data, name = await body_of(request, bundle.LARGEST_FILE), query.get("name", "My set.csv")[-120:]
-    keep, own = (
-        query.get("keep"),
-        (await read(request, db.shelf, owner, registry.limiter.limits)).documents,
-    )
+    keep = query.get("keep")
+    own = (await read(request, db.shelf, owner, registry.limiter.limits)).documents
     likely = [query.get("like", ""), *(e.id for e in own if e.kind == "set" and not e.removed)]
     earlier = await registry.commit_queue.read(
         registry.store.shelf, [] if keep else likely[: _SETS_COMPARED + 1]
@@ -194,10 +192,8 @@ async def _upload(request: Request) -> Response:
 
 async def _add_picture(request: Request) -> Response:
     count_edit(request)
-    registry, found = (
-        registry_of(request),
-        await open_document(request, request.path_params["key"], own=True),
-    )
+    registry = registry_of(request)
+    found = await open_document(request, request.path_params["key"], own=True)
     data = await body_of(request, pictures.LARGEST_FILE)
     with refusing_bad_input():
         x, y, zoom = (

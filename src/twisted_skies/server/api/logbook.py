@@ -57,11 +57,9 @@ async def _issue(request: Request) -> Response:
 async def _adopt(request: Request) -> Response:
     """This device takes the other's token, and what it had of its own goes with it."""
     count_upload(request)
-    registry, owner, wanted = (
-        registry_of(request),
-        owner_of(request),
-        await document_of(request, Adopt),
-    )
+    registry = registry_of(request)
+    owner = owner_of(request)
+    wanted = await document_of(request, Adopt)
     await registry.results.catch_up()
     if not (token := await write(request, devices.redeem_key, wanted.key, owner, time.time())):
         raise RequestRefused(410, SpentKey())

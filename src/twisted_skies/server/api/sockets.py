@@ -98,10 +98,8 @@ async def _attend(socket: WebSocket, room: Room, registry: Registry) -> None:
 
 
 async def _read(socket: WebSocket, screen: Screen, room: Room, limiter: Limiter) -> None:
-    messages, excess = (
-        TokenBucket(limiter.limits.messages),
-        TokenBucket(limiter.limits.excess_messages),
-    )
+    messages = TokenBucket(limiter.limits.messages)
+    excess = TokenBucket(limiter.limits.excess_messages)
     while (event := await socket.receive())["type"] == "websocket.receive":
         if screen.outbox.closed.done():
             return

@@ -102,10 +102,8 @@ async def _rename(request: Request) -> Response:
 
 
 async def _puzzles(request: Request) -> Response:
-    solved, every = (
-        set((await logbook_of(request)).puzzles),
-        book.book(registry_of(request).content.puzzles),
-    )
+    solved = set((await logbook_of(request)).puzzles)
+    every = book.book(registry_of(request).content.puzzles)
     return json_response(
         [PuzzleView(key, each.grade, key in solved) for key, each in every.items()]
     )

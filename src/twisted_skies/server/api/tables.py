@@ -151,11 +151,9 @@ async def _review(request: Request) -> Response:
 
 
 async def _moments(request: Request) -> Response:
-    registry, game, seat = (
-        registry_of(request),
-        await _finished_game(request),
-        request.path_params["seat"],
-    )
+    registry = registry_of(request)
+    game = await _finished_game(request)
+    seat = request.path_params["seat"]
     if seat >= len(game.names):
         raise RequestRefused(404, NoSuchSeat())
     return json_response(
@@ -164,11 +162,9 @@ async def _moments(request: Request) -> Response:
 
 
 async def _play_on(request: Request) -> Response:
-    registry, wanted, game = (
-        registry_of(request),
-        await document_of(request, PlayOn),
-        await _finished_game(request),
-    )
+    registry = registry_of(request)
+    wanted = await document_of(request, PlayOn)
+    game = await _finished_game(request)
     registry.limiter.spend("new_tables", address_of(request))
     if wanted.seat not in range(len(game.names)):
         raise RequestRefused(404, NoSuchSeat())

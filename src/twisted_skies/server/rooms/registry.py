@@ -45,10 +45,8 @@ class Registry:
         self._thinkers, self.pool = ProcessPool(thinkers, background=True), ProcessPool(1)
         self.editor, self.printer = ProcessPool(1), ProcessPool(1)
         self.lab, self.replays = ProcessPool(1, background=True), ProcessPool(1)
-        self.content, self.results = (
-            content,
-            Results(self.commit_queue, self.pool, content.campaign),
-        )
+        self.content = content
+        self.results = Results(self.commit_queue, self.pool, content.campaign)
         self.visitors: set[str] = set()
         """The devices that have been here since the database was last told."""
         self._opening: dict[str, asyncio.Task[tuple[Table, Stored] | None]] = {}

@@ -66,10 +66,8 @@ def additions_for(result: Result, campaign: Path) -> dict[str, Logbook]:
         addition = additions[you.owner] = book.of_one_game(result, you)
         addition.achievements = dict.fromkeys(achievements.feats_of(result, you), result.ended)
         if result.scenario and result.scenario.kind == "voyage" and you is result.seats[0]:
-            voyage, won = (
-                voyages.campaign(campaign).get(result.scenario.key),
-                you.place == 1 and result.fair,
-            )
+            voyage = voyages.campaign(campaign).get(result.scenario.key)
+            won = you.place == 1 and result.fair
             stars = won + (won and bool(voyage and voyage.harder.is_met(you.counts)))
             addition.voyages[result.scenario.key] = Visit(1, stars, you.crew * won)
     return additions

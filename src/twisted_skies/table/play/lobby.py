@@ -158,10 +158,8 @@ def start(table: Table) -> None:
         return
     Random(digest(f"{record.seed}:ships")).shuffle(fleet)
     for chair in record.chairs:
-        chair.ship, chair.offered = (
-            None,
-            tuple(fleet.pop() for _ in range(offers if chair.owner else 0)),
-        )
+        chair.ship = None
+        chair.offered = tuple(fleet.pop() for _ in range(offers if chair.owner else 0))
     table.restart_question_clock()
 
 

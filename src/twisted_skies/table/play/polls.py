@@ -161,10 +161,8 @@ def deadline(table: Table, seat: int) -> float:
 
 
 def _window_end(table: Table, seat: int) -> float:
-    seconds, preferences = (
-        timing.WINDOW[table.record.settings.pace],
-        table.record.chairs[seat].preferences,
-    )
+    seconds = timing.WINDOW[table.record.settings.pace]
+    preferences = table.record.chairs[seat].preferences
     if preferences.asks and _would_win(table.game.look(seat)):
         seconds *= timing.WINNING_WINDOW
     elif preferences.asks == "cards":
