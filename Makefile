@@ -17,7 +17,9 @@ test: .venv/.tools $(CLIENT) chromium
 	@sh scripts/find_servers.sh
 	cd web && npm test
 	@# Hundreds of servers and workers start. Each would compile the source if it may not cache it.
-	$(BIN)/python -m compileall -qq -j0 src tests benchmarks .venv/lib || true
+	$(BIN)/python -m compileall -q -j0 src tests benchmarks
+	@# Some packages hold files for other versions of Python.
+	-@$(BIN)/python -m compileall -qq -j0 .venv/lib
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 quick: .venv/.tools $(CLIENT)

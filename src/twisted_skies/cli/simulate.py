@@ -118,7 +118,11 @@ def simulate(
 
 
 def _deck_list(path: Path) -> str:
-    return decode(read_bytes(path, 4 * LONGEST_LIST), Findings())
+    data = read_bytes(path, 4 * LONGEST_LIST)
+    try:
+        return decode(data, Findings())
+    except ValueError as error:
+        raise ValueError(f"{path} {error}.") from None
 
 
 def _show(summary: dict[str, Any], cards: CardSet) -> None:

@@ -4,6 +4,8 @@
   import { api, reasonOf } from "../wire/api";
   import type { NetworkView } from "../wire/types";
 
+  /** Whether only this computer can open the invitation. */
+  let { closed = $bindable(false) }: { closed?: boolean } = $props();
   const session = getSession();
   let network: NetworkView | null = $state.raw(null);
   let trouble = $state("");
@@ -12,7 +14,7 @@
     try {
       const path = `tables/${session.scene.code}/network`;
       network = await api<NetworkView>(path, choice && JSON.stringify(choice));
-      [session.invite, trouble] = [network.invite, ""];
+      [session.invite, closed, trouble] = [network.invite, !network.reachable, ""];
     } catch (error) {
       trouble = reasonOf(error);
     }

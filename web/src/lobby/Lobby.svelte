@@ -21,6 +21,7 @@
   let name = $state(
     session.scene.mine.length ? session.name(session.scene.mine[0]) : playerName.value,
   );
+  let closed = $state(false);
   let companion = $state("");
 
   async function submitName() {
@@ -107,17 +108,20 @@
     <div class="stack">
       <section class="panel stack" aria-labelledby="invite">
         <h2 id="invite">Bring friends</h2>
-        <Reach />
+        <Reach bind:closed />
         <Invitation label="Invite link" link={session.invite} />
         <div class="qr">
-          <img
-            src="api/tables/{scene.code}/qr.svg?{encodeURIComponent(session.invite)}"
-            alt="QR code of this table’s address"
-            width="132"
-            height="132"
-          />
+          {#if !closed}
+            <img
+              src="api/tables/{scene.code}/qr.svg?{encodeURIComponent(session.invite)}"
+              alt="QR code of this table’s address"
+              width="132"
+              height="132"
+            />
+          {/if}
           <p>
-            Scan this, or type the code <b class="code">{scene.code}</b> on the first page.
+            {closed ? "Type" : "Scan this, or type"} the code <b class="code">{scene.code}</b> on
+            the first page.
             <a href="t/{scene.code}/screen" target="_blank">Open on a TV</a>
           </p>
         </div>

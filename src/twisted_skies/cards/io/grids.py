@@ -7,18 +7,13 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import NamedTuple
-
-from charset_normalizer import from_bytes
-from python_calamine import (
-    CalamineError,
-    CalamineSheet,
-    CalamineWorkbook,
-    PasswordError,
-    SheetVisibleEnum,
-)
+from typing import TYPE_CHECKING, NamedTuple
 
 from .findings import Findings
+
+# The readers take 4 MB, and most processes read no file, so each is imported where it is used.
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 LARGEST_UNPACKED = 30_000_000
 MOST_ROWS = 20_000
@@ -47,6 +42,8 @@ class Grid(NamedTuple):
 
 
 def decode(data: bytes, findings: Findings) -> str:
+    from charset_normalizer import from_bytes
+
     fitting = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     # In a short file, one "−" in UTF-8 can look more like three Windows letters.
     text = min(fitting, key=lambda each: each.encoding != "utf_8", default=None)
@@ -96,6 +93,8 @@ def _cells(text: str, delimiter: str, *, strict: bool = False) -> Iterable[list[
 
 def from_workbook(data: bytes) -> list[Grid]:
     """The sheets of an XLSX, XLS or ODS file."""
+    from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+
     try:
         _check_parts(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -137,7 +136,7 @@ def _check_parts(data: bytes) -> None:
             )
 
 
-def _rows(sheet: CalamineSheet) -> list[list[str]]:
+def _rows(sheet: "CalamineSheet") -> list[list[str]]:
     """A cell that is merged downward counts in each of its rows."""
     height, width = (last + 1 for last in sheet.end or (0, 0))
     if height > MOST_ROWS:

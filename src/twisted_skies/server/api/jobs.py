@@ -34,8 +34,8 @@ def review_stored(stored: bytes, wanted: range = EVERY_FRAME) -> bytes:
 
 
 def review_gzipped(packed: bytes, wanted: range) -> bytes:
-    """A job's arguments are copied on their way and kept until it ends, so this one is small."""
-    return _review(msgspec.json.decode(gzip.decompress(packed), type=GameFile), wanted)
+    """A job's arguments are copied several times on their way, so this one is kept small."""
+    return review_stored(gzip.decompress(packed), wanted)
 
 
 def review_uploaded(data: bytes, wanted: range = EVERY_FRAME) -> bytes:

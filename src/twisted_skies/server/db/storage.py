@@ -108,9 +108,13 @@ class Store:
     def log(self, code: str) -> Raw:
         """Every entry in one JSON list, without the cost of reading them."""
         query = select(pages.c.entries).where(pages.c.code == code).order_by(pages.c.number)
+        whole = bytearray()
         with self.engine.connect() as connection:
-            lists = connection.scalars(query).all()
-        return Raw(b"[%b]" % b",".join([entries[1:-1] for entries in lists]))
+            for entries in connection.scalars(query):
+                whole += b"," if whole else b"["
+                whole += memoryview(entries)[1:-1]
+        whole += b"]" if whole else b"[]"
+        return Raw(whole)
 
     def games_of(self, owner: str) -> list[Summary]:
         """Those that are waiting for this player come first, then the latest."""
