@@ -1,6 +1,6 @@
 <script lang="ts">
   import Portrait from "../art/Portrait.svelte";
-  import { setOut } from "../device/stored.svelte";
+  import { soloRequest } from "../device/stored.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -28,7 +28,7 @@
   {#snippet footer()}
     <button
       class="button main"
-      onclick={() => task.run(() => goToTable(`campaign/${encodeURIComponent(id)}`, setOut()))}
+      onclick={() => task.run(() => goToTable(`campaign/${encodeURIComponent(id)}`, soloRequest()))}
     >
       Set sail
     </button>

@@ -1,6 +1,7 @@
 <!-- Shows its children once these sets have been fetched, or says why they can't be. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
   import { Library } from "./library";
   import WithLibrary from "./WithLibrary.svelte";
@@ -11,5 +12,5 @@
 {#await Library.load(sets.join("+")) then library}
   {#key library}<WithLibrary {library}>{@render children()}</WithLibrary>{/key}
 {:catch error}
-  <p class="bad" role="alert">{reasonOf(error)}</p>
+  <Trouble text={reasonOf(error)} />
 {/await}

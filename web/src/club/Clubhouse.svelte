@@ -6,10 +6,10 @@
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable } from "../wire/api";
-  import { ordinal } from "../words/cards";
+  import { ordinal } from "../words/format";
   import { moment } from "../words/dates";
   import { isolated } from "../words/sentence";
-  import Arrangements from "./Arrangements.svelte";
+  import ClubSettings from "./ClubSettings.svelte";
   import { OpenClub } from "./club.svelte";
   import League from "./League.svelte";
 
@@ -17,7 +17,7 @@
   const club = new OpenClub(untrack(() => id));
   const { task } = club;
   const SETTLED_AFTER = 5;
-  let arranging = $state(false);
+  let settingUp = $state(false);
   let shown = $state(5);
 
   function join(event: SubmitEvent) {
@@ -27,7 +27,7 @@
 </script>
 
 <Masthead title={club.value?.name ?? "Club"} />
-{#if !arranging}<Trouble text={task.trouble || club.trouble} />{/if}
+{#if !settingUp}<Trouble text={task.trouble || club.trouble} />{/if}
 {#if club.value}
   {const view = $derived(club.value)}
   {#if club.you}
@@ -38,7 +38,7 @@
       >
         Open a table
       </button>
-      <button class="button" onclick={() => (arranging = true)}>Settings</button>
+      <button class="button" onclick={() => (settingUp = true)}>Settings</button>
     </div>
   {:else}
     <form class="row" onsubmit={join}>
@@ -63,7 +63,7 @@
           <a class={["button", { main: own }]} href="t/{summary.code}">
             {own
               ? "Go to your table"
-              : summary.stage === "lobby" && summary.title === view.name
+              : summary.stage === "lobby" && !summary.choosing_ships
                 ? "Join"
                 : "Watch"}
           </a>
@@ -110,11 +110,11 @@
         Earlier games
       </button>{/if}
   {/if}
-  {#if arranging && club.you}<Arrangements
+  {#if settingUp && club.you}<ClubSettings
       {club}
       {view}
       you={club.you}
-      onclose={() => (arranging = false)}
+      onclose={() => (settingUp = false)}
     />{/if}
 {/if}
 

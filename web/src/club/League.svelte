@@ -7,9 +7,7 @@
 
   let { club, view }: { club: OpenClub; view: ClubView } = $props();
   const { members, leagues } = $derived(view);
-  const isOver = ({ closed, planned, rounds }: LeagueView) =>
-    closed || (rounds.length === planned && rounds.flat().every(({ over }) => over));
-  const night = $derived(leagues[0] && !isOver(leagues[0]) ? leagues[0] : undefined);
+  const night = $derived(leagues[0] && !leagues[0].over ? leagues[0] : undefined);
   const seated = $derived(night?.rounds.at(-1) ?? []);
   const playing = $derived(seated.filter(({ over }) => !over).length);
   const nameOf = (id: number) => night?.standings.find(({ member }) => member === id)?.name;

@@ -1,6 +1,6 @@
 // The deck on the page. A new one is kept on the server from its first change on.
 import { collection, deckName, editionOf, usualSet } from "../cards/collection.svelte";
-import { Kept } from "../documents/kept.svelte";
+import { KeptDocument } from "../documents/kept.svelte";
 import { Task } from "../ui/task.svelte";
 import { queried } from "../wire/address";
 import { post } from "../wire/api";
@@ -9,7 +9,7 @@ import type { Edit, Opened } from "../wire/types";
 const EMPTY = "Format: 1\nDeck: New deck\n";
 
 export class OpenDeck {
-  kept: Kept | undefined = $state.raw();
+  kept: KeptDocument | undefined = $state.raw();
   creating = new Task();
   #fresh = $state.raw({
     text: EMPTY,
@@ -28,7 +28,7 @@ export class OpenDeck {
   static async open(id: string): Promise<OpenDeck> {
     const deck = new OpenDeck();
     await collection.load();
-    if (id) deck.kept = await Kept.open(id);
+    if (id) deck.kept = await KeptDocument.open(id);
     return deck;
   }
 
@@ -49,7 +49,7 @@ export class OpenDeck {
   async #create(): Promise<void> {
     const sent = this.#fresh;
     const document = { kind: "deck", name: deckName(sent.text), ...sent };
-    this.kept = new Kept(await post<Opened>("documents", { document }));
+    this.kept = new KeptDocument(await post<Opened>("documents", { document }));
     if (this.#fresh !== sent) this.kept.change(this.#fresh);
     history.replaceState(history.state, "", `decks/${this.kept.id}${location.search}`);
   }

@@ -27,8 +27,8 @@ export const playerName = stored("name", "");
 /** The table at which this browser has lessons to finish. */
 export const lessonTable = stored("lessons", "");
 
-/** What a table for one person is asked for with. */
-export const setOut = () => ({
+/** The body of a request for a one-person table. */
+export const soloRequest = () => ({
   name: playerName.value.trim() || "Player",
   pace: stored<{ pace?: string }>("settings", {}).value.pace,
 });

@@ -6,7 +6,7 @@
   import { getSession } from "../session/session.svelte";
   import { accept, counter, offerToAnswer, openTray } from "../trading/offers";
   import type { Action } from "../wire/types";
-  import { list, percent } from "../words/cards";
+  import { list, percent } from "../words/format";
   import { passLabel } from "../words/questions";
   import { say } from "../words/sentence";
 

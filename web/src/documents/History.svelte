@@ -6,9 +6,9 @@
   import type { Changes, Opened } from "../wire/types";
   import { moment } from "../words/dates";
   import ChangeList from "./ChangeList.svelte";
-  import type { Kept } from "./kept.svelte";
+  import type { KeptDocument } from "./kept.svelte";
 
-  let { kept }: { kept: Kept } = $props();
+  let { kept }: { kept: KeptDocument } = $props();
   const task = new Task();
   const { id, own, versions, document, revision } = $derived(kept.opened);
   let note = $state("");

@@ -6,10 +6,10 @@
   import Trouble from "../ui/Trouble.svelte";
   import { api, post } from "../wire/api";
   import type { Opened } from "../wire/types";
-  import type { Kept } from "./kept.svelte";
+  import type { KeptDocument } from "./kept.svelte";
   import SaveState from "./SaveState.svelte";
 
-  let { kept }: { kept: Kept } = $props();
+  let { kept }: { kept: KeptDocument } = $props();
   const task = new Task();
   const { own, removed, document, link } = $derived(kept.opened);
   const page = $derived(document.kind === "set" ? "workshop" : "decks");

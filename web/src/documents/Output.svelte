@@ -7,9 +7,9 @@
   import Trouble from "../ui/Trouble.svelte";
   import { fetchFile } from "../wire/api";
   import type { Output } from "../wire/types";
-  import type { Kept } from "./kept.svelte";
+  import type { KeptDocument } from "./kept.svelte";
 
-  let { sets, kept }: { sets: string; kept?: Kept } = $props();
+  let { sets, kept }: { sets: string; kept?: KeptDocument } = $props();
   const library = getLibrary();
   const task = new Task();
   const PRINTED = "Printed";
@@ -26,7 +26,9 @@
   let which: "all" | "chosen" | "changed" = $state("all");
   let only: string[] = $state([]);
   let since = $state(
-    untrack(() => (earlier.find(({ note }) => note.includes(PRINTED)) ?? earlier[0])?.number),
+    untrack(
+      () => (earlier.find(({ note }) => note.split(", ").includes(PRINTED)) ?? earlier[0])?.number,
+    ),
   );
   let search = $state("");
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Kept } from "./kept.svelte";
+  import type { KeptDocument } from "./kept.svelte";
 
-  let { kept }: { kept: Kept } = $props();
+  let { kept }: { kept: KeptDocument } = $props();
 </script>
 
 {#if kept.trouble}

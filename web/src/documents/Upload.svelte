@@ -7,7 +7,7 @@
   import Trouble from "../ui/Trouble.svelte";
   import { api } from "../wire/api";
   import type { FileReport } from "../wire/types";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
   import ChangeList from "./ChangeList.svelte";
 
   /** `like` is the set that the file is likeliest to be a version of. */

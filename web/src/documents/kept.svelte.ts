@@ -7,7 +7,7 @@ import { merged, rowsAfter, rowsOf } from "./edits";
 const PAUSE_MS = 600;
 const RETRY_MS = 3000;
 
-export class Kept {
+export class KeptDocument {
   opened: Opened = $state.raw()!;
   trouble = $state("");
   #waiting: Edit | null = $state.raw(null);
@@ -28,8 +28,8 @@ export class Kept {
     document.addEventListener("visibilitychange", () => void this.#catchUp().catch(() => {}));
   }
 
-  static async open(id: string): Promise<Kept> {
-    return new Kept(await api<Opened>(`documents/${encodeURIComponent(id)}`));
+  static async open(id: string): Promise<KeptDocument> {
+    return new KeptDocument(await api<Opened>(`documents/${encodeURIComponent(id)}`));
   }
 
   get id(): string {

@@ -3,7 +3,8 @@
   import { getLibrary } from "../cards/library";
   import Reading from "../cards/Reading.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { count, describe, TYPE_NAMES } from "../words/cards";
+  import { describe, TYPE_NAMES } from "../words/cards";
+  import { count } from "../words/format";
 
   const library = getLibrary();
   const { faces } = library.catalogue;

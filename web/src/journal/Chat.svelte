@@ -1,7 +1,14 @@
 <script lang="ts">
-  import { QUICK_PHRASES } from "../words/coaching";
   import { getSession } from "../session/session.svelte";
 
+  const QUICK_PHRASES = [
+    "Anyone trading?",
+    "Deal!",
+    "Not a chance.",
+    "Stop the leader!",
+    "I owe you one.",
+    "Well played.",
+  ];
   const session = getSession();
   let text = $state("");
 

@@ -2,7 +2,7 @@
   import type { Library } from "../cards/library";
   import WithLibrary from "../cards/WithLibrary.svelte";
   import Notifications from "../company/Notifications.svelte";
-  import Reach from "../company/Reach.svelte";
+  import NetworkAccess from "../company/NetworkAccess.svelte";
   import SeatRequests from "../company/SeatRequests.svelte";
   import Chat from "../journal/Chat.svelte";
   import Log from "../journal/Log.svelte";
@@ -108,7 +108,7 @@
     <div class="stack">
       <section class="panel stack" aria-labelledby="invite">
         <h2 id="invite">Bring friends</h2>
-        <Reach bind:closed />
+        <NetworkAccess bind:closed />
         <Invitation label="Invite link" link={session.invite} />
         <div class="qr">
           {#if !closed}

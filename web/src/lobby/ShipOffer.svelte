@@ -6,7 +6,7 @@
   import Countdown from "../session/Countdown.svelte";
   import ShipPitch from "../seats/ShipPitch.svelte";
   import { getSession } from "../session/session.svelte";
-  import { list } from "../words/cards";
+  import { list } from "../words/format";
 
   const session = getSession();
   const library = getLibrary();

@@ -3,7 +3,7 @@
   import Card from "../cards/Card.svelte";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
-  import { percent } from "../words/cards";
+  import { percent } from "../words/format";
   import { pledges, price } from "../words/deals";
   import { card, joined, say, who } from "../words/sentence";
   import Lineup from "./Lineup.svelte";

@@ -6,7 +6,7 @@
   import { getVerdict } from "../session/verdict.svelte";
   import Words from "../session/Words.svelte";
   import Stepper from "../ui/Stepper.svelte";
-  import { count, percent } from "../words/cards";
+  import { count, percent } from "../words/format";
   import { PROMISE_NAMES } from "../words/deals";
   import { card, say, who } from "../words/sentence";
   import Lineup from "./Lineup.svelte";

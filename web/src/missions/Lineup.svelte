@@ -6,12 +6,14 @@
   import { getLibrary } from "../cards/library";
   import Needs from "../cards/Needs.svelte";
   import { seatColour } from "../session/places";
+  import type { PartyMember } from "../session/staging";
   import { getSession } from "../session/session.svelte";
-  import { list, type Supply } from "../words/cards";
+  import { type Supply } from "../words/cards";
+  import { list } from "../words/format";
 
   type Props = {
     mission: string;
-    party: { card: string; seat: number }[];
+    party: PartyMember[];
     lacks?: string[];
     supplies?: Supply[];
     heading: Snippet;
@@ -22,8 +24,9 @@
   const library = getLibrary();
   const needs = $derived(library.catalogue.needs[mission]);
 
-  function supplied(card: string, seat: number): string[] {
-    const member = session.view.seats[seat]?.crew.find((each) => each.card === card);
+  function supplied({ card, seat, serial }: PartyMember): string[] {
+    const copies = session.view.seats[seat]?.crew.filter((each) => each.card === card) ?? [];
+    const member = copies.find((each) => each.serial === serial) ?? copies[0];
     const cards = [card, ...(member?.tech ?? [])];
     const labels = [...(member?.keywords ?? []), ...cards.flatMap((each) => library.brings(each))];
     return [...new Set(needs)].filter((need) => labels.includes(need));
@@ -41,8 +44,9 @@
     <div class="needs"><Needs {mission} {lacks} {supplies} /></div>
     {#if party.length}
       <ul class="party" aria-label="The party" style:--size={Math.max(party.length, 3)}>
-        {#each party as { card, seat }, index (index)}
-          {const labels = $derived(supplied(card, seat))}
+        {#each party as member, index (index)}
+          {const { card, seat } = $derived(member)}
+          {const labels = $derived(supplied(member))}
           <li style:--seat={seatColour(seat)} style:--order={index}>
             <span class="unseen">
               {library.name(card)}{labels.length ? `, as ${list(labels)}` : ""}

@@ -5,7 +5,8 @@
   import Picture from "../cards/Picture.svelte";
   import { chooseMission, pointedLabels } from "../session/gestures";
   import { getSession } from "../session/session.svelte";
-  import { describe, list, percent } from "../words/cards";
+  import { describe } from "../words/cards";
+  import { list, percent } from "../words/format";
 
   let { card }: { card: string } = $props();
   const session = getSession();
@@ -74,7 +75,7 @@
         {#if price.roll}
           <span>
             <Icon name="die" /><i>{price.ship_rolls ? "Ship" : "Crew"} roll</i>
-            {price.roll}{#if odds}<i>, {percent(odds)}</i>{/if}
+            {price.roll}{#if typeof odds === "number"}<i>, {percent(odds)}</i>{/if}
           </span>
         {/if}
         {#if face.bounty}<span><Icon name="cards" /><i>Bounty</i> {face.bounty}</span>{/if}

@@ -6,7 +6,7 @@
   import { getVerdict } from "../session/verdict.svelte";
   import Words from "../session/Words.svelte";
   import Stepper from "../ui/Stepper.svelte";
-  import { count, list, percent } from "../words/cards";
+  import { count, list, percent } from "../words/format";
   import { joined, say, who } from "../words/sentence";
   import Lineup from "./Lineup.svelte";
   import { membersOf } from "./party";

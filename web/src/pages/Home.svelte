@@ -2,27 +2,18 @@
   import Hero from "../art/Hero.svelte";
   import Ornament from "../art/Ornament.svelte";
   import { collection, deckName, together, usualSet } from "../cards/collection.svelte";
-  import { lessonTable, playerName, setOut, stored } from "../device/stored.svelte";
+  import { lessonTable, playerName, soloRequest, stored } from "../device/stored.svelte";
   import { tableAddress } from "../wire/address";
   import { api, goToTable, openTable, reasonOf } from "../wire/api";
   import type { Catalogue, NewTable, Settings } from "../wire/types";
   import DeckChoice from "../setup/DeckChoice.svelte";
   import Options from "../setup/Options.svelte";
+  import { USUAL_SETTINGS } from "../setup/settings";
   import ShipChoice from "../setup/ShipChoice.svelte";
+  import Trouble from "../ui/Trouble.svelte";
   import YourGames from "./YourGames.svelte";
 
-  const DEFAULTS: Settings = {
-    seats: 4,
-    choose_ships: false,
-    fast_start: false,
-    rules: { make_room: false, six_succeeds: false, emperor_returns: false },
-    clock: "none",
-    pace: "normal",
-    bot: "standard",
-    variant: "standard",
-    sets: [usualSet.value],
-    ship_offers: 2,
-  };
+  const DEFAULTS: Settings = { ...USUAL_SETTINGS, sets: [usualSet.value] };
   const settings = stored("settings", DEFAULTS);
   const version = stored("settings-version", 1);
   // Options that were stored before an option was added get its default.
@@ -37,16 +28,38 @@
   );
   const ship = stored<string | null>("ship", null);
   const deck = stored("deck", "");
+  // Release 0.1 remembered only the list, so with no id a deck is found by its name.
+  const deckId = stored<string | null>("deck-id", null);
   let code = $state("");
   let trouble = $state("");
+  let showingOptions = $state(false);
+  let mostSeats = $state(Math.max(settings.value.seats, 6));
   const retribution = $derived(settings.value.variant === "retribution");
   const sets = $derived(encodeURIComponent(settings.value.sets.join("+")));
   const choosing = $derived(settings.value.choose_ships && !retribution);
 
-  const keptDeck = $derived(collection.decks.find(({ name }) => name === deckName(deck.value)));
+  const keptDeck = $derived(
+    collection.decks.find(({ id, name }) =>
+      deckId.value === null ? name === deckName(deck.value) : id === deckId.value,
+    ),
+  );
+  const deckList = $derived(keptDeck?.contents.text ?? deck.value);
+
+  $effect(() => {
+    if (showingOptions) fitSeats(sets).catch(() => {}); // The server still refuses too many.
+  });
+
+  async function fitSeats(asked: string) {
+    const { most_seats } = await api<Catalogue>(`cards/${asked}`);
+    if (asked !== sets) return;
+    mostSeats = most_seats;
+    if (settings.value.seats > most_seats)
+      settings.value = { ...settings.value, seats: most_seats };
+  }
 
   function chooseDeck(text: string) {
     deck.value = text;
+    deckId.value = collection.decks.find(({ contents }) => contents.text === text)?.id ?? "";
     const sets = together([...(keptDeck?.contents.sets ?? []), ...settings.value.sets]);
     settings.value = { ...settings.value, sets };
   }
@@ -63,7 +76,7 @@
       name,
       settings: settings.value,
       ship: choosing ? ship.value : null,
-      deck: retribution ? (keptDeck?.contents.text ?? deck.value) : "",
+      deck: retribution ? deckList : "",
       ...wanted,
     }).catch((error) => (trouble = reasonOf(error)));
   }
@@ -82,7 +95,7 @@
     <Ornament />
     <p class="motto">Crew an airship. Strike a bargain. Break your word.</p>
   </header>
-  <div class="doors">
+  <div class="entries">
     <button class="button main" onclick={() => open({ start: true })}>Play against bots</button>
     <button class="button" onclick={() => open({})}>Host a table</button>
     {#if lessonTable.value}
@@ -91,8 +104,8 @@
       <button class="button" onclick={() => open({ voyage: true })}>Learn in ten minutes</button>
     {/if}
   </div>
-  {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
-  <details class="panel">
+  <Trouble text={trouble} />
+  <details class="panel" bind:open={showingOptions}>
     <summary>
       Options: {retribution
         ? "Retribution"
@@ -102,16 +115,13 @@
       <label class="field">
         Play as <input maxlength="24" dir="auto" bind:value={playerName.value} />
       </label>
-      <Options
-        settings={settings.value}
-        mostSeats={settings.value.sets.length > 1 ? 8 : 6}
-        onchange={configure}
-      />
+      <Options settings={settings.value} {mostSeats} onchange={configure} />
       {#if retribution}
         <DeckChoice
           label="Your deck"
           sets={settings.value.sets}
-          chosen={deckName(deck.value)}
+          chosen={deckName(deckList)}
+          list={deckList}
           onchange={chooseDeck}
         />
       {:else if choosing}
@@ -137,10 +147,11 @@
     <button class="button">Join</button>
   </form>
   <YourGames />
-  <nav class="doors more" aria-label="More to play">
+  <nav class="entries more" aria-label="More to play">
     <button
       class="button"
-      onclick={() => goToTable("daily", setOut()).catch((error) => (trouble = reasonOf(error)))}
+      onclick={() =>
+        goToTable("daily", soloRequest()).catch((error) => (trouble = reasonOf(error)))}
     >
       Today's voyage
     </button>
@@ -185,12 +196,12 @@
     font: italic 1.2rem var(--serif);
     text-wrap: balance;
   }
-  .doors {
+  .entries {
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.6rem;
   }
-  .doors .button {
+  .entries .button {
     min-height: 3.2rem;
   }
   .main {

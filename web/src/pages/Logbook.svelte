@@ -1,12 +1,12 @@
 <script lang="ts">
   import Achievements from "../logbook/Achievements.svelte";
-  import Belongings from "../logbook/Belongings.svelte";
+  import LogActions from "../logbook/LogActions.svelte";
   import Records from "../logbook/Records.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import type { LogView } from "../wire/types";
-  import { count, ordinal, percent } from "../words/cards";
+  import { count, ordinal, percent } from "../words/format";
   import { moment } from "../words/dates";
   import { isolated } from "../words/sentence";
 
@@ -17,7 +17,7 @@
 <main class="page stack">
   <Masthead title="Captain’s log" />
   <Trouble text={log.trouble} />
-  <Belongings onchange={() => log.load()} />
+  <LogActions onchange={() => log.load()} />
   {#if log.value}
     {const { book, achievements } = $derived(log.value)}
     {const {

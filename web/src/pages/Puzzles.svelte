@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { setOut } from "../device/stored.svelte";
+  import { soloRequest } from "../device/stored.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import { Task } from "../ui/task.svelte";
@@ -24,7 +24,7 @@
     ),
   );
 
-  const play = ({ id }: PuzzleView) => task.run(() => goToTable(`puzzles/${id}`, setOut()));
+  const play = ({ id }: PuzzleView) => task.run(() => goToTable(`puzzles/${id}`, soloRequest()));
 </script>
 
 <main class="page stack">

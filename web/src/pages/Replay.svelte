@@ -3,6 +3,7 @@
   import { Library } from "../cards/library";
   import WithLibrary from "../cards/WithLibrary.svelte";
   import Masthead from "../ui/Masthead.svelte";
+  import Trouble from "../ui/Trouble.svelte";
   import { api, reasonOf } from "../wire/api";
   import type { Review } from "../wire/types";
   import ReplayPlayer from "./ReplayPlayer.svelte";
@@ -45,7 +46,7 @@
         onchange={({ currentTarget: { files } }) => files?.[0] && load("review", files[0])}
       />
     </label>
-    {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
+    <Trouble text={trouble} />
   </main>
 {/if}
 

@@ -6,9 +6,10 @@
   import { Session, setSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import { Task } from "../ui/task.svelte";
-  import type { Review, Scene } from "../wire/types";
+  import type { Review } from "../wire/types";
   import { linesOf } from "../words/log";
   import { say, whose } from "../words/sentence";
+  import { replayScene } from "./replay-scene";
 
   type Props = { review: Review; fetchFrom: (step: number) => Promise<Review> };
   let { review, fetchFrom }: Props = $props();
@@ -30,39 +31,12 @@
     wanted = index;
     if (!frames[index - first]) return void fetchAround(index);
     frame = frames[index - first];
-    const chairs = names.map((name) => ({
-      name,
-      bot: false,
-      host: false,
-      connected: true,
-      away: false,
-      ship: null,
-      deck: null,
-      offered: [],
-      captain: null,
-      owes: [],
-      resents: [],
-      id: 0,
-    }));
-    const scene: Partial<Scene> = {
-      stage: "over",
-      version: index,
-      view: frame.view,
-      seat: null,
-      chairs,
-      mine: [],
-      offers: [],
-      wishes: [],
-      awaited: [],
-      deadlines: [],
-      reminders: [],
-      vote: null,
-    };
+    const scene = replayScene(frame.view, names, index);
     const afresh = index !== at + 1 || at < 0;
     const pages = frames
       .map(({ entries }, number) => ({ number, entries }))
       .slice(afresh ? 0 : index - first, index - first + 1);
-    session.update({ type: "Update", scene: scene as Scene, pages, afresh });
+    session.update({ type: "Update", scene, pages, afresh });
     session.hands = frame.hands;
     at = index;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { playerName, setOut } from "../device/stored.svelte";
+  import { playerName, soloRequest } from "../device/stored.svelte";
   import Invitation from "../ui/Invitation.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
@@ -7,14 +7,14 @@
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable, post, reasonOf } from "../wire/api";
   import type { Board } from "../wire/types";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
   import { outcome, toShare } from "../words/daily";
 
   const task = new Task();
   let yesterday = $state(false);
   const board = new Loaded<Board>(() => (yesterday ? "daily?yesterday" : "daily"));
   const own = $derived(board.value?.lines.find((line) => line.own));
-  const DOORS = {
+  const START_LABELS = {
     none: "Set sail",
     open: "Go on with your first try",
     over: "Sail it again, for practice",
@@ -58,9 +58,9 @@
         <button
           class={["button", { main: first_try !== "over" }]}
           onclick={() =>
-            goToTable("daily", setOut()).catch((error) => (task.trouble = reasonOf(error)))}
+            goToTable("daily", soloRequest()).catch((error) => (task.trouble = reasonOf(error)))}
         >
-          {DOORS[first_try]}
+          {START_LABELS[first_try]}
         </button>
       {/if}
     </div>

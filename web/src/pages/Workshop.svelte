@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { collection } from "../cards/collection.svelte";
-  import { Kept } from "../documents/kept.svelte";
+  import { KeptDocument } from "../documents/kept.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
@@ -9,7 +9,7 @@
   import Shelf from "../workshop/Shelf.svelte";
 
   let { code }: { code: string } = $props();
-  const opening = untrack(() => code && Promise.all([Kept.open(code), collection.load()]));
+  const opening = untrack(() => code && Promise.all([KeptDocument.open(code), collection.load()]));
 </script>
 
 <main class={["page stack", { wide: opening }]}>

@@ -4,6 +4,7 @@
   import Icon from "../art/Icon.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { absorbSecondTap } from "../ui/second-tap";
+  import Trouble from "../ui/Trouble.svelte";
   import { moment } from "../words/dates";
   import { isolated } from "../words/sentence";
 
@@ -48,7 +49,7 @@
         Play the next of {wanting.length} that want you
       </a>
     {/if}
-    {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
+    <Trouble text={trouble} />
     <ul class="stack">
       {#each all ? list : list.filter((game, place) => place < FEW || game.awaited || expiring(game)) as game (game.code)}
         <li>

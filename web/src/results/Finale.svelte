@@ -7,7 +7,7 @@
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
   import { ENDINGS } from "../words/log";
   import { card, say, who } from "../words/sentence";
   import Rematch from "./Rematch.svelte";

@@ -7,7 +7,7 @@
   import Trouble from "../ui/Trouble.svelte";
   import { api, goToTable, reasonOf } from "../wire/api";
   import type { Moment } from "../wire/types";
-  import { percent } from "../words/cards";
+  import { percent } from "../words/format";
   import { linesOf } from "../words/log";
   import { card, joined, say, whose } from "../words/sentence";
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { setOut } from "../device/stored.svelte";
+  import { soloRequest } from "../device/stored.svelte";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable } from "../wire/api";
   import type { Scenario } from "../wire/types";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
 
   let { scenario, onclose }: { scenario: Scenario; onclose: () => void } = $props();
   const { winner, seats } = getSession().view;
@@ -24,7 +24,7 @@
     {#if winner !== 0}
       <button
         class="button main"
-        onclick={() => task.run(() => goToTable(`puzzles/${scenario.key}`, setOut()))}
+        onclick={() => task.run(() => goToTable(`puzzles/${scenario.key}`, soloRequest()))}
       >
         Try it again
       </button>

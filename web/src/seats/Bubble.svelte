@@ -5,7 +5,7 @@
   import Words from "../session/Words.svelte";
   import type { Entry } from "../wire/types";
   import { objection, remark } from "../words/banter";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
   import { card, say, type Sentence } from "../words/sentence";
 
   const SHOWN_MS = { speech: 5000, deed: 2200 };

@@ -4,7 +4,8 @@
   import Portrait from "../art/Portrait.svelte";
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
-  import { count, modifier } from "../words/cards";
+  import { modifier } from "../words/cards";
+  import { count } from "../words/format";
 
   let { seat }: { seat: number } = $props();
   const session = getSession();

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { count, DECK_NAMES } from "../words/cards";
-  import Spread from "./Spread.svelte";
+  import { DECK_NAMES } from "../words/cards";
+  import { count } from "../words/format";
+  import CardRow from "./CardRow.svelte";
 
   let { pile, onclose }: { pile: number; onclose: () => void } = $props();
   const session = getSession();
@@ -14,5 +15,5 @@
   {onclose}
 >
   <p>{count(cards, "card")} to draw, and {discards.length} discarded.</p>
-  <Spread title="Discards, latest first" cards={discards} place={{ zone: "discard" }} />
+  <CardRow title="Discards, latest first" cards={discards} place={{ zone: "discard" }} />
 </Dialog>

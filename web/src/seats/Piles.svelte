@@ -34,7 +34,7 @@
     gap: 0.15rem 0.3rem;
   }
   .card {
-    width: var(--pile-card, 3rem);
+    width: 3rem;
   }
   .discards {
     aspect-ratio: 63 / 88;

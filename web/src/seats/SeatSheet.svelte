@@ -5,9 +5,9 @@
   import ShipAndCrew from "./ShipAndCrew.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Motion, Place } from "../wire/types";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
   import { isByPost } from "../words/options";
-  import Spread from "./Spread.svelte";
+  import CardRow from "./CardRow.svelte";
 
   let { seat, onclose }: { seat: number; onclose: () => void } = $props();
   const session = getSession();
@@ -35,8 +35,8 @@
     {#if chair.host}The host.{/if}
   </p>
   <div class="vessel"><ShipAndCrew {seat} /></div>
-  <Spread title="In hand" cards={session.hands?.[seat] ?? []} place={{ zone: "hand", seat }} />
-  <Spread title="Completed" cards={cards.completed} place={{ zone: "completed", seat }} />
+  <CardRow title="In hand" cards={session.hands?.[seat] ?? []} place={{ zone: "hand", seat }} />
+  <CardRow title="Completed" cards={cards.completed} place={{ zone: "completed", seat }} />
   {#if preferences}
     {#if seat !== session.seat}
       {#if session.scene.hosting && !chair.bot}

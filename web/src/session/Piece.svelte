@@ -4,7 +4,8 @@
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
   import type { Place } from "../wire/types";
-  import { describe, list, modifier } from "../words/cards";
+  import { describe, modifier } from "../words/cards";
+  import { list } from "../words/format";
   import { draggable } from "./drag";
   import { moveAt, pickUp, pointedLabels, release, same, tap } from "./gestures";
   import { movesOf } from "./moves";

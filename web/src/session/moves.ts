@@ -1,7 +1,7 @@
 // The whole moves that the engine's choices offer for a card, and where on the table each is made.
 import type { Library } from "../cards/library";
 import type { Action, Choice, Intent, Place, Prompt, Topic } from "../wire/types";
-import { list } from "../words/cards";
+import { list } from "../words/format";
 import { stepLabel } from "../words/questions";
 import { card as named, say, type Sentence } from "../words/sentence";
 import { placeKey } from "./places";
@@ -13,6 +13,8 @@ export type Move = {
   label: string;
   discards: string[];
   target: string;
+  /** What its first action leaves to be chosen. */
+  asks?: Topic;
   later: boolean;
 };
 
@@ -52,6 +54,7 @@ function completions(
       ...rest,
       actions: [action, ...rest.actions],
       label: label + rest.label,
+      asks: question.topic,
       target: rest.target === "stage" ? own : rest.target,
     }));
 }
@@ -71,9 +74,11 @@ export function crewName(
   return `${library.name(card)} (${ORDINALS[at] ?? `number ${at + 1}`}${tech.length ? `, with ${list(tech)}` : ""})`;
 }
 
-/** What every one of these moves would discard. */
-export const surelyLost = (moves: Move[]): string[] =>
-  moves[0]?.discards.filter((id) => moves.every((move) => move.discards.includes(id))) ?? [];
+/** What playing the card would discard, however it is played. A swap with the deck is no play. */
+export function surelyLost(moves: Move[]): string[] {
+  const plays = moves.filter(({ actions }) => actions[0].kind !== "swap");
+  return plays[0]?.discards.filter((id) => plays.every((move) => move.discards.includes(id))) ?? [];
+}
 
 export function make(session: Session, { actions, later }: Move): void {
   const move = { type: "Act", actions } as const;

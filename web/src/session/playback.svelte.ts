@@ -3,7 +3,7 @@
 import { play, type Tune } from "../device/sound";
 import type { Entry, Scene, Settings, Update } from "../wire/types";
 import { revealed } from "../words/log";
-import { QUIET, stepsOf, waiting, type Drama, type Step } from "./drama";
+import { QUIET, stepsOf, waiting, type StageState, type Step } from "./staging";
 
 const BEAT_MS: Record<Settings["pace"], number> = {
   slow: 1300,
@@ -15,7 +15,7 @@ const BEAT_MS: Record<Settings["pace"], number> = {
 const CATCHING_UP = 0.2;
 
 export class Playback {
-  drama: Drama = $state.raw(QUIET);
+  staged: StageState = $state.raw(QUIET);
   /** Whether there is a pause that a tap would cut short. */
   pausing = $state(false);
   emperors: string[] = [];
@@ -38,15 +38,15 @@ export class Playback {
   async #run(): Promise<void> {
     this.#running = true;
     for (let update; (update = this.#queue.shift());) {
-      if (update.afresh) this.drama = QUIET; // Its captions may be from another seat's hand.
+      if (update.afresh) this.staged = QUIET; // Its captions may be from another seat's hand.
       const entries = update.afresh ? [] : revealed(update.pages.flatMap((page) => page.entries));
-      const steps = stepsOf(this.drama, entries, {
+      const steps = stepsOf(this.staged, entries, {
         seat: update.scene.seat,
         emperors: this.emperors,
       });
       let shown = false;
       for (const step of steps) {
-        this.drama = step.drama;
+        this.staged = step.staged;
         if ((shown = step === steps.at(-1))) this.show(update);
         const milliseconds = this.#length(step, update.scene);
         if (milliseconds || shown) sound(step.entry);
@@ -54,7 +54,7 @@ export class Playback {
       }
       if (!shown) this.show(update);
       if (!shown && entries.some((entry) => entry.type === "Moved")) play("card");
-      this.drama = waiting(update.scene.view, this.drama);
+      this.staged = waiting(update.scene.view, this.staged);
     }
     this.#running = false;
   }
@@ -64,7 +64,7 @@ export class Playback {
     const behind =
       isPressing(this.#queue.at(-1)?.scene ?? scene) ||
       (inCompany(scene) && this.#queue.length > 3);
-    return beats * BEAT_MS[scene.settings?.pace ?? "instant"] * (behind ? CATCHING_UP : 1);
+    return beats * BEAT_MS[scene.settings.pace] * (behind ? CATCHING_UP : 1);
   }
 
   async #pause(milliseconds: number): Promise<void> {

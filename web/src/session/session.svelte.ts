@@ -43,7 +43,7 @@ export class Session {
   /** Every hand, in a replay. */
   hands: string[][] | null = $state.raw(null);
   sheets: Sheet[] = $state.raw([]);
-  /** The card under the mouse or the keyboard's focus, and the one that has been picked up. */
+  /** The card under the mouse, and the one that has been picked up. */
   hovered: Pointed | null = $state.raw(null);
   held: Pointed | null = $state.raw(null);
   draft: Draft | null = $state(null);

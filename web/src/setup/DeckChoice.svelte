@@ -1,30 +1,41 @@
 <script lang="ts">
   import { collection, deckName, startersFor } from "../cards/collection.svelte";
 
-  /** `chosen` is a deck's name, and `table` the code of the table that it is for. */
+  /** `chosen` is a deck's name, `list` its text if that is known, and `table` the code of the table that it is for. */
   type Props = {
     label: string;
     sets: string[];
     chosen?: string | null;
+    list?: string;
     table?: string;
     onchange: (deck: string) => void;
   };
-  let { label, sets, chosen, table, onchange }: Props = $props();
+  let { label, sets, chosen, list = "", table, onchange }: Props = $props();
   const joined = $derived(sets.join("+"));
   const starters = $derived(startersFor(joined.split("+")));
 </script>
 
+{#snippet group(label: string, lists: string[])}
+  {#if lists.length}
+    <optgroup {label}>
+      {#each lists as text, index (index)}<option value={text}>{deckName(text)}</option>{/each}
+    </optgroup>
+  {/if}
+{/snippet}
+
 {#await starters then lists}
-  {const all = $derived([...collection.decks.map(({ contents }) => contents.text), ...lists])}
+  {const own = $derived(collection.decks.map(({ contents }) => contents.text))}
+  {const named = $derived([...own, ...lists].filter((text) => deckName(text) === chosen))}
   <div class="row">
     <label class="field">
       {label}
       <select
-        value={all.find((text) => deckName(text) === chosen) ?? ""}
-        onchange={(event) => onchange(event.currentTarget.value)}
+        value={named.find((text) => text === list) ?? named[0] ?? ""}
+        onchange={(event) => onchange((list = event.currentTarget.value))}
       >
         <option value="">Any starter deck</option>
-        {#each all as text, index (index)}<option value={text}>{deckName(text)}</option>{/each}
+        {@render group("Your decks", own)}
+        {@render group("Starter decks", lists)}
       </select>
     </label>
     <a class="button" href="decks?sets={joined}{table ? `&table=${table}` : ''}">Build a deck</a>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { BUILT_IN, collection, together } from "../cards/collection.svelte";
   import Upload from "../documents/Upload.svelte";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
 
   let { sets, onchange }: { sets: string[]; onchange: (sets: string[]) => void } = $props();
   const names = $derived({

@@ -1,4 +1,4 @@
-<!-- What a table was laid for, and the way back from it. -->
+<!-- The scenario's title and goal. -->
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
   import { api, reasonOf } from "../wire/api";

@@ -2,8 +2,8 @@
   import { lessonTable } from "../device/stored.svelte";
   import { openTable, reasonOf } from "../wire/api";
   import type { LessonView } from "../wire/types";
-  import { count } from "../words/cards";
-  import { LESSONS } from "../words/coaching";
+  import { count } from "../words/format";
+  import { LESSONS } from "../words/lessons";
   import { getSession } from "../session/session.svelte";
 
   let { lesson }: { lesson: LessonView } = $props();

@@ -1,7 +1,7 @@
 <!-- Dice as they land, then each one's sum against the number to beat. The sums are the engine's. -->
 <script lang="ts">
   import Die from "../art/Die.svelte";
-  import type { Drama } from "../session/drama";
+  import type { StageState } from "../session/staging";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import type { Score } from "../wire/types";
@@ -9,7 +9,7 @@
   import { outcome, ROLLED_FOR } from "../words/log";
   import { card, who } from "../words/sentence";
 
-  let { roll }: { roll: NonNullable<Drama["roll"]> } = $props();
+  let { roll }: { roll: NonNullable<StageState["roll"]> } = $props();
   const session = getSession();
   const { purpose, dice, scores, settled } = $derived(roll);
   const thrown = $derived<{ seat: number; die: number; score?: Score }[]>(

@@ -3,13 +3,19 @@
   import { getLibrary } from "../cards/library";
   import { movesOf, surelyLost } from "../session/moves";
   import { getSession, type Pointed } from "../session/session.svelte";
-  import { list } from "../words/cards";
+  import type { Topic } from "../wire/types";
+  import { list } from "../words/format";
 
   let { held }: { held: Pointed } = $props();
+  const NEXT: Partial<Record<Topic, string>> = {
+    overboard: "Your Ship is full: choose who goes Over the Side.",
+    bearer: "Choose who bears it.",
+  };
   const session = getSession();
   const library = getLibrary();
   const face = $derived(library.face(held.card));
   const moves = $derived(movesOf(session, library, held));
+  const drops = $derived(moves.filter(({ actions, asks }) => asks && actions[0].kind === "drop"));
   const lost = $derived(surelyLost(moves));
   const whyNot = $derived(
     session.prompt?.reasons?.[held.card] ?? session.laterDrop?.reasons?.[held.card],
@@ -21,12 +27,8 @@
   {face.text}
   {#if lost.length}<b class="bad">This discards {list(lost.map((id) => library.name(id)))}.</b>{/if}
   {#if moves.some((move) => move.later)}<b class="bad">Playing it now ends your turn.</b>{/if}
-  {#if moves.length > 1 && moves[0].actions[0].kind === "drop"}
-    <b class="next">
-      {face.type === "crew"
-        ? "Your Ship is full: choose who goes Over the Side."
-        : "Choose who bears it."}
-    </b>
+  {#if drops.length > 1}
+    <b class="next">{NEXT[drops[0].asks!] ?? "Choose what it replaces."}</b>
   {:else if !moves.length && held.place?.zone === "hand"}
     <span class="quiet">
       {whyNot ?? (face.type === "interrupt" ? "" : "Crew and Tech are played in your own Drops.")}

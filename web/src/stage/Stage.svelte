@@ -6,7 +6,7 @@
   import AidOffer from "../missions/AidOffer.svelte";
   import Missions from "../missions/Missions.svelte";
   import Planner from "../missions/Planner.svelte";
-  import { isQuiet } from "../session/drama";
+  import { isQuiet } from "../session/staging";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import CardsTray from "../trading/CardsTray.svelte";
@@ -14,7 +14,7 @@
   import Market from "../trading/Market.svelte";
   import TradeTray from "../trading/TradeTray.svelte";
   import Abilities from "./Abilities.svelte";
-  import Drama from "./Drama.svelte";
+  import StageEvents from "./StageEvents.svelte";
   import Fault from "./Fault.svelte";
   import HeldCard from "./HeldCard.svelte";
   import Opening from "./Opening.svelte";
@@ -24,7 +24,7 @@
 
   const session = getSession();
   const { vote, fault, lesson, mine, reminders } = $derived(session.scene);
-  const { drama, pausing } = $derived(session.playback);
+  const { staged, pausing } = $derived(session.playback);
   const draft = $derived(session.behind ? null : session.draft);
   const inReach = ({ zone, seat }: { zone: string; seat?: number }) =>
     seat === session.seat && ["hand", "crew"].includes(zone);
@@ -40,7 +40,7 @@
   const shown = $derived(session.prompt?.shown ?? []);
   const asksOnCards = $derived(offers.length + shown.length > 0);
   const covered = $derived(
-    !!draft || needsPicker || asksOnCards || session.topic === "pick_aid" || !isQuiet(drama),
+    !!draft || needsPicker || asksOnCards || session.topic === "pick_aid" || !isQuiet(staged),
   );
 
   function hurry() {
@@ -74,12 +74,12 @@
         {:else if asksOnCards}
           <Abilities {offers} {shown} />
         {:else}
-          <Drama {drama} />
+          <StageEvents {staged} />
         {/if}
       </div>
     </div>
   {/if}
-  {#if pausing && !draft && !needsPicker && !asksOnCards && !isQuiet(drama)}
+  {#if pausing && !draft && !needsPicker && !asksOnCards && !isQuiet(staged)}
     <button class="hurry" onclick={hurry}><span>Tap to hurry</span></button>
   {/if}
   <div class="notes scrolls">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { VoteView } from "../wire/types";
-  import { count, list } from "../words/cards";
+  import { count, list } from "../words/format";
   import { motionText, reversalText } from "../words/votes";
   import Countdown from "../session/Countdown.svelte";
   import { joined, say, who } from "../words/sentence";

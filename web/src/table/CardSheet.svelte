@@ -7,7 +7,8 @@
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Place } from "../wire/types";
-  import { count, list, modifier } from "../words/cards";
+  import { modifier } from "../words/cards";
+  import { count, list } from "../words/format";
   import Needs from "../cards/Needs.svelte";
 
   let { card, place, onclose }: { card: string; place?: Place; onclose: () => void } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Notifications from "../company/Notifications.svelte";
-  import Reach from "../company/Reach.svelte";
+  import NetworkAccess from "../company/NetworkAccess.svelte";
   import StandingOrders from "../company/StandingOrders.svelte";
   import { sound } from "../device/sound";
   import { inCompany } from "../session/playback.svelte";
@@ -100,7 +100,7 @@
     >
       <summary>Move my seat to another device</summary>
       {#if ticket}
-        <Reach />
+        <NetworkAccess />
         <Invitation
           label="Open this there. It works once; keep it to yourself."
           link="{session.invite}#seat={ticket}"
@@ -111,7 +111,7 @@
   <details bind:open={inviting}>
     <summary>Invite others, or put the table on a TV</summary>
     <div class="stack">
-      {#if inviting}<Reach />{/if}
+      {#if inviting}<NetworkAccess />{/if}
       <Invitation
         label="Link to watch, or to ask for a seat (table {scene.code})"
         link={session.invite}

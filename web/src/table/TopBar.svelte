@@ -2,7 +2,7 @@
   import Icon from "../art/Icon.svelte";
   import Log from "../journal/Log.svelte";
   import { getSession } from "../session/session.svelte";
-  import { adviceText } from "../words/coaching";
+  import { adviceText } from "../words/hints";
   import { PHASES } from "../words/glossary";
 
   let { logOpen = $bindable() }: { logOpen: boolean } = $props();
@@ -33,7 +33,7 @@
         ></span>{/each}
     </span>
   </button>
-  {#if scene.practice}<span class="practice" title="A roll or a draw has been taken back">
+  {#if scene.practice}<span class="practice" title="This game counts for nothing">
       Practice
     </span>{/if}
   <div class="latest">

@@ -3,7 +3,7 @@
   import { MOST_CARDS, type CardsDraft } from "../session/drafts";
   import { getSession } from "../session/session.svelte";
   import Stepper from "../ui/Stepper.svelte";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
   import Goods from "./Goods.svelte";
   import Tray from "./Tray.svelte";
 

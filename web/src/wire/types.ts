@@ -975,6 +975,7 @@ export interface Catalogue {
   emblems: {
     [k: string]: string;
   };
+  most_seats: number;
 }
 export interface Faction {
   name: string;
@@ -2194,6 +2195,7 @@ export interface Summary {
   awaited: boolean;
   expires: number | null;
   title: string;
+  choosing_ships: boolean;
 }
 export interface LeagueView {
   number: number;
@@ -2202,6 +2204,7 @@ export interface LeagueView {
   closed: boolean;
   rounds: SeatedTable[][];
   standings: Standing[];
+  over: boolean;
 }
 export interface SeatedTable {
   members: number[];
@@ -3804,8 +3807,83 @@ export interface Shelf {
  * Of a puzzle's solution.
  */
 export interface SolutionStep {
-  kind: string;
-  topic: string;
+  kind:
+    | "accept"
+    | "activate"
+    | "agree"
+    | "attempt"
+    | "call"
+    | "coal"
+    | "counter"
+    | "demand"
+    | "drop"
+    | "give"
+    | "honour"
+    | "interrupt"
+    | "launch"
+    | "listen"
+    | "move"
+    | "name"
+    | "offer"
+    | "option"
+    | "pass"
+    | "pay"
+    | "pick"
+    | "promise"
+    | "propose"
+    | "resurrect"
+    | "roll"
+    | "send"
+    | "share"
+    | "swap"
+    | "tell"
+    | "use"
+    | "want";
+  topic:
+    | "answer_call"
+    | "answer_offer"
+    | "answer_pirate"
+    | "arrange"
+    | "bearer"
+    | "chance"
+    | "choose"
+    | "coal"
+    | "drop"
+    | "emperor"
+    | "exhaust"
+    | "extra_drop"
+    | "floor"
+    | "honour"
+    | "keywords"
+    | "look"
+    | "loss"
+    | "make_room"
+    | "may"
+    | "mission"
+    | "name_keyword"
+    | "offer"
+    | "open_trading"
+    | "overboard"
+    | "overheat"
+    | "partner"
+    | "party"
+    | "pick_aid"
+    | "pick_card"
+    | "pick_pirate"
+    | "pirate_offer"
+    | "pirate_trading"
+    | "play_or_keep"
+    | "ready"
+    | "recall"
+    | "restore"
+    | "resurrect"
+    | "rival"
+    | "roller"
+    | "salvage"
+    | "search"
+    | "steal"
+    | "use"
+    | "will";
   name: string;
 }
 export interface Story {

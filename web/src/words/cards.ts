@@ -1,5 +1,6 @@
 import type { IconName } from "../art/outlines";
 import type { Description, Face, Guide } from "../wire/types";
+import { some } from "./format";
 
 export const TYPE_NAMES: Record<Face["type"], string> = {
   ship: "Ship",
@@ -19,12 +20,6 @@ export const SUPPLIES: Record<Supply, string> = {
 };
 
 export const DECK_NAMES = { manifest: "Manifest", catalyst: "Catalyst" };
-
-export const count = (number: number, noun: string) =>
-  `${number} ${noun}${number === 1 ? "" : "s"}`;
-export const some = (noun: string) => `${/^[AEIOU]/.test(noun) ? "an" : "a"} ${noun}`;
-export const percent = (odds: number) => `${Math.round(odds * 100)}%`;
-export const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
 export function modifier({ offense, defense }: { offense?: number; defense?: number }): string {
   return [offense && `+${offense}`, defense && `−${defense}`].filter(Boolean).join(" ");
@@ -68,6 +63,3 @@ export function described(description: Description, nameOf: (id: string) => stri
       return nameOf(description.card);
   }
 }
-
-export const ordinal = (place: number) =>
-  `${place}${{ one: "st", two: "nd", few: "rd" }[new Intl.PluralRules("en", { type: "ordinal" }).select(place) as string] ?? "th"}`;

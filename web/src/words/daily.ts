@@ -1,5 +1,5 @@
 import type { DailyScore } from "../wire/types";
-import { count } from "./cards";
+import { count } from "./format";
 
 export const outcome = ({ won, rounds, gap }: DailyScore) =>
   won ? `Won in round ${rounds}, by ${gap}` : gap ? `${count(gap, "point")} short` : "Beaten to it";

@@ -1,5 +1,5 @@
 import type { Aid, Place, Score, Terms } from "../wire/types";
-import { count, list } from "./cards";
+import { count, list } from "./format";
 import { card, joined, say, thing, whose, type Part, type Sentence } from "./sentence";
 
 export const PROMISE_NAMES = [

@@ -1,5 +1,6 @@
 import type { Face, View } from "../wire/types";
-import { list, TYPE_NAMES } from "./cards";
+import { TYPE_NAMES } from "./cards";
+import { list } from "./format";
 
 export const PHASES: Record<View["phase"], [name: string, meaning: string]> = {
   ready: ["Ready", "Your Exhausted Crew turn upright again."],
@@ -41,13 +42,13 @@ const TERMS: [RegExp, string, string][] = [
   [
     /The Emperor/,
     "The Emperor",
-    "One on the table at a time. He never goes Over the Side, and when he falls everyone rolls for the next.",
+    "One on the table at a time, except in Retribution. He never goes Over the Side, and when he falls everyone rolls for the next.",
   ],
 ];
 
 /** The terms that a card uses, each with its meaning. */
 export function explain(face: Face, labels: string[]): [string, string][] {
-  const words = [face.text, ...labels].join(" ");
+  const words = [face.text, face.plays_as, ...labels].join(" ");
   const terms = TERMS.filter(([pattern]) => pattern.test(words));
   const keywords: [string, string][] = face.keywords?.length
     ? [["Keywords", `It brings ${list(labels)} to any Mission that asks.`]]

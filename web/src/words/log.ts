@@ -2,7 +2,8 @@
 import type { CombatSettled, Entry, Moved, Rolled } from "../wire/types";
 import { unreachable } from "../wire/unreachable";
 import { objection, remark } from "./banter";
-import { count, DECK_NAMES, list } from "./cards";
+import { DECK_NAMES } from "./cards";
+import { count, list } from "./format";
 import { bargain, lacking, placeName, pledges, price, PROMISES, sum } from "./deals";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";
 import { reseatedText, verdictText } from "./votes";

@@ -1,6 +1,6 @@
 import type { SolutionStep } from "../wire/types";
 
-const BY_KIND: Record<string, string> = {
+const BY_KIND: Partial<Record<SolutionStep["kind"], string>> = {
   drop: "Drop",
   move: "Move",
   use: "Use",
@@ -10,9 +10,9 @@ const BY_KIND: Record<string, string> = {
   pay: "Pay by tapping",
   resurrect: "Bring back",
   agree: "Say yes",
-  option: "Take the option",
+  option: "Take option",
 };
-const BY_TOPIC: Record<string, string> = {
+const BY_TOPIC: Partial<Record<SolutionStep["topic"], string>> = {
   bearer: "Give it to",
   overboard: "Make room by discarding",
   make_room: "Make room by discarding",

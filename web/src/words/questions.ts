@@ -1,6 +1,6 @@
 // The line that says whose decision it is, and the words on the buttons that answer it.
 import type { Action, Choice, Guide, Question, Scene, Topic, View } from "../wire/types";
-import { count, percent } from "./cards";
+import { count, percent } from "./format";
 import { bargain, lacking } from "./deals";
 import { PHASES } from "./glossary";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";

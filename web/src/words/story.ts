@@ -1,6 +1,6 @@
 // The log as a story: at most four lines to a turn, with the detail kept for whoever asks.
 import type { Entry, Moved, Page } from "../wire/types";
-import { count } from "./cards";
+import { count } from "./format";
 import { FAILURES, linesOf, revealed, sentenceAt, type Line } from "./log";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";
 
@@ -75,7 +75,7 @@ function summary({ seat, entries }: Turn): Line[] {
       told((entry) => entry.type === "Traded"),
       "plain",
     ),
-    ...line(told(isBlow), "plain"),
+    ...line(told(isAttack), "plain"),
     ...line([...attempts(entries), ...told(gained), ...told(broken)], "major"),
     ...linesOf(
       entries.filter(({ type }) => APART.includes(type) || (voted && type === "TakenBack")),
@@ -99,7 +99,7 @@ function drops(seat: number | null, entries: Entry[]): Sentence[] {
   });
 }
 
-function isBlow(entry: Entry): boolean {
+function isAttack(entry: Entry): boolean {
   if (entry.type === "Moved")
     return (
       ["play", "loss", "steal", "recall", "correction"].includes(entry.why) ||

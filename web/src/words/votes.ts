@@ -1,7 +1,8 @@
 // Votes, take-backs, and chairs that change hands.
 
 import type { Motion, NamedMove, Reseated, Reversal, Topic, VoteEnded } from "../wire/types";
-import { count, DECK_NAMES } from "./cards";
+import { DECK_NAMES } from "./cards";
+import { count } from "./format";
 import { placeName } from "./deals";
 import { CLOCKS } from "./options";
 import { card, isolated, joined, say, who, whose, type Sentence } from "./sentence";

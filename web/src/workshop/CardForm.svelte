@@ -3,7 +3,7 @@
   import Card from "../cards/Card.svelte";
   import WithLibrary from "../cards/WithLibrary.svelte";
   import { playerName } from "../device/stored.svelte";
-  import type { Kept } from "../documents/kept.svelte";
+  import type { KeptDocument } from "../documents/kept.svelte";
   import SaveState from "../documents/SaveState.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { Task } from "../ui/task.svelte";
@@ -18,7 +18,7 @@
   import { LivePreview } from "./preview.svelte";
 
   /** A new `row` joins the set at its first change. */
-  type Props = { kept: Kept; row: Row; onopen: (row: Row) => void; onremove: (row: Row) => void };
+  type Props = { kept: KeptDocument; row: Row; onopen: (row: Row) => void; onremove: (row: Row) => void };
   let { kept, row, onopen, onremove }: Props = $props();
   const task = new Task();
   const { check, own } = $derived(kept.opened);

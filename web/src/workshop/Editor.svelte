@@ -3,21 +3,21 @@
   import { untrack } from "svelte";
   import WithSets from "../cards/WithSets.svelte";
   import History from "../documents/History.svelte";
-  import type { Kept } from "../documents/kept.svelte";
+  import type { KeptDocument } from "../documents/kept.svelte";
   import Manage from "../documents/Manage.svelte";
   import Output from "../documents/Output.svelte";
   import Upload from "../documents/Upload.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { queried, setQuery } from "../wire/address";
   import type { Row } from "../wire/types";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
   import CardForm from "./CardForm.svelte";
   import { newRow } from "./columns";
   import Grid from "./Grid.svelte";
   import Lab from "./Lab.svelte";
   import Tiles from "./Tiles.svelte";
 
-  let { kept }: { kept: Kept } = $props();
+  let { kept }: { kept: KeptDocument } = $props();
   const TABS = ["Cards", "Grid", "Test", "Print", "Versions"];
   const { own, check } = $derived(kept.opened);
   const unfinished = $derived(Object.keys(check.mistakes).length);

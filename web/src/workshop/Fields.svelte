@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LOGOS } from "../art/design";
   import type { Check, Column, Mistake } from "../wire/types";
-  import { type Cells, HEADINGS, NUMBERS, PRINTED, typeOf, TYPES } from "./columns";
+  import { type Cells, HEADINGS, NUMBERS, PRINTED, typeOf, TYPES, saysNo } from "./columns";
 
   type Props = {
     cells: Cells;
@@ -61,8 +61,7 @@
         <select
           id="{id}-{column}"
           bind:value={
-            () => (/^(n|f|0)/i.test(cells.keepable ?? "") ? "no" : ""),
-            (keepable) => onchange({ keepable })
+            () => (saysNo(cells.keepable) ? "no" : ""), (keepable) => onchange({ keepable })
           }
         >
           <option value="">Yes</option><option value="no">No: played when drawn</option>

@@ -1,11 +1,11 @@
 <!-- A whole set as a table, to type or paste into. There is always an empty row at the end. -->
 <script lang="ts">
-  import type { Kept } from "../documents/kept.svelte";
+  import type { KeptDocument } from "../documents/kept.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { api } from "../wire/api";
   import type { Column, Pasted, Row } from "../wire/types";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
   import {
     HEADINGS,
     isAHeader,
@@ -16,7 +16,7 @@
     TYPES,
   } from "./columns";
 
-  let { kept, rows, onopen }: { kept: Kept; rows: Row[]; onopen: (row: Row) => void } = $props();
+  let { kept, rows, onopen }: { kept: KeptDocument; rows: Row[]; onopen: (row: Row) => void } = $props();
   const A_PAGE = 60;
   const COLUMNS = (Object.keys(HEADINGS) as Column[]).filter((each) => each !== "picture");
   const task = new Task();

@@ -3,12 +3,12 @@
   import { onDestroy } from "svelte";
   import { BUILT_IN, collection } from "../cards/collection.svelte";
   import { saveFile } from "../device/files";
-  import type { Kept } from "../documents/kept.svelte";
+  import type { KeptDocument } from "../documents/kept.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { openSocket, reasonOf } from "../wire/api";
   import type { LabNews, LabRun } from "../wire/types";
 
-  let { kept }: { kept: Kept } = $props();
+  let { kept }: { kept: KeptDocument } = $props();
   const IDLE = { done: 0, total: 0, report: "", error: "" };
   let games = $state(200);
   let experiments = $state(false);

@@ -5,7 +5,7 @@
   import { api } from "../wire/api";
   import type { Parts } from "../wire/types";
   import CardText from "./CardText.svelte";
-  import type { Cells } from "./columns";
+  import { saysYes, type Cells } from "./columns";
   import PartsPicker from "./PartsPicker.svelte";
   import type { LivePreview } from "./preview.svelte";
 
@@ -83,9 +83,7 @@
   <label class="check">
     <input
       type="checkbox"
-      bind:checked={
-        () => /^[^nf0]/i.test(cells.manual ?? ""), (on) => onchange({ manual: on ? "yes" : "" })
-      }
+      bind:checked={() => saysYes(cells.manual), (on) => onchange({ manual: on ? "yes" : "" })}
     />
     Manual: players carry it out
   </label>

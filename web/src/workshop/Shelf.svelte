@@ -7,7 +7,7 @@
   import Trouble from "../ui/Trouble.svelte";
   import { api, post } from "../wire/api";
   import type { Listed, Opened } from "../wire/types";
-  import { count } from "../words/cards";
+  import { count } from "../words/format";
   import { moment } from "../words/dates";
 
   const task = new Task();

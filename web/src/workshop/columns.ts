@@ -54,6 +54,9 @@ export const NUMBERS: Column[] = [
 export const typeOf = (cells: Cells) =>
   TYPES.find((type) => type.toLowerCase() === cells.type?.trim().toLowerCase());
 
+export const saysYes = (cell = "") => /^(yes|y|true|1|x|✓|manual)$/i.test(cell.trim());
+export const saysNo = (cell = "") => /^(no|n|false|0)$/i.test(cell.trim());
+
 export const newRow = (cells: Cells = {}): Row => ({
   key: [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join(""),
   cells,
@@ -75,4 +78,4 @@ export function pastedCells(text: string): string[][] {
 }
 
 export const isAHeader = (cells: string[]) =>
-  cells.length > 1 && cells.some((cell) => /^(card ?)?(name|title)$/i.test(cell.trim()));
+  cells.length > 1 && cells.some((cell) => /^(card|(card ?)?(name|title))$/i.test(cell.trim()));

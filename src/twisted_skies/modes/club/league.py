@@ -61,6 +61,11 @@ def points(place: int, places: Sequence[int]) -> int:
     return round(MOST_POINTS * behind / (len(places) - 1))
 
 
+def is_over(league: League) -> bool:
+    finished = all(table.points is not None for round_ in league.rounds for table in round_)
+    return league.closed or (finished and len(league.rounds) == league.planned)
+
+
 def standings(club: Club, league: League) -> list[Standing]:
     tables = [table for round_ in league.rounds for table in round_]
     found = [

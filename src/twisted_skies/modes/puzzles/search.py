@@ -6,9 +6,10 @@ from random import Random
 from typing import Any
 
 from twisted_skies.engine import events as ev
-from twisted_skies.engine.actions import LAUNCH, PASS, Action, IllegalAction
+from twisted_skies.engine.actions import LAUNCH, PASS, Action, IllegalAction, Kind
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting
+from twisted_skies.engine.question import Topic
 
 from .book import Puzzle, cards_for
 
@@ -105,7 +106,7 @@ def length(line: Sequence[Action]) -> int:
     return sum(action.kind in MOVES for action in line)
 
 
-def told(puzzle: Puzzle) -> Iterator[tuple[str, str, str]]:
+def told(puzzle: Puzzle) -> Iterator[tuple[Kind, Topic, str]]:
     """Each real choice in its solution: the action's kind, the question's topic, and a name."""
     game: Game | None = start(puzzle.position, puzzle.total)
     for action in puzzle.solution:
@@ -113,7 +114,9 @@ def told(puzzle: Puzzle) -> Iterator[tuple[str, str, str]]:
         look = game.look(0)
         topic, crew = look.question.topic, {m.serial: look.box.name(m.card) for m in look.me.crew}
         name = look.box.name(action.card) if action.card else action.value
-        if action.kind not in ("pass", "send", "launch"):
+        if action.kind == "option":
+            yield action.kind, topic, str(int(action.value) + 1)
+        elif action.kind not in ("pass", "send", "launch"):
             chosen = name or crew.get(action.place.crew if action.place else 0, "")
             yield action.kind, topic, chosen or f"seat {action.seat + 1}" * (action.seat >= 0)
         game = after(game, action)

@@ -65,6 +65,7 @@ async def _view(request: Request, key: str, club: Club, status: int = 200) -> Re
                 for tables in night.rounds
             ],
             league.standings(club, night),
+            league.is_over(night),
         )
         for night in club.leagues
     ]

@@ -6,6 +6,7 @@ import msgspec
 
 from twisted_skies.server.protocol.messages import Page, Summary
 from twisted_skies.table.autopilot import NEVER
+from twisted_skies.table.play.lobby import choosing_ships
 from twisted_skies.table.scenes.waiting import awaited, stage_of
 from twisted_skies.table.table import Table
 
@@ -58,6 +59,7 @@ def change_of(
         table.status.winner,
         table.now,
         title=scenario.title if scenario else "",
+        choosing_ships=not table.started and bool(choosing_ships(table)),
     )
     return Change(
         table.code,

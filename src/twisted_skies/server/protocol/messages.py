@@ -11,6 +11,7 @@ from twisted_skies.cards.wording.write import in_brief
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.refusals import Refusal
+from twisted_skies.engine.rules.setup import most_seats
 from twisted_skies.printing.art import unusual_emblems
 from twisted_skies.server.addresses import Address
 from twisted_skies.table.dispatch import Answer
@@ -142,6 +143,8 @@ class Summary(Struct):
     expires: float | None = None
     """When it will be deleted, if nobody plays on."""
     title: str = ""
+    choosing_ships: bool = False
+    """It has started and takes nobody new, though its stage is the lobby until the deal."""
 
 
 class PushKey(Struct):
@@ -206,6 +209,7 @@ class Catalogue(Struct):
     """The labels that each Crew and Tech would add to a party."""
     emblems: dict[str, str] = {}
     """The outlines of those that no built-in card has."""
+    most_seats: int = 6
 
 
 class Upload(Struct):
@@ -260,4 +264,5 @@ def catalogue_of(cards: CardSet) -> Catalogue:
         box.meanings,
         {card: labels for card, labels in box.brings.items() if labels},
         unusual_emblems(cards),
+        most_seats(box),
     )

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from twisted_skies.bots.policies.captains import CaptainId
+from twisted_skies.engine.actions import Kind
+from twisted_skies.engine.question import Topic
 from twisted_skies.modes.club.league import Standing
 from twisted_skies.modes.club.model import ClubGame
 from twisted_skies.modes.daily import DailyScore
@@ -65,8 +67,8 @@ class PuzzleView(Struct):
 class SolutionStep(Struct):
     """Of a puzzle's solution."""
 
-    kind: str
-    topic: str
+    kind: Kind
+    topic: Topic
     name: str
 
 
@@ -130,6 +132,7 @@ class LeagueView(Struct):
     closed: bool
     rounds: list[list[SeatedTable]]
     standings: list[Standing]
+    over: bool
 
 
 class ClubView(Struct):

@@ -2,34 +2,25 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import Lineup from "../missions/Lineup.svelte";
-  import type { Drama } from "../session/drama";
+  import type { StageState } from "../session/staging";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
-  import { count, percent } from "../words/cards";
+  import { count, percent } from "../words/format";
   import { FAILURES } from "../words/log";
   import { card, say, who, whose } from "../words/sentence";
   import Dice from "./Dice.svelte";
   import InterruptStack from "./InterruptStack.svelte";
 
-  let { drama }: { drama: Drama } = $props();
+  let { staged }: { staged: StageState } = $props();
   const session = getSession();
-  const { attempt, stack, roll, emperor, captions } = $derived(drama);
-
-  const party = $derived.by(() => {
-    if (!attempt) return [];
-    const aboard = (seat: number) => session.view.seats[seat].crew.map((each) => each.card);
-    const { seat, helper } = attempt;
-    const lent = (id: string) =>
-      helper !== null && !aboard(seat).includes(id) && aboard(helper).includes(id);
-    return attempt.party.map((id) => ({ card: id, seat: lent(id) ? (helper ?? seat) : seat }));
-  });
+  const { attempt, stack, roll, emperor, captions } = $derived(staged);
 </script>
 
-<div class={["drama", { busy: stack.length || roll, both: stack.length && roll }]}>
+<div class={["staged", { busy: stack.length || roll, both: stack.length && roll }]}>
   {#if attempt}
     {const { seat, helper, stakes, result, doomed, lacks } = $derived(attempt)}
     <div class="attempt">
-      <Lineup mission={attempt.mission} {party} {lacks}>
+      <Lineup mission={attempt.mission} party={attempt.party} {lacks}>
         {#snippet heading()}
           <p class="title">
             <Words
@@ -79,7 +70,7 @@
 </div>
 
 <style>
-  .drama {
+  .staged {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -1,62 +1,9 @@
-// The guided voyage, and the reasons behind a hint.
-import type { Action, Advice, LessonView, Topic } from "../wire/types";
-import { percent } from "./cards";
+// A hint, and the reasons behind it.
+import type { Action, Advice, Topic } from "../wire/types";
 import { bargain } from "./deals";
+import { ordinal, percent } from "./format";
 import { passLabel } from "./questions";
 import { card, joined, say, who, type Sentence } from "./sentence";
-
-type Lesson = { title: string; task: string; moral: string };
-
-export const LESSONS: Record<LessonView["name"], Lesson> = {
-  drop: {
-    title: "Take on Crew",
-    task: "You win by sending Crew on Missions, so first you need Crew. Drag Jonas Merriweather from your hand to your Ship, or tap him and press Drop.",
-    moral:
-      "He is aboard. You get two Drops a turn. Missions ask for keywords, and the ones that he brings have turned green.",
-  },
-  equip: {
-    title: "Equip Tech",
-    task: "A Drop can also be a piece of Tech. Drag the Heavy Revolver onto Jonas, or tap it and then him.",
-    moral:
-      "Tech tucks under its bearer, and helps in Combat Rolls. Any Tech can also be burned as Coal.",
-  },
-  trade: {
-    title: "Haggle",
-    task: "Look for the Last Expedition still needs a Doctor. Press Trade, put your Sabre on the tray, and ask for a Doctor.",
-    moral:
-      "Done! Trades are 1, 2 or 3 cards for 1. You may add promises, and nobody can make you keep them.",
-  },
-  attempt: {
-    title: "Attempt a Mission",
-    task: "Everything on Look for the Last Expedition is green: your Crew have all it needs. Tap it, and set out.",
-    moral:
-      "Your party is Exhausted until your next turn. Reach your Ship’s Victory Total and you win.",
-  },
-  aid: {
-    title: "Call for Aid",
-    task: "You lack a Performer for Séance for a Living Duke, but Sprocket has one. Tap it, call for aid, and take the answer.",
-    moral:
-      "The points are all yours. A helper asks for Bounty or a promise, and the table remembers who keeps their word.",
-  },
-  combat: {
-    title: "Make a Combat Roll",
-    task: "Exorcise the Boiler ends in a roll. Set out on it, and let your best armed Crew roll: the odds are shown first.",
-    moral:
-      "The die plus the roller’s own Tech must reach the number. A 1 always fails, and a 6 burns out one Tech.",
-  },
-  interrupt: {
-    title: "Interrupt!",
-    task: "Sprocket is setting out on a Mission. You hold Orders Countermanded: play it.",
-    moral:
-      "Sabotage! Interrupts can answer one another, and the last one played happens first. Most call for a roll, which Tech helps to pass.",
-  },
-  pirate: {
-    title: "Trade like a pirate",
-    task: "Pirate trades are blind: only the type of each card is told. Offer your Forged Commission, and take what comes.",
-    moral:
-      "That is the whole game. In a real one, choosing a Mission skips trading, End turn skips all that is left, and a Hint is always there.",
-  },
-};
 
 const REASONS: Record<Advice["because"], string> = {
   wins: "It would win the game.",
@@ -93,6 +40,7 @@ function move(actions: Action[], topic: Topic): Sentence {
     case "move":
       return say`move ${it}`;
     case "use":
+    case "activate":
       return say`use ${it}`;
     case "attempt":
       return actions.at(-1)?.kind === "call" ? say`call for aid on ${it}` : say`attempt ${it}`;
@@ -104,8 +52,37 @@ function move(actions: Action[], topic: Topic): Sentence {
       return say`offer aid with ${it}`;
     case "honour":
       return say`keep your promise`;
-    default:
+    case "resurrect":
+      return say`raise a Crew with ${it}`;
+    case "swap":
+      return say`swap ${it} with its deck`;
+    case "give":
+      return say`offer ${joined(actions.flatMap((each) => (each.card ? [card(each.card)] : [])))}`;
+    case "pay":
+      return say`burn ${it}`;
+    case "agree":
+      return say`do it`;
+    case "option":
+      return say`take the ${ordinal(Number(first.value) + 1)} option`;
+    case "accept":
+      return say`take the offer from ${who(first.seat)}`;
+    case "pick":
       return say`choose ${first.card ? it : (first.value ?? who(first.seat))}`;
+    // No whole move begins with one of these.
+    case "listen":
+    case "tell":
+    case "want":
+    case "name":
+    case "promise":
+    case "demand":
+    case "propose":
+    case "counter":
+    case "launch":
+    case "call":
+    case "share":
+    case "coal":
+    case "roll":
+      return say`finish your move`;
   }
 }
 
@@ -132,12 +109,3 @@ export function adviceText(advice: Advice, topic: Topic): Sentence {
       : say` Tried out, it leaves you ${percent(chance)} to win the game, against ${percent(runner_up_chance)} if you ${move(runner_up, topic)}.`;
   return say`${advised}. ${fact}${search}`;
 }
-
-export const QUICK_PHRASES = [
-  "Anyone trading?",
-  "Deal!",
-  "Not a chance.",
-  "Stop the leader!",
-  "I owe you one.",
-  "Well played.",
-];

@@ -1,6 +1,7 @@
 <!-- Whether friends can open the invitation. On the server's own machine, the way to let them. -->
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
+  import Trouble from "../ui/Trouble.svelte";
   import { api, reasonOf } from "../wire/api";
   import type { NetworkView } from "../wire/types";
 
@@ -61,7 +62,7 @@
     </div>
   </details>
 {/if}
-{#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
+<Trouble text={trouble} />
 {#if network && (network.chosen || !network.reachable)}
   <p class="quiet">
     Friends in other places need a public address:
