@@ -78,6 +78,20 @@ def test_only_games_between_members_move_ratings():
     ]
 
 
+@pytest.mark.parametrize(
+    "places", [(1, 2, 2, 2, 5, 6), (1, 2, 2, 4, 5, 6), (4, 2, 1, 2, 5), (1, 2, 2, 2, 5, 5, 7, 8)]
+)
+def test_among_equals_a_better_place_gains_more_and_a_shared_one_the_same(places):
+    club = club_of(len(places))
+    game = result(*(m.owner for m in club.members.values()), scenario=Scenario("club", "key", ""))
+    for each, place in zip(game.seats, places, strict=True):
+        each.place = place
+    ratings.add_game(club, game)
+    gains = sorted({(each.place, each.change) for each in club.games[0].placings})
+    assert len(gains) == len(set(places))
+    assert [gain for _, gain in gains] == sorted({gain for _, gain in gains}, reverse=True)
+
+
 def test_only_an_organiser_organises_and_there_always_is_one():
     club = club_of(3)
     for change in (DropMember(1), MakeOrganiser(2), SeatRound(1, 0, (1, 2))):

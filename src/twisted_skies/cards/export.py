@@ -148,6 +148,8 @@ def _xlsx(rows: list[Row]) -> bytes:
     sheet.title, sheet.freeze_panes = "Cards", "C2"
     for cells in _cells(rows):
         sheet.append(cells)
+    for cell in (cell for row in sheet.iter_rows() for cell in row if cell.data_type == "e"):
+        cell.data_type = "s"  # Text such as #N/A was taken for an error.
     widths = {heading(field): width for field, width in _COLUMNS.items()}
     for column, title in enumerate(sheet[1], start=1):
         title.font = Font(bold=True)

@@ -107,10 +107,7 @@ def sheets_in(data: bytes, source: str, findings: Findings) -> list[grids.Grid] 
         raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
     if data.startswith(_WORKBOOKS):
         sheets = grids.from_workbook(data)
-        if grids.has_unread_merges(data):
-            findings.warnings.append(
-                "in ODS a cell that is merged downward counts only in its first row; save as XLSX"
-            )
+        findings.warnings += grids.left_unread(data)
         return sheets
     if source.lower().endswith(".toml"):
         return None

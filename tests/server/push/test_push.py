@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 from py_vapid import Vapid
@@ -8,7 +9,7 @@ from tests.support.serving import PASS, POSITION, soon, token
 from tests.support.wire import Client
 from twisted_skies.server.db import subscriptions
 from twisted_skies.server.db.connection import connect
-from twisted_skies.server.push import services
+from twisted_skies.server.push import sender, services
 from twisted_skies.table.table import digest
 
 LAST_PHASE = {**POSITION, "phase": "second_drop"}
@@ -43,7 +44,9 @@ def test_a_player_with_every_page_closed_is_told_in_a_signed_and_sealed_message(
     ]
     signature = push_service.posts[0][1]["authorization"]
     assert Vapid.verify(signature) and signature.endswith(f"k={key}")
-    assert json.loads(decoded(signature.split(".")[1]))["aud"] == push_service.url
+    claims = json.loads(decoded(signature.split(".")[1]))
+    assert claims["aud"] == push_service.url and 0 < claims["exp"] - time.time() < 24 * 3600
+    assert code not in push_service.posts[0][1]["topic"]
     server.kill()
     server.start()
     assert server.call("GET", "/api/push").json()["key"] == key
@@ -66,6 +69,22 @@ def test_a_busy_service_is_tried_again_a_dead_address_dropped_and_no_redirect_fo
         ["/device"] * posts,
         stays,
     )
+
+
+@pytest.mark.parametrize(
+    ("site", "named"),
+    [
+        ("skies.test.org", "skies.test.org"),
+        ("localhost", "example.org"),
+        ("a.local", "example.org"),
+    ],
+)
+def test_a_signature_is_reused_and_names_a_sender_that_apple_takes(site, named):
+    key = Vapid()
+    key.generate_keys()
+    first, second = (sender._signature(key, "https://push.test", site, 1) for _ in range(2))
+    claims = json.loads(decoded(first["Authorization"].split(".")[1]))
+    assert (claims["sub"], first) == (f"https://{named}", second)
 
 
 def test_a_service_that_the_operator_has_not_added_is_refused(server, push_service):

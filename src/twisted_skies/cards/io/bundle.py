@@ -1,9 +1,11 @@
 """A set with its pictures as one ZIP file: a sheet of cards, and the files that it names."""
 
 import io
+import lzma
 import unicodedata
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ FORMAT = 1
 LARGEST_FILE = 60_000_000
 LARGEST_UNPACKED = 100_000_000
 MOST_FILES = 2000
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, OSError)
 _SHEETS = (".csv", ".tsv", ".toml", ".xlsx", ".xls", ".ods")
 _MARK = "twisted-skies-format.txt"
 _OF_A_WORKBOOK = {"[Content_Types].xml", "mimetype", "content.xml"}
@@ -53,7 +56,7 @@ def unpack(data: bytes, name: str) -> Bundle:
         if _OF_A_WORKBOOK.intersection(archive.namelist()):
             return Bundle(name, data, {})
         files = _files(archive)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
+    except ZIP_ERRORS:
         raise ValueError("is a ZIP file that is damaged, or has a password") from None
     if files.get(_MARK, b"%d" % FORMAT).strip() != b"%d" % FORMAT:
         raise ValueError(f"this release reads sets with pictures of format {FORMAT} only")
@@ -76,7 +79,14 @@ def _files(archive: zipfile.ZipFile) -> dict[str, bytes]:
         raise ValueError(f"unpacks to more than {LARGEST_UNPACKED // 1_000_000} MB")
     files: dict[str, bytes] = {}
     for part in parts:
-        data = archive.read(part)
-        if files.setdefault(_plain(part.filename), data) != data:
-            raise ValueError(f"holds two files called '{_plain(part.filename)[:80]}'")
+        name, data = _plain(_name_of(part)), archive.read(part)
+        if files.setdefault(name, data) != data:
+            raise ValueError(f"holds two files called '{name[:80]}'")
     return files
+
+
+def _name_of(part: zipfile.ZipInfo) -> str:
+    """macOS writes names in UTF-8 without saying so, and they are then taken for cp437."""
+    with suppress(UnicodeError):
+        return part.filename.encode("cp437").decode()
+    return part.filename

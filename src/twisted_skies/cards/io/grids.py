@@ -4,11 +4,11 @@ import csv
 import io
 import re
 import zipfile
-import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from .bundle import ZIP_ERRORS
 from .findings import Findings
 
 # The readers take 4 MB, and most processes read no file, so each is imported where it is used.
@@ -32,7 +32,11 @@ _ENCODINGS = [
 _NO_RESULT = re.compile(
     rb'<c r="(\w+)"(?: s="\d+")?><f>([^<]{0,60})[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
 )
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
+_ERROR_CELL = re.compile(rb'<c r="(\w{2,10})"[^>]* t="e"')
+_ERRORS_NAMED = 5
 _TOO_MANY_ROWS = f"has more than {MOST_ROWS:,} rows"
+_TOO_MANY_COLUMNS = f"has more than {MOST_COLUMNS} columns"
 
 
 class Grid(NamedTuple):
@@ -107,18 +111,27 @@ def from_workbook(data: bytes) -> list[Grid]:
                 raise ValueError(_TOO_MANY_ROWS)
     except PasswordError:
         raise ValueError("is protected by a password; save it without one") from None
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
+    except (CalamineError, *ZIP_ERRORS):
         raise ValueError("is not an XLSX workbook, nor XLS or ODS, or is damaged") from None
     return grids
 
 
-def has_unread_merges(data: bytes) -> bool:
-    """The reader of ODS files does not say which cells are merged."""
+def left_unread(data: bytes) -> Iterator[str]:
+    """Warnings of what the reader passes over in silence, in a workbook that it could open."""
     if not data.startswith(b"PK"):
-        return False
+        return
     archive = zipfile.ZipFile(io.BytesIO(data))
     content = archive.read("content.xml") if "content.xml" in archive.namelist() else b""
-    return bool(re.search(rb'number-rows-spanned="(?!1")', content))
+    if re.search(rb'number-rows-spanned="(?!1")', content):
+        yield "in ODS a cell that is merged downward counts only in its first row; save as XLSX"
+    errors = [cell.decode() for part in _sheet_parts(archive) for cell in _ERROR_CELL.findall(part)]
+    if errors or b'calcext:value-type="error"' in content:
+        where = f" ({', '.join(errors[:_ERRORS_NAMED])})" * bool(errors)
+        yield f"a cell that shows an error such as #N/A counts as empty{where}"
+
+
+def _sheet_parts(archive: zipfile.ZipFile) -> Iterator[bytes]:
+    return (archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/"))
 
 
 def _check_parts(data: bytes) -> None:
@@ -127,13 +140,27 @@ def _check_parts(data: bytes) -> None:
     archive = zipfile.ZipFile(io.BytesIO(data))
     if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
         raise ValueError(f"unpacks to more than {LARGEST_UNPACKED // 1_000_000} MB")
-    for name in archive.namelist():
-        if name.startswith("xl/worksheets/") and (found := _NO_RESULT.search(archive.read(name))):
-            cell, formula = (part.decode(errors="replace") for part in found.groups())
+    for part in _sheet_parts(archive):
+        _check_extent(part)
+        if found := _NO_RESULT.search(part):
+            cell, formula = (each.decode(errors="replace") for each in found.groups())
             raise ValueError(
                 f"the formula '={formula}' in {cell} was never worked out; "
                 "open the file in a spreadsheet program, and save it again"
             )
+
+
+def _check_extent(part: bytes) -> None:
+    """The reader takes memory for every cell up to the last, before it can be asked how many."""
+    from openpyxl.utils import column_index_from_string
+
+    columns, height = {b"A"}, 0
+    for found in _FILLED_CELL.finditer(part):
+        columns.add(found[1])
+        height = max(height, int(found[2]))
+    width = max(column_index_from_string(each.decode()) for each in columns)
+    if height * width > MOST_ROWS * MOST_COLUMNS:
+        raise ValueError(_TOO_MANY_ROWS if height > MOST_ROWS else _TOO_MANY_COLUMNS)
 
 
 def _rows(sheet: "CalamineSheet") -> list[list[str]]:
@@ -142,7 +169,7 @@ def _rows(sheet: "CalamineSheet") -> list[list[str]]:
     if height > MOST_ROWS:
         raise ValueError(_TOO_MANY_ROWS)
     if height * width > MOST_ROWS * MOST_COLUMNS:
-        raise ValueError(f"has more than {MOST_COLUMNS} columns")
+        raise ValueError(_TOO_MANY_COLUMNS)
     rows = [list(map(_text, row[:MOST_COLUMNS])) for row in sheet.to_python(skip_empty_area=False)]
     for (top, left), (bottom, _) in (sheet.merged_cell_ranges or [])[:MOST_ROWS]:
         for row in rows[top + 1 : bottom + 1]:

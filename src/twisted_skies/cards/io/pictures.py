@@ -4,11 +4,15 @@ import io
 import re
 import warnings
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from hashlib import sha256
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 LARGEST_FILE = 20_000_000
-MOST_PIXELS = 50_000_000
+MOST_PIXELS = 51_000_000
 SIZE = (1160, 720)
 """The 58 by 36 mm of a printed card's picture, at about 500 dpi."""
 NAME = re.compile(r"[0-9a-f]{32}\.jpg")
@@ -37,26 +41,43 @@ def prepared(data: bytes, crop: Crop = Crop()) -> bytes:  # noqa: B008
 
     if len(data) > LARGEST_FILE:
         raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
-    too_large = ValueError(f"has more than {MOST_PIXELS // 1_000_000} million pixels")
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
         if image.width * image.height > MOST_PIXELS:
-            raise too_large
+            raise Image.DecompressionBombError
         image.draft("RGB", (round(SIZE[0] * crop.zoom),) * 2)
-        upright = ImageOps.exif_transpose(image)
-        if upright.mode == "I;16":  # Converting would clip its values instead of scaling them.
-            upright = upright.point(lambda value: value / 257)
-        part = upright.crop(_frame(upright.size, crop)).convert("RGBA")
+        image.load()
+        # Pillow turns the pixels and then rewrites the EXIF, which fails on many real photos.
+        with suppress(Exception), warnings.catch_warnings(action="ignore"):
+            ImageOps.exif_transpose(image, in_place=True)
+        part = _in_srgb(image.crop(_frame(image.size, crop)))
     except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError):
+        raise ValueError(f"has more than {MOST_PIXELS // 1_000_000} million pixels") from None
+    except (OSError, SyntaxError, ValueError):
         raise ValueError("is not a JPEG, PNG, WebP, GIF or BMP picture, or is damaged") from None
     part.thumbnail(SIZE, Image.Resampling.LANCZOS)
     flat, packed = Image.new("RGB", part.size, _PARCHMENT), io.BytesIO()
     flat.paste(part, mask=part)
     flat.save(packed, "JPEG", quality=88)
     return packed.getvalue()
+
+
+def _in_srgb(image: "Image.Image") -> "Image.Image":
+    """As RGBA. A phone's photo has a wider colour profile, and would look dull without it."""
+    from PIL import ImageCms
+
+    if image.mode == "I;16":  # Converting would clip its values instead of scaling them.
+        image = image.point(lambda value: value / 257)
+    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
+        mode = "RGB" if image.mode == "CMYK" else image.mode
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            image = (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
+                or image
+            )
+    return image.convert("RGBA")
 
 
 def _frame(size: tuple[int, int], crop: Crop) -> tuple[int, int, int, int]:

@@ -1,5 +1,8 @@
 """Adding a finished game to a club: its history, its ratings and its league night."""
 
+from math import lcm
+from statistics import fmean
+
 from openskill.models import PlackettLuce
 
 from twisted_skies.modes.results import Result
@@ -28,6 +31,26 @@ def _members(club: Club, result: Result) -> list[int | None]:
     return found
 
 
+def _rate(members: list[ClubMember], places: list[int]) -> list[tuple[float, float]]:
+    """Each member's new mu and sigma.
+
+    Given a tie, the model can reward a worse place more. So those who share a place take turns at
+    the front of it, and the results are averaged.
+    """
+    outcomes = []
+    for turn in range(lcm(*map(places.count, places))):
+        ranks = [
+            float(place * len(places) + (places[:seat].count(place) + turn) % places.count(place))
+            for seat, place in enumerate(places)
+        ]
+        teams = [[_MODEL.rating(member.mu, member.sigma)] for member in members]
+        outcomes.append([new for (new,) in _MODEL.rate(teams, ranks=ranks)])
+    return [
+        (fmean(each.mu for each in own), fmean(each.sigma for each in own))
+        for own in zip(*outcomes, strict=True)
+    ]
+
+
 def add_game(club: Club, result: Result) -> None:
     """Only members are rated, against each other. Bots and guests just take up places."""
     members = _members(club, result)
@@ -36,10 +59,9 @@ def add_game(club: Club, result: Result) -> None:
     ]
     rated = [(club.members[each.member], each) for each in placings if each.member is not None]
     if len(rated) > 1 and result.fair:
-        teams = [[_MODEL.rating(member.mu, member.sigma)] for member, _ in rated]
-        after = _MODEL.rate(teams, ranks=[float(each.place) for _, each in rated])
-        for (member, placing), (new,) in zip(rated, after, strict=True):
-            before, member.mu, member.sigma = rating(member), new.mu, new.sigma
+        after = _rate([member for member, _ in rated], [each.place for _, each in rated])
+        for (member, placing), (mu, sigma) in zip(rated, after, strict=True):
+            before, member.mu, member.sigma = rating(member), mu, sigma
             member.games, member.wins = member.games + 1, member.wins + (placing.place == 1)
             placing.change = rating(member) - before
     assert result.scenario

@@ -1,7 +1,5 @@
 """The routes by which a browser asks for push messages, and stops them."""
 
-import re
-
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -11,6 +9,8 @@ from twisted_skies.server.protocol.messages import PushKey, Subscription
 from .http import document_of, json_response, registry_of
 from .identity import address_of, owner_of
 
+_LONGEST_HOST_NAME = 253
+
 
 async def _key(request: Request) -> Response:
     return json_response(PushKey(registry_of(request).push.public_key))
@@ -19,9 +19,7 @@ async def _key(request: Request) -> Response:
 async def _subscribe(request: Request) -> Response:
     registry = registry_of(request)
     registry.limiter.spend("subscriptions", address_of(request))
-    # A push service wants a web address for the sender, and takes none with a bare name.
-    site = request.url.hostname or ""
-    site = site if re.fullmatch(r"[\w-]+(\.[\w-]+)+", site, re.ASCII) else "localhost"
+    site = (request.url.hostname or "")[:_LONGEST_HOST_NAME]
     await registry.push.subscribe(owner_of(request), await document_of(request, Subscription), site)
     return json_response({}, 201)
 

@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+import re
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import lru_cache
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -21,6 +24,7 @@ from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import Subscription
 from twisted_skies.server.protocol.refusals import BadPushKeys, UnknownPushService
 from twisted_skies.table.scenes.alerts import Alert
+from twisted_skies.table.table import digest
 
 from . import services
 
@@ -29,10 +33,20 @@ logger = logging.getLogger(__name__)
 _THREADS = 4
 _TIMEOUT_SECONDS = 10
 _KEPT_SECONDS = 7 * 24 * 3600
+_SIGNED_SECONDS = 6 * 3600
 _WAITS_BEFORE_EACH_TRY = (0, 2, 30, 300)
 _MOST_WAITING = 5000
 _UNSUBSCRIBED = (404, 410)
 _NO_ANSWER = 599
+
+
+@lru_cache(maxsize=64)
+def _signature(key: Vapid, service: str, site: str, period: int) -> dict[str, str]:
+    """Apple wants one to last an hour at least, and refuses a sender that has no public name."""
+    public = re.fullmatch(r"([\w-]+\.)+(?!local$|localhost$)[\w-]+", site, re.ASCII)
+    sender = f"https://{site if public else 'example.org'}"
+    signed = key.sign({"aud": service, "sub": sender, "exp": (period + 2) * _SIGNED_SECONDS})
+    return dict(signed)
 
 
 class Sender:
@@ -101,17 +115,22 @@ class Sender:
         from pywebpush import WebPushException, webpush
 
         message = {"title": alert.title, "body": alert.text, "table": alert.code}
+        service = services.origin_of(subscriber.subscription.endpoint)
+        headers = {
+            **_signature(self._key, service, subscriber.site, int(time.time()) // _SIGNED_SECONDS),
+            "Urgency": "high",
+            # A later message about a table replaces one that has yet to be delivered.
+            "Topic": digest(alert.owner + alert.code)[:32],
+        }
         with requests.Session() as session:
             session.max_redirects = 0  # A redirect could lead anywhere.
             try:
                 response = webpush(
                     msgspec.to_builtins(subscriber.subscription),
                     msgspec.json.encode(message),
-                    vapid_private_key=self._key,
-                    vapid_claims={"sub": f"https://{subscriber.site}"},
                     ttl=_KEPT_SECONDS,
                     timeout=_TIMEOUT_SECONDS,
-                    headers={"Urgency": "high"},
+                    headers=headers,
                     requests_session=session,
                 )
             except (WebPushException, requests.RequestException) as error:
