@@ -107,6 +107,7 @@ def test_friends_found_a_club_open_a_table_and_begin_a_league_night(person):
     bram.press("Open a table")
     expect(bram.button("Start game")).to_be_visible()
     expect(ada.page.get_by_role("list", name="Open tables")).to_contain_text("Bram")
+    expect(ada.page.get_by_role("link", name="Join", exact=True)).to_be_visible()
     ada.page.get_by_text("Begin a league night").click()
     ada.press("Seat round 1")
     bram.page.get_by_role("link", name="<b>Fridays").click()

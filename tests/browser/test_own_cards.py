@@ -119,3 +119,33 @@ def test_the_longest_mission_shows_whole_when_enlarged(person):
         parts.evaluate_all("all => all.map(it => it.scrollHeight > it.clientHeight + 1)")
         == [False] * 3
     )
+
+
+def test_a_starter_deck_can_be_chosen_beside_an_edited_copy_of_the_same_name(person):
+    you = person(LAPTOP)
+    page = you.page
+    page.goto("/decks")
+    page.get_by_label("Open a deck").select_option("Overgrowth starter II")
+    page.get_by_role("searchbox").fill("revolver")
+    you.press("Add Heavy Revolver")
+    page.wait_for_url("**/decks/*")
+    page.goto("/")
+    page.get_by_text("Options:").click()
+    page.get_by_role("combobox", name="Game").select_option("Retribution")
+    starter = page.locator("[label='Starter decks'] option", has_text="Overgrowth")
+    page.get_by_label("Your deck").select_option(starter.get_attribute("value"))
+    page.reload()
+    you.press("Play against bots")
+    expect(you.hand).to_be_visible()
+
+
+def test_the_first_page_offers_as_many_seats_as_its_sets_have(person):
+    you = person(PHONE)
+    you.page.goto("/")
+    you.page.get_by_text("Options:").click()
+    more = you.page.get_by_role("checkbox", name="The Overgrowth, second")
+    seats = you.page.get_by_role("combobox", name="Seats")
+    more.check()
+    seats.select_option("8")
+    more.uncheck()
+    expect(seats).to_have_value("6")

@@ -18,7 +18,12 @@
   import { LivePreview } from "./preview.svelte";
 
   /** A new `row` joins the set at its first change. */
-  type Props = { kept: KeptDocument; row: Row; onopen: (row: Row) => void; onremove: (row: Row) => void };
+  type Props = {
+    kept: KeptDocument;
+    row: Row;
+    onopen: (row: Row) => void;
+    onremove: (row: Row) => void;
+  };
   let { kept, row, onopen, onremove }: Props = $props();
   const task = new Task();
   const { check, own } = $derived(kept.opened);

@@ -16,7 +16,8 @@
     TYPES,
   } from "./columns";
 
-  let { kept, rows, onopen }: { kept: KeptDocument; rows: Row[]; onopen: (row: Row) => void } = $props();
+  let { kept, rows, onopen }: { kept: KeptDocument; rows: Row[]; onopen: (row: Row) => void } =
+    $props();
   const A_PAGE = 60;
   const COLUMNS = (Object.keys(HEADINGS) as Column[]).filter((each) => each !== "picture");
   const task = new Task();
