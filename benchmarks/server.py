@@ -163,6 +163,18 @@ async def saturated(parties: list[Party], size: float, seconds: float) -> Figure
     }
 
 
+async def soaked(parties: list[Party], server: Any, seconds: float) -> Figures:
+    """The players' work for an action hardly varies, so its CPU time shows the machine's speed."""
+    served, played = sum(server.cpu_times()[:2]), time.process_time()
+    spell = await load(parties, PAUSE, seconds)
+    return {
+        "p99_ms": spell.p99_ms,
+        "cpu_ms": 1000 * (sum(server.cpu_times()[:2]) - served) / len(spell.seconds),
+        "players_cpu_ms": 1000 * (time.process_time() - played) / len(spell.seconds),
+        "rss_mb": server.memory_info().rss / 1e6,
+    }
+
+
 async def play(port: int, server: Any, codes: list[str], seconds: float, soak: float) -> Figures:
     ledger, count = Ledger(), len(codes) - 2
     parties = [Party(port, code, number, ledger) for number, code in enumerate(codes[:count])]
@@ -173,8 +185,8 @@ async def play(port: int, server: Any, codes: list[str], seconds: float, soak: f
     figures["rss_mb"] = server.memory_info().rss / 1e6
     figures["helpers_rss_mb"] = sum(each.memory_info().rss for each in server.children()) / 1e6
     for part in range(1, SOAK_PARTS + 1) if soak else ():
-        figures[f"soak_{part}_p99_ms"] = (await load(parties, PAUSE, soak / SOAK_PARTS)).p99_ms
-        figures[f"soak_{part}_rss_mb"] = server.memory_info().rss / 1e6
+        found = await soaked(parties, server, soak / SOAK_PARTS)
+        figures |= {f"soak_{part}_{name}": value for name, value in found.items()}
     figures |= await saturated(parties, figures["mean_bytes"], seconds)
     figures["games_finished"], figures["stories_read"] = ledger.games, ledger.stories
     for party in (*parties, hard, watched):

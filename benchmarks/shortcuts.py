@@ -39,7 +39,10 @@ WITHOUT: dict[str, Callable[[], Any]] = {
 }
 
 
-async def compare(servers: list[tuple[int, Any, list[str]]], seconds: float) -> dict[str, float]:
+async def compare(
+    servers: list[tuple[int, Any, list[str]]], seconds: float, rate: float = ACTIONS_A_SECOND
+) -> dict[str, float]:
+    """The second server's CPU time and p99, as multiples of the first's."""
     crowds = []
     for port, _, codes in servers:
         ledger = Ledger()
@@ -50,12 +53,16 @@ async def compare(servers: list[tuple[int, Any, list[str]]], seconds: float) -> 
         side = turn % 2
         process, crowd = servers[side][1], crowds[side]
         before = sum(process.cpu_times()[:2])
-        spells[side] += await load(crowd, len(crowd) / ACTIONS_A_SECOND, seconds / ROUNDS)
+        spells[side] += await load(crowd, len(crowd) / rate, seconds / ROUNDS)
         spent[side] += sum(process.cpu_times()[:2]) - before
     for party in (*crowds[0], *crowds[1]):
         party.leave()
     usual, plain = (cpu / len(spell.seconds) for cpu, spell in zip(spent, spells, strict=True))
-    return {"cpu": round(plain / usual, 2), "p99": round(spells[1].p99_ms / spells[0].p99_ms, 2)}
+    return {
+        "cpu": round(plain / usual, 2),
+        "p99": round(spells[1].p99_ms / spells[0].p99_ms, 2),
+        "first_p99_ms": round(spells[0].p99_ms),
+    }
 
 
 def measure(trick: str, tables: int, seconds: float) -> dict[str, float]:

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from twisted_skies.cards.changes import to_reprint
 from twisted_skies.cards.io.findings import closest
 from twisted_skies.cards.io.pictures import Pictures
-from twisted_skies.cards.model import CREW_KEYWORDS, CardSet
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.model.box import box_of
 
 from . import art, drawing
 
@@ -82,14 +83,6 @@ def chosen(card_set: CardSet, ids: Sequence[str], since: CardSet | None) -> Card
 
 
 def _aids(card_set: CardSet) -> list[dict[str, Any]]:
-    printed = (
-        word
-        for card in card_set.cards
-        if card.type == "crew"
-        for word in card.labels
-        if word in getattr(card, "keywords", ())
-    )
-    keywords = [word for word in dict.fromkeys([*CREW_KEYWORDS, *printed]) if word != "The Emperor"]
     aid = {"hue": art.design()["typeHues"]["ship"], "picture": None, "back": "ship"}
     return [
         {
@@ -104,6 +97,6 @@ def _aids(card_set: CardSet) -> list[dict[str, Any]]:
             "name": "Emperor Marker",
             "copies": 1,
             "text": "Mark up to three more keywords.",
-            "labels": keywords,
+            "labels": box_of(card_set).crew_keywords,
         },
     ]

@@ -1,7 +1,6 @@
 """Open Trading (O1 to O4).
 
-The Attempter either makes an offer, or gives another seat the floor to make one.
- An offer names the
+The Attempter either makes an offer, or gives another seat the floor to make one. An offer names the
 cards given and describes those wanted; accepting it is handing over cards that fit.
 """
 
