@@ -10,7 +10,7 @@ from statistics import median
 
 from crowd import Ledger, Party
 from server import started
-from tables import table_for
+from tables import CARDS, table_for
 
 from twisted_skies.cards.files import built_in
 from twisted_skies.server.db.changes import change_of
@@ -65,7 +65,7 @@ def without_its_past(database: str, code: str) -> str:
     record = Table.read(stored.record)
     record.code, record.version, record.entries, record.pages = new_code(), 0, 0, 0
     record.checkpoints, record.served = {}, {}
-    store.save(change_of(Table(record, built_in(), time.time()), 1))
+    store.save(change_of(Table(record, built_in(CARDS), time.time()), 1))
     store.engine.dispose()
     return record.code
 
