@@ -23,7 +23,9 @@ from twisted_skies.server.db.changes import change_of
 from twisted_skies.server.db.connection import connect
 from twisted_skies.server.db.storage import Store
 from twisted_skies.server.running import allow_files
+from twisted_skies.table.table import Table
 
+ENTRIES_A_PAGE = 10
 REPLAY_BYTES, UPLOADED_CARDS = 4_000_000, 5000
 Work = Callable[[], Awaitable[None]]
 # Each request comes from another household, so that no rate limit spares the server.
@@ -101,13 +103,21 @@ async def play(port: int, server: Any, codes: list[str], long: str, seconds: flo
     return figures
 
 
+def store_in_pages(store: Store, table: Table) -> None:
+    """As play would have left its log."""
+    entries = table.unstored
+    for revision, start in enumerate(range(0, len(entries), ENTRIES_A_PAGE), start=1):
+        table.unstored = entries[start : start + ENTRIES_A_PAGE]
+        store.save(change_of(table, revision))
+
+
 def measure(database: str, tables: int, seconds: float) -> Figures:
     allow_files(10 * tables + 100)
     gc.disable()
     codes, long = lay(database, tables)[:tables], long_game(tables + 2, REPLAY_BYTES)
     store = Store(connect(database))
     store.keep_cards(long.cards)
-    store.save(change_of(long, 1))
+    store_in_pages(store, long)
     size = len(store.log(long.code)) / 1e6
     store.engine.dispose()
     serve = ("-m", "twisted_skies", "serve", "--port", "0", "--database", database)

@@ -1,6 +1,5 @@
 """The HTTP API: making and listing tables, QR codes, and finished games."""
 
-import asyncio
 import gzip
 import io
 import time
@@ -19,6 +18,7 @@ from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.refusals import NoSuchSeat
 from twisted_skies.modes import debrief
 from twisted_skies.server.addresses import invite_link
+from twisted_skies.server.db.storage import Store
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import NewTable
 from twisted_skies.server.protocol.modes import PlayOn
@@ -110,13 +110,23 @@ async def _finished_game(request: Request) -> GameFile:
         return archive.file_of(await room.settled(), [])
 
 
+def _file_in_parts(store: Store, game: GameFile) -> list[bytes | Raw]:
+    fields = {name: value for name, value in asdict(game).items() if name != "entries"}
+    return [msgspec.json.encode(fields)[:-1], b',"entries":', store.log(game.code), b"}"]
+
+
 async def _with_its_log(registry: Registry, game: GameFile) -> bytes:
-    entries = await registry.commit_queue.read(registry.store.log, game.code)
-    return msgspec.json.encode({**asdict(game), "entries": entries})
+    return b"".join(await registry.commit_queue.read(_file_in_parts, registry.store, game))
 
 
 async def _gzipped(registry: Registry, game: GameFile) -> bytes:
-    return await asyncio.to_thread(gzip.compress, await _with_its_log(registry, game), 3)
+    def pack() -> bytes:
+        packed = io.BytesIO()
+        with gzip.GzipFile(mode="wb", compresslevel=3, fileobj=packed) as file:
+            file.writelines(_file_in_parts(registry.store, game))
+        return packed.getvalue()
+
+    return await registry.commit_queue.read(pack)
 
 
 async def _download(request: Request) -> Response:
