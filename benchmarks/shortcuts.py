@@ -24,6 +24,7 @@ from twisted_skies.server import running
 from twisted_skies.server.db import commit_queue
 
 ROUNDS = 6
+WARMING_SECONDS = 6
 ACTIONS_A_SECOND = 250
 
 
@@ -48,6 +49,7 @@ async def compare(
         ledger = Ledger()
         crowds.append([Party(port, code, number, ledger) for number, code in enumerate(codes)])
         await seated(crowds[-1])
+        await load(crowds[-1], len(codes) / rate, WARMING_SECONDS)
     spells, spent = [Spell(), Spell()], [0.0, 0.0]
     for turn in range(2 * ROUNDS):
         side = turn % 2

@@ -1,4 +1,4 @@
-"""Processes of low priority for slow work. In a thread it would hold up every table."""
+"""Processes for slow work, of low priority as a rule. In a thread it would hold up every table."""
 
 import asyncio
 import multiprocessing
@@ -26,10 +26,10 @@ def die_with_parent() -> None:
         threading.Thread(target=watch, daemon=True).start()
 
 
-def _initialise(background: bool) -> None:
+def _initialise(background: bool, urgent: bool) -> None:
     die_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
+    if sys.platform != "win32" and not urgent:
         os.nice(19 if background else 5)
     if background and sys.platform == "linux":
         # Linux avoids a core that runs even a low-priority process, so the server's threads would
@@ -41,8 +41,8 @@ def _initialise(background: bool) -> None:
 class ProcessPool:
     """Its processes start when they are first needed, and again if they are killed."""
 
-    def __init__(self, count: int, *, background: bool = False) -> None:
-        self._count, self._initialise = count, partial(_initialise, background)
+    def __init__(self, count: int, *, background: bool = False, urgent: bool = False) -> None:
+        self._count, self._initialise = count, partial(_initialise, background, urgent)
         self._running: dict[Hashable, asyncio.Future[Any]] = {}
         self._pool: ProcessPoolExecutor | None = None
 

@@ -1,4 +1,4 @@
-"""Database calls, run in threads. Changes that arrive together share one commit."""
+"""Database calls, run away from the tables. Changes that arrive together share one commit."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from twisted_skies.server import metrics
 
 from .changes import Change
+from .committer import Committer
 from .connection import is_damaged, report
 from .storage import Conflict, Store
 
@@ -28,6 +29,8 @@ class CommitQueue:
         self.store = store
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(_READERS, "reader")
+        shared = store.engine.dialect.name == "postgresql"
+        self._committer = Committer(store.engine.url) if shared else None
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._saving: asyncio.Task[None] | None = None
         self.ready = asyncio.Event()
@@ -70,7 +73,7 @@ class CommitQueue:
     async def _save(self, batch: list[tuple[Change, asyncio.Future[None]]]) -> None:
         started = time.perf_counter()
         try:
-            late = await self.write(self.store.save, *(change for change, _ in batch))
+            late = await self._commit([change for change, _ in batch])
         except Exception as error:
             metrics.STORAGE_ERRORS.inc()
             if is_damaged(error):
@@ -90,7 +93,14 @@ class CommitQueue:
             else:
                 stored.set_result(None)
 
+    async def _commit(self, changes: list[Change]) -> set[str]:
+        if self._committer and self._committer.takes(changes):
+            return await self._committer.save(changes)
+        return await self.write(self.store.save, *changes)
+
     def close(self) -> None:
+        if self._committer:
+            self._committer.close()
         self._writer.shutdown()
         self._readers.shutdown(cancel_futures=True)
         self.store.engine.dispose()

@@ -102,7 +102,7 @@ def connect(where: str) -> Engine:
     """Raises `ValueError`, with a plain reason, if the database can't be used."""
     url = locate(where)
     is_a_file = url.get_backend_name() == "sqlite"
-    engine = _sqlite(url) if is_a_file else _postgresql(url)
+    engine = _sqlite(url) if is_a_file else postgresql_engine(url)
     try:
         with writing(engine) as connection:
             _migrate(connection)
@@ -188,7 +188,7 @@ def _begin_in_sqlite(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def _postgresql(url: URL) -> Engine:
+def postgresql_engine(url: URL) -> Engine:
     defaults = {
         "connect_timeout": "5",
         # Keepalives find an idle connection that has died in silence, and the timeout a busy one.

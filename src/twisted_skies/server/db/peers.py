@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 _CHANNEL = "twisted_skies"
 # The first half of this program's advisory lock keys. The second is a process's number.
 LOCKS = 0x74736B79
-_NUMBER = 1 + secrets.randbelow(2**31 - 1)
+THIS_SERVER = 1 + secrets.randbelow(2**31 - 1)
 _NEWS_AT_A_TIME = 300  # A notification holds 8,000 bytes.
 _POLL_SECONDS = 1.0
 _OF_THE_DEAD = text(
@@ -30,7 +30,9 @@ _OF_THE_DEAD = text(
 )
 
 
-def notify(connection: Connection, news: Sequence[tuple[str, int]], sender: int = _NUMBER) -> None:
+def notify(
+    connection: Connection, news: Sequence[tuple[str, int]], sender: int = THIS_SERVER
+) -> None:
     """Tables and their new revisions, or 0 for who is there. It is sent only on commit."""
     if connection.dialect.name == "postgresql":
         for start in range(0, len(news), _NEWS_AT_A_TIME):
@@ -78,13 +80,13 @@ class Peers:
                 with closing(connection):
                     connection.autocommit = True
                     connection.execute(
-                        "SELECT pg_advisory_lock_shared(%s::int, %s::int)", [LOCKS, _NUMBER]
+                        "SELECT pg_advisory_lock_shared(%s::int, %s::int)", [LOCKS, THIS_SERVER]
                     )
                     connection.execute(f"LISTEN {_CHANNEL}")
                     resume()
                     while not self._closed.is_set():
                         for notification in connection.notifies(timeout=_POLL_SECONDS):
-                            if not notification.payload.startswith(f"{_NUMBER} "):
+                            if not notification.payload.startswith(f"{THIS_SERVER} "):
                                 hear(notification.payload)
             except Exception as error:
                 if not self._closed.is_set():
@@ -96,13 +98,13 @@ class Peers:
         with self._engine.begin() as connection:
             query = select(visits.c.server, visits.c.owner).where(visits.c.code == code)
             rows = connection.execute(query).all()
-            if {owner for server, owner in rows if server == _NUMBER} != set(owners):
-                connection.execute(delete(visits).filter_by(code=code, server=_NUMBER))
+            if {owner for server, owner in rows if server == THIS_SERVER} != set(owners):
+                connection.execute(delete(visits).filter_by(code=code, server=THIS_SERVER))
                 if owners:
-                    here = [{"code": code, "server": _NUMBER, "owner": o} for o in owners]
+                    here = [{"code": code, "server": THIS_SERVER, "owner": o} for o in owners]
                     connection.execute(insert(visits), here)
                 notify(connection, [(code, 0)])
-        return frozenset(owner for server, owner in rows if server != _NUMBER)
+        return frozenset(owner for server, owner in rows if server != THIS_SERVER)
 
     def clear_the_dead(self) -> None:
         with self._engine.begin() as connection:

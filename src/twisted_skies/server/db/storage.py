@@ -29,7 +29,7 @@ from twisted_skies.table.table import digest
 from . import documents, lives
 from .changes import COLUMNS, Change, Stored
 from .connection import insert_new, writing
-from .peers import notify
+from .peers import THIS_SERVER, notify
 from .schema import card_sets, pages, players, tables
 
 _row_of = attrgetter(*COLUMNS)
@@ -67,10 +67,11 @@ class Store:
         self.engine = engine
         self._cards = lru_cache(_SETS_IN_MEMORY)(self._read_cards)
 
-    def save(self, *changes: Change) -> set[str]:
+    def save(self, *changes: Change, server: int = THIS_SERVER) -> set[str]:
         """Revision 1 makes a table, and any other must follow the one that is stored.
 
-        Returns the codes of the changes that did not. The rest are stored together.
+        Returns the codes of the changes that did not. The rest are stored together, and every
+        other server is told.
         """
         new = [each.rematch.code for each in changes if each.rematch]
         with writing(self.engine) as connection:
@@ -84,7 +85,7 @@ class Store:
                 else:
                     accepted += [change, change.rematch] if change.rematch else [change]
             _write(connection, accepted)
-            notify(connection, [(change.code, change.revision) for change in accepted])
+            notify(connection, [(change.code, change.revision) for change in accepted], server)
         return late
 
     def load(self, code: str, after: int = 0) -> Stored | None:
