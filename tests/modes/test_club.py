@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from itertools import combinations
 
@@ -7,6 +8,7 @@ from tests.support.modes import result
 from twisted_skies.cards.files import built_in
 from twisted_skies.modes.club import changes, league, ratings
 from twisted_skies.modes.club.changes import DropMember, JoinClub, MakeOrganiser, SeatRound
+from twisted_skies.server.db.changes import change_of
 from twisted_skies.table.model.record import Scenario
 
 AT_THE_CLUB = Scenario("club", "key", "Fridays")
@@ -101,3 +103,13 @@ def test_only_an_organiser_organises_and_there_always_is_one():
         changes.apply(club, "other", JoinClub("p1"), 0.0)
     changes.apply(club, "p1", DropMember(1), 0.0)
     assert {key: each.organiser for key, each in club.members.items()} == {2: True, 3: False}
+
+
+def test_a_night_is_over_with_its_last_game_and_its_tables_take_nobody_new():
+    club = club_of(3)
+    (table,) = seat(club, 0, planned=1)
+    assert json.loads(change_of(table, 1).summary)["choosing_ships"]
+    assert not league.is_over(club.leagues[0])
+    owners = [member.owner for member in club.members.values()]
+    ratings.add_game(club, result(*owners, scenario=table.scenario))
+    assert league.is_over(club.leagues[0])
