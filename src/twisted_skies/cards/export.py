@@ -138,6 +138,11 @@ def _csv(rows: list[Row]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
+def _escaped(text: str) -> str:
+    """In XLSX `_x0041_` stands for A, and openpyxl writes such text as it is."""
+    return re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
+
+
 def _xlsx(rows: list[Row]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Font
@@ -147,7 +152,7 @@ def _xlsx(rows: list[Row]) -> bytes:
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Cards", "C2"
     for cells in _cells(rows):
-        sheet.append(cells)
+        sheet.append([_escaped(cell) if isinstance(cell, str) else cell for cell in cells])
     for cell in (cell for row in sheet.iter_rows() for cell in row if cell.data_type == "e"):
         cell.data_type = "s"  # Text such as #N/A was taken for an error.
     widths = {heading(field): width for field, width in _COLUMNS.items()}

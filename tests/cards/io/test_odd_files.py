@@ -57,9 +57,10 @@ def test_an_error_in_an_ods_file_gets_a_warning_too():
     assert any("error" in each for each in grids.left_unread(packed.getvalue()))
 
 
-def test_text_that_looks_like_an_error_is_exported_as_text():
-    data = export.write([{"type": "crew", "name": "#N/A"}], ".xlsx", {})
-    assert "#N/A" in grids.from_workbook(data)[0].rows[1]
+@pytest.mark.parametrize("name", ["#N/A", "Unit_x0041_", "_x005F_x0041_x0042_"])
+def test_text_that_looks_like_an_error_or_an_escape_is_exported_as_text(name):
+    data = export.write([{"type": "crew", "name": name}], ".xlsx", {})
+    assert name in grids.from_workbook(data)[0].rows[1]
 
 
 @pytest.mark.parametrize(
