@@ -23,7 +23,7 @@ class PushService:
     """It answers with each of `statuses` in turn, and then with 201."""
 
     def __init__(self):
-        self.posts, self.statuses = [], []
+        self.posts, self.statuses, self.retry_after = [], [], "0"
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         service = self
 
@@ -33,6 +33,7 @@ class PushService:
                 service.posts.append((self.path, self.headers, body))
                 self.send_response(service.statuses.pop(0) if service.statuses else 201)
                 self.send_header("location", "/elsewhere")
+                self.send_header("retry-after", service.retry_after)
                 self.send_header("content-length", "0")
                 self.end_headers()
 

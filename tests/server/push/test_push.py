@@ -1,6 +1,10 @@
+import asyncio
 import json
 import time
+from contextlib import closing
+from unittest.mock import AsyncMock, Mock
 
+import msgspec
 import pytest
 from py_vapid import Vapid
 
@@ -9,10 +13,13 @@ from tests.support.serving import PASS, POSITION, soon, token
 from tests.support.wire import Client
 from twisted_skies.server.db import subscriptions
 from twisted_skies.server.db.connection import connect
+from twisted_skies.server.db.subscriptions import Subscriber
+from twisted_skies.server.protocol.messages import Subscription
 from twisted_skies.server.push import sender, services
 from twisted_skies.table.table import digest
 
 LAST_PHASE = {**POSITION, "phase": "second_drop"}
+ALERT = {"owner": "Bram", "code": "ABCD", "title": "It is your move", "text": "With Ada"}
 
 
 def hand_the_turn_to_someone_who_is_out(server, push_service):
@@ -69,6 +76,28 @@ def test_a_busy_service_is_tried_again_a_dead_address_dropped_and_no_redirect_fo
         ["/device"] * posts,
         stays,
     )
+
+
+@pytest.mark.parametrize(
+    ("retry_after", "waits"),
+    [
+        ("60", [0, 60, 60]),
+        ("10", [0, 10, 30]),
+        ("Fri, 01 Jan 2100 00:00:00 GMT", [0, 3600, 3600]),
+        ("soon", [0, 2, 30]),
+    ],
+)
+def test_a_service_that_asks_for_a_longer_wait_gets_it(
+    tmp_path, push_service, monkeypatch, retry_after, waits
+):
+    push_service.statuses, push_service.retry_after = [429, 503], retry_after
+    monkeypatch.setattr(asyncio, "sleep", sleep := AsyncMock())
+    engine = connect(str(tmp_path / "games.sqlite"))
+    subscription = msgspec.convert(push_service.subscription(), Subscription)
+    with closing(sender.Sender(Mock(**{"store.engine": engine}), [])) as posting:
+        asyncio.run(posting._deliver(Mock(**ALERT), Subscriber(subscription, "localhost")))
+    engine.dispose()
+    assert [call.args[0] for call in sleep.await_args_list] == waits
 
 
 @pytest.mark.parametrize(

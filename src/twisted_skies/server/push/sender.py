@@ -35,6 +35,7 @@ _TIMEOUT_SECONDS = 10
 _KEPT_SECONDS = 7 * 24 * 3600
 _SIGNED_SECONDS = 6 * 3600
 _WAITS_BEFORE_EACH_TRY = (0, 2, 30, 300)
+_LONGEST_WAIT_SECONDS = 3600
 _MOST_WAITING = 5000
 _UNSUBSCRIBED = (404, 410)
 _NO_ANSWER = 599
@@ -47,6 +48,16 @@ def _signature(key: Vapid, service: str, site: str, period: int) -> dict[str, st
     sender = f"https://{site if public else 'example.org'}"
     signed = key.sign({"aud": service, "sub": sender, "exp": (period + 2) * _SIGNED_SECONDS})
     return dict(signed)
+
+
+def _wait_asked(retry_after: str) -> float:
+    from urllib3 import Retry
+    from urllib3.exceptions import InvalidHeader
+
+    try:
+        return Retry(retry_after_max=_LONGEST_WAIT_SECONDS).parse_retry_after(retry_after)
+    except InvalidHeader:
+        return 0
 
 
 class Sender:
@@ -97,9 +108,10 @@ class Sender:
 
     async def _deliver(self, alert: Alert, subscriber: Subscriber) -> None:
         loop, endpoint = asyncio.get_running_loop(), subscriber.subscription.endpoint
+        asked = 0.0
         for seconds in _WAITS_BEFORE_EACH_TRY:
-            await asyncio.sleep(seconds)
-            status = await loop.run_in_executor(self._threads, self._post, alert, subscriber)
+            await asyncio.sleep(max(seconds, asked))
+            status, asked = await loop.run_in_executor(self._threads, self._post, alert, subscriber)
             if status != 429 and status < 500:
                 break
         if status in _UNSUBSCRIBED:
@@ -109,7 +121,8 @@ class Sender:
             logger.warning("A push message failed", extra={"service": service, "status": status})
         metrics.PUSHES.labels("sent" if status < 300 else "failed").inc()
 
-    def _post(self, alert: Alert, subscriber: Subscriber) -> int:
+    def _post(self, alert: Alert, subscriber: Subscriber) -> tuple[int, float]:
+        """The service's status, and the seconds that it asks to be left alone for."""
         # Imported here, since it takes longer to load than the rest of the server does.
         import requests
         from pywebpush import WebPushException, webpush
@@ -135,7 +148,9 @@ class Sender:
                 )
             except (WebPushException, requests.RequestException) as error:
                 response = error.response
-        return _NO_ANSWER if response is None else int(response.status_code)
+        if response is None:
+            return _NO_ANSWER, 0
+        return int(response.status_code), _wait_asked(response.headers.get("Retry-After", "0"))
 
     def close(self) -> None:
         for task in self._tasks:
