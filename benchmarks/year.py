@@ -8,14 +8,17 @@ from random import Random
 from unittest.mock import patch
 
 from msgspec.structs import replace
+from sqlalchemy import update
 
 from twisted_skies.cards.files import built_in
 from twisted_skies.modes.campaign.voyages import BUILT_IN
 from twisted_skies.modes.club import changes
 from twisted_skies.modes.results import result_of
-from twisted_skies.server.db import clubs, devices, expiry, lives, logbooks
+from twisted_skies.server.db import clubs, expiry, last_visits, lives, logbooks
 from twisted_skies.server.db.changes import change_of
-from twisted_skies.server.db.connection import connect
+from twisted_skies.server.db.connection import connect, writing
+from twisted_skies.server.db.running_time import Reading
+from twisted_skies.server.db.schema import running_time
 from twisted_skies.server.db.storage import Store
 from twisted_skies.server.rooms.results import additions_for
 from twisted_skies.table import autopilot
@@ -54,13 +57,19 @@ def one_day(store: Store, games: dict[str, list[tuple[bytes, list[Entry]]]], now
             if result := result_of(table, entries, now):
                 logbooks.enter(engine, table.code, result, additions_for(result, BUILT_IN))
     store.keep_cards(replace(built_in(SET), name=f"Uploaded at {now}"))
-    devices.note_visits(engine, MEMBERS, now)
-    expiry.to_warn(engine, now)
-    expiry.delete_tables(store, expiry.expired(engine, now), now)
-    expiry.delete_the_rest(engine, expiry.unused_cards(engine, now), now)
+    last_visits.note_visits(engine, MEMBERS)
 
 
-def year(path: Path, days: int) -> dict[int, int]:
+def sweep(store: Store, clock: Reading) -> None:
+    engine = store.engine
+    with writing(engine) as connection:
+        connection.execute(update(running_time).values(seconds=clock.now))
+    expiry.delete_finished(store, clock)
+    expiry.delete_abandoned(store, expiry.abandoned(engine, clock), clock)
+    expiry.delete_the_rest(engine, expiry.unused_cards(engine, clock), clock)
+
+
+def year(path: Path, days: int, keep_days: float | None) -> dict[int, int]:
     store, sizes = Store(connect(str(path))), {}
     club = changes.found("The club", MEMBERS[0], MEMBERS[0])
     for owner in MEMBERS:
@@ -71,6 +80,7 @@ def year(path: Path, days: int) -> dict[int, int]:
         now = 1_800_000_000.0 + day * lives.DAY
         with patch("time.time", return_value=now):
             one_day(store, games, now)
+            sweep(store, Reading(day * lives.DAY, 0, keep_days))
         if day % 30 == 0:
             sizes[day] = path.stat().st_size // 1_000_000
     return sizes
@@ -79,7 +89,8 @@ def year(path: Path, days: int) -> dict[int, int]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=360)
+    parser.add_argument("--keep-days", type=float, help="as for serve")
+    given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        print(
-            json.dumps({"mb_by_day": year(Path(folder, "club.sqlite"), parser.parse_args().days)})
-        )
+        sizes = year(Path(folder, "club.sqlite"), given.days, given.keep_days)
+    print(json.dumps({"mb_by_day": sizes}))

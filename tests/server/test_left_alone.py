@@ -1,4 +1,4 @@
-"""What goes wrong with a server over a year, and what it deletes."""
+"""What goes wrong with a server over a year."""
 
 import io
 import json
@@ -12,110 +12,18 @@ from random import Random
 
 import psycopg
 import pytest
-from sqlalchemy import func, select
 
-from tests.support.modes import finished
 from tests.support.serving import COMMAND
+from tests.support.storing import stored
 from tests.support.wire import Client, play_out
-from twisted_skies.cards.files import built_in
 from twisted_skies.modes.club import changes
 from twisted_skies.server import addresses
-from twisted_skies.server.api.workshop_jobs import prepare
 from twisted_skies.server.db import (
     backup,
     clubs,
-    devices,
-    documents,
-    expiry,
-    lives,
-    logbooks,
-    schema,
 )
-from twisted_skies.server.db.changes import change_of
 from twisted_skies.server.db.connection import connect, locate
 from twisted_skies.server.db.storage import Store
-from twisted_skies.server.protocol.limits import Limits
-from twisted_skies.table.model.record import Settings
-from twisted_skies.table.play import lobby
-from twisted_skies.workshop.documents import Deck
-
-DAY = lives.DAY
-
-
-def stored(store, owner, now, stage="lobby"):
-    table = lobby.open_table(built_in(), Settings(2, pace="instant"), owner, "Ada", now)
-    if stage != "lobby":
-        lobby.start(table)
-    if stage == "over":
-        finished(table)
-    store.keep_cards(table.cards, table.cards_key)
-    store.save(change_of(table, 1))
-    return table
-
-
-def sweep(store, now):
-    warned = expiry.to_warn(store.engine, now)
-    expiry.delete_tables(store, expiry.expired(store.engine, now), now)
-    expiry.delete_the_rest(store.engine, expiry.unused_cards(store.engine, now), now)
-    return warned
-
-
-def rows(store):
-    with store.engine.connect() as connection:
-        count = {
-            name: connection.scalar(select(func.count()).select_from(table))
-            for name, table in schema.metadata.tables.items()
-        }
-    return {name: number for name, number in count.items() if number}
-
-
-def test_an_idle_table_goes_only_a_fortnight_after_its_warning(database):
-    store, now = Store(connect(database)), time.time()
-    idle, played_on = stored(store, "ada", now), stored(store, "bram", now, "playing")
-    assert sweep(store, now + 15 * DAY) == []
-    # The server was off from then until both were overdue.
-    assert sorted(sweep(store, now + 200 * DAY)) == [("ada", idle.code), ("bram", played_on.code)]
-    assert store.games_of("ada")[0].expires == pytest.approx(now + 214 * DAY)
-    played_on.now = now + 210 * DAY
-    store.save(change_of(played_on, 2))
-    assert (sweep(store, now + 213 * DAY), rows(store)["tables"]) == ([], 2)
-    sweep(store, now + 215 * DAY)
-    assert (store.load(idle.code), rows(store)["tables"], rows(store)["card_sets"]) == (None, 1, 1)
-
-
-def test_a_finished_game_stays_while_it_is_among_a_players_latest(database, monkeypatch):
-    monkeypatch.setattr(lives, "GAMES_A_DEVICE", 2)
-    store, now = Store(connect(database)), time.time()
-    games = [stored(store, owner, now + number, "over") for number, owner in enumerate("baaa")]
-    sweep(store, now + 100 * DAY)
-    assert rows(store)["tables"] == 4, "none is in a log yet"
-    for game in games:
-        logbooks.enter(store.engine, game.code, None, {})
-    sweep(store, now + 89 * DAY)
-    assert rows(store)["tables"] == 4
-    sweep(store, now + 91 * DAY)
-    assert [bool(store.load(game.code)) for game in games] == [True, False, True, True]
-
-
-def test_nothing_is_left_of_a_device_that_never_comes_back(database):
-    store, now = Store(connect(database)), time.time()
-    engine, game = store.engine, stored(store, "ada", now, "over")
-    logbooks.enter(engine, game.code, None, {})
-    store.keep_cards(built_in("overgrowth"))
-    documents.save(
-        engine,
-        documents.Saving("a" * 20, "ada", 0, now),
-        prepare(Deck(name="Mine")),
-        {"a.jpg": b"1"},
-        Limits(),
-    )
-    clubs.add(engine, "key", changes.found("Fridays", "ada", "Ada"))
-    devices.note_visits(engine, ["ada"], now)
-    sweep(store, now + 399 * DAY)
-    assert {"documents", "pictures", "clubs", "tables"} <= rows(store).keys()
-    for _ in range(2):
-        sweep(store, now + 401 * DAY)
-    assert rows(store) == {}
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 """`twisted-skies serve`."""
 
+import math
 import sys
 import threading
 import webbrowser
@@ -35,8 +36,9 @@ def serve(
         float | None,
         typer.Option(
             min=0,
-            help="Delete games this long after they end.",
-            show_default="90 days, and then each player's latest 200",
+            help="Delete finished games after this many days of running, and other unused things "
+            "after a longer time.",
+            show_default="keep everything",
         ),
     ] = None,
     proxies: Annotated[
@@ -74,6 +76,8 @@ def serve(
     with refusing_bad_input():
         if not (CLIENT / "index.html").exists():
             raise ValueError("The browser client has not been built. Run: make client")
+        if not math.isfinite(keep_days or 0):
+            raise ValueError("--keep-days needs a number. Leave it out to keep everything.")
         added = tuple(map(services.checked, push_service or ()))
         public_url = addresses.public(public_url) if public_url else ""
         content = Content(voyages or Content().campaign, puzzles or Content().puzzles)

@@ -91,16 +91,3 @@ def test_overdue_tables_are_found_unless_only_bots_are_playing(store):
     deserted.record.chairs[0].away = True
     store.save(change_of(late, 2, 100.0), change_of(early, 2, 300.0), change_of(deserted, 2, 100.0))
     assert store.overdue(200.0, 10) == [late.record.code]
-
-
-def test_only_games_that_ended_long_enough_ago_are_forgotten(store):
-    old, recent, unfinished = laid(store), laid(store), laid(store)
-    for table, now in ((old, 100.0), (recent, 300.0)):
-        table.record.fault, table.now = "abandoned", now
-        store.save(saying(table, 2, "Goodbye"))
-    assert store.forget(200.0, 10) == 1
-    assert {game.code for game in store.games_of("owner-0")} == {
-        recent.record.code,
-        unfinished.record.code,
-    }
-    assert store.pages(old.record.code, 0, 9) == []

@@ -10,11 +10,9 @@ from twisted_skies.table.play.lobby import choosing_ships
 from twisted_skies.table.scenes.waiting import awaited, stage_of
 from twisted_skies.table.table import Table
 
-from . import lives
-
 COLUMNS = (
     *("code", "revision", "record", "summary", "updated", "awaited", "due", "ended"),
-    *("cards", "club", "expires"),
+    *("cards", "club", "disposable"),
 )
 
 
@@ -41,7 +39,7 @@ class Change(NamedTuple):
     rematch: "Change | None"
     cards: str | None = None
     club: str | None = None
-    expires: float | None = None
+    disposable: bool = False
 
 
 def change_of(
@@ -75,9 +73,15 @@ def change_of(
         change_of(table.successor, 1) if table.successor else None,
         table.cards_key,
         scenario.key.partition(":")[0] if scenario and scenario.kind == "club" else None,
-        None if ended else table.now + _life(table),
+        _is_disposable(table),
     )
 
 
-def _life(table: Table) -> float:
-    return lives.UNFINISHED if table.started and table.owners else lives.LOBBY
+def _is_disposable(table: Table) -> bool:
+    """A try-out, or a lobby in which nobody has joined its host, spoken or brought a deck."""
+    if table.in_company:
+        return False
+    if table.scenario:
+        return table.scenario.kind == "try_out"
+    record = table.record
+    return not (table.started or record.entries or any(chair.deck for chair in record.chairs))

@@ -1,6 +1,6 @@
-"""What is done to everything that a device has: joining it to another's, or deleting it."""
+"""What is done to everything that a device has to join it to another's."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from cryptography.fernet import Fernet
 from sqlalchemy import Engine, delete, insert, select, update
@@ -10,16 +10,8 @@ from twisted_skies.modes.logbook.book import Logbook
 from twisted_skies.table.table import digest
 
 from . import clubs, dailies, lives, logbooks
-from . import documents as kept
-from .connection import insert_new, writing
-from .schema import dailies as daily_rows
-from .schema import devices, documents, players, subscriptions, transfers
-
-
-def note_visits(engine: Engine, owners: Collection[str], now: float) -> None:
-    with writing(engine) as connection:
-        connection.execute(update(devices).where(devices.c.owner.in_(owners)).values(seen=now))
-        insert_new(connection, devices, [{"owner": owner, "seen": now} for owner in sorted(owners)])
+from .connection import writing
+from .schema import documents, players, subscriptions, transfers
 
 
 def issue_key(engine: Engine, token: str, now: float) -> str:
@@ -63,20 +55,3 @@ def redeem_key(engine: Engine, key: str, owner: str, now: float) -> str | None:
 def tables_of(engine: Engine, owner: str) -> Sequence[str]:
     with engine.connect() as connection:
         return connection.scalars(select(players.c.code).filter_by(owner=owner)).all()
-
-
-def forget_the_absent(engine: Engine, now: float, most: int) -> int:
-    query = select(devices.c.owner).where(devices.c.seen < now - lives.DEVICE).limit(most)
-    with writing(engine) as connection:
-        owners = connection.scalars(query.with_for_update(skip_locked=True)).all()
-        for owner in owners:
-            for document in connection.scalars(select(documents.c.id).filter_by(owner=owner)).all():
-                kept.erase(connection, document)
-            logbooks.take(connection, owner)
-            for key in clubs.keys_of(connection, owner):
-                with clubs.changing(connection, key) as club:
-                    if club and (member := club.member_of(owner)) is not None:
-                        changes.drop(club, member)
-            for table in (players, subscriptions, daily_rows, transfers, devices):
-                connection.execute(delete(table).filter_by(owner=owner))
-    return len(owners)

@@ -1,6 +1,7 @@
 """The database's tables. A change here needs a migration in `migrations/versions`."""
 
 from sqlalchemy import (
+    Boolean,
     Column,
     Float,
     ForeignKey,
@@ -11,18 +12,35 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
+    select,
     text,
+    true,
 )
 
 metadata = MetaData()
 _UNLOGGED = text("ended IS NOT NULL AND logged IS NULL")
+_LOGGED = text("logged IS NOT NULL")
+
+# It has one row, which `running_time.py` explains.
+running_time = Table(
+    "running_time",
+    metadata,
+    Column("seconds", Float, nullable=False),
+    Column("resumed", Float, nullable=False),
+    Column("keep_days", Float),
+    Column("date", Float, nullable=False),  # Of the last tick, in seconds since 1970.
+    Column("id", Integer, primary_key=True, autoincrement=False),
+)
+RUNNING_TIME = select(running_time.c.seconds).scalar_subquery()
 
 card_sets = Table(
     "card_sets",
     metadata,
     Column("digest", String(64), primary_key=True),
     Column("cards", LargeBinary, nullable=False),
-    Column("expires", Float),  # Unless a table still uses it.
+    Column("idle_since", Float, default=RUNNING_TIME),
+    Column("uploaded", Boolean, nullable=False, server_default=true()),  # Or only a table's copy.
 )
 
 tables = Table(
@@ -38,8 +56,9 @@ tables = Table(
     Column("ended", Float),
     Column("cards", String(64)),  # The digest of its set.
     Column("club", String(32)),
-    Column("expires", Float),  # Until it has ended.
-    Column("warned", Float),  # The `expires` that its players have been warned of.
+    Column("idle_since", Float, default=RUNNING_TIME),
+    Column("disposable", Boolean, nullable=False, server_default=false()),
+    Column("warned", Float),  # The running time when its players were told that it would go.
     Column("logged", Float),  # When its result went into its players' logs.
     *(
         Index(f"ix_tables_{name}", name, sqlite_where=known, postgresql_where=known)
@@ -47,6 +66,7 @@ tables = Table(
         for known in [text(f"{name} IS NOT NULL")]
     ),
     Index("ix_tables_unlogged", "ended", sqlite_where=_UNLOGGED, postgresql_where=_UNLOGGED),
+    Index("ix_tables_logged", "idle_since", sqlite_where=_LOGGED, postgresql_where=_LOGGED),
 )
 
 pages = Table(
@@ -134,12 +154,11 @@ picture_uses = Table(
     Column("picture", ForeignKey("pictures.name"), primary_key=True, index=True),
 )
 
-# When each device was last here. All that is its own goes once its cookie must have expired.
-devices = Table(
-    "devices",
+last_visits = Table(
+    "last_visits",
     metadata,
     Column("owner", String(64), primary_key=True),
-    Column("seen", Float, nullable=False, index=True),
+    Column("seen", Float, nullable=False, index=True, default=RUNNING_TIME),
 )
 
 logbooks = Table(
@@ -159,6 +178,7 @@ dailies = Table(
     Column("name", Text, nullable=False),
     Column("rank", Integer),
     Column("score", LargeBinary),
+    Column("begun", Float, nullable=False, default=RUNNING_TIME, server_default="0"),
 )
 
 clubs = Table(

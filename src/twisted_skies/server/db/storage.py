@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from math import inf
 from operator import attrgetter
 
 import msgspec
@@ -12,6 +13,7 @@ from sqlalchemy import (
     Engine,
     Select,
     bindparam,
+    case,
     delete,
     insert,
     select,
@@ -26,11 +28,11 @@ from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import read_record
 from twisted_skies.table.table import digest
 
-from . import documents, lives
+from . import documents, lives, running_time
 from .changes import COLUMNS, Change, Stored
 from .connection import insert_new, writing
 from .peers import THIS_SERVER, notify
-from .schema import card_sets, pages, players, tables
+from .schema import RUNNING_TIME, card_sets, pages, players, tables
 
 _row_of = attrgetter(*COLUMNS)
 _GAMES_LISTED = 50
@@ -51,11 +53,14 @@ _REVISIONS = (
 _UPSERTS = {
     name: new.on_conflict_do_update(
         index_elements=[tables.c.code],
-        set_={column: new.excluded[column] for column in COLUMNS[1:]},
+        set_={column: new.excluded[column] for column in (*COLUMNS[1:], "idle_since")}
+        # A lobby that friends have sat in is still kept after they have left it.
+        | {"disposable": tables.c.disposable & new.excluded.disposable},
         where=tables.c.revision == new.excluded.revision - 1,
     ).execution_options(preserve_rowcount=True)
     for name, new in _INSERTS.items()
 }
+_AT_RISK_SINCE = case((tables.c.ended.is_(None) & ~tables.c.disposable, tables.c.idle_since))
 
 
 class Conflict(Exception):
@@ -121,15 +126,19 @@ class Store:
         """Those that are waiting for this player come first, then the latest."""
         waiting = tables.c.awaited.contains(owner)
         query = (
-            select(tables.c.summary, waiting, tables.c.expires)
+            select(tables.c.summary, waiting, _AT_RISK_SINCE)
             .join_from(players, tables)
             .where(players.c.owner == owner)
             .order_by(waiting.desc(), tables.c.updated.desc())
             .limit(_GAMES_LISTED)
         )
         with self.engine.connect() as connection:
-            rows = connection.execute(query).all()
-        return [each for row in rows for each in _listed(*row)]
+            rows, clock = connection.execute(query).all(), running_time.read(connection)
+        return [
+            each
+            for summary, awaited, idle_since in rows
+            for each in _listed(summary, awaited, _expires(idle_since, clock))
+        ]
 
     def is_listed(self, owner: str, code: str) -> bool:
         query = select(players.c.code).filter_by(owner=owner, code=code)
@@ -147,10 +156,6 @@ class Store:
         with writing(self.engine) as connection:
             connection.execute(update(tables).where(tables.c.code == code).values(due=None))
 
-    def forget(self, ended_by: float, most: int) -> int:
-        """Delete some games that were over by then, and say how many."""
-        return self.delete(select(tables.c.code).where(tables.c.ended < ended_by).limit(most))
-
     def delete(self, query: Select[str]) -> int:
         """The tables whose codes the query gives, as it stands in the same transaction."""
         with writing(self.engine) as connection:
@@ -160,18 +165,18 @@ class Store:
         return len(codes)
 
     def keep_cards(self, cards: CardSet, key: str = "") -> str:
-        """Store a set under the key that a table already has for it, or else under a new one."""
-        packed = pack_cards(cards)
-        expires = time.time() + (lives.UNUSED_CARDS if key else lives.UPLOAD)
+        """Store a set under the key that a table already has for it. With none, it is an upload."""
+        packed, uploaded = pack_cards(cards), not key
         key = key or digest(packed)
         with writing(self.engine) as connection:
-            kept = connection.execute(select(card_sets.c.expires).filter_by(digest=key)).first()
-            if kept is None:
-                insert_new(
-                    connection, card_sets, [{"digest": key, "cards": packed, "expires": expires}]
-                )
-            elif (kept.expires or 0) < expires - lives.DAY:
-                connection.execute(update(card_sets).filter_by(digest=key).values(expires=expires))
+            stale = card_sets.c.idle_since < RUNNING_TIME - lives.DAY
+            query = select(card_sets.c.uploaded, stale.label("stale")).filter_by(digest=key)
+            if (kept := connection.execute(query).first()) is None:
+                row = {"digest": key, "cards": packed, "uploaded": uploaded}
+                insert_new(connection, card_sets, [row])
+            elif uploaded or kept.stale:
+                fresh = {"idle_since": RUNNING_TIME, "uploaded": card_sets.c.uploaded | uploaded}
+                connection.execute(update(card_sets).filter_by(digest=key).values(fresh))
         return key
 
     def restore_cards(self, code: str, key: str) -> CardSet | None:
@@ -208,6 +213,13 @@ class Store:
         if packed is None:
             raise KeyError(key)
         return unpack_cards(packed)
+
+
+def _expires(idle_since: float | None, clock: running_time.Reading) -> float | None:
+    """The date on which an unfinished game would go, if the server ran without a break."""
+    if idle_since is None or (life := clock.life(lives.UNFINISHED)) == inf:
+        return None
+    return time.time() + clock.end_of(idle_since, life) - clock.now
 
 
 def _listed(summary: bytes, awaited: bool, expires: float | None) -> list[Summary]:

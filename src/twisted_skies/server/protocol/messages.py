@@ -141,7 +141,7 @@ class Summary(Struct):
     updated: float
     awaited: bool = False
     expires: float | None = None
-    """When it will be deleted, if nobody plays on."""
+    """With `--keep-days`, the earliest that an unfinished game is deleted if nobody plays on."""
     title: str = ""
     choosing_ships: bool = False
     """It has started and takes nobody new, though its stage is the lobby until the deal."""

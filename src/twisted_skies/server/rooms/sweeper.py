@@ -9,8 +9,9 @@ from functools import partial
 from sqlalchemy.exc import SQLAlchemyError
 
 from twisted_skies.server import metrics
-from twisted_skies.server.db import devices, expiry, lives, logbooks
+from twisted_skies.server.db import expiry, last_visits, lives
 from twisted_skies.server.db.connection import report
+from twisted_skies.server.db.running_time import Reading, Ticker
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.table.scenes.alerts import Alert
 
@@ -27,15 +28,18 @@ _WARNING = (
 
 
 async def sweep_forever(registry: Registry, keep_days: float | None) -> None:
+    ticker = Ticker(registry.store.engine, keep_days)
     await asyncio.gather(
         _every(1, partial(_wake_the_overdue, registry)),
-        _every(5, partial(_clear_away, registry, keep_days)),
-        _every(60, partial(_note_visits, registry)),
-        _every(3600, lambda: expire(registry, time.time())),
+        _every(5, partial(_catch_up, registry)),
+        _every(60, partial(_tick, registry, ticker))
+        if keep_days is None
+        else _every(5, partial(_delete_finished, registry, ticker)),
+        _every(3600, partial(_expire, registry, ticker)),
     )
 
 
-async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:
     while True:
         try:
             await work()
@@ -57,38 +61,39 @@ async def _wake_the_overdue(registry: Registry) -> None:
             await commit_queue.write(store.set_aside, code)
 
 
-async def _clear_away(registry: Registry, keep_days: float | None) -> None:
-    queue, began = registry.commit_queue, time.time()
+async def _catch_up(registry: Registry) -> None:
     if registry.peers.shared:
-        await queue.read(registry.peers.clear_the_dead)
+        await registry.commit_queue.read(registry.peers.clear_the_dead)
     await registry.results.catch_up()
-    # A game goes only once its players' logs have it.
-    if keep_days is not None and not await queue.read(logbooks.unlogged, queue.store.engine, 1):
-        ended_by = began - keep_days * lives.DAY
-        if games := await queue.write(registry.store.forget, ended_by, _AT_A_TIME):
-            logger.info("Finished games were deleted", extra={"games": games})
 
 
-async def _note_visits(registry: Registry) -> None:
+async def _tick(registry: Registry, ticker: Ticker) -> Reading:
+    """Count the time that has passed, and note who has been here in it."""
+    queue = registry.commit_queue
+    clock = await queue.write(ticker.tick)
     while some := [*registry.visitors][: 5 * _AT_A_TIME]:
-        await registry.commit_queue.write(
-            devices.note_visits, registry.store.engine, some, time.time()
-        )
+        await queue.write(last_visits.note_visits, registry.store.engine, some)
         registry.visitors.difference_update(some)
+    return clock
 
 
-async def expire(registry: Registry, now: float) -> None:
+async def _delete_finished(registry: Registry, ticker: Ticker) -> None:
+    clock = await _tick(registry, ticker)
+    if games := await registry.commit_queue.write(expiry.delete_finished, registry.store, clock):
+        logger.info("Finished games were deleted", extra={"games": games})
+
+
+async def _expire(registry: Registry, ticker: Ticker) -> None:
     """It deletes a few at a time, so that no move waits long for the database."""
-    queue, engine = registry.commit_queue, registry.store.engine
-    await _note_visits(registry)
-    for owner, code in await queue.write(expiry.to_warn, engine, now):
+    queue, store, engine = registry.commit_queue, registry.store, registry.store.engine
+    clock = await _tick(registry, ticker)
+    for owner, code in await queue.write(expiry.to_warn, engine, clock):
         registry.push.send(Alert(owner, code, *_WARNING))
-    codes = [
-        code for code in await queue.read(expiry.expired, engine, now) if code not in registry.rooms
-    ]
+    found = await queue.read(expiry.abandoned, engine, clock)
+    codes = [code for code in found if code not in registry.rooms]
     for start in range(0, len(codes), _FEW):
-        await queue.write(expiry.delete_tables, registry.store, codes[start : start + _FEW], now)
+        await queue.write(expiry.delete_abandoned, store, codes[start : start + _FEW], clock)
     if codes:
-        logger.info("Expired tables were deleted", extra={"tables": len(codes)})
-    cards = await queue.read(expiry.unused_cards, engine, now)
-    await queue.write(expiry.delete_the_rest, engine, cards[:_AT_A_TIME], now)
+        logger.info("Abandoned tables were deleted", extra={"tables": len(codes)})
+    cards = await queue.read(expiry.unused_cards, engine, clock)
+    await queue.write(expiry.delete_the_rest, engine, cards[:_AT_A_TIME], clock)
