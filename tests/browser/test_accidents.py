@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import LAPTOP, PHONE, launch
 from tests.support.serving import NETWORKED, soon
+from tests.support.wire import Client
 
 TWO = {
     "phase": "second_drop",
@@ -42,18 +43,32 @@ def lobby(person, *guests, slow=False):
 
 
 def test_a_player_whose_phone_died_is_let_back_in_and_the_old_phone_is_told(person, server):
-    code = server.lay(["Ada", "Bram"], TWO)
+    code = server.lay(["Ada", "Bram", "Cleo"], THREE)
     ada, old, new = person(LAPTOP, 0).visit(code), person(PHONE, 1), person(PHONE).visit(code)
+    cleo = Client(server, code, 2)
     new.press("You are watching. Ask for a seat")
     assert new.violations() == []
     new.press("I am Bram")
     expect(new.page.get_by_role("alert")).to_contain_text("Waiting for the table")
     assert ada.violations() == []
     ada.press("Let them in")
+    expect(new.page.get_by_role("alert")).to_contain_text("this long to object")
+    cleo.ask({"type": "Admit", "request": cleo.catch_up()["requests"][0]["id"], "aye": True})
     expect(new.card("Powder Monkey", new.hand)).to_be_visible()
     expect(old.visit(code).page.get_by_role("alert")).to_contain_text("gave your seat")
-    old.press("Take it back")
-    expect(new.page.get_by_role("alert")).to_contain_text("moved to another device")
+    expect(old.hand).to_have_count(0)
+
+
+def test_while_ships_are_chosen_a_seat_can_be_asked_for_and_left(person, server):
+    code = server.lay(["Ada", "Bram"], seats=3, ship_offers=2, clock="week")
+    old, new = person(LAPTOP, 1).visit(code), person(PHONE).visit(code)
+    new.press("You are watching. Ask for a seat")
+    new.press("I am Bram")
+    old.press("Let them in")
+    new.press("Leave this game")
+    new.press("Concede and leave")
+    expect(new.button("Host a table")).to_be_visible()
+    assert Client(server, code, 0).scene["chairs"][1]["bot"]
 
 
 def test_a_latecomer_takes_over_a_bot_and_then_leaves(person, server):

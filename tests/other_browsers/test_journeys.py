@@ -73,10 +73,10 @@ def test_a_card_is_dragged_and_taken_back_by_vote(visitor, server):
 
 def test_a_new_device_is_let_in(visitor, server):
     code = server.lay(["Ada", "Bram"], TWO)
-    ada, new = visitor(0).visit(f"/t/{code}"), visitor().visit(f"/T/{code.lower()}/")
+    old, new = visitor(1).visit(f"/t/{code}"), visitor().visit(f"/T/{code.lower()}/")
     new.press("Ask for a seat")
     new.press("I am Bram")
-    ada.press("Let them in")
+    old.press("Let them in")
     new.sees(HAND, "^Powder Monkey")
 
 

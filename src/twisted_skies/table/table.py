@@ -29,6 +29,7 @@ from .model.record import (
     Clocks,
     Displaced,
     Fault,
+    Leaver,
     Market,
     Pace,
     Plan,
@@ -190,7 +191,7 @@ class Table:
 
     @property
     def owners(self) -> frozenset[str]:
-        """Those who list it among their games. A device whose seat was given away still does."""
+        """Those who list it among their games. A player whose seat was given away still does."""
         record = self.record
         chairs = () if record.progress else record.chairs
         seated = [chair.owner for chair in chairs if chair.owner and not chair.unlisted]
@@ -260,6 +261,39 @@ class Table:
         others = [each for each in self.record.displaced.items() if each[0] != owner]
         noted = [*others, (owner, how)] if how else others
         self.record.displaced = dict(noted[-_DISPLACED_REMEMBERED:])
+
+    def note_leaver(self, seat: int) -> None:
+        self.record.leavers.append(Leaver(seat, replace(self.record.chairs[seat])))
+
+    def note_return(self, seat: int, owner: str) -> None:
+        """Whoever comes back to the seat that they left has not given the game up after all."""
+        leavers = self.record.leavers
+        self.record.leavers = [e for e in leavers if (e.seat, e.chair.owner) != (seat, owner)]
+
+    def has_known(self, owners: Collection[str]) -> bool:
+        record = self.record
+        chairs = [*record.chairs, *(each.chair for each in record.leavers)]
+        known = {owner for chair in chairs for owner in (chair.owner, chair.moved_from)}
+        known.update(record.displaced, (each.owner for each in record.requests))
+        return not known.isdisjoint(owners)
+
+    def rename_owners(self, former: Collection[str], owner: str) -> None:
+        """Players have been joined, and their former ids give way to the one that they share."""
+        record = self.record
+
+        def now(known: str) -> str:
+            return owner if known in former else known
+
+        def renamed(chair: Chair) -> Chair:
+            return replace(chair, owner=now(chair.owner), moved_from=now(chair.moved_from))
+
+        record.chairs = [renamed(chair) for chair in record.chairs]
+        record.leavers = [Leaver(each.seat, renamed(each.chair)) for each in record.leavers]
+        record.requests = [replace(each, owner=now(each.owner)) for each in record.requests]
+        record.displaced = {now(known): how for known, how in record.displaced.items()}
+        for known in former:
+            for request in record.served.pop(known, ()):
+                self.note_served(owner, request)
 
     def set_delays(self, delays: dict[str, int]) -> None:
         self.record.delays = delays

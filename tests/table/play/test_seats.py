@@ -7,6 +7,7 @@ from tests.support.rulebook import Seat
 from twisted_skies.table.history import archive
 from twisted_skies.table.model import intents, timing
 from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.play import seats
 
 
 def hosts(company):
@@ -48,39 +49,94 @@ def test_the_host_can_hand_over_to_a_person_or_leave_the_lobby():
     assert hosts(company) == ["Ada"]
 
 
-@pytest.mark.parametrize("start", [False, True])
-@pytest.mark.parametrize("agreeing", [[0], [2, 3]])
-def test_the_host_or_the_table_lets_a_player_back_in_on_a_new_device(start, agreeing):
+@pytest.mark.parametrize(
+    ("start", "agreeing", "wait"),
+    [(False, [0], 0), (False, [2, 3], 0), (True, [0], timing.OBJECTION), (True, [2, 3], 0)],
+)
+def test_a_seat_passes_on_two_peoples_word_or_after_time_to_object(start, agreeing, wait):
     company = Company(4, start=start)
     company.closes(1)
     request = asks(company, 7, 1)
     for seat in agreeing:
         assert company.scene(7).mine == []
         company.send(seat, intents.Admit(request, aye=True))
+    if wait:
+        company.wait(wait - 1)
+        assert (company.scene(7).mine, company.scene(7).view.hand) == ([], ())
+        company.wait(1)
     assert (company.scene(7).mine, company.scene(1).displaced.why) == ([1], "given_away")
 
 
-def test_a_seat_that_was_given_away_can_be_taken_back_by_its_old_device_alone():
+def test_a_player_who_left_the_table_hours_ago_has_a_day_to_object():
+    company = Company(2)
+    company.closes(1)
+    company.wait(3 * 3600)
+    request = asks(company, 7, 1)
+    company.send(0, intents.Admit(request, aye=True))
+    company.wait(timing.DAY - 1)
+    company.opens(1)
+    company.send(1, intents.Admit(request, aye=False))
+    company.wait(timing.DAY)
+    assert (company.scene(1).mine, company.scene(7).mine) == ([1], [])
+
+
+def takes_over_a_bot(company):
+    company.send(0, intents.Start())
+    company.send(0, intents.Admit(asks(company, 8, 3, "Gus"), aye=True))
+
+
+def moves_a_guests_seat(company):
+    company.send(0, intents.Sit("Gus", another=True))
+    company.send(0, intents.Start())
+    ticket = seats.issue_ticket(company.table, 2)
+    company.send(8, intents.Redeem(ticket))
+
+
+@pytest.mark.parametrize("gets_a_second_seat", [takes_over_a_bot, moves_a_guests_seat])
+def test_the_hosts_own_second_window_is_not_a_second_person(gets_a_second_seat):
+    company = Company(2, start=False)
+    gets_a_second_seat(company)
+    company.closes(1)
+    request = asks(company, 7, 1)
+    for device in (0, 8):
+        company.send(device, intents.Admit(request, aye=True))
+    assert company.scene(8).mine and not company.scene(7).mine
+
+
+def test_a_seat_that_was_given_away_is_not_its_old_devices_to_take_back():
     company = Company(2)
     company.closes(1)
     company.send(0, intents.Admit(asks(company, 7, 1), aye=True))
+    company.wait(timing.OBJECTION)
     assert "owner-1" in company.table.owners
-    asks(company, 1, 1)
-    assert (company.scene(1).mine, company.scene(7).mine) == ([1], [])
-    assert asks(company, 7, 1) and company.scene(7).mine == []
+    company.opens(1)
+    request = asks(company, 1, 1)
+    assert (company.scene(1).mine, company.scene(1).view.hand) == ([], ())
+    company.send(7, intents.Admit(request, aye=False))
+    assert (company.scene(7).mine, company.scene(7).requests) == ([1], [])
 
 
 @pytest.mark.parametrize(("says", "keeps"), [(False, True), (True, False), (None, False)])
-def test_a_player_who_is_here_has_the_last_word_on_their_seat(says, keeps):
-    company = Company(2)
+@pytest.mark.parametrize(("agreeing", "wait"), [([0], timing.OBJECTION), ([0, 2], timing.NOTICE)])
+def test_a_player_who_is_here_has_the_last_word_on_their_seat(says, keeps, agreeing, wait):
+    company = Company(3)
     request = asks(company, 7, 1)
-    company.send(0, intents.Admit(request, aye=True))
-    company.wait(timing.NOTICE - 1)
+    for seat in agreeing:
+        company.send(seat, intents.Admit(request, aye=True))
+    company.wait(wait - 1)
     assert company.scene(7).mine == []
     if says is not None:
         company.send(1, intents.Admit(request, says))
     company.wait(1)
     assert (company.scene(1).mine == [1], company.scene(0).requests) == (keeps, [])
+
+
+def test_a_link_that_moves_a_seat_is_no_use_to_whoever_finds_it_later():
+    company = Company(2)
+    ticket = company.send(1, intents.IssueTicket()).ticket
+    company.wait(timing.TICKET)
+    with pytest.raises(Refused, match="too old"):
+        company.send(7, intents.Redeem(ticket))
 
 
 def test_a_request_that_nobody_answers_lapses_and_a_watcher_cannot_answer_it():
@@ -111,9 +167,9 @@ def test_whoever_leaves_is_replaced_by_a_bot_for_good():
     assert archive.faults(archive.file_of(company.play_out().table, company.log)) == []
 
 
-@pytest.mark.parametrize(("people", "seats"), [(2, 2), (1, 4)])
-def test_conceding_ends_a_game_that_nobody_else_needs(people, seats):
-    company = Company(people, settings={"seats": seats})
+@pytest.mark.parametrize(("people", "size"), [(2, 2), (1, 4)])
+def test_conceding_ends_a_game_that_nobody_else_needs(people, size):
+    company = Company(people, settings={"seats": size})
     company.send(0, intents.Leave(company.chair(0), concede=True))
     view = company.scene(0).view
     assert (view.ending, view.winner != 0, company.scene(0).mine) == ("concession", True, [0])
@@ -140,6 +196,15 @@ def test_any_game_can_be_taken_off_a_list(people, start):
     assert company.table.owners == {f"owner-{n}" for n in range(1, people)}
 
 
+def test_a_host_who_takes_a_lobby_off_their_list_frees_the_seat():
+    company = Company(1, start=False)
+    company.send(0, intents.Sit("Gus", another=True))
+    company.send(0, intents.Forget())
+    assert company.scene(1).chairs == []
+    company.send(1, intents.Sit("Bram"))
+    assert (company.table.names, hosts(company)) == (["Bram"], ["Bram"])
+
+
 def test_a_stand_in_that_was_asked_for_stays_until_it_is_sent_away():
     company = Company(3, Seat(), Seat(), Seat())
     company.send(1, intents.SetAway(away=True))
@@ -149,8 +214,8 @@ def test_a_stand_in_that_was_asked_for_stays_until_it_is_sent_away():
     assert not company.scene(1).chairs[1].away
 
 
-@pytest.mark.parametrize(("agreeing", "wait"), [([0], timing.DAY), ([0, 2], 0)])
-def test_by_post_one_players_word_takes_a_seat_only_after_its_owner_has_had_a_day(agreeing, wait):
+@pytest.mark.parametrize(("agreeing", "wait"), [([0], 7 * timing.DAY), ([0, 2], 0)])
+def test_by_post_one_players_word_takes_a_seat_only_after_a_whole_clock(agreeing, wait):
     company = Company(3, settings={"clock": "week"})
     company.closes(1)
     request = asks(company, 7, 1)
@@ -160,19 +225,6 @@ def test_by_post_one_players_word_takes_a_seat_only_after_its_owner_has_had_a_da
     company.wait(wait)
     assert company.scene(7).mine == [1]
     assert any("asking for your seat" in each.title for each in company.alerts) == bool(wait)
-
-
-def test_a_seat_that_was_given_away_cannot_be_conceded_at_once_nor_reclaimed_from_a_latecomer():
-    company = Company(3)
-    company.closes(1)
-    company.send(0, intents.Admit(asks(company, 7, 1), aye=True))
-    with pytest.raises(Refused, match="only just given"):
-        company.send(7, intents.Leave(company.chair(1), concede=True))
-    company.wait(timing.RECLAIM)
-    company.send(7, intents.Leave(company.chair(1)))
-    company.send(0, intents.Admit(asks(company, 8, 1, "Gus"), aye=True))
-    asks(company, 1, 1)
-    assert (company.scene(8).mine, company.scene(1).mine) == ([1], [])
 
 
 def test_a_rematch_leaves_out_whoever_took_the_game_off_their_list():

@@ -14,8 +14,9 @@
 
 <Dialog title="Ask for a seat" {onclose}>
   <p>
-    A seat belongs to the browser that took it. If one of these is yours, the table can let you back
-    in.
+    If one of these seats is yours, the quickest way back is to
+    <a href="log#devices">sign in with your key, or from another of your devices</a>. Failing that,
+    the table can let you in.
   </p>
   <div class="row">
     {#each chairs.filter((each) => !each.bot) as { id, seat } (id)}

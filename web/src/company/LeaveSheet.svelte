@@ -4,10 +4,11 @@
 
   let { onclose }: { onclose: () => void } = $props();
   const session = getSession();
-  const { chairs, mine, seat } = session.scene;
-  const chair = chairs[seat ?? -1].id;
+  const { chairs, mine, stage, waiting_for } = session.scene;
+  const seat = session.scene.seat ?? mine.find((each) => waiting_for.includes(each)) ?? mine[0];
+  const chair = chairs[seat].id;
   const alone = chairs.filter((each) => !each.bot).length === 1;
-  const canEnd = alone || chairs.length === 2;
+  const canEnd = alone || (chairs.length === 2 && stage === "playing");
 
   async function leave(concede: boolean) {
     const gone = await session.move({ type: "Leave", chair, concede });
@@ -16,7 +17,7 @@
 </script>
 
 <Dialog
-  title={mine.length > 1 ? `${session.name(seat ?? -1)}: leave this game` : "Leave this game"}
+  title={mine.length > 1 ? `${session.name(seat)}: leave this game` : "Leave this game"}
   {onclose}
 >
   <p>
@@ -27,10 +28,10 @@
     {:else}
       A bot takes your seat for good, and the others play on.
     {/if}
-    This can’t be undone. To carry on later, just close the page.
+    It counts as a loss, and can’t be undone. To carry on later, just close the page.
   </p>
   {#snippet footer()}
-    <button class="button alarm" onclick={() => leave(true)}>
+    <button class="button alarm" onclick={() => leave(canEnd || stage === "playing")}>
       {canEnd ? "Concede" : "Concede and leave"}
     </button>
     {#if canEnd && !alone}

@@ -1,4 +1,4 @@
-<!-- Requests for a seat: for those who answer them, for whoever asked, and for a device that lost one. -->
+<!-- Requests for a seat: for those who answer them, for whoever asked, and for whoever lost one. -->
 <script lang="ts">
   import Countdown from "../session/Countdown.svelte";
   import { getSession } from "../session/session.svelte";
@@ -38,22 +38,25 @@
 
 {#each toAnswer as each (each.id)}
   {const name = $derived(isolated(chairs[each.seat].name))}
+  {const yours = $derived(mine.includes(each.seat))}
   <div class="panel request" role="alert">
     {#if each.granted}<Countdown deadline={each.until} />{/if}
     <p>
       {#if each.name}
         <b>{isolated(each.name)} asks to take over from {name}.</b>
-      {:else if mine.includes(each.seat)}
-        <b>Another device asks for your seat.</b> Is it yours?
+      {:else if yours}
+        <b>Another device asks for your seat.</b> If you let it in, it has your hand for good.
       {:else}
         <b>Someone asks for {name}’s seat on another device.</b> They would see the hand, so be sure
         that it is {name}.
       {/if}
     </p>
-    <button class="button" onclick={() => answer(each, false)}>
-      {mine.includes(each.seat) ? "Keep my seat" : "Keep them out"}
+    <button class={["button", { main: yours }]} onclick={() => answer(each, false)}>
+      {yours ? "Keep my seat" : "Keep them out"}
     </button>
-    <button class="button main" onclick={() => answer(each, true)}>Let them in</button>
+    <button class={["button", { main: !yours }]} onclick={() => answer(each, true)}>
+      Let them in
+    </button>
   </div>
 {/each}
 {#if own}
@@ -61,25 +64,18 @@
     <Countdown deadline={own.until} />
     <p>
       {own.granted
-        ? "The table agrees. The seat’s old device has this long to object."
+        ? "The table agrees. The seat’s player has this long to object."
         : chairs.some((chair) => chair.connected)
           ? "You have asked for a seat. Waiting for the table."
           : "You have asked for a seat, but no player is here to let you in. Ask one to open the game."}
     </p>
+    <a class="button plain" href="log#devices">I have a key</a>
     <button class="button" onclick={withdraw}>Never mind</button>
   </div>
 {:else if displaced && !dismissed}
   <div class="panel request" role="alert">
     <p><b>{DISPLACED[displaced.why]}</b></p>
     <button class="button" onclick={() => (dismissed = true)}>All right</button>
-    {#if displaced.why === "given_away"}
-      <button
-        class="button main"
-        onclick={() => session.send({ type: "AskForSeat", chair: displaced.chair })}
-      >
-        Take it back
-      </button>
-    {/if}
   </div>
 {/if}
 

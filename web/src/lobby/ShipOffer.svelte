@@ -2,6 +2,8 @@
 <script lang="ts">
   import Ornament from "../art/Ornament.svelte";
   import { getLibrary } from "../cards/library";
+  import JoinSheet from "../company/JoinSheet.svelte";
+  import LeaveSheet from "../company/LeaveSheet.svelte";
   import SeatRequests from "../company/SeatRequests.svelte";
   import Countdown from "../session/Countdown.svelte";
   import ShipPitch from "../seats/ShipPitch.svelte";
@@ -46,7 +48,28 @@
       {/each}
     </ul>
   {/if}
+  {#if !session.sharedScreen}
+    <nav class="row" aria-label="This table">
+      {#if mine.length}
+        <button class="button plain" onclick={() => session.open({ kind: "leave" })}>
+          Leave this game
+        </button>
+      {:else}
+        <button class="button main" onclick={() => session.open({ kind: "join" })}>
+          You are watching. Ask for a seat
+        </button>
+      {/if}
+      <a class="button plain" href="./">First page</a>
+    </nav>
+  {/if}
 </main>
+{#each session.sheets as sheet (sheet)}
+  {#if sheet.kind === "join"}
+    <JoinSheet onclose={() => session.close(sheet)} />
+  {:else if sheet.kind === "leave"}
+    <LeaveSheet onclose={() => session.close(sheet)} />
+  {/if}
+{/each}
 
 <style>
   main {
@@ -81,7 +104,7 @@
     text-align: left;
     animation: rise 0.5s ease-out;
   }
-  button {
+  li button {
     flex-basis: 100%;
   }
   @keyframes rise {

@@ -280,7 +280,6 @@ export type Wire =
   | Scene
   | Score
   | Scoreline
-  | SeatJustGiven
   | SeatRound
   | SeatView
   | SeatedTable
@@ -1565,13 +1564,14 @@ export interface Presence {
   change: "returned" | "stood_in";
 }
 /**
- * It has names, not a seat, since a chair can change its player, and in the lobby its place.
+ * It has names, since a chair can change its player, and in the lobby its place.
  */
 export interface Reseated {
   type: "Reseated";
   name: string;
   change: "conceded" | "hosts" | "left" | "moved" | "took_over";
   replaced: string;
+  seat: number | null;
 }
 /**
  * An offer has gone without its receiver's word.
@@ -2283,7 +2283,7 @@ export interface DeckList {
   unread: string[];
 }
 /**
- * Why a device no longer has a chair. One that the table gave away can be taken back.
+ * Why a player no longer has a chair.
  */
 export interface Displaced {
   chair: number;
@@ -2438,7 +2438,6 @@ export interface Failure {
     | AlreadyVoting
     | VoteOver
     | ClockStandsIn
-    | SeatJustGiven
     | NotYourVote
     | NeedsTheAbsent
     | TooManyDelays
@@ -2723,9 +2722,6 @@ export interface Voting {
 }
 export interface VoteOver {
   code: "vote_over";
-}
-export interface SeatJustGiven {
-  code: "seat_just_given";
 }
 export interface NotYourVote {
   code: "not_your_vote";
@@ -3465,7 +3461,6 @@ export interface Reply {
         | AlreadyVoting
         | VoteOver
         | ClockStandsIn
-        | SeatJustGiven
         | NotYourVote
         | NeedsTheAbsent
         | TooManyDelays
@@ -3744,7 +3739,6 @@ export interface Trouble {
         | AlreadyVoting
         | VoteOver
         | ClockStandsIn
-        | SeatJustGiven
         | NotYourVote
         | NeedsTheAbsent
         | TooManyDelays

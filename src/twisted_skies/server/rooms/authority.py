@@ -19,6 +19,7 @@ from twisted_skies.server.protocol.refusals import NotStored, TableFailed
 from twisted_skies.table import autopilot
 from twisted_skies.table.bot_jobs import BotJob, Thinking
 from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.play import admission
 from twisted_skies.table.scenes import alerts
 from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import Table
@@ -113,6 +114,7 @@ class Authority:
         table = self._table
         if table.now > self.due + OUTAGE_SECONDS or not table.clocks.asked_at:
             table.wind_clocks()
+            admission.start_afresh(table)
         work()
         try:
             outcome.due = autopilot.carry_on(table)

@@ -25,7 +25,6 @@ from twisted_skies.table import dispatch
 from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Answer, Caller
 from twisted_skies.table.model import intents
-from twisted_skies.table.play import seats
 from twisted_skies.table.play.players import welcome_back
 from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import Table
@@ -121,7 +120,7 @@ class Room:
         async with self._lock:
             if self._shared:
                 await self._catch_up()
-            await self._change(lambda: seats.hand_over(self.table, old, new), halts=False)
+            await self._change(lambda: self.table.rename_owners([old], new), halts=False)
 
     def is_crowded_for(self, owner: str, limits: Limits) -> bool:
         """A seated player has an allowance that watchers can't use up."""

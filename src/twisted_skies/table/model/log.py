@@ -89,11 +89,13 @@ class Presence(BaseEvent, frozen=True, tag="Presence"):
 
 
 class Reseated(BaseEvent, frozen=True, tag="Reseated"):
-    """It has names, not a seat, since a chair can change its player, and in the lobby its place."""
+    """It has names, since a chair can change its player, and in the lobby its place."""
 
     name: str
     change: Literal["hosts", "moved", "took_over", "left", "conceded"]
     replaced: str = ""
+    seat: int | None = None
+    """Given when a person and a bot change places."""
 
 
 class Unanswered(BaseEvent, frozen=True, tag="Unanswered"):

@@ -64,7 +64,7 @@ class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Chair(Struct, omit_defaults=True):
-    """A seat as people know it. `owner` and `ticket` are hashes; a bot's chair has no owner."""
+    """A seat as people know it. `owner` is a player's id, and a bot's chair has none."""
 
     name: str
     owner: str = ""
@@ -74,6 +74,7 @@ class Chair(Struct, omit_defaults=True):
     deck: str = ""
     away: bool = False
     ticket: str = ""
+    """The hash of a link that moves this seat to another player's device."""
     preferences: Preferences = Preferences()
     claims_chance: bool = False
     claims_floor: bool = False
@@ -95,10 +96,26 @@ class Chair(Struct, omit_defaults=True):
     sits_out: int = -1
     """A turn in which it has said not to wait for it at any more chances to Interrupt."""
     captain: CaptainId | None = None
+    ticket_expires: float = 0.0
+    moved_from: str = ""
+    """The player who sat down here, if the seat has since moved. The result is theirs too."""
+    admitted: bool = False
+    """The table let its player in after the start, so they could be anybody's second device."""
 
     @property
     def automatic(self) -> bool:
         return not self.owner or self.away
+
+    @property
+    def first_owner(self) -> str:
+        return self.moved_from or self.owner
+
+
+class Leaver(Struct, frozen=True):
+    """Someone who gave up a game, with their chair as it was."""
+
+    seat: int
+    chair: Chair
 
 
 class LiveOffer(Struct, frozen=True):
@@ -195,7 +212,7 @@ class Vote(Struct):
 
 
 class SeatRequest(Struct, frozen=True):
-    """A device that asks for a chair: its player's own, or a bot's."""
+    """A watcher who asks for a chair: one that they say is theirs, or a bot's."""
 
     id: int
     owner: str
@@ -204,10 +221,12 @@ class SeatRequest(Struct, frozen=True):
     made_at: float
     ballots: dict[int, bool] = {}
     """By chair id."""
+    notice: float = 24 * 3600.0
+    """How long the chair's player has to object, if only one person vouches for the asker."""
 
 
 class Displaced(Struct, frozen=True):
-    """Why a device no longer has a chair. One that the table gave away can be taken back."""
+    """Why a player no longer has a chair."""
 
     chair: int
     why: Literal["removed", "moved", "given_away"]
@@ -336,6 +355,7 @@ class Record(Struct, kw_only=True):
     changes: int = 0
     """How many of the changes that `version` counts were in this turn."""
     scenario: Scenario | None = None
+    leavers: list[Leaver] = []
 
 
 def read_record(stored: bytes) -> Record:

@@ -28,11 +28,11 @@ class StandInPlaying(Refusal, tag="stand_in_playing"):
 
 
 class SpentTicket(Refusal, tag="spent_ticket"):
-    text = "That link has been used or replaced. Make a new one on the other device."
+    text = "That link has been used, or is too old. Make a new one on the other device."
 
 
 class AlreadySeated(Refusal, tag="already_seated"):
-    text = "This device has a seat here already."
+    text = "You have a seat here already."
 
 
 class TooManyRequests(Refusal, tag="too_many_requests"):
@@ -214,10 +214,6 @@ class VoteOver(Refusal, tag="vote_over"):
 
 class ClockStandsIn(Refusal, tag="clock_stands_in"):
     text = "In a game by post, a bot stands in only when a player's clock runs out."
-
-
-class SeatJustGiven(Refusal, tag="seat_just_given"):
-    text = "The table has only just given you this seat. You can leave it after ten minutes."
 
 
 class NotYourVote(Refusal, tag="not_your_vote"):

@@ -25,11 +25,14 @@ PATIENCE: dict[Clock, float] = {"none": 120.0, "relaxed": 60.0, "brisk": 25.0, *
 MOVE: dict[Clock, float | None] = {"none": None, "relaxed": 180.0, "brisk": 45.0, **BY_POST}
 """How long a player has for a decision before a bot stands in."""
 NOTICE = 30.0
-"""How long a player has to say that they are still here, before their seat goes to another."""
+"""How long a player has to say that they are still here, before a bot stands in."""
 HOST_AWAY = 45.0
 """How long the host can be gone before someone who is here takes over."""
-RECLAIM = 600.0
-"""How long a seat that the table gave away can't be given up, so that its player can claim it."""
+OBJECTION = 300.0
+"""How long a player who was lately playing has to stop one person from giving their seat away."""
+LATELY = 900.0
+TICKET = 900.0
+"""How long a link that moves a seat works."""
 ALERT_AGAIN = 1800.0
 """How long before the same push message is sent again to someone who has not looked in."""
 ALERT_AFTER = 5.0

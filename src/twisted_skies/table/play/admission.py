@@ -1,4 +1,8 @@
-"""Watchers who ask for a chair, and the table's answer. Play goes on meanwhile."""
+"""Watchers who ask for a chair, and the table's answer. Play goes on meanwhile.
+
+A chair comes with its hand, and a watcher could be any player's private window. So one person's
+word gives a chair away only after its player has had time to object.
+"""
 
 from msgspec.structs import replace
 
@@ -14,7 +18,7 @@ from twisted_skies.table.model.refusals import (
 )
 from twisted_skies.table.table import Table
 
-from . import orders, seats
+from . import lobby, orders, seats
 from .names import tidy
 
 MOST_REQUESTS = 4
@@ -30,10 +34,6 @@ def ask(table: Table, owner: str, chair: int | None, name: str) -> None:
         raise Refused(ChairGone())
     if table.seats_of(owner):
         raise Refused(AlreadySeated())
-    lost = record.displaced.get(owner)
-    if lost and (lost.chair, lost.why) == (chair, "given_away"):
-        seats.move(table, seat, owner, "moved")
-        return
     if record.progress or not (table.owner_of(seat) or table.playing):
         raise Refused(NotPlaying())
     if any((each.owner, each.chair) == (owner, chair) for each in record.requests):
@@ -41,7 +41,23 @@ def ask(table: Table, owner: str, chair: int | None, name: str) -> None:
     if len(others) >= MOST_REQUESTS:
         raise Refused(TooManyRequests())
     name = "" if table.owner_of(seat) else tidy(name, "A name", LONGEST_NAME)
-    table.set_requests([*others, SeatRequest(table.new_serial(), owner, chair, name, table.now)])
+    notice = _time_to_object(table, seat)
+    request = SeatRequest(table.new_serial(), owner, chair, name, table.now, notice=notice)
+    table.set_requests([*others, request])
+
+
+def _time_to_object(table: Table, seat: int) -> float:
+    """A few minutes in the middle of an evening's game. Otherwise its player may be asleep."""
+    gone_at, moved_at = table.record.chairs[seat].gone_at, table.clocks.asked_at
+    last_seen = moved_at if gone_at is None else min(gone_at, moved_at)
+    if orders.in_force(table, seat) is None and table.now < last_seen + timing.LATELY:
+        return timing.OBJECTION
+    return max(timing.DAY, table.patience if table.by_post and table.in_company else 0)
+
+
+def start_afresh(table: Table) -> None:
+    """After a spell in which nobody could have objected."""
+    table.set_requests([replace(each, made_at=table.now) for each in table.record.requests])
 
 
 def answer(table: Table, owner: str, request: int, *, aye: bool) -> None:
@@ -68,8 +84,8 @@ def settle(table: Table) -> float:
 def outlook(table: Table, request: SeatRequest) -> tuple[bool, float]:
     """Whether it is to be granted as things stand, and when that is settled.
 
-    The chair's own player has the last word, and if they are here, time to give it. Otherwise the
-    host decides, or most of the people who are here.
+    The chair's own player has the last word. Otherwise the host decides, or most of the people who
+    are here.
     """
     chairs, ballots = table.record.chairs, request.ballots
     seat = table.seat_of_chair(request.chair)
@@ -81,17 +97,25 @@ def outlook(table: Table, request: SeatRequest) -> tuple[bool, float]:
     said = [ballots.get(c.id) for c in others if c.gone_at is None or c.id in ballots]
     by_host = next((ballots.get(chair.id) for chair in others if chair.host), None)
     if by_host or 2 * said.count(True) > len(said):
-        is_here = table.owner_of(seat) and chairs[seat].gone_at is None
-        # By post every page is usually closed, so one player's word would be enough to see a hand.
-        on_one_word = orders.is_out(table, seat) and table.started and said.count(True) < 2
-        warned_at = request.made_at + (timing.NOTICE if is_here else timing.DAY)
-        return True, warned_at if is_here or on_one_word else table.now
+        return True, request.made_at + _wait(table, request, seat)
     if by_host is False and None not in said:
         return False, table.now
     if 2 * said.count(False) > len(said):
         return False, table.now
     clock = table.record.settings.clock
     return False, request.made_at + timing.BY_POST.get(clock, timing.PATIENCE["none"])
+
+
+def _wait(table: Table, request: SeatRequest, seat: int) -> float:
+    """From the asking to the granting of a request that the table agrees to."""
+    chairs = table.record.chairs
+    if not chairs[seat].owner:
+        return 0
+    # Seats that began on one device are one person's word, wherever they are now.
+    vouching = {c.first_owner for c in chairs if request.ballots.get(c.id) and not c.admitted}
+    if len(vouching) < 2 and not lobby.is_open(table):
+        return request.notice
+    return timing.NOTICE if chairs[seat].gone_at is None else 0
 
 
 def _is_outdated(table: Table, request: SeatRequest, seat: int) -> bool:

@@ -86,6 +86,8 @@ def rematch(table: Table) -> None:
             each.ship,
             preferences=each.preferences,
             captain=each.captain,
+            moved_from=each.moved_from,
+            admitted=each.admitted,
         )
         for each in table.record.chairs
         if not each.unlisted
@@ -103,7 +105,7 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
     if choosing_ships(table) and isinstance(intent, intents.ChooseShip):
         pick_ship(table, _chair(table, owner, intent), intent.ship)
         return
-    if table.started or choosing_ships(table):
+    if not is_open(table):
         raise Refused(AlreadyStarted())
     match intent:
         case intents.Sit():
@@ -161,6 +163,11 @@ def start(table: Table) -> None:
         chair.ship = None
         chair.offered = tuple(fleet.pop() for _ in range(offers if chair.owner else 0))
     table.restart_question_clock()
+
+
+def is_open(table: Table) -> bool:
+    """Whether people can still sit down."""
+    return not (table.started or choosing_ships(table))
 
 
 def choosing_ships(table: Table) -> list[int]:
@@ -258,7 +265,9 @@ def unseat(table: Table, chair: Chair, by: str) -> None:
 
 def _seat(table: Table, chair: Chair) -> None:
     """A person takes a bot's place before the table grows."""
-    chairs, settings = table.record.chairs, table.record.settings
+    # Release 66fd385 kept the chair of a host who had taken the lobby off their list.
+    chairs = [each for each in table.record.chairs if not each.unlisted]
+    settings = table.record.settings
     bots = [each for each in chairs if each.bot]
     if chair.owner and bots and len(chairs) >= settings.seats:
         chairs = [each for each in chairs if each is not bots[-1]]

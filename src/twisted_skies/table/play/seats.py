@@ -1,4 +1,4 @@
-"""A chair changing hands: moving to another device, leaving for good, and taking over a bot."""
+"""A chair changing hands: moving to another player, leaving for good, and taking over a bot."""
 
 import secrets
 from typing import Literal
@@ -10,7 +10,7 @@ from twisted_skies.table.model import timing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Reseated
 from twisted_skies.table.model.record import Chair, Displaced
-from twisted_skies.table.model.refusals import NotPlaying, SeatJustGiven, SpentTicket
+from twisted_skies.table.model.refusals import NotPlaying, SpentTicket
 from twisted_skies.table.table import Table, digest
 
 from . import lobby, votes
@@ -19,55 +19,52 @@ from .players import set_away
 
 
 def issue_ticket(table: Table, seat: int) -> str:
-    ticket = secrets.token_urlsafe(24)
-    table.record.chairs[seat].ticket = digest(ticket)
+    ticket, chair = secrets.token_urlsafe(24), table.record.chairs[seat]
+    chair.ticket, chair.ticket_expires = digest(ticket), table.now + timing.TICKET
     return ticket
 
 
 def redeem(table: Table, owner: str, ticket: str) -> None:
     for seat, chair in enumerate(table.record.chairs):
-        if chair.ticket == digest(ticket):
+        if chair.ticket == digest(ticket) and table.now < chair.ticket_expires:
             move(table, seat, owner, "moved")
             return
     raise Refused(SpentTicket())
 
 
 def move(table: Table, seat: int, owner: str, why: Literal["moved", "given_away"]) -> None:
-    """The same player, on another device."""
+    """The same person, on a device that is not signed in as them. It is final."""
     chair = table.record.chairs[seat]
     if chair.owner != owner:
         table.note_displaced(chair.owner, Displaced(chair.id, why, table.now))
         table.note_displaced(owner, None)
         table.tell(Reseated(chair.name, "moved"))
+        # In a lobby the host's word is enough, so there it must not put another's rating at stake.
+        is_a_new_sitting = why == "given_away" and lobby.is_open(table)
+        chair.moved_from = "" if is_a_new_sitting else chair.first_owner
+        chair.admitted |= why == "given_away" and not is_a_new_sitting
     chair.owner, chair.ticket, chair.unlisted = owner, "", False
     if table.playing:
         set_away(table, seat, away=False)
 
 
-def hand_over(table: Table, old: str, new: str) -> None:
-    for seat in table.seats_of(old):
-        move(table, seat, new, "moved")
-
-
 def take_over(table: Table, seat: int, owner: str, name: str) -> None:
     bot = table.record.chairs[seat]
-    chair = Chair(fresh_name(table, name, but=bot), owner, ship=bot.ship, deck=bot.deck, id=bot.id)
-    table.reseat(seat, chair)
+    chair = Chair(fresh_name(table, name, but=bot), owner, ship=bot.ship, deck=bot.deck)
+    table.reseat(seat, replace(chair, id=bot.id, admitted=True))
     table.note_displaced(owner, None)
+    table.note_return(seat, owner)
     table.restart_question_clock()
-    table.tell(Reseated(chair.name, "took_over", bot.name))
+    table.tell(Reseated(chair.name, "took_over", bot.name, seat))
 
 
 def leave(table: Table, seat: int, *, concede: bool) -> None:
     record, chair = table.record, table.record.chairs[seat]
     if table.ended or record.progress:
         raise Refused(NotPlaying())
-    if not table.started and not any(each.offered for each in record.chairs):
+    if lobby.is_open(table):
         lobby.unseat(table, chair, chair.owner)
         return
-    given = (how for how in record.displaced.values() if how.why == "given_away")
-    if any(how.chair == chair.id and table.now < how.at + timing.RECLAIM for how in given):
-        raise Refused(SeatJustGiven())
     if not table.started:
         lobby.pick_ship(table, chair, chair.ship or chair.offered[0])
     if record.vote and (
@@ -75,7 +72,8 @@ def leave(table: Table, seat: int, *, concede: bool) -> None:
     ):
         votes.end(table, votes.WITHDRAWN)
     ends = table.started and (not table.in_company or (concede and len(record.chairs) == 2))
-    table.tell(Reseated(chair.name, "conceded" if concede else "left"))
+    table.tell(Reseated(chair.name, "conceded" if concede else "left", seat=seat))
+    table.note_leaver(seat)
     if not (ends and concede):
         bot = Chair(chair.name, bot=record.settings.bot, ship=chair.ship, deck=chair.deck)
         table.reseat(seat, replace(bot, id=chair.id))
@@ -85,8 +83,10 @@ def leave(table: Table, seat: int, *, concede: bool) -> None:
 
 def forget(table: Table, owner: str) -> None:
     table.note_displaced(owner, None)
+    if lobby.is_open(table):
+        table.arrange([chair for chair in table.record.chairs if chair.owner != owner])
     for seat in reversed(table.seats_of(owner)):
-        if table.ended or not (table.started or table.in_company):
+        if table.ended:
             table.record.chairs[seat].unlisted = True
         else:
             leave(table, seat, concede=False)
