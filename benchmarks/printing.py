@@ -21,7 +21,7 @@ OUTPUTS = {"print": "cards.pdf", "images": "images", "tabletop": "tabletop"}
 
 def all_different(count: int) -> CardSet:
     """The first edition over and over, with another name for each card."""
-    cards = built_in()
+    cards = built_in("imperial")
     box = cycle([card for card in cards.cards for _ in range(card.copies)])
     renamed = (
         replace(card, id=f"{card.id}-{n}", name=f"{card.name} {n}", copies=1)

@@ -44,7 +44,7 @@ def test_it_sees_that_a_lesser_drop_wins_the_game():
 @pytest.mark.parametrize("retribution", [False, True])
 def test_it_plays_other_sets_and_retribution_and_a_seed_repeats(retribution):
     cards = load_mixed(["imperial", "overgrowth"])
-    cards = head_to_head(cards, starters()) if retribution else cards
+    cards = head_to_head(cards, starters(["imperial", "overgrowth"])) if retribution else cards
 
     def played():
         game, bots = Game.new(2, 1, cards=cards), [HardBot(str(n), budget=40) for n in range(2)]

@@ -25,7 +25,9 @@ def fresh_choice(game):
 
 
 def test_it_wins_most_games_against_three_random_bots():
-    summary = simulate(plan(built_in(), 4, ["standard", "random", "random", "random"], 1), 40)
+    summary = simulate(
+        plan(built_in("imperial"), 4, ["standard", "random", "random", "random"], 1), 40
+    )
     assert summary["by_bot"][0]["wins"] >= 0.85 * 40
 
 

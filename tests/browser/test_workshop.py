@@ -151,7 +151,7 @@ def test_an_upload_asks_what_it_is_and_the_new_version_is_what_is_played(person)
 
 def test_an_own_version_of_a_built_in_set_takes_its_place_and_guests_build_from_it(person):
     host, guest = person(LAPTOP), person(PHONE)
-    sheet = export(built_in(), ".csv") + b"Crew,Aunt Mabel,1,,Doctor,1\r\n"
+    sheet = export(built_in("imperial"), ".csv") + b"Crew,Aunt Mabel,1,,Doctor,1\r\n"
     host.page.goto("/")
     host.press("Host a table")
     host.page.get_by_role("checkbox", name="Imperial, first").check()

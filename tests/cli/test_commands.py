@@ -15,7 +15,8 @@ def run(*arguments):
 
 
 def test_cards_list_as_json():
-    cards = {card["id"]: card for card in json.loads(run("cards", "list", "--json").stdout)}
+    listed = run("cards", "list", "--set", "imperial", "--json").stdout
+    cards = {card["id"]: card for card in json.loads(listed)}
     assert sum(card["copies"] for card in cards.values()) == 160
     assert cards["heavy-armor"].items() >= {"type": "ship_tech", "defense": 3, "offense": 0}.items()
     assert cards["jonas-merriweather"]["faction"] is None

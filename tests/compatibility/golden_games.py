@@ -17,7 +17,12 @@ SEEDS = range(300)
 @cache
 def _card_sets():
     both = load_mixed(["imperial", "overgrowth"])
-    return built_in(), both, built_in(), head_to_head(both, starters())
+    return (
+        built_in("imperial"),
+        both,
+        built_in("imperial"),
+        head_to_head(both, starters(["imperial", "overgrowth"])),
+    )
 
 
 def fingerprint(seed):

@@ -4,6 +4,7 @@ import ast
 import importlib
 import inspect
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -73,10 +74,10 @@ def interfaces():
     lines = list(_flags(typer.main.get_command(cli.app), "twisted-skies"))
     for route in create_app(create_engine("sqlite://")).routes:
         lines += [f"{verb} {route.path}" for verb in getattr(route, "methods", None) or ["ANY"]]
-    for players in range(2, 7):
-        encoding = env(players).unwrapped.encoding
+    for players, edition in product(range(2, 7), ("imperial", "imperial-2")):
+        encoding = env(players, cards=built_in(edition)).unwrapped.encoding
         lines += [
-            f"PettingZoo, {players} seats: {len(keys)} {name}, {_digest(list(keys))}"
+            f"PettingZoo, {edition}, {players} seats: {len(keys)} {name}, {_digest(list(keys))}"
             for name, keys in (("actions", encoding.actions), ("features", encoding.features))
         ]
     for name in built_in_names():

@@ -17,6 +17,7 @@ from tests.support.rulebook import (
 )
 from twisted_skies import Game, IllegalAction
 from twisted_skies.cards import effects as fx
+from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.model import randomness
@@ -62,8 +63,9 @@ def test_a_seat_whose_hand_leaves_one_option_is_still_asked():
 
 
 def test_a_position_comes_back_as_it_was_laid():
-    position = Game.new(4, 5).position()
-    assert Game.from_position(position).position() == position
+    cards = built_in("imperial")
+    position = Game.new(4, 5, cards=cards).position()
+    assert Game.from_position(position, cards=cards).position() == position
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_intervals_widen_with_the_number_compared():
 
 
 def test_the_first_editions_composition():
-    assert composition(built_in()) == {
+    assert composition(built_in("imperial")) == {
         "victory_totals": {"least": 14, "most": 23},
         "ships": {"different": 16, "only_fetch": 10},
         "crew": {"different": 42, "only_fetch": 23},

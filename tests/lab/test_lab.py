@@ -23,8 +23,11 @@ def test_wilsons_interval():
 
 
 def test_the_report_names_what_is_too_strong_and_keeps_names_as_text():
-    rigged = replace(built_in().cards[0], name="<b>Rigged</b>", victory_total=4)
-    cards = replace(built_in(), cards=(rigged, built_in().cards[1], *built_in().cards[16:]))
+    rigged = replace(built_in("imperial").cards[0], name="<b>Rigged</b>", victory_total=4)
+    cards = replace(
+        built_in("imperial"),
+        cards=(rigged, built_in("imperial").cards[1], *built_in("imperial").cards[16:]),
+    )
     page = report(simulate(plan(cards, 2, ["standard"], 0), 40), cards)
     assert "&lt;b&gt;Rigged&lt;/b&gt; looks too strong" in page
     assert "The Dividend looks too weak" in page
@@ -32,7 +35,7 @@ def test_the_report_names_what_is_too_strong_and_keeps_names_as_text():
 
 
 def test_card_figures_are_consistent():
-    summary = simulate(plan(built_in(), 2, ["standard"], 0), 10)
+    summary = simulate(plan(built_in("imperial"), 2, ["standard"], 0), 10)
     assert sum(summary["by_rounds"].values()) == 10
     for each in summary["by_card"].values():
         assert (
@@ -43,13 +46,13 @@ def test_card_figures_are_consistent():
 
 
 def test_standard_beats_easy():
-    summary = simulate(plan(built_in(), 2, ["standard", "easy"], 0), 60)
+    summary = simulate(plan(built_in("imperial"), 2, ["standard", "easy"], 0), 60)
     assert summary["by_bot"][0]["wins"] > 36
 
 
 @pytest.mark.slow
 def test_a_cluster_gives_the_same_result_though_it_loses_a_worker():
-    trial = plan(built_in(), 2, ["standard"], 0)
+    trial = plan(built_in("imperial"), 2, ["standard"], 0)
     with LocalCluster(
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
     ) as cluster:

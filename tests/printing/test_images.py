@@ -64,7 +64,7 @@ def test_a_picture_of_too_many_pixels_is_refused(monkeypatch):
 def test_the_saved_object_finds_each_card_on_its_sheet():
     """As https://kb.tabletopsimulator.com/custom-content/save-file-format/ lays it out."""
     many = cards("".join(f"Crew,No {n},2,Thug,1,,{'blue' * (n in (13, 70))}\n" for n in range(72)))
-    many = replace(many, cards=(*many.cards, replace(built_in().cards[0], faction=None)))
+    many = replace(many, cards=(*many.cards, replace(built_in("imperial").cards[0], faction=None)))
     files = dict(
         tabletop(many, {"blue": pictures.prepared(two_colours(), Crop(1))}, "https://a.test/x/")
     )

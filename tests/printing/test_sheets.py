@@ -45,7 +45,7 @@ def test_nine_cards_of_63_by_88_mm_with_crop_marks(paper, width, height):
 
 
 def test_every_copy_is_printed_as_text_in_embedded_fonts_with_the_aids():
-    sheets = pages(pdf(built_in()))
+    sheets = pages(pdf(built_in("imperial")))
     text = " ".join(map(text_of, sheets))
     assert len(sheets) == -(-(160 + 7) // 9)
     assert [text.count(name) for name in ("Heavy Revolver", "Turn Order", "Emperor Marker")] == [

@@ -30,7 +30,8 @@ class Company:
     def __init__(
         self, people, *seats, settings=None, seed="company", cards=CARDS, start=True, **position
     ):
-        options = Settings(**{"seats": len(seats) or 4, "pace": "instant", **(settings or {})})
+        usual = {"seats": len(seats) or 4, "pace": "instant", "sets": ("imperial",)}
+        options = Settings(**usual | (settings or {}))
         self.table = lobby.open_table(cards, options, "owner-0", NAMES[0], 0.0)
         self.table.record.seed = seed
         self.log, self.alerts, self._ids = [], [], count()

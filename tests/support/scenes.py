@@ -2,11 +2,12 @@
 
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
+from twisted_skies.cards.files import built_in
 
 
 def late_game(players, missions, hand, seed=3):
     """Six rounds of a bot game, crowded to so many Missions and cards in seat 0's hand."""
-    game = Game.new(players, seed)
+    game = Game.new(players, seed, cards=built_in("imperial"))
     bots = [make_bot("standard", "") for _ in range(players)]
     while game.look(0).round < 6:
         seat = game.to_act

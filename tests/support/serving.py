@@ -79,10 +79,9 @@ class Server:
     ):
         """Store a table at which seat n belongs to `token(devices[n])`, and return its code."""
         seats = len(position["seats"]) if position else settings.pop("seats", len(names))
-        options = Settings(seats=seats, **{"pace": "instant", **settings})
-        table = lobby.open_table(
-            cards or built_in(), options, digest(token(0)), names[0], time.time()
-        )
+        options = Settings(seats=seats, **{"pace": "instant", "sets": ("imperial",), **settings})
+        cards = cards or built_in("imperial")
+        table = lobby.open_table(cards, options, digest(token(0)), names[0], time.time())
         for seat, name in enumerate(names[1:], start=1):
             lobby.handle(table, digest(token(devices[seat])), Sit(name, another=True))
         table.record.seed = seed

@@ -13,7 +13,7 @@ BOTH = ("imperial", "overgrowth")
 
 
 def lobby(people, **settings):
-    company = Company(people, start=False, cards=built_in())
+    company = Company(people, start=False, cards=built_in("imperial"))
     company.send(0, intents.Configure(Settings(pace="instant", **settings)))
     return company
 
@@ -33,7 +33,7 @@ def test_two_friends_play_retribution_and_the_game_verifies():
         company.send(0, intents.ChooseDeck(0, "Ship: The Vigil"))
     with pytest.raises(Refused, match="Every seat is taken"):
         company.send(2, intents.Sit("Cleo"))
-    company.send(0, intents.ChooseDeck(0, starters()[1]))
+    company.send(0, intents.ChooseDeck(0, starters(["imperial", "overgrowth"])[1]))
     assert company.scene(1).chairs[0].deck == "Overgrowth starter"
     company.send(0, intents.Start())
     assert company.table.cards.powers == ("Overgrowth", "Red Fork Empire")

@@ -18,11 +18,13 @@ from twisted_skies.table.table import Table
 def finished(seed):
     """A game with take-backs in it, the table being stored and read back after every move."""
     company = Company(
-        1 + seed % 3, seed=str(seed), settings={"seats": 3 + seed % 2}, cards=built_in()
+        1 + seed % 3, seed=str(seed), settings={"seats": 3 + seed % 2}, cards=built_in("imperial")
     )
 
     def restart():
-        company.table = Table(Table.read(company.table.write()), built_in(), company.table.now)
+        company.table = Table(
+            Table.read(company.table.write()), built_in("imperial"), company.table.now
+        )
 
     return company.play_out(seed, restart)
 
@@ -102,7 +104,7 @@ def test_the_story_leaves_out_what_was_taken_back(seed):
 
 
 def test_the_story_adds_up():
-    company = Company(1, seed="story", cards=built_in())
+    company = Company(1, seed="story", cards=built_in("imperial"))
     company.send(0, intents.SetAway(away=True))
     story = review.story(file_of(company))
     points = [seat["victory_points"] for seat in company.position["seats"]]

@@ -35,7 +35,7 @@ def powers_of(pool: CardSet) -> dict[str, str]:
     return {each.name: RED_FORK if each.logo == "blue" else each.name for each in pool.factions}
 
 
-def starters(sets: Sequence[str] = FIRST_EDITION) -> list[str]:
+def starters(sets: Sequence[str] = SECOND_EDITION) -> list[str]:
     """The starter deck of each of these that is a built-in set."""
     built_in = [name for name in sets if name in built_in_names()]
     return [(BUILT_IN / name / "starter.deck").read_text("utf-8") for name in built_in]
@@ -44,7 +44,7 @@ def starters(sets: Sequence[str] = FIRST_EDITION) -> list[str]:
 def starters_for(pool: CardSet, sets: Sequence[str]) -> dict[str, str]:
     """A starter for each power that has one in the pool. Those of the sets named come first."""
     found: dict[str, str] = {}
-    for text in starters([*sets, *FIRST_EDITION, *SECOND_EDITION]):
+    for text in starters([*sets, *SECOND_EDITION, *FIRST_EDITION]):
         if not (deck := read_deck(text, pool)).problems:
             found.setdefault(deck.power, text)
     return dict(sorted(found.items(), key=lambda each: each[0] != RED_FORK))

@@ -17,9 +17,9 @@ from .io.pictures import Pictures
 from .model import Card, CardSet, Faction
 
 FORMAT = 1
-DEFAULT_SET = "imperial"
 FIRST_EDITION = ("imperial", "overgrowth")
 SECOND_EDITION = ("imperial-2", "overgrowth-2")
+DEFAULT_SET = SECOND_EDITION[0]
 LARGEST_FILE = 5_000_000
 BUILT_IN = files(__package__) / "sets"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # How XLSX and ODS files start, and XLS.

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from twisted_skies.cards.decks import LONGEST_LIST, starters, starters_for
-from twisted_skies.cards.files import FIRST_EDITION
+from twisted_skies.cards.files import SECOND_EDITION
 from twisted_skies.cards.io.findings import Findings
 from twisted_skies.cards.io.grids import decode
 from twisted_skies.cards.model import CardSet
@@ -89,7 +89,7 @@ def simulate(
             raise ValueError("--deck needs --variant retribution.")
         lists = [_deck_list(path) for path in decks or []]
         check_it_is_no_source(report_file, [*(sets or ()), *(decks or ())])
-        cards = load_sets(sets or (FIRST_EDITION if retribution else []))
+        cards = load_sets(sets or (SECOND_EDITION if retribution else []))
         if retribution and not lists:
             lists = [*starters_for(cards, sets or ()).values()]
             lists = lists if len(lists) == 2 else starters()  # `plan` says what these lack.

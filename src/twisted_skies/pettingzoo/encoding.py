@@ -6,6 +6,7 @@ from typing import get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from twisted_skies.cards.files import FIRST_EDITION, built_in
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.box import Box
@@ -14,8 +15,9 @@ from twisted_skies.engine.model.descriptions import Named, OfType
 from twisted_skies.engine.model.pieces import PHASES
 from twisted_skies.engine.question import Question, Topic
 
-_TOPICS = 37
-"""Those of release 0.1. Later ones get no feature, since the observation space is fixed."""
+_TOPICS = 44
+"""Later ones get no feature, since the observation space is fixed."""
+_FIRST_EDITION_TOPICS = 37
 BERTHS = 12
 TECH_SLOTS = 8
 LARGEST = 255
@@ -34,6 +36,7 @@ class Encoding:
         seats, cards = range(players), list(box.home)
         berths = [(seat, berth) for seat in seats for berth in range(BERTHS)]
         descriptions = [*box.wants, *(Named(card).key for card in cards), OfType("interrupt").key]
+        topics = _FIRST_EDITION_TOPICS if box.set == built_in(FIRST_EDITION[0]) else _TOPICS
         self.players = players
         self.actions = _numbered(
             [
@@ -63,7 +66,7 @@ class Encoding:
         )
         self.features = _numbered(
             [
-                *get_args(Topic)[:_TOPICS],
+                *get_args(Topic)[:topics],
                 *(("phase", phase) for phase in PHASES),
                 *("count", "die", "round"),
                 *((place, card) for place in places for card in cards),

@@ -8,6 +8,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
+from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.actions import Action, IllegalAction
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.refusals import MaskedOut
@@ -16,11 +17,12 @@ from .encoding import LARGEST, Encoding
 
 
 class TwistedSkiesEnv(AECEnv):  # type: ignore[misc]
-    metadata = {"name": "twisted_skies_v0", "render_modes": [], "is_parallelizable": False}
+    metadata = {"name": "twisted_skies_v1", "render_modes": [], "is_parallelizable": False}
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, cards: CardSet | None = None) -> None:
         super().__init__()
-        self.game = Game.new(players)
+        self._cards = cards
+        self.game = Game.new(players, cards=cards)
         self.encoding = Encoding(self.game.look(0).box, players)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         actions, features = len(self.encoding.actions), len(self.encoding.features)
@@ -45,7 +47,8 @@ class TwistedSkiesEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(int(seed))
-        self.game = Game.new(len(self.possible_agents), self._seeds.getrandbits(128))
+        players = len(self.possible_agents)
+        self.game = Game.new(players, self._seeds.getrandbits(128), cards=self._cards)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -87,5 +90,5 @@ class TwistedSkiesEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[seat]
 
 
-def env(players: int = 4) -> Any:
-    return OrderEnforcingWrapper(TwistedSkiesEnv(players))
+def env(players: int = 4, *, cards: CardSet | None = None) -> Any:
+    return OrderEnforcingWrapper(TwistedSkiesEnv(players, cards))

@@ -118,7 +118,7 @@ Mission,名前,Runner,,Guild,Bounty: a Catalyst card.,,,2,3
 @pytest.mark.parametrize(
     "card_set",
     [
-        built_in(),
+        built_in("imperial"),
         built_in("overgrowth"),
         built_in("imperial-2"),
         built_in("overgrowth-2"),
@@ -248,15 +248,18 @@ def test_a_missing_file_is_named(tmp_path):
 
 def test_g3_cards_with_one_id_in_two_sets_do_not_collide():
     twice = load_mixed(["imperial", "imperial"]).cards
-    assert len({card.id for card in twice}) == len(twice) == 2 * len(built_in().cards)
+    assert len({card.id for card in twice}) == len(twice) == 2 * len(built_in("imperial").cards)
 
 
 def test_g3_each_card_knows_its_set_and_a_borrowed_faction_keeps_its_logo():
     both = mixed(
-        [cards("Type,Name,Keywords,Tech rating,Faction\nCrew,Ann,Thug,1,admiralty"), built_in()]
+        [
+            cards("Type,Name,Keywords,Tech rating,Faction\nCrew,Ann,Thug,1,admiralty"),
+            built_in("imperial"),
+        ]
     )
     assert {card.origin for card in both.cards} == {"mine", "Imperial Edition"}
-    assert set(both.factions) == set(built_in().factions)
+    assert set(both.factions) == set(built_in("imperial").factions)
 
 
 SPREADSHEETS = Path(__file__).parents[2] / "samples" / "spreadsheets"

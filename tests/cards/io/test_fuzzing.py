@@ -113,5 +113,8 @@ def test_sentences_shuffled_into_new_cards(random):
 @fuzz
 @given(edits)
 def test_a_mangled_deck_list(changes):
-    deck = read_deck(mangled(starters()[0].encode(), changes).decode(errors="replace"), POOL)
+    deck = read_deck(
+        mangled(starters(["imperial", "overgrowth"])[0].encode(), changes).decode(errors="replace"),
+        POOL,
+    )
     assert deck.problems or sum(deck.cards.values()) == 40

@@ -65,7 +65,7 @@ def test_the_decks_have_the_rulebooks_sizes(box):
 
 @pytest.mark.parametrize("card", ["heavy-revolver", "heavy-armor", "ape-men-in-battle-armor"])
 def test_the_rulebooks_own_cards_are_the_same_in_both_editions(card):
-    assert box_of(built_in()).cards[card] == box_of(built_in("imperial-2")).cards[card]
+    assert box_of(built_in("imperial")).cards[card] == box_of(built_in("imperial-2")).cards[card]
 
 
 @pytest.mark.parametrize(
@@ -84,4 +84,4 @@ def test_the_rulebooks_own_cards_are_the_same_in_both_editions(card):
     ],
 )
 def test_rules_text(card, text):
-    assert rules_text(box_of(built_in()).cards[card]) == text
+    assert rules_text(box_of(built_in("imperial")).cards[card]) == text

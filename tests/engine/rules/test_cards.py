@@ -18,7 +18,7 @@ from twisted_skies.cards.model import CREW_KEYWORDS
 
 def test_c1_the_box_holds_16_ships_80_manifest_and_64_catalyst_cards():
     counted = Counter()
-    for card in built_in().cards:
+    for card in built_in("imperial").cards:
         counted["ship" if card.type == "ship" else card.deck] += card.copies
     assert counted == {"ship": 16, "manifest": 80, "catalyst": 64}
 

@@ -10,7 +10,7 @@ from twisted_skies.engine import events as ev
 from twisted_skies.lab.simulation import plan, simulate
 
 POOL = mixed([CARDS, built_in("overgrowth")])
-RED_FORK, OVERGROWTH = starters()
+RED_FORK, OVERGROWTH = starters(["imperial", "overgrowth"])
 EMPERORS = [
     f"the-emperor-{each}"
     for each in ("ascendant", "in-brass", "at-leisure", "incognito", "penitent")
@@ -42,7 +42,7 @@ def duel(you, rival=None, powers=None, **position):
 
 
 def test_r1_two_seats_each_with_the_deck_they_built():
-    cards = head_to_head(POOL, starters())
+    cards = head_to_head(POOL, starters(["imperial", "overgrowth"]))
     game = Game.new(2, 0, cards=cards)
     seats = game.position()["seats"]
     assert [seat["ship"] for seat in seats] == ["the-assembly-line@0", "the-hanging-garden@1"]
@@ -54,7 +54,7 @@ def test_r1_two_seats_each_with_the_deck_they_built():
 
 
 def test_r2_every_blue_faction_is_the_red_fork_empire():
-    decks = [read_deck(text, POOL) for text in starters()]
+    decks = [read_deck(text, POOL) for text in starters(["imperial", "overgrowth"])]
     assert [(deck.power, deck.problems) for deck in decks] == [
         ("Red Fork Empire", []),
         ("Overgrowth", []),
@@ -71,8 +71,14 @@ def test_r3_a_red_fork_deck_wins_at_once_with_five_emperors(powers, winner):
 
 
 def test_r3_it_really_happens_in_bot_games():
-    pool = mixed([built_in(), built_in("overgrowth")])
-    assert 0 < simulate(plan(pool, 2, ["standard"], 0, starters()), 60)["emperor_victories"] < 30
+    pool = mixed([built_in("imperial"), built_in("overgrowth")])
+    assert (
+        0
+        < simulate(plan(pool, 2, ["standard"], 0, starters(["imperial", "overgrowth"])), 60)[
+            "emperor_victories"
+        ]
+        < 30
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from tests.support.rulebook import (
     seated,
 )
 from twisted_skies import Game
+from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
 
 
@@ -38,7 +39,7 @@ def test_s1_eight_seats_with_enough_manifest_cards():
 @pytest.mark.parametrize("seed", range(5))
 def test_s2_four_missions_show_and_interrupts_go_back(seed):
     position = Game.new(
-        4, seed, ships=["the-dividend", "the-magpie", "the-vigil", "old-clinker"]
+        4, seed, ships=["the-long-shot", "the-magpie", "the-vigil", "the-grand-tour"]
     ).position()
     counts = [len(position[key]) for key in ("missions", "catalyst_deck", "catalyst_discard")]
     assert counts == [4, 60, 0]
@@ -70,7 +71,7 @@ def test_s5_a_fast_start_deals_two_catalyst_cards_and_no_must_play(seed):
 def test_s6_the_highest_roll_goes_first_and_ties_roll_again():
     ties = 0
     for seed in range(30):
-        table = Table(Game.new(4, seed))
+        table = Table(Game.new(4, seed, cards=built_in("imperial")))
         rolls, seats = table.told(ev.Rolled), [0, 1, 2, 3]
         while len(seats) > 1:
             these, rolls = rolls[: len(seats)], rolls[len(seats) :]

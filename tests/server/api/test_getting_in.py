@@ -98,4 +98,4 @@ def test_an_uploaded_set_can_be_ticked_in_a_lobby(server):
     host = Client(server, server.call("POST", "/api/tables", 0, json={}).json()["code"], 0)
     for value in (key, "overgrowth"):
         assert host.ask({"type": "SetOption", "name": "sets", "value": value, "on": True}) is None
-    assert host.scene["settings"]["sets"] == ["imperial", key, "overgrowth"]
+    assert host.scene["settings"]["sets"] == ["imperial-2", key, "overgrowth"]

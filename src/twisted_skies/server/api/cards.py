@@ -58,7 +58,7 @@ async def _upload(request: Request) -> Response:
 
 async def _starters(request: Request) -> Response:
     sets = request.query_params.get("sets", "").replace("+", " ").split()[:_MOST_SETS]
-    return json_response(decks.starters(sets or files.FIRST_EDITION))
+    return json_response(decks.starters(sets or files.SECOND_EDITION))
 
 
 async def _read_deck(request: Request) -> Response:

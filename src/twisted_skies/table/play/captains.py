@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from twisted_skies.bots.policies.captains import CAPTAINS, CaptainId
-from twisted_skies.cards.files import DEFAULT_SET
+from twisted_skies.cards.files import FIRST_EDITION
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import Chair
@@ -24,7 +24,7 @@ def new_chair(table: Table) -> Chair:
     seated = {chair.captain for chair in table.record.chairs}
     free = [key for key in CAPTAINS if key not in seated]
     _random(table, "captains").shuffle(free)
-    if table.record.settings.sets == (DEFAULT_SET,):
+    if table.record.settings.sets == FIRST_EDITION[:1]:
         free.sort(key=lambda key: key != "sprocket")  # The first bot's name in release 0.1.
     captain = min(free, key=lambda key: fresh_name(table, CAPTAINS[key].name) != CAPTAINS[key].name)
     name = fresh_name(table, CAPTAINS[captain].name)
