@@ -9,7 +9,9 @@ from .common import DATABASE_VARIABLE, refusing_bad_input
 
 
 def backup(
-    out: Annotated[Path, typer.Option(help="The file to write.")],
+    out: Annotated[
+        Path, typer.Option(help="The file to write. An earlier backup there is kept too.")
+    ],
     database: Annotated[
         str | None,
         typer.Option(
@@ -24,5 +26,7 @@ def backup(
     from twisted_skies.server.db.connection import default_path
 
     with refusing_bad_input():
-        tables = copy(database or str(default_path()), out)
+        tables, earlier = copy(database or str(default_path()), out)
     typer.echo(f"Copied {tables} {'table' if tables == 1 else 'tables'} to {out}.")
+    if earlier:
+        typer.echo(f"The earlier backup is kept as {earlier}.")

@@ -1,5 +1,6 @@
 """Options and helpers that the commands share."""
 
+import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -28,7 +29,6 @@ Sets = Annotated[
     typer.Option("--set", help="A built-in set's name or a file. Give several to mix them."),
 ]
 DATABASE_VARIABLE = "TWISTED_SKIES_DATABASE"
-_SET_FILES = (".toml", ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".zip")
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 
@@ -97,7 +97,7 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 def write_quietly(path: Path, data: bytes) -> None:
     try:
-        if path.suffix.lower() in _SET_FILES and path.is_file():
+        if path.is_file():
             _keep_a_copy(path, unless=data)
         path.write_bytes(data)
     except OSError as error:
@@ -105,12 +105,14 @@ def write_quietly(path: Path, data: bytes) -> None:
 
 
 def _keep_a_copy(path: Path, unless: bytes) -> None:
-    """A designer's file often has the very name of the template that it began as."""
+    """No command destroys a file, whether it is a designer's own or an earlier result."""
     if (old := path.read_bytes()) in (unless, b""):
         return
+    if old.startswith(b"SQLite format 3"):  # A server may be using it.
+        raise ValueError(f"{path} is a database. Write to another file.")
     copy = path.with_name(f"{path.name}.bak")
     if copy.exists() and copy.read_bytes() != old:
         earlier = (copy.with_name(f"{copy.name}.{number}") for number in count(1))
         copy.rename(next(name for name in earlier if not name.exists()))
-    copy.write_bytes(old)
+    shutil.copy2(path, copy)
     typer.echo(f"{path} was there already, and is kept as {copy}.", err=True)

@@ -5,7 +5,7 @@ import re
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -71,13 +71,41 @@ def _as_libpq_reads_it(where: str) -> URL:
     return URL.create("postgresql+psycopg", user, password, database=name, query=parts)
 
 
+def files_of(database: Path) -> list[Path]:
+    """The file itself, those that SQLite keeps beside it, and last the one that `claim` locks."""
+    endings = ("", "-wal", "-shm", "-journal", ".lock")
+    return [Path(f"{database.resolve()}{ending}") for ending in endings]
+
+
+def _create_privately(path: Path) -> None:
+    """A file that exists is not opened, since closing it would drop SQLite's locks on it."""
+    with suppress(OSError):  # `connect` says what is wrong with its folder.
+        path.touch(0o600, exist_ok=False)
+
+
+def _make_private(database: Path) -> None:
+    """It holds every hand and every key. A folder that its owner chose is left as it is."""
+    folder = database.resolve().parent
+    ours = [folder] if folder == default_path().parent.resolve() else []
+    for path in (*ours, *files_of(database)):
+        try:
+            if (mode := path.stat().st_mode) & 0o077:
+                path.chmod(mode & 0o700)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            logger.warning("Other users can read %s: %s", path, error.strerror)
+
+
 def claim(where: str) -> sqlite3.Connection | None:
     """Keep other servers off a SQLite file, for as long as what this returns stays open."""
     if (url := locate(where)).get_backend_name() != "sqlite":
         return None
     # SQLite's own lock works on every system, and ends with the process however that ends.
+    path = files_of(Path(str(url.database)))[-1]
+    _create_privately(path)
     try:
-        lock = sqlite3.connect(f"{Path(str(url.database)).resolve()}.lock", timeout=1)
+        lock = sqlite3.connect(path, timeout=1)
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:
@@ -107,6 +135,7 @@ def connect(where: str) -> Engine:
         with writing(engine) as connection:
             _migrate(connection)
         if is_a_file:
+            _make_private(Path(str(url.database)))
             _turn_to_wal(engine)
     except (DBAPIError, ValueError) as error:
         engine.dispose()
@@ -154,6 +183,7 @@ def insert_new(connection: Connection, table: Table, rows: Sequence[dict[str, An
 def _sqlite(url: URL) -> Engine:
     if url.database in (None, "", ":memory:"):
         raise ValueError("The database must be a file, so that games outlive a restart.")
+    _create_privately(Path(str(url.database)).resolve())
     # A record holds every hand and the seed, so no error may quote one.
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _BUSY_SECONDS})
     event.listen(engine, "connect", _set_up_sqlite)
