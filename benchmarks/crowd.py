@@ -32,10 +32,12 @@ def _household(table: int) -> str:
     return f"X-Forwarded-For: 10.0.{table // 250}.{table % 250}"
 
 
-async def fetch(port: int, path: str, table: int = 0, body: bytes | None = None) -> bytes:
+async def fetch(port: int, path: str, table: int | None = 0, body: bytes | None = None) -> bytes:
+    """With no `table`, it comes from this machine itself."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     method, content = ("GET", b"") if body is None else ("POST", body)
-    headers = f"{_household(table)}\r\nContent-Length: {len(content)}"
+    sender = "Host: 127.0.0.1" if table is None else _household(table)
+    headers = f"{sender}\r\nContent-Length: {len(content)}"
     writer.write(f"{method} {path} HTTP/1.0\r\n{headers}\r\n\r\n".encode() + content)
     with closing(writer):
         return await reader.read()

@@ -131,7 +131,7 @@ async def paced(parties: list[Party], hard: Party, watched: Party, seconds: floa
         with_bots += await beside([(hard.act, 0.0)], parties, seconds / ROUNDS)
         with_deaf += await beside_a_deaf_client(watched, parties, seconds / ROUNDS)
         plain += await load(parties, PAUSE, seconds / ROUNDS)
-    metrics = (await fetch(watched.port, "/metrics")).decode()
+    metrics = (await fetch(watched.port, "/metrics", None)).decode()
     cut_off = re.search(r'limited_total{limit="unsent_bytes"} (\d+)', metrics)
     return {
         "p99_ms": plain.p99_ms,

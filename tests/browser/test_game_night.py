@@ -112,8 +112,9 @@ def test_three_friends_play_a_whole_game(person, server):
 AWKWARD = ["<img src=x onerror=a()>", "مرحبا 🎩"]
 
 
-def test_from_one_link_to_a_game_over_plain_http_with_awkward_names(person, server):
-    host, guest = person(LAPTOP), person(PHONE)
+def test_from_one_link_to_a_game_over_plain_http_with_awkward_names(person, serve, tmp_path):
+    server = serve(tmp_path / "named.sqlite", "--allow-host", LAN_NAME)
+    host, guest = person(LAPTOP, at=server), person(PHONE, at=server)
     host.page.goto(f"http://{LAN_NAME}:{server.port}/")
     assert host.page.evaluate("isSecureContext") is False
     host.press("Host a table")

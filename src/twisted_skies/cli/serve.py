@@ -61,6 +61,18 @@ def serve(
         Path | None, typer.Option(help="A folder of voyages, to offer as the campaign.")
     ] = None,
     puzzles: Annotated[Path | None, typer.Option(help="A file of puzzles to offer.")] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(help="The name of your proxy or tunnel, such as skies.example.org."),
+    ] = None,
+    metrics_token: Annotated[
+        str | None,
+        typer.Option(
+            help="A bearer token with which Prometheus may read /metrics from anywhere.",
+            show_default="only this machine may",
+            envvar="TWISTED_SKIES_METRICS_TOKEN",
+        ),
+    ] = None,
 ) -> None:
     """Start the table, and keep it running until Ctrl+C."""
     # Imported here, so that the other commands start without loading a web server.
@@ -68,6 +80,7 @@ def serve(
     from twisted_skies.modes.campaign.voyages import campaign
     from twisted_skies.modes.puzzles.book import book
     from twisted_skies.server import addresses, running
+    from twisted_skies.server.api import host_names
     from twisted_skies.server.app import CLIENT
     from twisted_skies.server.content import Content
     from twisted_skies.server.db.connection import claim, connect, describe, locate
@@ -79,6 +92,7 @@ def serve(
         if not math.isfinite(keep_days or 0):
             raise ValueError("--keep-days needs a number. Leave it out to keep everything.")
         added = tuple(map(services.checked, push_service or ()))
+        names = tuple(map(host_names.checked, allow_host or ()))
         public_url = addresses.public(public_url) if public_url else ""
         content = Content(voyages or Content().campaign, puzzles or Content().puzzles)
         book(content.puzzles)
@@ -103,6 +117,7 @@ def serve(
 
     json_logs = logs == "json" if logs else not sys.stderr.isatty()
     options = running.Options(database, workers, lan_url, proxies, keep_days, json_logs)
+    options = options._replace(allowed_hosts=names, metrics_token=metrics_token or "")
     running.run(
         listener, options._replace(push_services=added, public_url=public_url, content=content)
     )

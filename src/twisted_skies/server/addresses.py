@@ -11,6 +11,7 @@ from msgspec import Struct
 from starlette.requests import HTTPConnection
 
 _UNREAD_MILLISECONDS = 60_000
+_OF_A_PROXY = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 _VIRTUAL = re.compile(
     r"^(br-|bridge|docker|lxc|lxd|tap|u?tun|veth|virbr|vmnet|wg|zt)|hyper-v|tailscale|vbox|virtual|vpn",
     re.IGNORECASE,
@@ -46,8 +47,15 @@ def is_everywhere(host: str) -> bool:
 
 def is_loopback(host: str) -> bool:
     with suppress(ValueError):
-        return ip_address(host).is_loopback
+        return ip_address(host.removeprefix("::ffff:")).is_loopback
     return host == "localhost"
+
+
+def is_from_this_machine(connection: HTTPConnection) -> bool:
+    """Requests through a proxy come from this machine too, as do those of DNS rebinding."""
+    direct = not any(header.startswith(_OF_A_PROXY) for header in connection.headers)
+    ends = (connection.client.host if connection.client else "", connection.url.hostname or "")
+    return direct and all(map(is_loopback, ends))
 
 
 class Address(Struct, frozen=True):

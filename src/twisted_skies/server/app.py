@@ -10,14 +10,27 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.responses import Response
+from starlette.routing import WebSocketRoute
 
 from twisted_skies.table.model.intents import Refused
 
-from . import metrics
-from .api import cards, clubs, documents, editor, lab, logbook, output, pages, push, solo, tables
+from .api import (
+    cards,
+    clubs,
+    documents,
+    editor,
+    lab,
+    logbook,
+    monitoring,
+    output,
+    pages,
+    push,
+    solo,
+    tables,
+)
 from .api import network as network_api
+from .api.host_names import HostNamesMiddleware
 from .api.http import refusal_response
 from .api.identity import IdentityMiddleware
 from .api.pages import CLIENT as CLIENT
@@ -42,6 +55,8 @@ def create_app(
     push_services: Sequence[str] = (),
     public_url: str = "",
     content: Content = Content(),  # noqa: B008
+    allowed_hosts: Sequence[str] = (),
+    metrics_token: str = "",
 ) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -58,8 +73,7 @@ def create_app(
 
     return Starlette(
         routes=[
-            Route("/healthz", lambda request: PlainTextResponse("ok")),
-            Route("/metrics", metrics.page),
+            *monitoring.routes(metrics_token),
             *tables.ROUTES,
             *cards.ROUTES,
             *output.ROUTES,
@@ -75,6 +89,7 @@ def create_app(
             *pages.ROUTES,
         ],
         middleware=[
+            Middleware(HostNamesMiddleware, allowed_hosts, public_url),
             Middleware(IdentityMiddleware, public_url),
             Middleware(GZipMiddleware, compresslevel=6),
         ],

@@ -19,6 +19,7 @@ from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
 from . import addresses, collector
+from .api import host_names
 from .app import create_app
 from .content import Content
 from .db.connection import connect
@@ -45,6 +46,8 @@ class Options(NamedTuple):
     push_services: tuple[str, ...] = ()
     public_url: str = ""
     content: Content = Content()
+    allowed_hosts: tuple[str, ...] = ()
+    metrics_token: str = ""
 
 
 def configuration(app: Any, options: Options) -> uvicorn.Config:
@@ -101,6 +104,9 @@ def _application(options: Options, host: str, port: int) -> Starlette:
         push_services=options.push_services,
         public_url=options.public_url,
         content=options.content,
+        # A server that is open to a network may go by any name there, unless it is given some.
+        allowed_hosts=options.allowed_hosts or (() if local else (host_names.ANY,)),
+        metrics_token=options.metrics_token,
     )
     gc.set_threshold(*COLLECTION_THRESHOLDS)
     app.state.collector = asyncio.create_task(

@@ -82,8 +82,11 @@ def test_ctrl_c_stops_a_server_that_has_let_the_network_in(serve):
 
 
 @pytest.mark.parametrize("headers", [{"host": "club.test"}, {"x-forwarded-for": "127.0.0.1"}])
-def test_only_a_page_on_the_servers_own_machine_sees_or_picks_its_addresses(serve, headers):
-    server, path = serve(command=NETWORKED), "/api/tables/A/network"
+def test_only_a_page_on_the_servers_own_machine_sees_or_picks_its_addresses(
+    serve, tmp_path, headers
+):
+    server = serve(tmp_path / "games.sqlite", "--allow-host", "club.test", command=NETWORKED)
+    path = "/api/tables/A/network"
     assert server.call("GET", path, headers=headers).json()["choices"] == []
     choice = {"address": "127.0.0.2"}
     assert server.call("POST", path, headers=headers, json=choice).status_code == 403

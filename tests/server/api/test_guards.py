@@ -42,7 +42,7 @@ def upgraded(server, code, *, narrow=False):
         bare.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
     bare.connect(("127.0.0.1", server.port))
     bare.sendall(
-        f"GET /api/tables/{code}/socket HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\n"
+        f"GET /api/tables/{code}/socket HTTP/1.1\r\nHost: [::1]\r\nUpgrade: websocket\r\n"
         "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
         f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
     )
@@ -78,7 +78,7 @@ def test_an_upload_that_is_cut_short_is_no_error(serve, tmp_path):
     with (tmp_path / "log").open("w") as log:
         server = serve(log=log)
     with socket.create_connection(("127.0.0.1", server.port)) as hasty:
-        hasty.sendall(b"POST /api/cards HTTP/1.1\r\nHost: here\r\nContent-Length: 99\r\n\r\nType")
+        hasty.sendall(b"POST /api/cards HTTP/1.1\r\nHost: [::1]\r\nContent-Length: 99\r\n\r\nType")
         server.metric("sockets")
     server.metric("sockets")
     assert (tmp_path / "log").read_text() == ""
@@ -141,7 +141,8 @@ def test_behind_nginx_with_tls(server, proxy, tmp_path):
         assert "Secure" in page.headers["set-cookie"]
         assert "default-src 'self'" in page.headers["content-security-policy"]
         assert browser.post("/api/tables", json={}, headers={"Origin": proxy.url}).is_success
-        assert browser.get("/metrics").status_code == 404
+        assert browser.get("/metrics").status_code == 403
+        assert "--allow-host a.test" in browser.get("/", headers={"host": "a.test"}).text
         assert browser.post("/api/cards", content=b"x" * 1_500_000).json()
 
         code = server.lay(["Ada", "Bram"], POSITION)

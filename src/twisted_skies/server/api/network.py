@@ -6,25 +6,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from twisted_skies.server.addresses import invite_link, is_loopback
+from twisted_skies.server.addresses import invite_link, is_from_this_machine, is_loopback
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import NetworkChoice, NetworkView
 from twisted_skies.server.protocol.refusals import CannotListen, NotOnThisMachine
 
 from .http import document_of, json_response, registry_of
 
-_OF_A_PROXY = ("forwarded", "x-forwarded-for", "x-real-ip")
-
-
-def _is_on_this_machine(request: Request) -> bool:
-    """Requests through a proxy come from this machine too, as do those of DNS rebinding."""
-    direct = not any(header in request.headers for header in _OF_A_PROXY)
-    ends = (request.client.host if request.client else "", request.url.hostname or "")
-    return direct and all(map(is_loopback, ends))
-
 
 async def _view(request: Request) -> Response:
-    network, own = registry_of(request).network, _is_on_this_machine(request)
+    network, own = registry_of(request).network, is_from_this_machine(request)
     invite = invite_link(request, network.url, request.path_params["code"].upper())
     reachable = not is_loopback(urlsplit(invite).hostname or "")
     choices, chosen = (network.choices, network.chosen) if own else ([], None)
@@ -33,7 +24,7 @@ async def _view(request: Request) -> Response:
 
 
 async def _choose(request: Request) -> Response:
-    if not _is_on_this_machine(request):
+    if not is_from_this_machine(request):
         raise RequestRefused(403, NotOnThisMachine())
     choice = await document_of(request, NetworkChoice)
     try:
