@@ -155,6 +155,7 @@ def turn_to(table: Table, number: int) -> None:
     table.set_progress(Progress(number))
     table.forget_since(0)
     table.install(Game.from_position(position, lesson.dice, cards=table.cards))
+    table.resume_in(0)  # A pause left over from earlier play would hold up what the coach asks for.
 
 
 def _is_outdated(table: Table) -> bool:
