@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from twisted_skies import Game, HouseRules
+from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.events import Moved
 from twisted_skies.engine.host import hosting, prompts
 from twisted_skies.engine.host.prospects import ProspectBuilder
@@ -25,6 +26,16 @@ def ways(choice):
         yield [choice.action], choice.discards
 
 
+def discarded(game, actions):
+    """What goes before the card is in place, if an Emperor is given no more keywords."""
+    trial = game.clone()
+    events = trial.apply_all(actions)
+    if not events and hosting.question(trial).topic == "keywords":
+        events = trial.apply(PASS)
+    moves = (event for event in events if isinstance(event, Moved))
+    return list(takewhile(lambda move: move.target.zone == "discard", moves))
+
+
 @pytest.mark.parametrize("make_room", [False, True])
 def test_a_drop_discards_what_its_prompt_said_it_would(make_room):
     reasons = set()
@@ -34,8 +45,10 @@ def test_a_drop_discards_what_its_prompt_said_it_would(make_room):
         for choice in prompts.prompt(game, game.to_act).choices:
             if choice.action.kind in ("drop", "move") or game.look(game.to_act).placing:
                 for actions, discards in ways(choice):
-                    moves = [e for e in game.clone().apply_all(actions) if isinstance(e, Moved)]
-                    lost = list(takewhile(lambda move: move.target.zone == "discard", moves))
+                    lost = discarded(game, actions)
+                    # What an Emperor's Drop costs is not told again at each of his keywords.
+                    if hosting.question(game).topic == "keywords" and lost == discarded(game, []):
+                        lost = []
                     assert tuple(move.card for move in lost) == discards
                     reasons |= {move.why for move in lost}
     assert reasons >= {"overboard", "captain", "with_bearer", "will"}

@@ -15,12 +15,13 @@ from twisted_skies.engine.model.places import MISSIONS, Place
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.rules.combat import CallRoll, armed, best_armed, opposed_odds
 from twisted_skies.engine.rules.drops import arrival
-from twisted_skies.engine.rules.entering_play import Arrival, Equip, Landing
+from twisted_skies.engine.rules.entering_play import Arrival, Equip, Landing, MarkEmperor
 from twisted_skies.engine.rules.missions.party import has_personal_roll, most_coal
 from twisted_skies.engine.rules.missions.requirements import suggested_party
 from twisted_skies.engine.rules.trading.exchange import fits, manifest_hand, unspent
 
 from . import hosting
+from .discards import discarded_by_pick
 
 
 class Choice(Struct, omit_defaults=True, gc=False):
@@ -77,9 +78,17 @@ def _choice(game: Game, step: Decision, question: Question, action: Action) -> C
     state, seat = hosting.state_of(game), step.seat
     if action.kind in ("drop", "move"):
         return _onward(state, action, arrival(state, seat, action))
+    if isinstance(step, MarkEmperor):
+        # What his Drop discards was told as he was Dropped. Only "Captain" can add to that.
+        told = _placement(state, PASS, step, PASS).discards
+        discards = _placement(state, action, step, action).discards
+        return Choice(action, () if discards == told else discards)
     if isinstance(step, Arrival):
         return _placement(state, action, step, action)
-    choice = Choice(action, says=_says(game.look(seat), action))
+    if _puts_into_play(state, question, action):
+        return Choice(action, _onward(state, action, arrival(state, seat, action)).discards)
+    choice = Choice(action, discarded_by_pick(state, question, action))
+    choice.says = _says(game.look(seat), action)
     if question.topic == "roller" and question.number:
         choice.odds = game.look(seat).odds(seat, "personal", question.number, [action.at.crew])
     elif question.topic == "roller":
@@ -97,6 +106,13 @@ def _choice(game: Game, step: Decision, question: Question, action: Action) -> C
         if state.box.missions[question.card].combat:
             choice.odds = look.mission_odds(question.card, question.party, aid)
     return choice
+
+
+def _puts_into_play(state: State, question: Question, action: Action) -> bool:
+    """A Crew that only changes Ship is not placed anew."""
+    if action == PASS or not (question.topic == "resurrect" or question.verb == "play"):
+        return False
+    return action.card not in state.box.missions and action.at.zone != "crew"
 
 
 def _says(look: Look, action: Action) -> str:
@@ -121,7 +137,7 @@ def _onward(state: State, chosen: Action, step: Arrival) -> Choice:
     if len(options) == 1:
         return _placement(state, chosen, step, options[0])
     if not step.midway():
-        return Choice(chosen)
+        return Choice(chosen, _placement(state, chosen, step, PASS).discards)
     then = tuple([_placement(state, option, step, option) for option in options])
     return Choice(chosen, question=step.question(state), then=then)
 
