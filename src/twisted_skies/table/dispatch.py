@@ -96,6 +96,7 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
         return Answer(ticket=seats.issue_ticket(table, seat))
     elif isinstance(intent, intents.Move | intents.TurnIntent | intents.TradeIntent):
         _play(table, seat, version, intent)
+        table.clear_trade_news(seat)
     elif isinstance(intent, intents.CompanyIntent):
         players.handle(table, seat, intent)
     elif isinstance(intent, intents.VoteIntent):

@@ -39,6 +39,7 @@ from .model.record import (
     Scenario,
     SeatRequest,
     Settings,
+    TradeNews,
     Vote,
     read_record,
 )
@@ -47,6 +48,7 @@ from .model.refusals import NotHost, NotStarted
 _REQUESTS_REMEMBERED = 24
 _DISPLACED_REMEMBERED = 16
 _REMINDERS_KEPT = 8
+_TRADE_NEWS_KEPT = 6
 _encode = msgspec.msgpack.Encoder().encode
 
 
@@ -351,6 +353,13 @@ class Table:
     def set_sitting_out(self, seat: int, turn: int) -> None:
         self.record.chairs[seat].sits_out = turn
 
+    def add_trade_news(self, seat: int, news: TradeNews) -> None:
+        chair = self.record.chairs[seat]
+        chair.trade_news = (*chair.trade_news, news)[-_TRADE_NEWS_KEPT:]
+
+    def clear_trade_news(self, seat: int) -> None:
+        self.record.chairs[seat].trade_news = ()
+
     def set_plan(self, plan: Plan | None) -> None:
         self.record.plan = plan
 
@@ -384,7 +393,7 @@ class Table:
         self.record.reminders = []
         self.clear_market()
         for chair in self.record.chairs:
-            chair.sits_out = -1
+            chair.sits_out, chair.trade_news = -1, ()
 
     def tell(self, *entries: Entry) -> None:
         self.unstored += entries

@@ -57,6 +57,7 @@ def test_skipping_ahead_never_throws_away_an_extra_attempt():
     )
     company.passes(0)
     assert company.topic(0) == "mission" and company.scene(0).private.guide.second_drop
+    assert company.scene(0).private.guide.pirate is None
 
 
 def test_no_second_drop_is_offered_in_an_attempt_that_follows_it():

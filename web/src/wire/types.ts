@@ -176,6 +176,7 @@ export type Wire =
   | NoSuchLesson
   | NoSuchSeat
   | NoSuchTable
+  | NobodyAnswered
   | NobodyCanLend
   | NotABotsAid
   | NotAChoice
@@ -208,6 +209,7 @@ export type Wire =
   | Objected
   | OfType
   | Offer
+  | OfferEnded
   | OfferGone
   | OfferView
   | Offered
@@ -662,7 +664,7 @@ export interface Admit {
  */
 export interface Advice {
   actions: Action[];
-  because: "best" | "brings" | "fair" | "leader" | "least" | "points" | "save" | "unfair" | "wins";
+  because: "best" | "brings" | "fair" | "leader" | "least" | "only" | "points" | "save" | "unfair" | "wins";
   missions?: string[];
   terms?: Terms | null;
   offer?: number | null;
@@ -671,6 +673,55 @@ export interface Advice {
   chance?: number;
   runner_up?: Action[];
   runner_up_chance?: number;
+  topic?:
+    | (
+        | "answer_call"
+        | "answer_offer"
+        | "answer_pirate"
+        | "arrange"
+        | "bearer"
+        | "chance"
+        | "choose"
+        | "coal"
+        | "drop"
+        | "emperor"
+        | "exhaust"
+        | "extra_drop"
+        | "floor"
+        | "honour"
+        | "keywords"
+        | "look"
+        | "loss"
+        | "make_room"
+        | "may"
+        | "mission"
+        | "name_keyword"
+        | "offer"
+        | "open_trading"
+        | "overboard"
+        | "overheat"
+        | "partner"
+        | "party"
+        | "pick_aid"
+        | "pick_card"
+        | "pick_pirate"
+        | "pirate_offer"
+        | "pirate_trading"
+        | "play_or_keep"
+        | "ready"
+        | "recall"
+        | "restore"
+        | "resurrect"
+        | "rival"
+        | "roller"
+        | "salvage"
+        | "search"
+        | "steal"
+        | "use"
+        | "will"
+      )
+    | null;
+  then_drop?: string;
 }
 /**
  * An offer as the table hears it. A Pirate offer is made to nobody in particular.
@@ -1908,6 +1959,7 @@ export interface Pirate {
 export interface SkipTo {
   type: "SkipTo";
   move: (Embark | Act) | null;
+  pirate_trading?: boolean;
 }
 /**
  * Ask a bot that has offered aid to take less of the Bounty.
@@ -3009,6 +3061,8 @@ export interface Guide {
   };
   ideas: Offer[];
   aid: Aid | null;
+  pirate: ("offer" | "swap") | null;
+  would_trade: number[];
 }
 export interface Prompt {
   question: Question;
@@ -3212,6 +3266,18 @@ export interface NewTable {
   voyage?: boolean;
 }
 /**
+ * To a Call for Aid on this Mission; or, with none, to a Pirate offer.
+ */
+export interface NobodyAnswered {
+  type: "NobodyAnswered";
+  mission: string;
+}
+export interface OfferEnded {
+  type: "OfferEnded";
+  terms: Terms;
+  why: "accepted" | "cards_gone" | "closed" | "countered" | "declined" | "standing_order" | "timed_out";
+}
+/**
  * `cards` is for its maker; `usable` and `payment` are for its receiver.
  */
 export interface OfferView {
@@ -3320,6 +3386,7 @@ export interface Private {
   chance_since: boolean;
   more_time: boolean;
   orders: ("decline_offers" | "decline_pirates" | "pass" | "sell_aid")[] | null;
+  trade_news: (OfferEnded | NobodyAnswered)[];
 }
 /**
  * It counts only Ready Crew until the seat has made its attempt, and then all Crew.

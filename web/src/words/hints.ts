@@ -15,6 +15,7 @@ const REASONS: Record<Advice["because"], string> = {
   save: "It is worth more later.",
   least: "It is what you will miss least.",
   best: "Nothing else does more for you just now.",
+  only: "There is nothing else to do.",
 };
 
 const OBJECTIONS: Record<NonNullable<Advice["objection"]>, string> = {

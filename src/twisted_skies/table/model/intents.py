@@ -139,6 +139,8 @@ class SkipTo(_Intent, frozen=True, tag="SkipTo"):
     """Pass the phases before an attempt or a Second Drop, and make it; with None, end the turn."""
 
     move: Embark | Act | None
+    pirate_trading: bool = False
+    """With no move, stop at Pirate Trading."""
 
 
 class Haggle(_Intent, frozen=True, tag="Haggle"):

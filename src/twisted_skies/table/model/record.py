@@ -12,6 +12,7 @@ from twisted_skies.cards.files import DEFAULT_SET
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.host.corrections import Correction
 from twisted_skies.engine.host.hosting import EarlyAnswer
+from twisted_skies.engine.host.later_phases import LaterPhase
 from twisted_skies.engine.model.deals import Offer, Terms
 from twisted_skies.engine.model.pieces import HouseRules
 from twisted_skies.engine.question import Topic
@@ -63,6 +64,25 @@ class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
     """
 
 
+OfferFate = Literal[
+    "accepted", "declined", "countered", "standing_order", "timed_out", "cards_gone", "closed"
+]
+
+
+class OfferEnded(Struct, frozen=True, tag_field="type", tag="OfferEnded"):
+    terms: Terms
+    why: OfferFate
+
+
+class NobodyAnswered(Struct, frozen=True, tag_field="type", tag="NobodyAnswered"):
+    """To a Call for Aid on this Mission; or, with none, to a Pirate offer."""
+
+    mission: str = ""
+
+
+TradeNews = OfferEnded | NobodyAnswered
+
+
 class Chair(Struct, omit_defaults=True):
     """A seat as people know it. `owner` is a player's id, and a bot's chair has none."""
 
@@ -101,6 +121,8 @@ class Chair(Struct, omit_defaults=True):
     """The player who sat down here, if the seat has since moved. The result is theirs too."""
     admitted: bool = False
     """The table let its player in after the start, so they could be anybody's second device."""
+    trade_news: tuple[TradeNews, ...] = ()
+    """What has come of its player's offers and calls since their last move."""
 
     @property
     def automatic(self) -> bool:
@@ -250,10 +272,10 @@ class Checkpoint(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True):
-    """The Attempter passes until a phase, and makes a move there; with no phase, ends the turn."""
+    """The Attempter passes until a phase, and makes any move there; with none, ends the turn."""
 
     turn: int
-    phase: Literal["mission_attempt", "second_drop"] | None
+    phase: LaterPhase | None
     actions: tuple[Action, ...]
     missions: tuple[str, ...]
     """The Missions, and below the hand, that its maker saw."""

@@ -50,7 +50,7 @@ def step(table: Table) -> None:
 def _lapse(table: Table, live: LiveOffer) -> None:
     by, to = live.offer.terms.by, live.offer.terms.to
     ordered = orders.has(table, to, "decline_offers")
-    market.remove(table, live, "declined" if ordered else "timed_out")
+    market.remove(table, live, "declined" if ordered else "timed_out", by_order=ordered)
     table.tell(Unanswered(by, to, "standing_order" if ordered else "timed_out"))
 
 

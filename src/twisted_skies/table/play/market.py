@@ -18,7 +18,7 @@ from twisted_skies.engine.model.descriptions import Named
 from twisted_skies.engine.refusals import CannotGive
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Refused
-from twisted_skies.table.model.record import LiveOffer, Wish
+from twisted_skies.table.model.record import LiveOffer, OfferEnded, OfferFate, Wish
 from twisted_skies.table.model.refusals import (
     BadWish,
     NotOfferedToYou,
@@ -52,6 +52,8 @@ def tidy(table: Table) -> None:
     ):
         for chair in record.chairs:
             chair.claims_floor = False
+        for live in record.market.offers if table.playing else ():
+            _tell_its_maker(table, live, "closed")
         table.clear_market()
     if not is_open(table):
         return
@@ -80,11 +82,22 @@ def post(table: Table, offer: Offer, *, counters: bool = False) -> None:
     table.age(live.id)
 
 
-def remove(table: Table, live: LiveOffer, why: OfferEnd) -> None:
+def remove(table: Table, live: LiveOffer, why: OfferEnd, *, by_order: bool = False) -> None:
+    if why != "withdrawn":
+        _tell_its_maker(table, live, "standing_order" if by_order else why)
     table.record.market.offers.remove(live)
     table.record.market.closed[live.id] = why
     if live.offer.terms.by == table.status.attempter:
         table.restart_question_clock()  # It stood still while they waited for the answer.
+
+
+def _tell_its_maker(table: Table, live: LiveOffer, why: OfferFate) -> None:
+    """Someone who is watching has already seen a bot's answer, a trade or a counter-offer."""
+    terms, chairs = live.offer.terms, table.record.chairs
+    by_post = orders.in_force(table, terms.by) is not None
+    evident = chairs[terms.to].automatic or (why in ("accepted", "countered") and not by_post)
+    if not (chairs[terms.by].automatic or (evident and chairs[terms.by].gone_at is None)):
+        table.add_trade_news(terms.by, OfferEnded(terms, why))
 
 
 def deadline(table: Table, live: LiveOffer) -> float:
@@ -118,6 +131,18 @@ def lingering(table: Table) -> list[int]:
         and not (chair.automatic or orders.is_out(table, seat))
         and seat not in record.market.done
         and game.look(seat).holds(seat, "manifest")
+    ]
+
+
+def asking_to_trade(table: Table) -> list[int]:
+    """The people who have asked the Attempter to trade, and have yet to make an offer."""
+    record, attempter = table.record, table.status.attempter
+    unwanted = {attempter, *record.chairs[attempter].preferences.shuns}
+    unwanted.update(terms.by for terms in record.market.made)
+    return [
+        seat
+        for seat, chair in enumerate(record.chairs)
+        if chair.claims_floor and not chair.automatic and seat not in unwanted
     ]
 
 
@@ -203,7 +228,7 @@ def note_consulted(table: Table, bot: int, wish: Wish) -> None:
 
 
 def claim_floor(table: Table, seat: int, *, on: bool) -> None:
-    """Ask a bot Attempter to keep Open Trading open for this seat, or let it go on."""
+    """Ask to trade, or let the Attempter go on. A bot waits for this seat; a person is told."""
     table.record.chairs[seat].claims_floor = on
     if is_open(table):
         done = set(table.record.market.done)
@@ -217,8 +242,8 @@ def _keep_the_floor(table: Table, seat: int) -> None:
 
 
 def _decline(table: Table, live: LiveOffer, why: OfferEnd) -> None:
-    settle(table, live, [PASS])
-    table.record.market.closed[live.id] = why
+    table.play([*spelled(table, live.offer), PASS])
+    remove(table, live, why)
 
 
 def _offer(seat: int, intent: intents.Propose) -> Offer:

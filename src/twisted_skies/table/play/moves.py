@@ -2,9 +2,11 @@
 
 from typing import assert_never
 
+from twisted_skies.cards.effects import Deed
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, later_phases, whole_moves
+from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.deals import Aid
 from twisted_skies.engine.refusals import GameOver, NotAChoice
 from twisted_skies.table.model import intents
@@ -55,9 +57,19 @@ def foregone_answer(table: Table) -> Action | None:
     if topic == "use" and not stops.an_ability_matters(look, actions):
         return PASS
     if topic == "roller" and look.question.card in look.box.missions:
-        number = look.question.number
-        return max(actions, key=lambda each: look.odds(seat, "personal", number, [each.at.crew]))
+        return _roller_with_nothing_to_lose(look, actions)
     return None
+
+
+def _roller_with_nothing_to_lose(look: Look, actions: list[Action]) -> Action | None:
+    """The Crew with the best odds, unless a 6 could overheat its Tech or a failure hurt it."""
+    question = look.question
+    effects = look.box.cards[question.card].effects
+    if any(isinstance(each, Deed) and each.when == "roll_failed" for each in effects):
+        return None
+    odds = {a: look.odds(look.seat, "personal", question.number, [a.at.crew]) for a in actions}
+    best = (action for action in actions if odds[action] == max(odds.values()))
+    return next((action for action in best if not look.me.member(action.at.crew).tech), None)
 
 
 def check(table: Table, seat: int, move: intents.Move) -> tuple[list[Action], Game]:

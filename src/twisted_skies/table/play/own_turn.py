@@ -1,13 +1,14 @@
 """Getting through one's own turn in few presses: skipping ahead, plain answers, and Undo."""
 
 from contextlib import suppress
-from typing import Literal, assert_never
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from twisted_skies.bots.policies.missions import lower_price
 from twisted_skies.engine.actions import PASS, IllegalAction
 from twisted_skies.engine.host import hosting, later_phases
+from twisted_skies.engine.host.later_phases import LaterPhase
 from twisted_skies.engine.model.deals import Aid
 from twisted_skies.engine.refusals import NotAChoice
 from twisted_skies.table.model import intents
@@ -23,7 +24,7 @@ from .bot_seats import haggler, objection
 def handle(table: Table, seat: int, intent: intents.TurnIntent) -> None:
     match intent:
         case intents.SkipTo():
-            _skip_to(table, seat, intent.move)
+            _skip_to(table, seat, intent)
         case intents.Haggle():
             _haggle(table, seat, intent.seat)
         case intents.Undo():
@@ -41,24 +42,26 @@ def can_undo(table: Table, seat: int) -> bool:
     return unseen and table.playing and not (record.vote or record.progress)
 
 
-def _skip_to(table: Table, seat: int, move: intents.Embark | intents.Act | None) -> None:
+def _skip_to(table: Table, seat: int, skip: intents.SkipTo) -> None:
     game, look = table.game, table.game.look(seat)
+    move, phase = skip.move, _destination(skip)
     _, passed = moves.check(table, seat, intents.Act((PASS,)))
-    plan = Plan(table.status.turn, None, (), look.missions, look.hand)
-    if move is not None:
-        phase: Literal["mission_attempt", "second_drop"] = (
-            "mission_attempt" if isinstance(move, intents.Embark) else "second_drop"
-        )
-        if not later_phases.is_before(game, phase):
-            raise Refused(NotAChoice())
+    if not (later_phases.can_skip_to(game, phase) if phase else later_phases.waiting_in(game)):
+        raise Refused(NotAChoice())
+    plan = Plan(table.status.turn, phase, (), look.missions, look.hand)
+    if move and phase:
         later = later_phases.as_in(game, phase)
         actions = moves.spelled(later, seat, move)
         hosting.check_move(later, seat, actions, whole=isinstance(move, intents.Embark))
-        plan = replace(plan, phase=phase, actions=tuple(actions))
-    elif not later_phases.waiting_in(game):
-        raise Refused(NotAChoice())
+        plan = replace(plan, actions=tuple(actions))
     table.set_plan(plan)
     table.install(passed, by=seat)
+
+
+def _destination(skip: intents.SkipTo) -> LaterPhase | None:
+    if skip.move is None:
+        return "pirate_trading" if skip.pirate_trading else None
+    return "mission_attempt" if isinstance(skip.move, intents.Embark) else "second_drop"
 
 
 def follow_plan(table: Table) -> None:
@@ -70,7 +73,7 @@ def follow_plan(table: Table) -> None:
         table.play([PASS])
         return
     table.set_plan(None)
-    if not stopped and later_phases.waiting_in(game) == plan.phase:
+    if plan.actions and not stopped and later_phases.waiting_in(game) == plan.phase:
         with suppress(IllegalAction):
             whole = plan.phase == "mission_attempt"
             table.install(hosting.check_move(game, seat, plan.actions, whole=whole), by=seat)

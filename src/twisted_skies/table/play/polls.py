@@ -14,7 +14,7 @@ from twisted_skies.engine.refusals import NotAnInterrupt
 from twisted_skies.table.model import timing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import NotPlayed
-from twisted_skies.table.model.record import Order
+from twisted_skies.table.model.record import NobodyAnswered, Order
 from twisted_skies.table.table import Table
 
 from . import orders, stops
@@ -223,6 +223,8 @@ def close(table: Table) -> None:
         _explain_refusals(
             table, [s for s, move in zip(asked, moves, strict=True) if move == (PASS,)]
         )
+    if not chance and all(move == (PASS,) for move in moves):
+        _tell_of_no_answer(table)
     last, actions = asked[len(moves) - 1], [action for move in moves for action in move]
     if chance:
         table.play(actions, by=last if last in given else None)
@@ -233,6 +235,13 @@ def close(table: Table) -> None:
             table.claim_chance(later, on=False)
             if given[later] != (PASS,):
                 table.hold_early(later, EarlyAnswer(given[later][0], game.look(later).interrupts))
+
+
+def _tell_of_no_answer(table: Table) -> None:
+    asker = table.status.attempter
+    automatic = table.record.chairs[asker].automatic
+    if table.status.topic in ("answer_call", "answer_pirate") and not automatic:
+        table.add_trade_news(asker, NobodyAnswered(table.game.look(asker).question.card))
 
 
 def _explain_refusals(table: Table, seats: list[int]) -> None:

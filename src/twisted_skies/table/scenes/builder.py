@@ -82,6 +82,7 @@ class SceneBuilder:
             chance_since=bool(since and (since.die_seen or since.card_seen)),
             more_time=asked and players.can_have_more_time(table, seat),
             orders=orders.in_force(table, seat),
+            trade_news=chair.trade_news,
         )
         if asked and not votes.halts_play(table):
             private.prompt = prompts.prompt(table.game, seat)

@@ -3,9 +3,9 @@
 from twisted_skies.bots.policies import crew, missions
 from twisted_skies.bots.policies.temperaments import HONEST
 from twisted_skies.bots.policies.trading import Haggler
-from twisted_skies.engine.actions import PASS
+from twisted_skies.engine.actions import OFFER, PASS
 from twisted_skies.engine.host import hosting, later_phases, prompts, prospects
-from twisted_skies.table.play import own_turn, polls
+from twisted_skies.table.play import market, own_turn, polls
 from twisted_skies.table.table import Table
 
 from .scene import Guide
@@ -24,6 +24,8 @@ def guide_for(table: Table, seat: int, *, asked: bool) -> Guide:
     )
     if not asked:
         return guide
+    if seat == table.status.attempter and table.status.phase in ("first_drop", "open_trading"):
+        guide.would_trade = market.asking_to_trade(table)
     if table.status.topic == "chance":
         guide.mattering = polls.cards_that_matter(table, seat)
     elif table.status.topic == "coal":
@@ -44,11 +46,14 @@ def _look_ahead(table: Table, seat: int, guide: Guide) -> None:
     game, topic, look = table.game, table.status.topic, table.game.look(seat)
     guide.can_end_turn = True
     attempts = game.legal_actions() if topic == "mission" else []
-    if later_phases.is_before(game, "mission_attempt"):
+    if later_phases.can_skip_to(game, "mission_attempt"):
         guide.attempt = prompts.prompt(later_phases.as_in(game, "mission_attempt"), seat)
         attempts = [choice.action for choice in guide.attempt.choices]
     guide.parties = {a.card: missions.party_for(look, a.card) for a in attempts if a != PASS}
-    if later_phases.is_before(game, "second_drop") and topic != "drop":
+    if later_phases.can_skip_to(game, "pirate_trading") and topic != "drop":
+        actions = later_phases.as_in(game, "pirate_trading").legal_actions()
+        guide.pirate = "offer" if OFFER in actions else "swap" if actions != [PASS] else None
+    if later_phases.can_skip_to(game, "second_drop") and topic != "drop":
         guide.second_drop = prompts.prompt(later_phases.as_in(game, "second_drop"), seat)
     if topic == "open_trading":
         chairs, made = table.record.chairs, table.record.market.made

@@ -23,6 +23,7 @@ from twisted_skies.table.model.record import (
     Rewind,
     Scenario,
     Settings,
+    TradeNews,
     Wish,
 )
 from twisted_skies.table.teaching.lessons import LessonView
@@ -110,6 +111,10 @@ class Guide(Struct):
     """Offers that would bring a Mission nearer, for cards that the seat can spare."""
     aid: Aid | None = None
     """A fair answer to the Call for Aid."""
+    pirate: Literal["offer", "swap"] | None = None
+    """What the seat could begin with by skipping ahead to Pirate Trading."""
+    would_trade: list[int] = []
+    """The people who have asked to trade in this seat's Open Trading, and have made no offer."""
 
 
 class Private(Struct):
@@ -131,6 +136,7 @@ class Private(Struct):
     more_time: bool = False
     orders: frozenset[Order] | None = None
     """The standing orders in force, if the seat plays by post."""
+    trade_news: tuple[TradeNews, ...] = ()
 
 
 class Scene(Struct, kw_only=True):
