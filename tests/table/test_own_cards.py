@@ -23,7 +23,7 @@ def test_mixed_sets_seat_eight():
 
 
 def test_a_set_that_the_server_lacks_is_refused():
-    with pytest.raises(Refused, match="Upload its file again"):
+    with pytest.raises(Refused, match="no such set"):
         lobby(1, sets=("0" * 64,))
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.support.designing import Designer, crew, link_of
 from tests.support.drawings import two_colours
 from tests.support.wire import Client, play_out
 from twisted_skies.server.api.workshop_jobs import prepare
@@ -15,32 +16,6 @@ from twisted_skies.table.history import archive
 from twisted_skies.workshop.documents import Deck
 
 pytestmark = pytest.mark.slow
-
-
-def crew(key, name=None, **cells):
-    cells = {"type": "Crew", "name": name or key, "keywords": "Thug", "tech_rating": "1", **cells}
-    return {"key": key, "cells": cells}
-
-
-class Designer:
-    def __init__(self, server, seat=0):
-        self.server, self.seat = server, seat
-
-    def __call__(self, method, path="", **options):
-        return self.server.call(method, f"/api/documents{path}", self.seat, timeout=60, **options)
-
-    def begin(self, *rows, name="Mine"):
-        document = {"kind": "set", "name": name, "rows": rows}
-        return self("POST", json={"document": document}).json()
-
-    def edit(self, opened, **edit):
-        answer = self("PATCH", f"/{opened['id']}", json={"revision": opened["revision"], **edit})
-        return answer.json()
-
-    def names(self, key):
-        return [
-            face["name"] for face in self.server.call("GET", f"/api/cards/{key}").json()["faces"]
-        ]
 
 
 def test_versions_are_kept_merged_restored_and_outlive_a_restart(serve, database):
@@ -64,7 +39,7 @@ def test_only_its_owner_changes_or_lists_a_set_and_deleting_takes_two_steps(serv
     server = serve(database)
     ada, bram = Designer(server), Designer(server, 1)
     opened = ada.begin(crew("a"))
-    key = opened["id"]
+    key, link = opened["id"], link_of(opened)
     picture = ada("POST", f"/{key}/pictures", content=two_colours()).json()["picture"]
     ada.edit(opened, rows=[crew("a", picture=picture)])
     for method, path in (
@@ -73,9 +48,10 @@ def test_only_its_owner_changes_or_lists_a_set_and_deleting_takes_two_steps(serv
         ("POST", "/restore"),
         ("POST", "/pictures"),
     ):
-        assert bram(method, f"/{key}{path}", json={}).status_code == 403
-    assert (bram("GET", f"/{key}").json()["own"], bram("GET").json()["documents"]) == (False, [])
-    copy = bram("POST", json={"copy": key}).json()["id"]
+        assert bram(method, f"/{link}{path}", json={}).status_code == 403
+        assert bram(method, f"/{key}{path}", json={}).status_code == 404
+    assert (bram("GET", f"/{link}").json()["own"], bram("GET").json()["documents"]) == (False, [])
+    copy = bram("POST", json={"copy": link}).json()["id"]
 
     assert ada("DELETE", f"/{key}?for_good").status_code == 409
     for who, own, left in ((ada, key, 200), (bram, copy, 404)):
@@ -89,21 +65,20 @@ def test_a_set_with_pictures_opens_on_another_server(serve, tmp_path):
     opened = ada.begin()
     picture = ada("POST", f"/{opened['id']}/pictures", content=two_colours()).json()["picture"]
     ada.edit(opened, rows=[crew("a", picture=picture, emblem="hand-bag"), crew("b", text="Hum.")])
-    path = f"/api/cards/{opened['id']}/output"
-    file = ada.server.call("POST", path, json={"format": "zip"}, timeout=60).content
+    file = ada.call("POST", f"cards/{opened['id']}/output", json={"format": "zip"}).content
     assert f"pictures/{picture}" in zipfile.ZipFile(io.BytesIO(file)).namelist()
     same = ada("POST", "/upload?name=a.zip", content=file).json()
     assert same["changes"][opened["id"]]["names"] == {}
 
     kept = far("POST", "/upload?name=a.zip&keep=new", content=file).json()
-    catalogue = far.server.call("GET", f"/api/cards/{kept['id']}").json()
+    catalogue = far.call("GET", f"cards/{kept['id']}").json()
     assert far.server.call("GET", f"/api/pictures/{catalogue['faces'][0]['picture']}").is_success
     assert [*catalogue["emblems"]] == ["hand-bag"]
     assert far("GET").json()["documents"][0]["contents"]["unfinished"] == 1
 
 
 def test_each_limit_of_a_device_is_told_and_nothing_is_lost(database):
-    engine, limits = connect(database), Limits(decks_a_device=1, versions=4, bytes_a_device=6000)
+    engine, limits = connect(database), Limits(decks_a_device=1, bytes_a_device=6000)
     key = "a" * documents.ID_LENGTH
 
     def save(revision, note="", key=key):
@@ -118,7 +93,7 @@ def test_each_limit_of_a_device_is_told_and_nothing_is_lost(database):
         save(0, key="b" * documents.ID_LENGTH)
     with pytest.raises(RequestRefused, match="make room"):
         documents.add_pictures(engine, key, "ada", {"large.jpg": bytes(6000)}, limits)
-    assert [each.number for each in documents.opened(engine, key, "ada").versions] == [8, 7, 6, 2]
+    assert len(documents.opened(engine, key, "ada").versions) == 8
     assert documents.shelf(engine, "ada", limits).used_bytes < 1000
 
 

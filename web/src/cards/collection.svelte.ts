@@ -38,8 +38,14 @@ class Collection {
     this.shelf = await api<Shelf>("documents");
   }
 
-  find(id: string): Listed | undefined {
-    return this.documents.find((each) => each.id === id);
+  /** By its id, or by the key of a copy that a table or a club has of it. */
+  find(key: string): Listed | undefined {
+    return this.documents.find(({ id, alias }) => id === key || key.startsWith(alias));
+  }
+
+  /** The id of one's own set, in place of the key of a copy of it. */
+  original(key: string): string {
+    return this.find(key)?.id ?? key;
   }
 
   /** Remembered sets as they now are: an old upload has an id, and a removed set is gone. */
@@ -76,8 +82,11 @@ export const editionOf = (sets: string[]) =>
 /** Own sets come first, so that theirs is the card that a deck means by a shared name. */
 export function together(sets: string[]): string[] {
   const replaced = sets.flatMap((key) => collection.replacedBy(key));
+  const originals = sets.map((key) => collection.original(key));
   return sets
-    .filter((key, place) => sets.indexOf(key) === place && !replaced.includes(key))
+    .filter(
+      (key, place) => originals.indexOf(originals[place]) === place && !replaced.includes(key),
+    )
     .sort((a, b) => Number(a in BUILT_IN) - Number(b in BUILT_IN));
 }
 

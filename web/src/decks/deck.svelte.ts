@@ -13,7 +13,10 @@ export class OpenDeck {
   creating = new Task();
   #fresh = $state.raw({
     text: EMPTY,
-    sets: queried("sets")?.split(/[ +]/) ?? editionOf([usualSet.value]),
+    sets:
+      queried("sets")
+        ?.split(/[ +]/)
+        .map((key) => collection.original(key)) ?? editionOf([usualSet.value]),
   });
   #deck = $derived.by(() => {
     const document = this.kept?.opened.document;
@@ -26,8 +29,8 @@ export class OpenDeck {
   own = $derived(this.kept?.opened.own ?? true);
 
   static async open(id: string): Promise<OpenDeck> {
-    const deck = new OpenDeck();
     await collection.load();
+    const deck = new OpenDeck();
     if (id) deck.kept = await KeptDocument.open(id);
     return deck;
   }

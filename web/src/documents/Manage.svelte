@@ -8,12 +8,20 @@
   import type { Opened } from "../wire/types";
   import type { KeptDocument } from "./kept.svelte";
   import SaveState from "./SaveState.svelte";
+  import WithdrawnLink from "./WithdrawnLink.svelte";
 
   let { kept }: { kept: KeptDocument } = $props();
   const task = new Task();
-  const { own, removed, document, link } = $derived(kept.opened);
+  const { own, removed, document, link, link_withdrawn } = $derived(kept.opened);
   const page = $derived(document.kind === "set" ? "workshop" : "decks");
+  const replacing = new Task();
   let sharing = $state(false);
+  let replaced = $state(false);
+
+  async function replaceLink() {
+    await kept.replaceLink();
+    replaced = true;
+  }
 
   async function copy() {
     await kept.save();
@@ -55,12 +63,32 @@
   {/if}
 </div>
 <Trouble text={task.trouble} />
+{#if link_withdrawn}
+  <WithdrawnLink id={kept.id} name={kept.name} {link} onread={() => kept.reload()} />
+{/if}
 {#if sharing}
-  <Dialog title="Share this {document.kind}" onclose={() => (sharing = false)}>
+  <Dialog title="Share this {document.kind}" onclose={() => (sharing = replaced = false)}>
     <p>
-      Anyone with this link can see it, with its versions, and make a copy. Only you can change it.
+      {#if document.kind === "set"}
+        Anyone with this link can see this set, with its unfinished cards, versions and later
+        changes, and make a copy.
+      {:else}
+        Anyone with this link can see this deck, its versions and the finished cards of its sets,
+        and make a copy.
+      {/if}
+      Only you can change it.
     </p>
-    <Invitation label="Link" {link} />
+    {#if removed}<p class="bad">The link does not work until you restore it.</p>{/if}
+    {#key link}<Invitation label="Link" {link} />{/key}
+    <p class="quiet" aria-live="polite">
+      {replaced
+        ? "This is the new link. The old one no longer works."
+        : "If you replace the link, the present one stops working for everyone who has it."}
+    </p>
+    <Trouble text={replacing.trouble} />
+    {#snippet footer()}
+      <button class="button" onclick={() => replacing.run(replaceLink)}>Replace the link</button>
+    {/snippet}
   </Dialog>
 {/if}
 

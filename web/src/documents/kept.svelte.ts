@@ -7,6 +7,9 @@ import { merged, rowsAfter, rowsOf } from "./edits";
 const PAUSE_MS = 600;
 const RETRY_MS = 3000;
 
+/** A try-out leads back to a set by its alias, which opens it only for its owner. */
+export const linkKnownFor = (alias: string) => stored(`link:${alias}`, alias);
+
 export class KeptDocument {
   opened: Opened = $state.raw()!;
   trouble = $state("");
@@ -29,7 +32,8 @@ export class KeptDocument {
   }
 
   static async open(id: string): Promise<KeptDocument> {
-    return new KeptDocument(await api<Opened>(`documents/${encodeURIComponent(id)}`));
+    const key = encodeURIComponent(linkKnownFor(id).value);
+    return new KeptDocument(await api<Opened>(`documents/${key}`));
   }
 
   get id(): string {
@@ -60,9 +64,14 @@ export class KeptDocument {
     this.opened = await post<Opened>(`documents/${this.id}/restore`, { version });
   }
 
+  async replaceLink(): Promise<void> {
+    await post(`documents/${this.id}/link`);
+    await this.reload();
+  }
+
   async reload(): Promise<void> {
     const opened = await api<Opened>(`documents/${this.id}`);
-    if (opened.revision > this.opened.revision) this.opened = opened;
+    if (opened.revision >= this.opened.revision) this.opened = opened;
   }
 
   /** On leaving, nothing may be left waiting; on coming back, another tab may have made changes. */

@@ -5,10 +5,11 @@
   import { count } from "../words/format";
 
   let { sets, onchange }: { sets: string[]; onchange: (sets: string[]) => void } = $props();
+  const ticked = $derived(sets.map((key) => collection.original(key)));
   const names = $derived({
     ...BUILT_IN,
     ...Object.fromEntries(
-      sets
+      ticked
         .filter((key) => !BUILT_IN[key])
         .map((key) => [key, collection.find(key)?.name ?? "Another player’s set"]),
     ),
@@ -18,7 +19,7 @@
   if (!collection.shelf) load();
 
   function tick(key: string, on: boolean) {
-    const others = sets.filter((each) => each !== key);
+    const others = sets.filter((each) => collection.original(each) !== key);
     onchange(!on ? others : BUILT_IN[key] ? [...others, key] : together([...others, key]));
   }
 </script>
@@ -33,8 +34,8 @@
       <label class="check">
         <input
           type="checkbox"
-          disabled={sets.join() === key}
-          bind:checked={() => sets.includes(key), (on) => tick(key, on)}
+          disabled={ticked.join() === key}
+          bind:checked={() => ticked.includes(key), (on) => tick(key, on)}
         />
         <span>
           <bdi>{name}</bdi>

@@ -3114,6 +3114,9 @@ export interface Listed {
   updated: number;
   removed: boolean;
   contents: Contents;
+  alias: string;
+  link: string;
+  link_withdrawn: boolean;
 }
 export interface LogView {
   book: Logbook;
@@ -3297,6 +3300,8 @@ export interface Opened {
   document: Sheet | Deck;
   check: Check;
   link: string;
+  alias: string;
+  link_withdrawn: boolean;
 }
 export interface Version {
   number: number;

@@ -3,7 +3,7 @@
   import Card from "../cards/Card.svelte";
   import WithLibrary from "../cards/WithLibrary.svelte";
   import { playerName } from "../device/stored.svelte";
-  import type { KeptDocument } from "../documents/kept.svelte";
+  import { linkKnownFor, type KeptDocument } from "../documents/kept.svelte";
   import SaveState from "../documents/SaveState.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { Task } from "../ui/task.svelte";
@@ -57,6 +57,7 @@
         `Finish it first. ${first ? `${HEADINGS[first.column ?? "name"]}: ${first.text}` : ""}`,
       );
     }
+    if (!own) linkKnownFor(kept.opened.alias).value = kept.id;
     const back = `workshop/${kept.id}?card=${row.key}`;
     await goToTable("editor/try", {
       set: kept.id,

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { BUILT_IN, collection } from "../cards/collection.svelte";
   import Upload from "../documents/Upload.svelte";
+  import WithdrawnLink from "../documents/WithdrawnLink.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -90,6 +91,9 @@
   {#if task.busy && collection.shelf}<span class="quiet">One moment…</span>{/if}
 </div>
 <Trouble text={task.trouble} />
+{#each collection.sets.filter((each) => each.link_withdrawn) as { id, name, link } (id)}
+  <WithdrawnLink {id} {name} {link} onread={() => collection.load()} />
+{/each}
 {#if collection.sets.length}<h2>Your sets</h2>
   {@render list("Your sets", collection.sets)}{/if}
 {#if collection.decks.length}<h2>Your decks</h2>

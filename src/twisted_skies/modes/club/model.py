@@ -68,6 +68,8 @@ class Club(Struct):
     games: list[ClubGame] = []
     leagues: list[League] = []
     """The latest first, as are the games."""
+    lent_sets: tuple[str, ...] = ()
+    """The aliases of the sets that their designers chose. New tables get their later changes."""
 
     def member_of(self, owner: str) -> int | None:
         return next((key for key, each in self.members.items() if each.owner == owner), None)

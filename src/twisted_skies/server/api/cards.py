@@ -11,13 +11,27 @@ from starlette.routing import Route
 from twisted_skies.cards import decks, files
 from twisted_skies.cards.changes import changes
 from twisted_skies.cards.model import CardSet
+from twisted_skies.server.db import documents, set_copies
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import DeckQuestion, catalogue_of
 from twisted_skies.server.protocol.refusals import TooManySets
+from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.record import Settings
+from twisted_skies.table.model.refusals import UnknownSet
 from twisted_skies.table.play.lobby import sets_named
 
 from . import jobs
-from .http import body_of, count_edit, count_upload, document_of, json_response, registry_of
+from .http import (
+    body_of,
+    count_edit,
+    count_upload,
+    document_of,
+    json_response,
+    read,
+    registry_of,
+    write,
+)
+from .identity import owner_of
 
 _MOST_SETS = 6
 
@@ -27,7 +41,20 @@ async def sets_of(request: HTTPConnection, joined: str) -> CardSet:
     registry, keys = registry_of(request), joined.split("+")
     if len(keys) > _MOST_SETS:
         raise RequestRefused(400, TooManySets(_MOST_SETS))
-    return sets_named(keys, await registry.commit_queue.read(registry.store.shelf, keys))
+    shelf = await registry.commit_queue.read(registry.store.shelf, keys)
+    if kept := [key for key in keys if documents.KEY.fullmatch(key)]:
+        shelf |= await read(request, documents.cards_of, kept, owner_of(request))
+    return sets_named(keys, shelf)
+
+
+async def naming_copies(request: Request, settings: Settings) -> Settings:
+    """Settings are shown to others, so they name a designer's set only by a copy of its cards."""
+    if not any(map(documents.KEY.fullmatch, settings.sets)):
+        return settings
+    sets = await write(request, set_copies.made, settings.sets, owner_of(request))
+    if any(map(documents.KEY.fullmatch, sets)):
+        raise Refused(UnknownSet())
+    return msgspec.structs.replace(settings, sets=sets)
 
 
 async def _catalogue(request: Request) -> Response:

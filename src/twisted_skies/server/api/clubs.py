@@ -4,6 +4,7 @@ import secrets
 import time
 from typing import Any
 
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -14,6 +15,7 @@ from twisted_skies.modes.club.model import Club
 from twisted_skies.modes.club.ratings import rating
 from twisted_skies.server.addresses import site_of
 from twisted_skies.server.db import clubs as db
+from twisted_skies.server.db import documents, set_copies
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.modes import (
     ClubView,
@@ -27,7 +29,7 @@ from twisted_skies.table.model.record import Settings
 from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
 
-from .cards import sets_of
+from .cards import naming_copies, sets_of
 from .http import (
     count_edit,
     document_of,
@@ -87,6 +89,16 @@ async def _cards(request: Request, settings: Settings) -> CardSet:
     return await sets_of(request, "+".join(settings.sets))
 
 
+async def _with_the_latest_cards(request: Request, club: Club) -> Settings:
+    """A lent set follows its designer's changes for as long as they are a member."""
+    lent = [key for key in club.settings.sets if set_copies.alias_in(key) in club.lent_sets]
+    if not lent:
+        return club.settings
+    members = [each.owner for each in club.members.values()]
+    latest = dict(zip(lent, await write(request, set_copies.renewed, lent, members), strict=True))
+    return replace(club.settings, sets=tuple(latest.get(key, key) for key in club.settings.sets))
+
+
 async def _mine(request: Request) -> Response:
     return json_response(await read(request, db.of, owner_of(request)))
 
@@ -113,18 +125,22 @@ async def _change(request: Request) -> Response:
     change = await document_of(request, kind)
     owner = owner_of(request)
     now = time.time()
-    cards = None
+    cards, own_sets = None, set[str]()
     if isinstance(change, changes.SetUpClub):
+        change = replace(change, settings=await naming_copies(request, change.settings))
+        own_sets = await read(request, documents.aliases, owner)
         lobby.open_table(
             await _cards(request, change.settings), change.settings, owner, "Host", now
         )
     elif isinstance(change, changes.SeatRound):
         registry_of(request).limiter.spend("new_tables", address_of(request))
-        cards = await _cards(request, club.settings)
+        cards = await _cards(request, await _with_the_latest_cards(request, club))
 
     def work(club: Club) -> list[Table]:
         """A round's tables are made here, so that if one can't be, the round is not seated."""
         changes.apply(club, owner, change, now)
+        chosen = map(set_copies.alias_in, club.settings.sets)
+        club.lent_sets = tuple(each for each in chosen if each in {*club.lent_sets, *own_sets})
         return changes.tables_of_the_round(key, club, cards, now) if cards else []
 
     with refusing_bad_input():
@@ -139,6 +155,7 @@ async def _change(request: Request) -> Response:
 async def _open_table(request: Request) -> Response:
     key, club = await _load(request)
     registry_of(request).limiter.spend("new_tables", address_of(request))
+    club.settings = await _with_the_latest_cards(request, club)
     cards = await _cards(request, club.settings)
     with refusing_bad_input():
         table = changes.open_table(key, club, cards, owner_of(request), time.time())

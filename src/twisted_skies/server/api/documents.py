@@ -1,4 +1,4 @@
-"""A device's sets and decks. Anyone who has an id can read one, and only its owner change it."""
+"""A player's sets and decks. Anyone who has its link can read one, and only its owner change it."""
 
 import secrets
 import time
@@ -16,6 +16,7 @@ from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.server.addresses import site_of
 from twisted_skies.server.db import documents as db
 from twisted_skies.server.db import pictures as kept_pictures
+from twisted_skies.server.db import set_copies
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.refusals import (
     NoSuchDocument,
@@ -55,9 +56,16 @@ async def open_document(request: Request, key: str, *, own: bool = False) -> Ope
         raise RequestRefused(404, NoSuchDocument())
     if own and not found.own:
         raise RequestRefused(403, NotYourDocument())
-    page = "workshop" if isinstance(found.document, Sheet) else "decks"
-    found.link = f"{site_of(request, registry_of(request).lan_url)}/{page}/{found.id}"
+    if isinstance(deck := found.document, Deck) and not found.own:
+        sets = await write(request, set_copies.made_for_a_shared_deck, deck.sets, found.link)
+        found.document = msgspec.structs.replace(deck, sets=sets)
+    found.link = _address(request, "deck" if isinstance(deck, Deck) else "set", found.link)
     return found
+
+
+def _address(request: Request, kind: str, link: str) -> str:
+    page = "workshop" if kind == "set" else "decks"
+    return f"{site_of(request, registry_of(request).lan_url)}/{page}/{link}"
 
 
 async def _save(request: Request, how: db.Saving, document: Document, fresh: Pictures) -> bool:
@@ -103,9 +111,10 @@ async def _change(
 
 
 async def _shelf(request: Request) -> Response:
-    return json_response(
-        await read(request, db.shelf, owner_of(request), registry_of(request).limiter.limits)
-    )
+    shelf = await read(request, db.shelf, owner_of(request), registry_of(request).limiter.limits)
+    for each in shelf.documents:
+        each.link = _address(request, each.kind, each.link)
+    return json_response(shelf)
 
 
 async def _new(request: Request) -> Response:
@@ -163,6 +172,20 @@ async def _remove(request: Request) -> Response:
     return json_response({})
 
 
+async def _replace_link(request: Request) -> Response:
+    count_edit(request)
+    found = await open_document(request, request.path_params["key"], own=True)
+    await write(request, db.replace_link, found.id)
+    return json_response(await open_document(request, found.id))
+
+
+async def _dismiss_withdrawal(request: Request) -> Response:
+    count_edit(request)
+    found = await open_document(request, request.path_params["key"], own=True)
+    await write(request, db.dismiss_withdrawal, found.id)
+    return json_response(await open_document(request, found.id))
+
+
 async def _upload(request: Request) -> Response:
     """With no `keep`, it only tells what the file holds. `keep` is "new", or the id of a set."""
     count_upload(request)
@@ -171,9 +194,7 @@ async def _upload(request: Request) -> Response:
     keep = query.get("keep")
     own = (await read(request, db.shelf, owner, registry.limiter.limits)).documents
     likely = [query.get("like", ""), *(e.id for e in own if e.kind == "set" and not e.removed)]
-    earlier = await registry.commit_queue.read(
-        registry.store.shelf, [] if keep else likely[: _SETS_COMPARED + 1]
-    )
+    earlier = await read(request, db.cards_of, [] if keep else likely[: _SETS_COMPARED + 1], owner)
     have = await read(request, kept_pictures.of, owner)
     found, report = await registry.editor.run(jobs.read_file, data, name, have, earlier)
     note = tidied(f"Uploaded {name}").replace(", ", " ")
@@ -247,6 +268,8 @@ ROUTES = [
     Route("/api/documents/{key}", _edit, methods=["PATCH"]),
     Route("/api/documents/{key}", _remove, methods=["DELETE"]),
     Route("/api/documents/{key}/restore", _restore, methods=["POST"]),
+    Route("/api/documents/{key}/link", _replace_link, methods=["POST"]),
+    Route("/api/documents/{key}/link-notice", _dismiss_withdrawal, methods=["DELETE"]),
     Route("/api/documents/{key}/pictures", _add_picture, methods=["POST"]),
     Route("/api/pictures/{name}", _picture),
 ]

@@ -13,12 +13,14 @@ from twisted_skies.cards.files import LARGEST_FILE
 from twisted_skies.cards.model import CardType
 from twisted_skies.lab.comparison import playable
 from twisted_skies.printing.art import find_emblems
+from twisted_skies.server.db import documents
 from twisted_skies.server.protocol.workshop import Pasted, TryOut
 from twisted_skies.workshop import parts, sheets, try_out
 from twisted_skies.workshop.preview import Typing
 
 from . import workshop_jobs as jobs
 from .cards import sets_of
+from .documents import open_document
 from .http import (
     body_of,
     count_edit,
@@ -79,8 +81,12 @@ async def _try_out(request: Request) -> Response:
         if all(card.id != wanted.card for card in cards.cards):
             raise ValueError("Only a finished card can be tried.")
         found = await registry.pool.run(try_out.situation, cards, wanted.card, secrets.token_hex(4))
+    back = wanted.back
+    if documents.KEY.fullmatch(wanted.set):  # Watchers are shown the way back.
+        kept = await open_document(request, wanted.set)
+        back = documents.KEY.sub(kept.alias, back)
     table = try_out.open_table(
-        found, cards, wanted.card, wanted.back, owner_of(request), wanted.name, time.time()
+        found, cards, wanted.card, back, owner_of(request), wanted.name, time.time()
     )
     return await laid(request, table)
 

@@ -33,6 +33,7 @@ from twisted_skies.table.table import Table
 from twisted_skies.table.teaching import lessons
 
 from . import jobs
+from .cards import naming_copies
 from .http import (
     body_of,
     count_upload,
@@ -51,6 +52,8 @@ _FRAMES_AT_A_TIME = 500
 async def _new_table(request: Request) -> Response:
     registry, wanted = registry_of(request), await document_of(request, NewTable)
     registry.limiter.spend("new_tables", address_of(request))
+    if not wanted.voyage:
+        wanted.settings = await naming_copies(request, wanted.settings)
     shelf = await registry.commit_queue.read(registry.store.shelf, wanted.settings.sets)
     table = _make_table(wanted, owner_of(request), shelf)
     return await laid(request, table)

@@ -1,13 +1,33 @@
-"""Sets and decks in the database, with their versions. Each call is one transaction, and blocks."""
+"""Sets and decks in the database, with their versions. Each call is one transaction, and blocks.
+
+A document has three names. Its id and its alias open it for its owner alone, and the alias is the
+one that may be shown. Its link opens it for anyone, until it is replaced or the document removed.
+"""
 
 import re
+import secrets
 import zlib
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, Engine, Select, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Select,
+    delete,
+    false,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from twisted_skies.cards.io.pictures import Pictures
+from twisted_skies.cards.model import CardSet
+from twisted_skies.engine.formats.saves import unpack_cards
 from twisted_skies.server.protocol.limits import Limits, RequestRefused
 from twisted_skies.server.protocol.refusals import OutOfRoom, TooManyDocuments
 from twisted_skies.server.protocol.workshop import Contents, Listed, Opened, Shelf, Version
@@ -16,11 +36,11 @@ from twisted_skies.workshop.sheets import Check
 
 from . import pictures
 from .connection import writing
-from .schema import documents, versions
+from .schema import documents, set_copies, versions
 
 ID_LENGTH = 20
 KEY = re.compile(rf"([0-9a-f]{{{ID_LENGTH}}})(?:v(\d{{1,9}}))?")
-"""A document's id, perhaps with the number of a version."""
+"""One of a document's names, perhaps with the number of a version."""
 SECONDS_A_VERSION = 600
 """For so long, small edits go into the same version."""
 
@@ -49,8 +69,8 @@ class Saving(NamedTuple):
 
 
 def shelf(engine: Engine, owner: str, limits: Limits) -> Shelf:
-    latest = select(func.max(versions.c.updated)).where(versions.c.document == documents.c.id)
-    updated = latest.scalar_subquery().label("updated")
+    own = select(versions.c.updated).where(versions.c.document == documents.c.id)
+    updated = own.order_by(versions.c.number.desc()).limit(1).scalar_subquery().label("updated")
     query = select(documents, updated).filter_by(owner=owner).order_by(updated.desc())
     with engine.connect() as connection:
         listed = [
@@ -61,6 +81,9 @@ def shelf(engine: Engine, owner: str, limits: Limits) -> Shelf:
                 row.updated,
                 row.removed is not None,
                 msgspec.json.decode(row.summary, type=Contents),
+                row.alias,
+                row.link,
+                row.link_withdrawn,
             )
             for row in connection.execute(query)
         ]
@@ -73,29 +96,43 @@ def names(engine: Engine, owner: str, kind: str, but: str = "") -> set[str]:
         return set(connection.scalars(query.where(documents.c.id != but)))
 
 
-def _version(key: str, *columns: str) -> "Select[*tuple[bytes, ...]]":
+def aliases(engine: Engine, owner: str) -> set[str]:
+    with engine.connect() as connection:
+        return set(connection.scalars(select(documents.c.alias).filter_by(owner=owner)))
+
+
+def open_to(key: str, reader: str) -> ColumnElement[bool]:
+    """Picks out the document that this key names, if `reader` may read it by that key."""
+    if not (found := KEY.fullmatch(key)):
+        return false()
+    name, own = found[1], documents.c.owner == reader
+    return or_(
+        own & or_(documents.c.id == name, documents.c.alias == name),
+        (documents.c.link == name) & (own | documents.c.removed.is_(None)),
+    )
+
+
+def version_in(key: str) -> int | None:
     found = KEY.fullmatch(key)
-    query = select(*(versions.c[name] for name in columns)).filter_by(document=found and found[1])
-    if found and found[2]:
-        return query.filter_by(number=int(found[2]))
+    return int(found[2]) if found and found[2] else None
+
+
+def version_of(document: str, number: int | None, *columns: str) -> "Select[*tuple[bytes, ...]]":
+    """With no number, the latest."""
+    query = select(*(versions.c[name] for name in columns)).filter_by(document=document)
+    if number is not None:
+        return query.filter_by(number=number)
     return query.order_by(versions.c.number.desc()).limit(1)
 
 
-def opened(engine: Engine, key: str, owner: str) -> Opened | None:
+def opened(engine: Engine, key: str, reader: str) -> Opened | None:
     """Its revision is read first, so it is never newer than its content."""
-    if not (found := KEY.fullmatch(key)):
-        return None
-    history = select(versions.c.number, versions.c.note, versions.c.updated).filter_by(
-        document=found[1]
-    )
     with engine.connect() as connection:
-        head = connection.execute(select(documents).filter_by(id=found[1])).first()
-        row = connection.execute(_version(key, "content", "checked")).first()
-        past = [
-            Version(*each)
-            for each in connection.execute(history.order_by(versions.c.number.desc()))
-        ]
-    if head is None or row is None:
+        if not (head := connection.execute(select(documents).where(open_to(key, reader))).first()):
+            return None
+        row = connection.execute(version_of(head.id, version_in(key), "content", "checked")).first()
+        past = _history(connection, head.id)
+    if row is None:
         return None
     document: Document = msgspec.json.decode(zlib.decompress(row.content), type=Document)
     if document.format != FORMAT:
@@ -103,15 +140,37 @@ def opened(engine: Engine, key: str, owner: str) -> Opened | None:
     check = (
         msgspec.json.decode(zlib.decompress(row.checked), type=Check) if row.checked else Check()
     )
+    own = head.owner == reader
     return Opened(
-        head.id, head.owner == owner, head.removed is not None, head.revision, past, document, check
+        head.id if own else head.link,
+        own,
+        head.removed is not None,
+        head.revision,
+        past,
+        document,
+        check,
+        head.link,
+        head.alias,
+        own and head.link_withdrawn,
     )
 
 
-def packed_cards(engine: Engine, key: str) -> bytes | None:
+def _history(connection: Connection, document: str) -> list[Version]:
+    query = select(versions.c.number, versions.c.note, versions.c.updated)
+    latest = query.filter_by(document=document).order_by(versions.c.number.desc())
+    return [Version(*each) for each in connection.execute(latest)]
+
+
+def cards_of(engine: Engine, keys: Iterable[str], reader: str) -> dict[str, CardSet]:
+    """Of each set that `reader` may read by its key."""
+    found = {}
     with engine.connect() as connection:
-        cards = connection.scalar(_version(key, "cards"))
-    return zlib.decompress(cards) if cards else None
+        for key in keys:
+            document = connection.scalar(select(documents.c.id).where(open_to(key, reader)))
+            cards = document and connection.scalar(version_of(document, version_in(key), "cards"))
+            if cards:
+                found[key] = unpack_cards(zlib.decompress(cards))
+    return found
 
 
 def save(engine: Engine, how: Saving, new: Prepared, fresh: Pictures, limits: Limits) -> bool:
@@ -138,13 +197,11 @@ def save(engine: Engine, how: Saving, new: Prepared, fresh: Pictures, limits: Li
             )
             if connection.scalars(own).one() >= most:
                 raise RequestRefused(409, TooManyDocuments(new.kind, most))
+            head |= {"id": how.id, "owner": how.owner, "kind": new.kind}
             connection.execute(
-                insert(documents).values(
-                    head | {"id": how.id, "owner": how.owner, "kind": new.kind}
-                )
+                insert(documents).values(head | {"link": _new_name(), "alias": _new_name()})
             )
         _add_version(connection, how, new)
-        _thin_out(connection, how.id, limits.versions)
         pictures.keep(connection, how.id, fresh, new.pictures)
         _check_room(connection, how.owner, before, limits)
     return True
@@ -160,36 +217,35 @@ def add_pictures(
 
 
 def _add_version(connection: Connection, how: Saving, new: Prepared) -> None:
-    last = connection.execute(_version(how.id, "number", "note", "begun", "content")).first()
+    last = connection.execute(
+        version_of(how.id, None, "number", "note", "begun", "size", "content")
+    ).first()
     blobs = {"content": new.content, "cards": new.cards, "checked": new.checked}
-    row: dict[str, object] = {**blobs} | {
-        "size": sum(len(each or b"") for each in blobs.values()),
-        "updated": how.now,
-    }
+    size = sum(len(each or b"") for each in blobs.values())
+    row: dict[str, object] = {**blobs, "size": size, "updated": how.now}
     if last and last.content == new.content:
         notes = dict.fromkeys(filter(None, [*last.note.split(", "), how.note]))
         row = {"note": ", ".join([*notes][-4:])}
     elif last and not (how.apart or last.note or how.now > last.begun + SECONDS_A_VERSION):
         row["note"] = how.note
+        _grow(connection, how.id, size - last.size)
     else:
         row |= {"document": how.id, "number": last.number + 1 if last else 1}
         connection.execute(insert(versions).values(row | {"note": how.note, "begun": how.now}))
+        _grow(connection, how.id, size)
         return
     connection.execute(update(versions).filter_by(document=how.id, number=last.number).values(row))
 
 
-def _thin_out(connection: Connection, document: str, most: int) -> None:
-    """The earliest version with no note goes first. The latest tenth of them always stay."""
-    query = select(versions.c.number, versions.c.note).filter_by(document=document)
-    kept = connection.execute(query.order_by(versions.c.number)).all()
-    if len(kept) > most:
-        spare = min(kept[: -(most // 10 + 1)], key=lambda each: bool(each.note))
-        connection.execute(delete(versions).filter_by(document=document, number=spare.number))
+def _grow(connection: Connection, document: str, size: int) -> None:
+    connection.execute(
+        update(documents).filter_by(id=document).values(size=documents.c.size + size)
+    )
 
 
 def _used(connection: Connection, owner: str) -> int:
     own = select(documents.c.id).filter_by(owner=owner)
-    size = connection.scalar(select(func.sum(versions.c.size)).where(versions.c.document.in_(own)))
+    size = connection.scalar(select(func.sum(documents.c.size)).filter_by(owner=owner))
     return int(size or 0) + pictures.size_of(connection, own)
 
 
@@ -203,6 +259,21 @@ def set_removed(engine: Engine, document: str, when: float | None) -> None:
         connection.execute(update(documents).filter_by(id=document).values(removed=when))
 
 
+def replace_link(engine: Engine, document: str) -> None:
+    with writing(engine) as connection:
+        new = update(documents).values(link=_new_name(), link_withdrawn=False)
+        connection.execute(new.filter_by(id=document))
+
+
+def dismiss_withdrawal(engine: Engine, document: str) -> None:
+    with writing(engine) as connection:
+        connection.execute(update(documents).filter_by(id=document).values(link_withdrawn=False))
+
+
+def _new_name() -> str:
+    return secrets.token_hex(ID_LENGTH // 2)
+
+
 def delete_for_good(engine: Engine, document: str) -> None:
     with writing(engine) as connection:
         erase(connection, document)
@@ -210,5 +281,6 @@ def delete_for_good(engine: Engine, document: str) -> None:
 
 def erase(connection: Connection, document: str) -> None:
     pictures.release(connection, document)
-    connection.execute(delete(versions).filter_by(document=document))
+    for table in (versions, set_copies):
+        connection.execute(delete(table).filter_by(document=document))
     connection.execute(delete(documents).filter_by(id=document))

@@ -121,6 +121,21 @@ documents = Table(
     Column("revision", Integer, nullable=False),
     Column("summary", LargeBinary, nullable=False),
     Column("removed", Float),
+    Column("link", String(32), nullable=False, server_default="", index=True, unique=True),
+    Column("alias", String(32), nullable=False, server_default="", index=True, unique=True),
+    # An upgrade replaced a link that watchers had been shown, and its owner has yet to take note.
+    Column("link_withdrawn", Boolean, nullable=False, server_default=false()),
+    Column("size", Integer, nullable=False, server_default="0"),  # Of its versions and copies.
+    # In JSON, the number of the last edit that each of its latest pages has sent.
+    Column("editors", Text, nullable=False, server_default="{}"),
+)
+
+set_copies = Table(
+    "set_copies",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("document", ForeignKey("documents.id"), nullable=False, index=True),
+    Column("cards", LargeBinary, nullable=False),  # Compressed with zlib.
 )
 
 versions = Table(

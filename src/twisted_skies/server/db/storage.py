@@ -28,7 +28,7 @@ from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import read_record
 from twisted_skies.table.table import digest
 
-from . import documents, lives, running_time
+from . import lives, running_time, set_copies
 from .changes import COLUMNS, Change, Stored
 from .connection import insert_new, writing
 from .peers import THIS_SERVER, notify
@@ -198,9 +198,9 @@ class Store:
         return {key: cards for key in keys if key.isalnum() and (cards := self.cards(key))}
 
     def cards(self, key: str) -> CardSet | None:
-        """By its digest; or a designer's set by its id, as it now is."""
-        if documents.KEY.fullmatch(key):
-            packed = documents.packed_cards(self.engine, key)
+        """By its digest; or a copy of a designer's set, by its key."""
+        if set_copies.KEY.fullmatch(key):
+            packed = set_copies.packed_cards(self.engine, key)
             return unpack_cards(packed) if packed else None
         try:
             return self._cards(key)

@@ -83,7 +83,6 @@ class Limits(NamedTuple):
     sets_a_device: int = 100
     decks_a_device: int = 200
     bytes_a_device: int = 200_000_000
-    versions: int = 200
     lab_runs: int = 4
 
 

@@ -75,7 +75,7 @@ class CannotListen(Refusal, tag="cannot_listen"):
 
 
 class NoSuchDocument(Refusal, tag="no_such_document"):
-    text = "There is no such set or deck. Its owner may have deleted it."
+    text = "There is no such set or deck. If it is someone else's, ask them for its present link."
 
 
 class NotYourDocument(Refusal, tag="not_your_document"):

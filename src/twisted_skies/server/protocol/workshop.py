@@ -14,7 +14,7 @@ from twisted_skies.workshop.sheets import Check, Mistake
 from .messages import Catalogue
 
 Sets = Annotated[str, Meta(min_length=1, max_length=400)]
-"""Joined by "+": built-in names, digests, and kept sets' ids, perhaps with "v" and a version."""
+"""Joined by "+": built-in names, digests, copies' keys, and kept sets as in `documents.KEY`."""
 
 
 class Contents(Struct):
@@ -36,6 +36,10 @@ class Listed(Struct):
     updated: float
     removed: bool
     contents: Contents
+    alias: str = ""
+    """The key of every copy of a set begins with this."""
+    link: str = ""
+    link_withdrawn: bool = False
 
 
 class Shelf(Struct):
@@ -61,6 +65,9 @@ class Opened(Struct):
     check: Check
     link: str = ""
     """The address at which others can open it."""
+    alias: str = ""
+    link_withdrawn: bool = False
+    """Its earlier link had been shown to watchers, and no longer works."""
 
 
 class NewDocument(Struct, forbid_unknown_fields=True):

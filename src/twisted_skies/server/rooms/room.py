@@ -30,6 +30,7 @@ from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import Table
 from twisted_skies.table.teaching.hints import HintJob, solve_hint
 
+from . import lobby_sets
 from .audience import Audience
 from .authority import OUTAGE_SECONDS, Authority, Outcome, Work, log_fault
 from .clock import Clock
@@ -94,8 +95,7 @@ class Room:
 
         async with self._lock:
             queue = self._commit_queue
-            if sets := dispatch.sets_wanted(self.table, intent):
-                self.table.shelf |= await queue.read(queue.store.shelf, sets)
+            intent = await lobby_sets.shelve(self.table, screen.owner, intent, queue)
             if request.version > self.table.version:
                 await self._catch_up()
             screen.asking = True

@@ -77,7 +77,7 @@ class BadChange(Refusal, tag="bad_change"):
 
 
 class UnknownSet(Refusal, tag="unknown_set"):
-    text = "This server does not have that set. Upload its file again."
+    text = "There is no such set. It may have been deleted, or its link may have been replaced."
 
 
 class NeedsDeck(Refusal, tag="needs_deck"):

@@ -137,7 +137,8 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
             _configure(table, changed(table.record.settings, intent))
         case intents.Start():
             table.require_host(owner)
-            if any(key in table.shelf for key in table.record.settings.sets):
+            copies = set(table.record.settings.sets) - set(built_in_names())
+            if copies and copies <= table.shelf.keys():
                 _take_up(table, table.record.settings.sets)  # Its designer may have changed one.
             start(table)
         case _:
@@ -152,6 +153,9 @@ def start(table: Table) -> None:
         table.arrange([*record.chairs, captains.new_chair(table)])
     if settings.variant == "retribution" and not table.cards.powers:
         table.use(decks.head_to_head(table.cards, _deck_lists(table)))
+        if not set(settings.sets) <= set(built_in_names()):
+            # A designer's cards that are in neither deck are no part of this game.
+            table.arrange(record.chairs, replace(settings, sets=(table.cards_key,)))
     fleet = sorted(box_of(table.cards).ships)
     offers = min(settings.ship_offers, len(fleet) // len(table.people))
     if settings.variant == "retribution" or settings.choose_ships or offers < 2:
