@@ -13,6 +13,7 @@ from twisted_skies.cards.decks import head_to_head, starters
 from twisted_skies.cards.files import FIRST_EDITION, SECOND_EDITION, built_in, load_mixed
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.core.limits import Restore
+from twisted_skies.engine.effects.together import Reveal
 from twisted_skies.engine.events import Plucked, Seen, known_to
 from twisted_skies.engine.formats.views import view_of
 from twisted_skies.engine.host.corrections import rewound
@@ -99,7 +100,8 @@ def secrets_are_kept(game, action, events, asked_next, random):
     topic = game.look(0).question.topic
     # Which back a blind pick shows is chance, and the same die must find the same hand.
     blind_pick = any(isinstance(event, Plucked) for event in events)
-    if blind_pick or topic in ("answer_offer", "pick_pirate"):
+    picked_unseen = any(isinstance(step, Reveal) and step.picks for step in original.steps)
+    if blind_pick or picked_unseen or topic in ("answer_offer", "pick_pirate"):
         state.hands = original.hands.copy()
     if blind_pick or topic in ("search", "emperor", "keywords", "overboard"):
         state.decks[0] = original.decks[0]

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from twisted_skies.cards.effects import AnyDeed, Deck, RollKind
+from twisted_skies.cards.effects import Ability, AnyDeed, Deck, RollKind
 
 from .actions import Action
-from .core import known_cards
+from .core import known_cards, lasting
 from .core.limits import has_berth, keywords_aboard
 from .core.state import Decision, State
 from .events import Stakes
@@ -146,6 +146,15 @@ class Look:
     def ability(self, action: Action) -> AnyDeed:
         """The one that an "activate" action would use."""
         return self.ratings(action.at.seat).abilities["use"][int(action.value)].deed
+
+    def times_used(self, action: Action) -> int:
+        """How often in this turn the ability behind an action has been used."""
+        if action.kind != "activate":
+            return self.notes.used.count(action.at.crew)
+        ability = self.ability(action)
+        assert isinstance(ability, Ability)
+        cue = Cue(ability, action.card, self.seat, self.seat)
+        return lasting.times_used(self._state, cue, ability)
 
     @property
     def can_be_imagined(self) -> bool:

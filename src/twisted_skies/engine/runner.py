@@ -1,18 +1,13 @@
 """The loop that works through the stack of steps until a seat has to decide."""
 
-from twisted_skies.cards.effects import Ability
-
 from .actions import Action
-from .core import lasting
+from .core.lasting import LONGEST_CHAIN
 from .core.limits import Restore, excess
 from .core.state import Decision, State
 from .effects.aim import Aim
 from .events import ChainStopped
 from .rules.emperor import RollForEmperor
 from .rules.turn import check_ending
-
-# Only cards that set each other off for ever set off this many effects in one turn.
-LONGEST_CHAIN = 200
 
 
 def advance(state: State) -> list[Action]:
@@ -39,9 +34,6 @@ def _stop_the_chain(state: State) -> None:
     """For the rest of the turn only a Mission's own text takes effect, since that can't repeat."""
     if state.chain - len(state.cues) <= LONGEST_CHAIN:
         state.emit(ChainStopped(state.cues[0].card))
-    for cue in state.cues:
-        if isinstance(cue.deed, Ability):
-            lasting.spend(state, cue, cue.deed)
     state.cues = tuple(cue for cue in state.cues if cue.card in state.box.missions)
 
 

@@ -13,6 +13,13 @@ from . import interrupts
 
 _WORTH_USING = 0.1
 _FAILING = 6.0
+_MOST_USES = 3
+
+
+def is_overused(look: Look, action: Action) -> bool:
+    """Cards that pay for each other would otherwise keep the table waiting."""
+    is_a_use = action.kind in ("activate", "use", "resurrect")
+    return is_a_use and look.times_used(action) >= _MOST_USES
 
 
 def gain_in_a_drop(look: Look, action: Action) -> float:
@@ -45,6 +52,8 @@ def use(look: Look, actions: list[Action]) -> Action:
     def gain(action: Action) -> float:
         if action == PASS:
             return _WORTH_USING
+        if is_overused(look, action):
+            return 0.0
         ability = look.ability(action)
         assert isinstance(ability, fx.Ability)
         first, cost = fx.leading(ability), _cost(look, action, ability)

@@ -31,6 +31,8 @@ def drop(
 
 
 def drop_gain(look: Look, mine: Appraisal, action: Action) -> float:
+    if abilities.is_overused(look, action):
+        return 0.0
     match action.kind:
         case "drop":
             full = look.rules.make_room and _displaces_tech(look, action.card)

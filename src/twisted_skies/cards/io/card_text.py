@@ -18,6 +18,8 @@ from .labels import Labels
 
 Typed = tuple[str, set[str]]
 """The owner's words, and the fields that they speak of."""
+Reading = tuple[dict[str, Any], list[fx.Effect], list[str]]
+"""The fields and the effects that some text gives, and its problems."""
 
 
 # The editor reads a whole set again after each change.
@@ -33,20 +35,34 @@ def take_text(
     if not (isinstance(text, str) and isinstance(plays_as, str)):
         findings.problem(entry.where, column, "must be text")
         return None
-    if len(text) > LONGEST_TEXT:
+    bounty = _take_bounty(given) if entry.kind == "mission" else ""
+    shown = f"{text.rstrip('.')}. " * bool(text) + bounty if bounty else text
+    if len(shown) > LONGEST_TEXT:
         findings.problem(entry.where, "text", f"is longer than {LONGEST_TEXT} characters")
         return None
+    name = str(given.get("name", ""))
+
+    def read(words: str) -> Reading:
+        if not words:
+            return {}, [], []
+        return _read(words, entry.kind, name, tuple(labels.names), frozenset(labels.tech))
+
     marked = isinstance(given.get("manual"), bool) and given.pop("manual")
-    if marked and "manual:" not in (plays_as or text).lower():
+    says_manual = "manual:" in (plays_as or text).lower()
+    if bounty and not plays_as and (read(bounty)[2] or not (marked or says_manual)):
+        text, bounty = shown, ""
+    if marked and not says_manual:
         given["manual"] = text
         if not plays_as:
-            return None
-    if not (plays_as or text):
+            text = shown = ""
+    if not (plays_as or text or bounty):
         return None
-    name = str(given.get("name", ""))
-    fields, effects, problems = _read(
-        plays_as or text, entry.kind, name, tuple(labels.names), frozenset(labels.tech)
-    )
+    fields, effects, problems = read(plays_as or text)
+    if bounty:
+        by_hand = marked or says_manual
+        fields, effects, unpaid = _with_bounty((fields, effects, []), read(bounty), by_hand)
+        for problem in unpaid:
+            findings.problem(entry.where, "bounty", problem)
     for problem in [*problems, *_counted_twice(plays_as or text, effects, given)]:
         findings.problem(entry.where, column, problem)
     for field, value in fields.items():
@@ -61,7 +77,34 @@ def take_text(
         findings.problem(entry.where, column, "give effects as text or as a list, not both")
     elif effects:
         given["effects"] = msgspec.to_builtins(effects)
-    return text, set(fields)
+    return shown, set(fields)
+
+
+def _take_bounty(given: dict[str, Any]) -> str:
+    """A Bounty column that holds words, as a sentence."""
+    if not isinstance(given.get("bounty"), str):
+        return ""
+    return f"Bounty: {re.sub(r'(?i)^bounty: ?', '', given.pop('bounty')).rstrip('.')}."
+
+
+def _with_bounty(card: Reading, bounty: Reading, by_hand: bool) -> Reading:
+    """The Bounty column is paid beside a Plays as or manual text, once, even if that repeats it."""
+    (fields, effects, _), (paid, more, unread) = card, bounty
+    rewards = _rewards(effects)
+    if unread:
+        return fields, effects, [] if rewards or fields.get("bounty") or by_hand else unread
+    if any(fields.get(name, value) != value for name, value in paid.items()):
+        return fields, effects, ["is not the Bounty that the card plays as; change one of them"]
+    if paid.get("bounty") and fx.Draw(paid["bounty_deck"], paid["bounty"]) in rewards:
+        paid = {}
+    unsaid = [effect for effect in more if any(e not in rewards for e in _rewards([effect]))]
+    return fields | paid, [*effects, *unsaid], []
+
+
+def _rewards(effects: list[fx.Effect]) -> list[fx.Effect]:
+    rewards = (e for e in effects if not isinstance(e, fx.Passive) and e.when == "bounty")
+    deeds = fx.within(tuple(replace(each, when=None) for each in rewards))
+    return [deed for deed in deeds if not isinstance(deed, fx.Ability)]
 
 
 def _as_in_a_cell(value: object) -> object:

@@ -79,7 +79,7 @@ def cells_of(grids: list[Grid], findings: Findings) -> list[Cells]:
     found = []
     for _, cells, sheet in _rows_of(grids, findings):
         kind = _kind(cells.get("type", sheet), "", Findings())
-        row = _unpacked("", cells)
+        row = _unpacked(cells)
         row["type"] = heading(kind).title() if kind else cells.get("type", "")
         for stray, column in (("requires", "keywords"), ("combat_modifier", "offense")):
             if stray in row:
@@ -95,9 +95,7 @@ def entry_of(where: str, cells: Cells, sheet: str, findings: Findings) -> Entry 
         return None
     cells = dict(cells)
     kind = _kind(cells.pop("type", sheet), where, findings)
-    return (
-        Entry(where, kind, _fields(kind, _unpacked(kind, cells), where, findings)) if kind else None
-    )
+    return Entry(where, kind, _fields(kind, _unpacked(cells), where, findings)) if kind else None
 
 
 def _rows_of(grids: list[Grid], findings: Findings) -> Iterator[tuple[str, Cells, str]]:
@@ -148,8 +146,8 @@ def _why_it_is_no_card(cells: Cells) -> str | None:
     return None
 
 
-def _unpacked(kind: str, cells: Cells) -> Cells:
-    """Cells that are written as on a printed card: "+3/-1", "U" for no modifier, a Bounty."""
+def _unpacked(cells: Cells) -> Cells:
+    """Cells that are written as on a printed card: "+3/-1", or "U" for no modifier."""
     cells = dict(cells)
     for field in ("combat_modifier", "offense", "defense"):
         text = cells.get(field, "")
@@ -161,11 +159,6 @@ def _unpacked(kind: str, cells: Cells) -> Cells:
             others = {name: each for name, each in cells.items() if name != field}
             if not any(each and others.get(name, each) != each for name, each in given.items()):
                 cells = others | {name: each for name, each in given.items() if each}
-    bounty = cells.get("bounty", "")
-    if kind == "mission" and re.search("[a-z]{3}", bounty):
-        said = re.sub(r"(?i)^bounty: ?", "", cells.pop("bounty")).rstrip(".")
-        before = cells.get("text", "").rstrip(".")
-        cells["text"] = f"{before}. " * bool(before) + f"Bounty: {said}."
     return cells
 
 
@@ -223,6 +216,8 @@ def _fields(kind: str, cells: Cells, where: str, findings: Findings) -> dict[str
                 f"'{text[:40]}'; write +3, -2, +3/-2 or U, and leave Offense and Defense empty",
             )
             continue
+        elif field == "bounty" and kind == "mission" and re.search("(?i)[a-z]{3}", text):
+            pass  # It is read with the card's text.
         elif field in NUMBERS:
             value = _number(text, field, where, findings)
         elif field in FLAGS:

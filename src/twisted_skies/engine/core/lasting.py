@@ -3,9 +3,15 @@
 from collections.abc import Collection
 
 from twisted_skies.cards import effects as fx
+from twisted_skies.engine.events import ChainStopped
 from twisted_skies.engine.model.pieces import Cue, Lasting, Roll
+from twisted_skies.engine.model.ratings import in_play
 
 from .state import State
+
+# C11. Only cards that pay for each other, or set each other off, for ever get so far in a turn.
+MOST_USES = 20
+LONGEST_CHAIN = 200
 
 
 def add(state: State, seat: int, *effects: Lasting) -> None:
@@ -33,20 +39,35 @@ def expire_after(state: State, roll: Roll) -> None:
 
 
 def _key(state: State, cue: Cue, effect: fx.Effect) -> str:
-    """Copies of a card share a limit, so that playing one again does not renew it."""
     place = [*fx.within(state.box.cards[cue.card].effects), effect].index(effect)
     return f"{cue.you}:{cue.card}:{place}"
 
 
+def times_used(state: State, cue: Cue, effect: fx.Ability | fx.Protect) -> int:
+    """In this turn, by all of a seat's copies of the card."""
+    return state.notes.abilities.count(_key(state, cue, effect)) if state.notes.abilities else 0
+
+
 def is_spent(state: State, cue: Cue, effect: fx.Ability | fx.Protect) -> bool:
-    key = _key(state, cue, effect)
-    return key in state.notes.abilities or key in state.marks(cue.you).used
+    """Each copy in play has its own "once". Moving a card or playing it again does not renew it."""
+    if not effect.once:
+        return times_used(state, cue, effect) >= MOST_USES
+    key, used = _key(state, cue, effect), state.notes.abilities + state.marks(cue.you).used
+    if key not in used:
+        return False
+    copies = [serial for card, serial in in_play(state.seats[cue.you]) if card == cue.card]
+    by_this = used.count(f"{key}:{cue.this}")
+    return used.count(key) >= len(copies) or by_this >= max(copies.count(cue.this), 1)
 
 
 def spend(state: State, cue: Cue, effect: fx.Ability | fx.Protect) -> None:
-    """An ability that is used at will can be used once in a turn, or two could go on for ever."""
     key = _key(state, cue, effect)
+    keys = (key, f"{key}:{cue.this}")
     if effect.once == "game":
-        state.mark(cue.you, used=(*state.marks(cue.you).used, key))
-    elif effect.once or (isinstance(effect, fx.Ability) and effect.when == "use"):
+        state.mark(cue.you, used=state.marks(cue.you).used + keys)
+    elif effect.once:
+        state.note(abilities=state.notes.abilities + keys)
+    elif isinstance(effect, fx.Ability) and effect.when == "use":
         state.note(abilities=(*state.notes.abilities, key))
+        if is_spent(state, cue, effect):
+            state.emit(ChainStopped(cue.card))

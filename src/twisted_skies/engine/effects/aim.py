@@ -15,6 +15,7 @@ from twisted_skies.engine.model.pieces import Cue
 from twisted_skies.engine.question import Question
 
 from .perform import Perform
+from .together import perform_together
 
 
 def holds(state: State, seat: int, condition: fx.Condition | None) -> bool:
@@ -72,7 +73,7 @@ class Aim(Step, frozen=True, tag="Aim"):
             subjects = [seat for seat in subjects if seat != cue.you]
         if subjects:
             cues = (_falling_on(cue, seat) for seat in subjects)
-            state.push(*(Perform(each) for each in cues if not _is_against_itself(state, each)))
+            perform_together(state, [each for each in cues if not _is_against_itself(state, each)])
         elif deed.who in (None, "you", "attempter", "rival", "player", "them"):
             state.push(ChooseRival(cue.you, cue))
 

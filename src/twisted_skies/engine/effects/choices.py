@@ -38,9 +38,11 @@ class OfferAbility(Decision, frozen=True, tag="OfferAbility"):
         ability = self.ability
         if action == AGREE:
             lasting.spend(state, self.cue, ability)
-        set_off(
-            state, self.cue, ability.costs + ability.deeds if action == AGREE else ability.otherwise
-        )
+        deeds = ability.costs + ability.deeds if action == AGREE else ability.otherwise
+        self.go_on_with(state, deeds)
+
+    def go_on_with(self, state: State, deeds: tuple[fx.AnyDeed, ...]) -> None:
+        set_off(state, self.cue, deeds)
 
     def secret(self, state: State) -> bool:
         return self.ability.when != "use" and comes_from_a_hand(self.ability.costs)

@@ -28,14 +28,21 @@ from .targets import RecallCrew, StealCard, TurnCrew
 _MOST_REPEATS = 20
 
 
+def repeats(state: State, cue: Cue) -> list[Cue]:
+    """A deed that is done "for each" of some cards, as that many plain ones."""
+    if not cue.deed.per:
+        return [cue]
+    times = min(len(select(state, cue, cue.deed.per)), _MOST_REPEATS)
+    return [replace(cue, deed=replace(cue.deed, per=None))] * times
+
+
 class Perform(Step, frozen=True, tag="Perform"):
     cue: Cue
 
     def run(self, state: State) -> None:
         cue, deed, seat = self.cue, self.cue.deed, self.cue.subject
         if deed.per:
-            once = Perform(replace(cue, deed=replace(deed, per=None)))
-            state.push(*[once] * min(len(select(state, cue, deed.per)), _MOST_REPEATS))
+            state.push(*map(Perform, repeats(state, cue)))
             return
         cue = _with_its_reach(cue)
         match deed:

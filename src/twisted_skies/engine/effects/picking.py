@@ -42,7 +42,7 @@ def _deed_of(cue: Cue) -> fx.CardsDeed:
     return cue.deed
 
 
-def _can_be_done(state: State, cue: Cue, card: Spent) -> bool:
+def can_be_done(state: State, cue: Cue, card: Spent) -> bool:
     place, box = card.place, state.box
     if card.card in box.ships and not isinstance(cue.deed, fx.ReadyCards | fx.ExhaustCards):
         return False
@@ -77,7 +77,7 @@ class PickCards(Decision, frozen=True, tag="PickCards"):
         cards = _deed_of(self.cue).cards
         return Cards() if isinstance(cards, str) else cards
 
-    def _candidates(self, state: State) -> list[Spent]:
+    def candidates(self, state: State) -> list[Spent]:
         found = select(state, self.cue, _deed_of(self.cue).cards)
         wanted, attempt = self._wanted, state.attempt
         strikes = (
@@ -89,10 +89,10 @@ class PickCards(Decision, frozen=True, tag="PickCards"):
                 for c in found
                 if c.place.seat != state.attempter or c.place.crew in (0, *attempt.party)
             ]
-        return [c for c in found if c not in self.picked and _can_be_done(state, self.cue, c)]
+        return [c for c in found if c not in self.picked and can_be_done(state, self.cue, c)]
 
     def options(self, state: State) -> list[Action]:
-        wanted, found = self._wanted, self._candidates(state)
+        wanted, found = self._wanted, self.candidates(state)
         if wanted.at_random:
             return [PASS]
         options = [Action("pick", each.card, each.place) for each in dict.fromkeys(found)]
@@ -108,21 +108,29 @@ class PickCards(Decision, frozen=True, tag="PickCards"):
     def choose(self, state: State, action: Action) -> None:
         wanted = self._wanted
         card = None if action == PASS else Spent(action.card, action.at)
-        if wanted.at_random and (found := self._candidates(state)):
+        if wanted.at_random and (found := self.candidates(state)):
             name = pick_at_random(state, [each.card for each in found])
             card = next(each for each in found if each.card == name)
         most = _MOST_PICKS if wanted.count == "all" else wanted.count
         if card and self.done + 1 < most:
-            # A card that may stay where it is must not be picked again.
-            stays = card.place.zone in IN_PLAY or isinstance(self.cue.deed, fx.ChooseCards)
-            state.push(replace(self, picked=self.picked + (card,) * stays, done=self.done + 1))
+            picked = self.picked + (card,) * self.may_stay(state, card)
+            state.push(replace(self, picked=picked, done=self.done + 1))
         elif wanted.where == "deck":
             catalyst = wanted.kind in ("mission", "interrupt", "catalyst")
             state.push(
                 ShuffleDeck(state.box.pile_for(self.seat, "catalyst" if catalyst else "manifest"))
             )
         if card:
-            state.push(DoToCard(replace(self.cue, it=card)))
+            self.deal_with(state, card)
+
+    def deal_with(self, state: State, card: Spent) -> None:
+        state.push(DoToCard(replace(self.cue, it=card)))
+
+    def may_stay(self, state: State, card: Spent) -> bool:
+        """If so it must not be picked again, unless that would pass over a copy beside it."""
+        if isinstance(self.cue.deed, fx.ChooseCards):
+            return True
+        return card.place.zone in IN_PLAY and self.candidates(state).count(card) == 1
 
     def question(self, state: State) -> Question:
         count = self._wanted.count

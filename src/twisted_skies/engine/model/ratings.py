@@ -75,7 +75,7 @@ class Ratings:
             for each in marks.lasting
             if not each.crew or each.crew in self.crew
         ]
-        for card, serial in _in_play(seat):
+        for card, serial in in_play(seat):
             for effect in box.cards[card].effects:
                 if isinstance(effect, fx.Passive):
                     passives.append((effect, card, serial))
@@ -175,7 +175,7 @@ class Ratings:
             return sum(has_labels(cards, box.needs[mission]) for mission in self.cards.completed)
         found = [
             (card, at)
-            for card, at in _in_play(self.cards)
+            for card, at in in_play(self.cards)
             if card not in box.ships
             and (cards.kind == "card" or box.is_a(card, cards.kind))
             and has_labels(
@@ -243,7 +243,7 @@ def has_labels(wanted: sel.Cards | fx.Fits, labels: Collection[str]) -> bool:
     return some and not any(label in labels for label in wanted.but)
 
 
-def _in_play(seat: Seat) -> Iterator[tuple[str, int]]:
+def in_play(seat: Seat) -> Iterator[tuple[str, int]]:
     for card in (seat.ship, *seat.ship_tech):
         yield card, 0
     for member in seat.crew:

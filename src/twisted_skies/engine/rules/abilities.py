@@ -52,7 +52,8 @@ def _is_the_time(state: State, cue: Cue, ability: fx.Ability, moment: Moment) ->
             changes = first if isinstance(first, fx.ChangeRoll | fx.Reroll) else fx.Reroll()
             return moment == "roll" and fits_the_roll(changes, state.rolls[-1], cue.you, cue.this)
         case "interrupt":
-            return moment == "interrupt" and state.interrupts[-1].seat != cue.you
+            top = state.interrupts[-1] if moment == "interrupt" else None
+            return top is not None and top.seat != cue.you and not top.cancelled
         case "own_attempt" | "rival_attempt":
             return moment == "attempt" and own == (ability.during == "own_attempt")
         case "attempt" | "any_time":
@@ -62,7 +63,9 @@ def _is_the_time(state: State, cue: Cue, ability: fx.Ability, moment: Moment) ->
 
 def in_view(state: State, seat: int, moment: Moment) -> dict[Action, Cue]:
     """The abilities that the seat could use, as far as everyone can see. "phase" is a Drop."""
-    found = {}
+    found: dict[Action, Cue] = {}
+    if state.chain > lasting.LONGEST_CHAIN:
+        return found
     for number, (deed, card, serial) in enumerate(state.ratings(seat).abilities.get("use", ())):
         assert isinstance(deed, fx.Ability)
         cue = Cue(deed, card, seat, seat, this=serial, them=state.attempter)

@@ -1,10 +1,12 @@
 """The Drop phases (D1), and the abilities that may be used in them (W3)."""
 
 from twisted_skies.engine.actions import PASS, Action
+from twisted_skies.engine.core.lasting import MOST_USES
 from twisted_skies.engine.core.limits import why_not_aboard
 from twisted_skies.engine.core.moving import turn_crew
 from twisted_skies.engine.core.options import cards_at, crew_of, ready_crew, tech_of
 from twisted_skies.engine.core.state import Decision, State
+from twisted_skies.engine.events import ChainStopped
 from twisted_skies.engine.model.places import DISCARD, Place
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.refusals import DropMade, NoCrewSlot, NoShipSlot, NotDroppable, Refusal
@@ -75,9 +77,9 @@ class DropPhase(Drop, frozen=True, tag="DropPhase"):
         return ([PASS] if self.dropped else super().options(state)) + self._abilities(state)
 
     def _abilities(self, state: State) -> list[Action]:
-        seat, box = self.seat, state.box
+        seat, box, used = self.seat, state.box, state.notes.used
         able = {ability.crew for ability in state.ratings(seat).abilities.get("exhaust", ())}
-        fresh = [each for each in ready_crew(state, seat) if each.serial not in state.notes.used]
+        fresh = [each for each in ready_crew(state, seat) if used.count(each.serial) < MOST_USES]
         raisers = [
             each
             for each in fresh
@@ -95,8 +97,9 @@ class DropPhase(Drop, frozen=True, tag="DropPhase"):
         elif action.kind in ("use", "resurrect"):
             state.push(self)
             turn_crew(state, self.seat, [action.at.crew], exhausted=True)
-            # Once a turn each, or a Crew that Readies another could go on for ever.
             state.note(used=(*state.notes.used, action.at.crew))
+            if state.notes.used.count(action.at.crew) == MOST_USES:
+                state.emit(ChainStopped(action.card))
             if action.kind == "use":
                 state.trigger(self.seat, "exhaust", crew=[action.at.crew])
             else:

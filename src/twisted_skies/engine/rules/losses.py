@@ -23,6 +23,12 @@ from twisted_skies.engine.question import Question
 from .abilities import lose
 
 
+def payer_of(state: State, cue: Cue, what: Loss) -> int:
+    if what in ("hand", "ship_tech"):
+        return cue.subject
+    return exposed(state, cue.subject, hits_party=cue.hits_party)[0]
+
+
 class OweLoss(Step, frozen=True, tag="OweLoss"):
     """Who pays is settled anew for each card, since the party can run out of its own Crew."""
 
@@ -31,10 +37,7 @@ class OweLoss(Step, frozen=True, tag="OweLoss"):
     count: int
 
     def run(self, state: State) -> None:
-        payer = self.cue.subject
-        if self.what not in ("hand", "ship_tech"):
-            payer, _ = exposed(state, payer, hits_party=self.cue.hits_party)
-        state.push(PayLoss(payer, self.cue, self.what, self.count))
+        state.push(PayLoss(payer_of(state, self.cue, self.what), self.cue, self.what, self.count))
 
 
 class PayLoss(Decision, frozen=True, tag="PayLoss"):
@@ -88,13 +91,16 @@ class PayLoss(Decision, frozen=True, tag="PayLoss"):
         tech = tech_of(self.seat, members) if self.what != "crew" else []
         return crew + [action for action in tech if self._sparing(state, [action.card])]
 
+    def paid_by(self, state: State, action: Action) -> int:
+        """K3: in a loss that is counted in cards, a Crew's Tech counts too."""
+        if self.what != "card" or action.at.zone != "crew":
+            return 1
+        return 1 + len(self._sparing(state, state.seats[self.seat].member(action.at.crew).tech))
+
     def choose(self, state: State, action: Action) -> None:
         if action == PASS:
             return
-        place, paid = action.at, 1
-        if place.zone == "crew":
-            spent = self._sparing(state, state.seats[self.seat].member(place.crew).tech)
-            paid += len(spent) if self.what == "card" else 0
+        place, paid = action.at, self.paid_by(state, action)
         if self.cue.natural_one:
             state.push(SpareWill())
         if self.count > paid:
