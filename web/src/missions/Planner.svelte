@@ -17,6 +17,7 @@
   const verdict = getVerdict();
   const { mission } = $derived(draft);
   const face = $derived(library.face(mission));
+  const { coal } = $derived(library.catalogue.prices[mission]);
   const prospect = $derived(
     session.scene.private?.prospects.find((each) => each.mission === mission),
   );
@@ -51,12 +52,8 @@
         You are {prospect.lacks_coal} Coal short.
       </span>{/if}
   </p>
-  {#if open && prospect?.lacks_coal}
-    <Stepper
-      label="Coal to ask for"
-      bind:value={draft.coal}
-      most={library.catalogue.prices[mission].coal}
-    />
+  {#if open && coal && (prospect?.lacks_coal || verdict.answer?.helpers?.length)}
+    <Stepper label="Coal to ask for" bind:value={draft.coal} most={coal} />
   {:else if open}
     <p class="quiet aside">
       {hasSpare ? "A spare goes along, in case an Interrupt strikes." : ""}
