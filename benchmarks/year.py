@@ -3,6 +3,7 @@
 import argparse
 import json
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -55,7 +56,9 @@ def one_day(store: Store, games: dict[str, list[tuple[bytes, list[Entry]]]], now
             store.keep_cards(table.cards, table.cards_key)
             store.save(change_of(table, 1))
             if result := result_of(table, entries, now):
-                logbooks.enter(engine, table.code, result, additions_for(result, BUILT_IN))
+                logbooks.enter(
+                    engine, table.code, result, partial(additions_for, campaign=BUILT_IN)
+                )
     store.keep_cards(replace(built_in(SET), name=f"Uploaded at {now}"))
     last_visits.note_visits(engine, MEMBERS)
 

@@ -15,7 +15,7 @@ from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.question import Topic
 from twisted_skies.modes import debrief
 from twisted_skies.modes.club.changes import ClubChange
-from twisted_skies.server.protocol import messages, modes, workshop
+from twisted_skies.server.protocol import messages, modes, players, workshop
 from twisted_skies.table.history import review
 from twisted_skies.table.model import intents, log, record
 from twisted_skies.workshop import documents, parts, preview
@@ -58,7 +58,10 @@ _FROM_THE_SERVER = (
     modes.PuzzleView,
     modes.SolutionStep,
     modes.LogView,
-    modes.Transfer,
+    players.PlayerView,
+    players.SignInLink,
+    players.SavedKey,
+    players.SignInPreview,
     modes.ClubName,
     modes.ClubView,
 )

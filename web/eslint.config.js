@@ -10,7 +10,7 @@ const LAYERS = [
   ["stage", "dock"],
   ["journal", "results"],
   ["missions", "trading", "seats", "setup", "company"],
-  ["session", "documents"],
+  ["session", "documents", "player"],
   ["cards"],
   ["words", "ui"],
   ["art"],

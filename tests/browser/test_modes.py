@@ -117,3 +117,11 @@ def test_friends_found_a_club_open_a_table_and_begin_a_league_night(person):
     assert ada.violations() == []
     bram.page.get_by_role("link", name="Go to your table").first.click()
     bram.sail()
+    ada.press("Close")
+    ada.page.get_by_role("button", name="Enter the result").click()
+    ada.sheet.get_by_label("Bram").select_option("1st")
+    ada.sheet.get_by_label("Ada").select_option("3rd")
+    ada.press("Enter these places")
+    bram.page.goto(link)
+    expect(bram.page.get_by_role("region", name="League night")).to_contain_text("entered by")
+    expect(bram.page.get_by_role("row").nth(1)).to_have_text("1Bram1211")

@@ -187,7 +187,7 @@ def test_a_kept_set_and_a_deck_in_databases_4_and_5(serve, tmp_path, version):
 
 def test_a_log_a_club_and_a_daily_score_in_database_5(tmp_path):
     engine, ada = connect(str(restored("database-5.sql.xz", tmp_path)[0])), digest(token(0))
-    log, club = logbooks.of(engine, ada), clubs.load(engine, clubs.of(engine, ada)[0].id)
+    log, club = logbooks.of(engine, ada), clubs.find(engine, clubs.of(engine, ada)[0].id).club
     assert ([game.kind for game in log.games], [*log.voyages]) == (
         ["club", "voyage", "daily"],
         ["port-meridian"],

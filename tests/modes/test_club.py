@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.modes import result
 from twisted_skies.cards.files import built_in
-from twisted_skies.modes.club import changes, league, ratings
+from twisted_skies.modes.club import changes, history, league, ratings
 from twisted_skies.modes.club.changes import DropMember, JoinClub, MakeOrganiser, SeatRound
 from twisted_skies.server.db.changes import change_of
 from twisted_skies.table.model.record import Scenario
@@ -54,7 +54,7 @@ def test_a_league_nights_standings_follow_its_games():
     club = club_of(7)
     for round_ in range(2):
         for table in seat(club, round_):
-            ratings.add_game(club, result(*sorted(table.owners), scenario=table.scenario))
+            history.add_game(club, result(*sorted(table.owners), scenario=table.scenario))
     changes.apply(club, "p7", DropMember(7), 0.0)
     best, *_, worst = league.standings(club, club.leagues[0])
     assert (best.name, best.points, best.wins, best.games) == ("P1", 24, 2, 2)
@@ -67,9 +67,9 @@ def test_a_league_nights_standings_follow_its_games():
 
 def test_only_games_between_members_move_ratings():
     club = club_of(3)
-    ratings.add_game(club, result("p3", "guest", "", scenario=AT_THE_CLUB))
+    history.add_game(club, result("p3", "guest", "", scenario=AT_THE_CLUB))
     assert [ratings.rating(each) for each in club.members.values()] == [1000] * 3
-    ratings.add_game(club, result("", "p2", "p3", "p1", scenario=AT_THE_CLUB))
+    history.add_game(club, result("", "p2", "p3", "p1", scenario=AT_THE_CLUB))
     one, two, three = map(ratings.rating, club.members.values())
     assert one < three < two and one < 1000 < two
     assert [each.change for each in club.games[0].placings] == [
@@ -88,7 +88,7 @@ def test_among_equals_a_better_place_gains_more_and_a_shared_one_the_same(places
     game = result(*(m.owner for m in club.members.values()), scenario=Scenario("club", "key", ""))
     for each, place in zip(game.seats, places, strict=True):
         each.place = place
-    ratings.add_game(club, game)
+    history.add_game(club, game)
     gains = sorted({(each.place, each.change) for each in club.games[0].placings})
     assert len(gains) == len(set(places))
     assert [gain for _, gain in gains] == sorted({gain for _, gain in gains}, reverse=True)
@@ -111,5 +111,5 @@ def test_a_night_is_over_with_its_last_game_and_its_tables_take_nobody_new():
     assert json.loads(change_of(table, 1).summary)["choosing_ships"]
     assert not league.is_over(club.leagues[0])
     owners = [member.owner for member in club.members.values()]
-    ratings.add_game(club, result(*owners, scenario=table.scenario))
+    history.add_game(club, result(*owners, scenario=table.scenario))
     assert league.is_over(club.leagues[0])

@@ -96,15 +96,15 @@ def test_a_log_adds_up_ships_captains_friends_and_promises():
     }
 
 
-def test_a_log_stays_small_and_its_totals_go_on():
+def test_a_log_keeps_every_game_and_every_friend():
     log = book.Logbook()
     for number in range(230):
         game = result("ada", f"friend {number}")
         log = book.merged(log, book.of_one_game(game, game.seats[0]))
     achievements.award_milestones(log, 1.0)
     assert (len(log.games), len(log.friends), log.totals["games"], [*log.achievements]) == (
-        200,
-        200,
+        230,
+        230,
         230,
         ["games"],
     )

@@ -1,5 +1,6 @@
 """A real server in a process of its own, on a free loopback port."""
 
+import os
 import re
 import subprocess
 import sys
@@ -44,9 +45,9 @@ def token(seat):
 
 
 class Server:
-    def __init__(self, database, command=COMMAND, arguments=(), log=None):
+    def __init__(self, database, command=COMMAND, arguments=(), log=None, variables=None):
         self.database, self.command, self.port = database, command, 0
-        self.arguments, self.log = arguments, log
+        self.arguments, self.log, self.variables = arguments, log, variables or {}
         self.start()
 
     def start(self):
@@ -56,6 +57,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=self.log,
             text=True,
+            env=os.environ | self.variables,
         )
         self.url = re.search(r"http://\S+", self.process.stdout.readline()).group()
         self.port = int(self.url.rsplit(":", 1)[1])

@@ -94,6 +94,7 @@ export function credits(): Plugin {
     ...["alegreya", "alegreya-sans", "im-fell-english-sc"].map(
       (font) => `@fontsource/${font}/LICENSE`,
     ),
+    "bowser/LICENSE",
     "svelte/LICENSE.md",
   ];
   return {

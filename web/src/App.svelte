@@ -3,7 +3,7 @@
   import Sky from "./art/Sky.svelte";
   import Home from "./pages/Home.svelte";
   import Notice from "./ui/Notice.svelte";
-  import { pagePath, tableAddress } from "./wire/address";
+  import { keyInAddress, pagePath, tableAddress } from "./wire/address";
 
   if (/^t\//i.test(pagePath()))
     history.replaceState(history.state, "", tableAddress(`/${pagePath()}${location.hash}`));
@@ -29,15 +29,33 @@
   const load = PAGES[part === "replay" ? part : section];
   // The largest download of a table. It would otherwise wait for the page, then for its socket.
   if (section === "t") import("virtual:emblems").catch(() => {});
+
+  // A page is not loaded until it is known whose it is.
+  let key = $state(keyInAddress());
+  function arrive() {
+    history.replaceState(history.state, "", location.pathname + location.search);
+    key = null;
+  }
 </script>
 
+<svelte:window onhashchange={() => keyInAddress() && location.reload()} />
+
 <Sky />
-{#if !load}
+{#snippet missing()}
+  <Notice text="This page did not arrive. Check your connection, then reload." />
+{/snippet}
+{#if key}
+  {#await import("./player/SignIn.svelte") then { default: SignIn }}
+    <SignIn {key} ondone={arrive} />
+  {:catch}
+    {@render missing()}
+  {/await}
+{:else if !load}
   <Home />
 {:else}
   {#await load() then { default: Page }}
     <Page code={code ?? ""} sharedScreen={part === "screen"} />
   {:catch}
-    <Notice text="This page did not arrive. Check your connection, then reload." />
+    {@render missing()}
   {/await}
 {/if}

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from . import backup, cards, puzzles, serve, simulate, verify, voyages
+from . import backup, cards, players, puzzles, serve, simulate, verify, voyages
 from .common import DATABASE_VARIABLE
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command()(voyages.voyages)
 app.command()(puzzles.puzzles)
 app.command()(verify.verify)
 app.command()(backup.backup)
+app.command()(players.players)
 
 
 @app.callback(invoke_without_command=True)

@@ -3,14 +3,18 @@
 import math
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from .common import DATABASE_VARIABLE, refusing_bad_input
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
 
 DEFAULT_PORT = 8642
 
@@ -103,17 +107,19 @@ def serve(
             raise ValueError("Several workers need PostgreSQL: --database postgresql://…")
         listener = addresses.listen(host, port)
         lock = claim(database)
-        connect(database).dispose()
+        engine = connect(database)
 
     port, everywhere = listener.getsockname()[1], addresses.is_everywhere(host)
     here = addresses.url("127.0.0.1" if everywhere else host, port)
     lan_host = addresses.lan_address() if everywhere else None
     lan_url = addresses.url(lan_host, port) if lan_host else ""
-    _announce(here, lan_url, describe(locate(database)))
+    # A log is read by others, so the owner's link is printed only for a person.
+    printed, opened = _owners_links(engine, here, public_url, open_browser or sys.stdout.isatty())
+    _announce(here, lan_url, describe(locate(database)), printed)
     if everywhere and not lan_url:
         typer.echo("This machine has no address on a local network, so others can't reach it.")
     if open_browser:
-        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[opened], daemon=True).start()
 
     json_logs = logs == "json" if logs else not sys.stderr.isatty()
     options = running.Options(database, workers, lan_url, proxies, keep_days, json_logs)
@@ -133,7 +139,23 @@ def _default_database() -> str:
     return str(default_path())
 
 
-def _announce(here: str, lan_url: str, database: str) -> None:
+def _owners_links(engine: "Engine", here: str, public_url: str, wanted: bool) -> tuple[str, str]:
+    """One to print; and one to open, which soon lapses, since others can see a command line."""
+    from sqlalchemy.exc import SQLAlchemyError
+
+    from twisted_skies.server.db import keys, site
+
+    links = "", here
+    with suppress(SQLAlchemyError):  # A server whose disk is full can still show its games.
+        site.note(engine, public_url or here)
+        found = keys.issue_owners(engine, time.time(), [None, keys.LINK_SECONDS] * wanted)
+        if wanted:
+            links = f"{public_url or here}/#key={found[0]}", f"{public_url or here}/#key={found[1]}"
+    engine.dispose()
+    return links
+
+
+def _announce(here: str, lan_url: str, database: str, owners_link: str) -> None:
     import segno
 
     typer.echo(f"Twisted Skies is at {here}")
@@ -141,5 +163,8 @@ def _announce(here: str, lan_url: str, database: str) -> None:
         typer.echo(f"On your network it is at {lan_url}")
         with suppress(UnicodeEncodeError):
             segno.make(lan_url, micro=False).terminal(compact=True, border=2)
+    if owners_link:
+        typer.echo("This link signs any browser in as you, so keep it to yourself:")
+        typer.echo(f"  {owners_link}")
     typer.echo(f"Games are kept in {database}. Stop with Ctrl+C.")
     sys.stdout.flush()

@@ -1,20 +1,24 @@
 """What came of a finished game, worked out from its stored record and events."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.cards.decks import printed_id
 from twisted_skies.cards.files import built_in_names
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.host.corrections import Correction
+from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.box import Box
-from twisted_skies.table.history.archive import standing_entries
+from twisted_skies.table.history import attendance
+from twisted_skies.table.history.archive import undone
 from twisted_skies.table.model import log
 from twisted_skies.table.model.log import Entry
-from twisted_skies.table.model.record import Scenario
+from twisted_skies.table.model.record import Chair, Leaver, Scenario
 from twisted_skies.table.table import Table
 
 Count = Literal[
@@ -51,6 +55,22 @@ GRAND = 6
 _LOSSES = ("loss", "overboard", "effect", "captain")
 
 
+Absence = Literal["late", "stood_in", "left"]
+"""Why a seat's finish is not its player's own: they took over from a bot for the last half of its
+turns or less; a stand-in played most of them, in company; or they gave the game up.
+"""
+_FORFEITS: dict[Absence | None, int] = {"stood_in": 1, "left": 2}
+
+
+def rank(place: int, absence: Absence | None) -> tuple[int, int]:
+    """The lower is ahead. Whoever stayed to play is ahead of whoever did not."""
+    return _FORFEITS.get(absence, 0), place
+
+
+def is_a_win(place: int, absence: Absence | None) -> bool:
+    return rank(place, absence) == (0, 1)
+
+
 class SeatResult(Struct):
     name: str
     owner: str
@@ -58,11 +78,22 @@ class SeatResult(Struct):
     ship: str
     """Its name, since an id means nothing outside its set."""
     place: int
-    """1 for the winner. Seats that lack as many points share a place."""
+    """1 for the winner, and last for a leaver. Seats that lack as many points share a place."""
     short: int
     counts: dict[Count, int]
     points_by_round: list[int]
     crew: list[str]
+    moved_from: str = ""
+    absence: Absence | None = None
+    rounds_before_a_mission: int = 0
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        return rank(self.place, self.absence)
+
+    @property
+    def won(self) -> bool:
+        return is_a_win(self.place, self.absence)
 
 
 class Result(Struct):
@@ -70,58 +101,99 @@ class Result(Struct):
     ended: float
     rounds: int
     seats: list[SeatResult]
+    """In their order. After them come any leavers whose seats other people took."""
     scenario: Scenario | None
     fair: bool
     """No roll or draw was taken back, and a lone player moved no card by hand and had no help."""
     retribution: bool
     own_cards: bool
     bot: str
+    table_size: int = 0
+
+    def seats_by_player(self) -> dict[str, SeatResult]:
+        """A player's seat is the first that they sat down in, or else one that moved to them.
+
+        Any other seat on their device is a guest's.
+        """
+        people = sorted((s for s in self.seats if s.owner), key=lambda s: s.absence != "left")
+        claims = [*((s.moved_from or s.owner, s) for s in people), *((s.owner, s) for s in people)]
+        found: dict[str, SeatResult] = {}
+        for owner, seat in claims:
+            found.setdefault(owner, seat)
+        return found
 
 
 def result_of(table: Table, entries: list[Entry], ended: float) -> Result | None:
     """None for lessons, and for a game that was given up after an error."""
-    record, winner = table.record, table.status.winner
-    if winner is None or record.progress:
+    record = table.record
+    if table.status.winner is None or record.progress:
         return None
-    look, entries = table.game.look(0), list(standing_entries(entries))
-    shorts = [look.ratings(seat).short for seat in range(len(look.seats))]
-    rounds = look.round
-    counts: list[dict[Count, int]] = [
-        {"rounds": rounds, "crew_aboard": len(seat.crew)} for seat in look.seats
+    # A take-back undoes moves, but not who came and went meanwhile.
+    gone = undone(entries)
+    entries = [
+        entry
+        for number, entry in enumerate(entries)
+        if number not in gone or isinstance(entry, log.Presence | log.Reseated)
     ]
-    for seat, count in _deeds(entries, look.box):
-        counts[seat][count] = counts[seat].get(count, 0) + 1
-    counts[winner]["lead"] = min(short for seat, short in enumerate(shorts) if seat != winner)
-    points = _points_by_round(entries, len(shorts), rounds)
-    seats = [
-        SeatResult(
-            chair.name,
-            chair.owner,
-            table.captain(seat) if chair.bot else None,
-            look.box.name(look.seats[seat].ship),
-            1
-            if seat == winner
-            else 2 + sum(short < shorts[seat] for n, short in enumerate(shorts) if n != winner),
-            max(shorts[seat], 0),
-            counts[seat],
-            points[seat],
-            [printed_id(member.card) for member in look.seats[seat].crew],
-        )
-        for seat, chair in enumerate(record.chairs)
-    ]
-    alone = record.scenario.kind != "club" if record.scenario else not table.in_company
-    helped = any(map(_is_help, entries))
+    seats = [_finish(table, entries, seat, chair) for seat, chair in enumerate(record.chairs)]
+    for leaver in reversed(record.leavers):
+        given_up = _given_up(table, entries, leaver)
+        left_to_a_bot = not seats[leaver.seat].owner
+        if left_to_a_bot or table.owner_of(leaver.seat) == leaver.chair.owner:
+            seats[leaver.seat] = given_up
+        else:
+            seats.append(given_up)
+    look, people = table.game.look(0), [seat for seat in seats if seat.owner]
+    alone = record.scenario.kind != "club" if record.scenario else len(people) < 2
+    for seat in people if alone else ():
+        seat.absence = "left" if seat.absence == "left" else None
     return Result(
         record.code,
         ended,
-        rounds,
+        look.round,
         seats,
         record.scenario,
-        not (record.practice or (alone and helped and not look.box.manual)),
+        not (record.practice or (alone and any(map(_is_help, entries)) and not look.box.manual)),
         record.settings.variant == "retribution",
         not set(record.settings.sets) <= set(built_in_names()),
         record.settings.bot,
+        len(record.chairs),
     )
+
+
+def _finish(table: Table, entries: list[Entry], seat: int, chair: Chair) -> SeatResult:
+    look, winner = table.game.look(0), table.status.winner
+    shorts = [look.ratings(each).short for each in range(len(look.seats))]
+    others = [short for each, short in enumerate(shorts) if each != winner]
+    arrival = attendance.arrival(entries, seat) if chair.admitted else 0
+    counts: dict[Count, int] = {"rounds": look.round, "crew_aboard": len(look.seats[seat].crew)}
+    counts |= Counter(count for by, count in _deeds(entries[arrival:], look.box) if by == seat)
+    if seat == winner:
+        counts["lead"] = min(others)
+    absence: Absence | None = None
+    if chair.owner and attendance.a_bot_played_most(entries, seat):
+        absence = "late" if arrival else "stood_in"
+    return SeatResult(
+        chair.name,
+        chair.owner,
+        table.captain(seat) if chair.bot and not attendance.has_left(entries, chair.name) else None,
+        look.box.name(look.seats[seat].ship),
+        1 if seat == winner else 2 + sum(short < shorts[seat] for short in others),
+        max(shorts[seat], 0),
+        counts,
+        _points_by_round(entries, seat, look),
+        [printed_id(member.card) for member in look.seats[seat].crew],
+        chair.moved_from,
+        absence,
+        _rounds_before_a_mission(entries, seat),
+    )
+
+
+def _given_up(table: Table, entries: list[Entry], leaver: Leaver) -> SeatResult:
+    played = entries[: attendance.departure(entries, leaver.seat, leaver.chair.name)]
+    found = _finish(table, played, leaver.seat, leaver.chair)
+    counts = {name: n for name, n in found.counts.items() if name not in ("lead", "crew_aboard")}
+    return replace(found, place=len(table.names), counts=counts, absence="left")
 
 
 def _is_help(entry: Entry) -> bool:
@@ -186,13 +258,32 @@ def _moved(moved: ev.Moved, box: Box) -> Iterator[tuple[int, Count]]:
         yield target.seat, "wills"
 
 
-def _points_by_round(entries: list[Entry], seats: int, rounds: int) -> list[list[int]]:
-    points, now = [[0] * rounds for _ in range(seats)], 0
+def _by_round(entries: list[Entry]) -> Iterator[tuple[int, Entry]]:
+    """Each entry, with the number of rounds that came before its own."""
+    before = 0
     for entry in entries:
         if isinstance(entry, ev.TurnBegan):
-            now = min(entry.round, rounds) - 1
-        elif isinstance(entry, ev.MissionCompleted):
-            points[entry.seat][now] += entry.victory_points
-        elif isinstance(entry, ev.PointsGained):
-            points[entry.seat][now] += entry.points
+            before = entry.round - 1
+        yield before, entry
+
+
+def _rounds_before_a_mission(entries: list[Entry], seat: int) -> int:
+    completed = (
+        before
+        for before, entry in _by_round(entries)
+        if isinstance(entry, ev.MissionCompleted) and entry.seat == seat
+    )
+    return next(completed, 0)
+
+
+def _points_by_round(entries: list[Entry], seat: int, look: Look) -> list[int]:
+    """What each round added to the seat's score."""
+    points, score = [0] * look.round, 0
+    for before, entry in _by_round(entries):
+        if isinstance(entry, ev.MissionCompleted | ev.PointsGained) and entry.seat == seat:
+            gain = (
+                entry.points if isinstance(entry, ev.PointsGained) else entry.victory_points - score
+            )
+            points[min(before, look.round - 1)] += gain
+            score += gain
     return points

@@ -267,10 +267,13 @@ class Table:
     def note_leaver(self, seat: int) -> None:
         self.record.leavers.append(Leaver(seat, replace(self.record.chairs[seat])))
 
-    def note_return(self, seat: int, owner: str) -> None:
-        """Whoever comes back to the seat that they left has not given the game up after all."""
-        leavers = self.record.leavers
-        self.record.leavers = [e for e in leavers if (e.seat, e.chair.owner) != (seat, owner)]
+    def take_leaver(self, seat: int, owner: str) -> Chair | None:
+        """The chair that this player had when they left this seat. They are a leaver no more."""
+        for each in self.record.leavers:
+            if (each.seat, each.chair.owner) == (seat, owner):
+                self.record.leavers.remove(each)
+                return each.chair
+        return None
 
     def has_known(self, owners: Collection[str]) -> bool:
         record = self.record

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.serving import soon
 from tests.support.wire import Client, play_out
-from twisted_skies.server.api.identity import COOKIE
 
 pytestmark = pytest.mark.slow
 
@@ -77,24 +76,3 @@ def test_a_club_runs_a_league_night(serve, database):
     assert [each["games"] for each in club["members"] + club["leagues"][0]["standings"]] == [1] * 4
     assert call(server, "GET", "clubs", 1) == [{"id": club["id"], "name": "Saturdays"}]
     assert "owner" not in str(club)
-
-
-def test_a_link_joins_two_devices_once_with_all_that_each_had(serve, database):
-    server = serve(database)
-    stand_ins_finish(server, server.lay(["Ada", "Bram"], seats=2), 0, 1)
-    unfinished = call(server, "POST", "tables", 1, start=True)["code"]
-    for device in (0, 1):
-        call(
-            server, "POST", "documents", device, document={"kind": "deck", "name": f"Deck {device}"}
-        )
-    call(server, "POST", "clubs", 1, name="Fridays", founder="Bram")
-    key = call(server, "POST", "log/link")["link"].partition("#key=")[2]
-    adopted = server.call("POST", "/api/log/adopt", 1, json={"key": key}, timeout=60)
-    assert adopted.cookies[COOKIE] == server.call("GET", "/", 0).cookies[COOKIE]
-    assert call(server, "POST", "log/adopt", 2, key=key)["reason"]["code"] == "spent_key"
-    assert len(call(server, "GET", "documents")["documents"]) == 2
-    assert (
-        len(call(server, "GET", "clubs")),
-        call(server, "GET", "log")["book"]["totals"]["games"],
-    ) == (1, 2)
-    assert Client(server, unfinished, 0).scene["mine"] == [0]

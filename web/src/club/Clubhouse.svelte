@@ -2,15 +2,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { playerName } from "../device/stored.svelte";
-  import Invitation from "../ui/Invitation.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable } from "../wire/api";
-  import { ordinal } from "../words/format";
-  import { moment } from "../words/dates";
   import { isolated } from "../words/sentence";
+  import ClubLink from "./ClubLink.svelte";
   import ClubSettings from "./ClubSettings.svelte";
   import { OpenClub } from "./club.svelte";
+  import History from "./History.svelte";
   import League from "./League.svelte";
 
   let { id }: { id: string } = $props();
@@ -18,7 +17,6 @@
   const { task } = club;
   const SETTLED_AFTER = 5;
   let settingUp = $state(false);
-  let shown = $state(5);
 
   function join(event: SubmitEvent) {
     event.preventDefault();
@@ -47,6 +45,17 @@
       </label>
       <button class="button main">Join the club</button>
     </form>
+    <p class="quiet">A member already? <a href="log?devices">Sign in on this device</a>.</p>
+  {/if}
+  {#if view.link_withdrawn}
+    <div class="panel padded stack" role="status">
+      <p>
+        <b>This club has a new link.</b> Anyone who watched one of its tables could read the old one,
+        so that now opens only for members. Check the list of members, and invite people with the link
+        below.
+      </p>
+      <button class="button" onclick={() => club.dismissNotice()}>All right</button>
+    </div>
   {/if}
   {#if view.tables.length}
     <ul class="stack" aria-label="Open tables">
@@ -90,26 +99,8 @@
     A game at the club’s tables is rated if two members or more play it. A “?” marks fewer than
     five.
   </p>
-  <Invitation label="The club’s link" link={view.link} />
-  {#if view.games.length}
-    <h2>History</h2>
-    <ol aria-label="History">
-      {#each view.games.slice(0, shown) as { code, ended, placings } (code)}
-        <li>
-          <a href="t/{code}">{moment(ended)}</a>:
-          {placings
-            .map(
-              ({ name, place, change }) =>
-                `${ordinal(place)} ${isolated(name)}${change ? ` (${change > 0 ? "+" : "−"}${Math.abs(change)})` : ""}`,
-            )
-            .join(", ")}
-        </li>
-      {/each}
-    </ol>
-    {#if shown < view.games.length}<button class="button" onclick={() => (shown += 40)}>
-        Earlier games
-      </button>{/if}
-  {/if}
+  <ClubLink {club} {view} />
+  <History {club} {view} />
   {#if settingUp && club.you}<ClubSettings
       {club}
       {view}
@@ -125,9 +116,5 @@
   li p {
     display: grid;
     flex: 1 1 10rem;
-  }
-  ol li {
-    padding: 0.35rem 0;
-    border-bottom: 1px solid var(--rule);
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- This device's clubs, and founding one. -->
+<!-- This player's clubs, and founding one. -->
 <script lang="ts">
   import { playerName } from "../device/stored.svelte";
   import { Loaded } from "../ui/loaded.svelte";

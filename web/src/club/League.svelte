@@ -4,13 +4,13 @@
   import type { ClubView, LeagueView } from "../wire/types";
   import { moment } from "../words/dates";
   import type { OpenClub } from "./club.svelte";
+  import LeagueRound from "./LeagueRound.svelte";
 
   let { club, view }: { club: OpenClub; view: ClubView } = $props();
   const { members, leagues } = $derived(view);
   const night = $derived(leagues[0] && !leagues[0].over ? leagues[0] : undefined);
   const seated = $derived(night?.rounds.at(-1) ?? []);
   const playing = $derived(seated.filter(({ over }) => !over).length);
-  const nameOf = (id: number) => night?.standings.find(({ member }) => member === id)?.name;
   let ending = $state(false);
   let planned = $state(3);
   let ticks: Record<number, boolean> = $state({});
@@ -26,6 +26,12 @@
       planned,
     });
 </script>
+
+{#snippet rounds(league: LeagueView)}
+  {#each [...league.rounds.keys()].reverse() as round (round)}
+    <LeagueRound {club} {league} {round} />
+  {/each}
+{/snippet}
 
 {#snippet standings(league: LeagueView)}
   <table class="figures-table" aria-label="Standings of night {league.number}">
@@ -44,15 +50,7 @@
   <section class="panel padded stack" aria-label="League night">
     <h2>League night{night ? `: round ${night.rounds.length} of ${night.planned}` : ""}</h2>
     {#if night}
-      <ul>
-        {#each seated as table, index (index)}
-          <li>
-            <b>Table {index + 1}:</b>
-            {table.members.map(nameOf).join(", ")}
-            <span class="quiet">· {table.over ? "finished" : "not finished"}</span>
-          </li>
-        {/each}
-      </ul>
+      {@render rounds(night)}
       {@render standings(night)}
     {/if}
     {#if club.you?.organiser && (!night || night.rounds.length < night.planned)}
@@ -114,8 +112,12 @@
       <details open={league === leagues[0]}>
         <summary>Night {league.number}, {moment(league.begun)}</summary>
         {@render standings(league)}
+        {@render rounds(league)}
       </details>
     {/each}
+    {#if view.has_earlier && leagues.at(-1)?.number !== 1 && leagues.length}
+      <button class="button plain" onclick={() => (club.whole = true)}>Earlier nights</button>
+    {/if}
   </section>
 {/if}
 

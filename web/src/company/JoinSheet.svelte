@@ -15,7 +15,7 @@
 <Dialog title="Ask for a seat" {onclose}>
   <p>
     If one of these seats is yours, the quickest way back is to
-    <a href="log#devices">sign in with your key, or from another of your devices</a>. Failing that,
+    <a href="log?devices">sign in with your key, or from another of your devices</a>. Failing that,
     the table can let you in.
   </p>
   <div class="row">

@@ -69,7 +69,7 @@
           ? "You have asked for a seat. Waiting for the table."
           : "You have asked for a seat, but no player is here to let you in. Ask one to open the game."}
     </p>
-    <a class="button plain" href="log#devices">I have a key</a>
+    <a class="button plain" href="log?devices">I have a key</a>
     <button class="button" onclick={withdraw}>Never mind</button>
   </div>
 {:else if displaced && !dismissed}

@@ -163,9 +163,15 @@
   </nav>
   <footer>
     <nav class="row" aria-label="More">
-      <a href="manual">Manual</a><a href="cards">Cards</a><a href="decks">Decks</a><a href="today">
-        Today’s board
-      </a><a href="replay"> Open a game file </a><a href="credits.txt"> Credits </a>
+      <a href="log?devices">Sign in</a><a href="manual">Manual</a><a href="cards">Cards</a><a
+        href="decks"
+      >
+        Decks
+      </a><a href="today"> Today’s board </a><a href="replay"> Open a game file </a><a
+        href="credits.txt"
+      >
+        Credits
+      </a>
     </nav>
     <p class="quiet">
       An unofficial edition: the published rules, with an original set of cards. Icons from

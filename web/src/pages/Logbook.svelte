@@ -2,22 +2,29 @@
   import Achievements from "../logbook/Achievements.svelte";
   import LogActions from "../logbook/LogActions.svelte";
   import Records from "../logbook/Records.svelte";
+  import Devices from "../player/Devices.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import type { LogView } from "../wire/types";
+  import type { Logged, LogView } from "../wire/types";
   import { count, ordinal, percent } from "../words/format";
   import { moment } from "../words/dates";
   import { isolated } from "../words/sentence";
 
   const log = new Loaded<LogView>(() => "log");
   let shown = $state(5);
+
+  function finish({ place, absence }: Logged): string {
+    if (absence === "left") return "Gave up";
+    if (absence === "stood_in") return "A stand-in played";
+    return place === 1 ? "Won" : ordinal(place);
+  }
 </script>
 
 <main class="page stack">
   <Masthead title="Captain’s log" />
   <Trouble text={log.trouble} />
-  <LogActions onchange={() => log.load()} />
+  <Devices onchange={() => log.load()} />
   {#if log.value}
     {const { book, achievements } = $derived(log.value)}
     {const {
@@ -40,9 +47,10 @@
     {#if book.games.length}
       <h2>Your games</h2>
       <ol aria-label="Your games">
-        {#each book.games.slice(0, shown) as { code, ended, kind, title, ship, place, rounds, rivals }, index (index)}
+        {#each book.games.slice(0, shown) as game, index (index)}
+          {const { code, ended, kind, title, ship, rounds, rivals } = $derived(game)}
           <li>
-            <a href="t/{code}">{place === 1 ? "Won" : ordinal(place)} aboard <bdi>{ship}</bdi></a>
+            <a href="t/{code}">{finish(game)} aboard <bdi>{ship}</bdi></a>
             <span class="quiet">
               {[
                 title,
@@ -77,6 +85,7 @@
       lines={book.friends}
     />
     <Achievements {achievements} />
+    <LogActions onchange={() => log.load()} />
   {/if}
 </main>
 

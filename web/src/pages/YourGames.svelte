@@ -10,17 +10,25 @@
 
   const WARNING_SECONDS = 15 * 24 * 3600;
   const FEW = 4;
+  const PAGE = 50;
   let all = $state(false);
   let list: Summary[] = $state.raw([]);
   let leaving: Summary | null = $state.raw(null);
   let trouble = $state("");
   const wanting = $derived(list.filter((game) => game.awaited));
-  const load = () =>
-    api<Summary[]>("tables").then(
-      (games) => (list = games),
-      () => {},
-    );
-  void load();
+  let more = $state(false);
+
+  /** The server gives a page at a time. */
+  async function load(wanted = list.length) {
+    let games: Summary[] = [];
+    do {
+      const page = await api<Summary[]>(`tables?skip=${games.length}`).catch(() => null);
+      if (!page) return;
+      [games, more] = [[...games, ...page], page.length >= PAGE];
+    } while (more && games.length < wanted);
+    list = [...new Map(games.map((game) => [game.code, game])).values()];
+  }
+  void load(0);
 
   async function remove({ code }: Summary) {
     absorbSecondTap();
@@ -51,7 +59,7 @@
     {/if}
     <Trouble text={trouble} />
     <ul class="stack">
-      {#each all ? list : list.filter((game, place) => place < FEW || game.awaited || expiring(game)) as game (game.code)}
+      {#each all ? list : list.filter((game, place) => place < FEW || game.awaited || game.stood_in || expiring(game)) as game (game.code)}
         <li>
           <a class={["panel", { awaited: game.awaited }]} href="t/{game.code}">
             <b>
@@ -59,6 +67,7 @@
             </b>
             <span class="quiet">
               {#if game.awaited}<b class="good">Your move</b> ·{/if}
+              {#if game.stood_in}<b class="bad">A bot has your seat until you come back</b> ·{/if}
               {[game.title, stateOf(game), moment(game.updated)].filter(Boolean).join(" · ")}
               {#if game.expires && expiring(game)}
                 <b class="bad">
@@ -78,8 +87,11 @@
       {/each}
     </ul>
     {#if !all && list.length > FEW}<button class="button plain" onclick={() => (all = true)}>
-        All {list.length} games
-      </button>{/if}
+        {more ? "More games" : `All ${list.length} games`}
+      </button>
+    {:else if more}
+      <button class="button plain" onclick={() => load(list.length + PAGE)}>Earlier games</button>
+    {/if}
   </section>
 {/if}
 {#if leaving}
@@ -89,9 +101,11 @@
     <p>
       {#if game.stage === "over"}
         It goes from your list, and stays on the other players’.
+      {:else if game.stage === "lobby" && !game.choosing_ships}
+        It has not started, so your seat is simply freed.
       {:else}
-        It is not over, so you would leave it for good. If others are playing, a bot takes your
-        seat.
+        It is not over, so you would leave it for good, and that counts as a loss. If others are
+        playing, a bot takes your seat.
       {/if}
     </p>
     {#snippet footer()}

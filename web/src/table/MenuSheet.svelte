@@ -3,6 +3,7 @@
   import NetworkAccess from "../company/NetworkAccess.svelte";
   import StandingOrders from "../company/StandingOrders.svelte";
   import { sound } from "../device/sound";
+  import DeviceLink from "../player/DeviceLink.svelte";
   import { inCompany } from "../session/playback.svelte";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
@@ -21,6 +22,7 @@
   const company = $derived(inCompany(scene));
   const playing = $derived(!!own && scene.stage === "playing" && !scene.lesson);
   let ticket = $state("");
+  let linking = $state(false);
   let inviting = $state(false);
 
   const ask = (motion: Motion) => session.move({ type: "Ask", motion });
@@ -92,6 +94,10 @@
       {#if company}<StandingOrders />{/if}
       <Stops {own} {company} />
     {/key}
+    <details bind:open={linking}>
+      <summary>Play on my other devices too</summary>
+      {#if linking}<DeviceLink table={scene.code} />{/if}
+    </details>
     <details
       ontoggle={async (event) =>
         (ticket = event.currentTarget.open
@@ -100,9 +106,10 @@
     >
       <summary>Move my seat to another device</summary>
       {#if ticket}
+        <p>This is for a borrowed device. It gets this one seat, and nothing else of yours.</p>
         <NetworkAccess />
         <Invitation
-          label="Open this there. It works once; keep it to yourself."
+          label="Open this there within 15 minutes. It works once; keep it to yourself."
           link="{session.invite}#seat={ticket}"
         />
       {/if}

@@ -4,9 +4,12 @@ export function tableAddress(text: string): string {
     text,
     text.replace(/[^a-z0-9]/gi, ""),
   ];
-  const [ticket = ""] = /#seat=[\w-]+/.exec(text) ?? [];
-  return `t/${code.toUpperCase() || "-"}${part.toLowerCase()}${ticket}`;
+  const [secret = ""] = /#(seat|key)=[\w-]+/.exec(text) ?? [];
+  return `t/${code.toUpperCase() || "-"}${part.toLowerCase()}${secret}`;
 }
+
+/** The key in this page's address, if it is a link that signs a device in. */
+export const keyInAddress = () => new URLSearchParams(location.hash.slice(1)).get("key");
 
 /** This page's path, from wherever the game is served. */
 export const pagePath = () => location.pathname.slice(new URL(document.baseURI).pathname.length);

@@ -89,6 +89,7 @@ export type Wire =
   | DeckList
   | Declined
   | Description
+  | DeviceView
   | Difference
   | Dismiss
   | Displaced
@@ -102,6 +103,7 @@ export type Wire =
   | EmptyMove
   | EmptyParty
   | EmptyText
+  | EnterResult
   | Entry
   | Face
   | Faction
@@ -119,6 +121,7 @@ export type Wire =
   | Help
   | Hint
   | History
+  | Holdings
   | HostMustStay
   | HouseRules
   | Hurry
@@ -130,6 +133,7 @@ export type Wire =
   | LabNews
   | LabRun
   | Laid
+  | LastWayIn
   | LeagueView
   | Leave
   | LessonView
@@ -188,6 +192,7 @@ export type Wire =
   | NotEnoughCoal
   | NotHalted
   | NotHost
+  | NotInvited
   | NotOfferedToYou
   | NotOnThisMachine
   | NotOver
@@ -237,6 +242,7 @@ export type Wire =
   | Place
   | Placing
   | PlayNext
+  | PlayerView
   | Plucked
   | PointsGained
   | Pong
@@ -277,6 +283,7 @@ export type Wire =
   | Row
   | Said
   | Saved
+  | SavedKey
   | Say
   | Scenario
   | Scene
@@ -306,6 +313,8 @@ export type Wire =
   | Show
   | Shuffled
   | Shunned
+  | SignInLink
+  | SignInPreview
   | Sit
   | SitOut
   | SkipOwed
@@ -353,7 +362,6 @@ export type Wire =
   | Topic
   | Traded
   | TradingClosed
-  | Transfer
   | Triggered
   | Trouble
   | TryParty
@@ -396,7 +404,7 @@ export type Wire =
   | WrongTurn
   | YouLack;
 export type ClientMessage = Request | Show | Earlier | Ping;
-export type ClubChange = JoinClub | DropMember | MakeOrganiser | SetUpClub | SeatRound | CloseLeague;
+export type ClubChange = JoinClub | DropMember | MakeOrganiser | SetUpClub | SeatRound | CloseLeague | EnterResult;
 export type Column =
   | "bounty"
   | "coal"
@@ -2198,17 +2206,33 @@ export interface SeatRound {
   members: number[];
   planned?: number;
 }
+/**
+ * For a league table whose game was finished on paper, or whose result is wrong.
+ */
+export interface EnterResult {
+  type: "EnterResult";
+  league: number;
+  round: number;
+  table: number;
+  places: {
+    [k: string]: number;
+  };
+}
 export interface ClubGame {
   code: string;
   ended: number;
   title: string;
   placings: Placing[];
+  rated: boolean;
+  league_table: never[] | null;
+  entered_by: string;
 }
 export interface Placing {
   name: string;
   place: number;
   member: number | null;
   change: number;
+  absence: ("late" | "left" | "stood_in") | null;
 }
 export interface ClubName {
   id: string;
@@ -2224,6 +2248,8 @@ export interface ClubView {
   tables: OpenTable[];
   games: ClubGame[];
   leagues: LeagueView[];
+  has_earlier: boolean;
+  link_withdrawn: boolean;
 }
 export interface MemberView {
   id: number;
@@ -2248,6 +2274,7 @@ export interface Summary {
   expires: number | null;
   title: string;
   choosing_ships: boolean;
+  stood_in: boolean;
 }
 export interface LeagueView {
   number: number;
@@ -2261,6 +2288,11 @@ export interface LeagueView {
 export interface SeatedTable {
   members: number[];
   over: boolean;
+  seats: number;
+  places: {
+    [k: string]: number;
+  };
+  entered_by: string;
 }
 export interface Standing {
   member: number;
@@ -2333,6 +2365,11 @@ export interface DeckList {
   power: string;
   problems: string[];
   unread: string[];
+}
+export interface DeviceView {
+  id: string;
+  agent: string;
+  seen: number;
 }
 /**
  * Why a player no longer has a chair.
@@ -2518,6 +2555,8 @@ export interface Failure {
     | NotRemoved
     | NoSuch
     | SpentKey
+    | LastWayIn
+    | NotInvited
     | BadInput
     | TooManyDocuments
     | OutOfRoom
@@ -2842,6 +2881,12 @@ export interface NoSuch {
 export interface SpentKey {
   code: "spent_key";
 }
+export interface LastWayIn {
+  code: "last_way_in";
+}
+export interface NotInvited {
+  code: "not_invited";
+}
 export interface TooManyDocuments {
   code: "too_many_documents";
   kind: string;
@@ -3086,6 +3131,14 @@ export interface History {
   type: "History";
   pages: Page[];
 }
+export interface Holdings {
+  name: string;
+  games: number;
+  log_entries: number;
+  sets: number;
+  decks: number;
+  clubs: number;
+}
 export interface LabNews {
   done: number;
   total: number;
@@ -3154,6 +3207,7 @@ export interface Logged {
   place: number;
   rounds: number;
   rivals: string[];
+  absence: ("late" | "left" | "stood_in") | null;
 }
 /**
  * Against someone, a win is finishing ahead of them, and a loss behind.
@@ -3371,6 +3425,10 @@ export interface Picked {
   number?: number;
   keyword?: string;
 }
+export interface PlayerView {
+  devices: DeviceView[];
+  key_made: number | null;
+}
 export interface Pong {
   type: "Pong";
 }
@@ -3561,6 +3619,8 @@ export interface Reply {
         | NotRemoved
         | NoSuch
         | SpentKey
+        | LastWayIn
+        | NotInvited
         | BadInput
         | TooManyDocuments
         | OutOfRoom
@@ -3625,6 +3685,10 @@ export interface Rewind {
   die_seen: boolean;
   card_seen: boolean;
   trades: number;
+}
+export interface SavedKey {
+  key: string;
+  link: string;
 }
 /**
  * What a table was laid for, if not for a plain game. Its maker gives it its meaning.
@@ -3839,6 +3903,8 @@ export interface Trouble {
         | NotRemoved
         | NoSuch
         | SpentKey
+        | LastWayIn
+        | NotInvited
         | BadInput
         | TooManyDocuments
         | OutOfRoom
@@ -3868,6 +3934,20 @@ export interface Shelf {
   documents: Listed[];
   used_bytes: number;
   most_bytes: number;
+}
+export interface SignInLink {
+  link: string;
+  qr_code: string;
+  minutes: number;
+}
+/**
+ * What a key would join: the player on this device, and the key's own.
+ */
+export interface SignInPreview {
+  signed_in: boolean;
+  owners: boolean;
+  here: Holdings;
+  there: Holdings;
 }
 /**
  * Of a puzzle's solution.
@@ -3971,11 +4051,6 @@ export interface TurningPoint {
   seat: number;
   mission: string;
   took_lead: boolean;
-}
-export interface Transfer {
-  link: string;
-  qr_code: string;
-  minutes: number;
 }
 /**
  * `keywords` and `factions` are those of the card's set.

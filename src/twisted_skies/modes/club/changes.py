@@ -12,11 +12,10 @@ from twisted_skies.table.play import lobby
 from twisted_skies.table.play.names import same_name, tidy
 from twisted_skies.table.table import Table
 
-from . import league
-from .model import LEAGUES_LISTED, MOST_MEMBERS, Club, ClubMember, League, LeagueTable, Rounds
+from . import history, league
+from .model import MOST_MEMBERS, Club, ClubMember, League, LeagueTable, Rounds, table_title
 
 LONGEST_CLUB_NAME = 40
-_LEAST_SEATS = 3
 
 
 class _Change(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
@@ -55,7 +54,19 @@ class CloseLeague(_Change, frozen=True, tag="CloseLeague"):
     league: int
 
 
-ClubChange = JoinClub | DropMember | MakeOrganiser | SetUpClub | SeatRound | CloseLeague
+class EnterResult(_Change, frozen=True, tag="EnterResult"):
+    """For a league table whose game was finished on paper, or whose result is wrong."""
+
+    league: int
+    round: int
+    table: int
+    places: Annotated[dict[int, int], Meta(max_length=8)]
+    """By member."""
+
+
+ClubChange = (
+    JoinClub | DropMember | MakeOrganiser | SetUpClub | SeatRound | CloseLeague | EnterResult
+)
 
 
 def found(name: str, owner: str, founder: str) -> Club:
@@ -69,8 +80,8 @@ def apply(club: Club, owner: str, change: ClubChange, now: float) -> None:
     for_anyone = isinstance(change, JoinClub) or (
         isinstance(change, DropMember) and change.member == own
     )
-    if not (for_anyone or (own is not None and club.members[own].organiser)):
-        raise ValueError("Only an organiser of the club can do that.")
+    if not for_anyone:
+        organiser(club, owner)
     match change:
         case JoinClub():
             _join(club, owner, change.name)
@@ -86,8 +97,17 @@ def apply(club: Club, owner: str, change: ClubChange, now: float) -> None:
         case CloseLeague():
             for night in club.leagues:
                 night.closed |= night.number == change.league
+        case EnterResult():
+            where = change.league, change.round, change.table
+            history.enter_result(club, where, change.places, organiser(club, owner).name, now)
         case _:
             assert_never(change)
+
+
+def organiser(club: Club, owner: str) -> ClubMember:
+    if (own := club.member_of(owner)) is None or not club.members[own].organiser:
+        raise ValueError("Only an organiser of the club can do that.")
+    return club.members[own]
 
 
 def _member(club: Club, key: int) -> ClubMember:
@@ -100,8 +120,8 @@ def _join(club: Club, owner: str, name: str) -> None:
     name, own = tidy(name, "A name", LONGEST_NAME), club.member_of(owner)
     if any(same_name(name, each.name) for key, each in club.members.items() if key != own):
         raise ValueError(
-            f"The club has a member called {name}. If that is you, bring your captain's log over "
-            "from your other device."
+            f"The club has a member called {name}. If that is you, sign in from your other device "
+            "or with your key, on the page of your captain's log."
         )
     if own is not None:
         club.members[own].name = name
@@ -123,15 +143,17 @@ def drop(club: Club, key: int) -> None:
         club.members[min(club.members)].organiser = True
 
 
-def hand_over(club: Club, old: str, new: str) -> None:
-    """Two devices have become one. If both are members, the one with more games stays."""
+def join_players(club: Club, old: str, new: str) -> None:
+    """If both are members, the one with more games stays, and has the games of both."""
     both = [key for owner in (new, old) if (key := club.member_of(owner)) is not None]
-    both.sort(key=lambda key: -club.members[key].games)
-    for key in both[:1]:
-        organiser = any(club.members[each].organiser for each in both)
-        club.members[key] = replace(club.members[key], owner=new, organiser=organiser)
-    for key in both[1:]:
-        drop(club, key)
+    if not both:
+        return
+    kept, *others = sorted(both, key=lambda key: -club.members[key].games)
+    club.members[kept].owner = new
+    for other in others:
+        club.members[kept].organiser |= club.members[other].organiser
+        history.join_members(club, kept, other)
+        drop(club, other)
 
 
 def _seat_a_round(club: Club, wanted: SeatRound, now: float) -> None:
@@ -145,7 +167,7 @@ def _seat_a_round(club: Club, wanted: SeatRound, now: float) -> None:
     latest = club.leagues[0] if club.leagues else League(0, now, 1, closed=True)
     if (wanted.league, wanted.round) == (latest.number + 1, 0):
         latest.closed, latest = True, League(wanted.league, now, wanted.planned)
-        club.leagues = [latest, *club.leagues][:LEAGUES_LISTED]
+        club.leagues = [latest, *club.leagues]
     if (
         latest.closed
         or (wanted.league, wanted.round) != (latest.number, len(latest.rounds))
@@ -173,11 +195,11 @@ def tables_of_the_round(key: str, club: Club, cards: CardSet, now: float) -> lis
     for place, seated in enumerate(night.rounds[-1]):
         host, *others = (club.members[each] for each in seated.members)
         settings = replace(
-            club.settings, seats=max(len(seated.members), _LEAST_SEATS), choose_ships=False
+            club.settings, seats=max(len(seated.members), league.LEAST_SEATS), choose_ships=False
         )
         table = lobby.open_table(cards, settings, host.owner, host.name, now)
         table.arrange([*table.record.chairs, *(Chair(each.name, each.owner) for each in others)])
-        title = f"{club.name}: round {len(night.rounds)}, table {place + 1}"
+        title = table_title(club.name, len(night.rounds) - 1, place)
         table.set_scenario(
             _scenario(key, title, f":{night.number}:{len(night.rounds) - 1}:{place}")
         )

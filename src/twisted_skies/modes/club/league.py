@@ -11,6 +11,7 @@ from .model import Club, League
 
 MOST_POINTS = 12
 """For first place, and evenly down to none for last, so that a table's size does not matter."""
+LEAST_SEATS = 3
 _USUAL_TABLE = 4
 _SWAPS_A_PLAYER = 60
 

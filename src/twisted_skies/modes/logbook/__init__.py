@@ -1,1 +1,1 @@
-"""The captain's log: one device's record, and its achievements."""
+"""The captain's log: one player's record, and its achievements."""

@@ -15,8 +15,7 @@ class Played(NamedTuple):
     won: bool
     did: Counter[str]
     friends: int
-    rounds_without_points: int
-    """Before its first."""
+    rounds_before_a_mission: int
 
 
 class Feat(NamedTuple):
@@ -119,10 +118,10 @@ FEATS = {
     "late": Feat(
         "Fashionably Late",
         "Win after completing nothing for 3 rounds.",
-        lambda g: g.won and g.rounds_without_points >= 3,
+        lambda g: g.won and g.rounds_before_a_mission >= 3,
     ),
     "full_table": Feat(
-        "Crowded Skies", "Play at a table of six.", lambda g: len(g.result.seats) >= 6
+        "Crowded Skies", "Play at a table of six.", lambda g: g.result.table_size >= 6
     ),
     "hard": Feat(
         "No Quarter",
@@ -169,10 +168,10 @@ MILESTONES = {
 
 def feats_of(result: Result, you: SeatResult) -> list[str]:
     friends = sum(bool(seat.owner) for seat in result.seats) - 1
-    idle = next((n for n, points in enumerate(you.points_by_round) if points), 0)
     did = Counter({str(name): count for name, count in you.counts.items()})
-    game = Played(result, you.place == 1, did, friends, idle)
-    return [key for key, feat in FEATS.items() if counts(result) and feat.is_done(game)]
+    game = Played(result, you.won, did, friends, you.rounds_before_a_mission)
+    played = counts(result) and you.absence not in ("stood_in", "left")
+    return [key for key, feat in FEATS.items() if played and feat.is_done(game)]
 
 
 def award_milestones(book: Logbook, now: float) -> None:

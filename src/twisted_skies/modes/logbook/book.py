@@ -1,17 +1,16 @@
-"""A device's record. Each finished game is added once, so it outlives the game, and stays small."""
+"""A player's record. Each finished game is added once, so the record needs no game to be kept."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from twisted_skies.modes.results import Result, SeatResult
+from twisted_skies.modes.results import Absence, Result, SeatResult, is_a_win
 from twisted_skies.table.table import digest
 
 FORMAT = 1
-GAMES_LISTED = 200
-MOST_NAMES = 200
-"""Of Ships, and of friends. The least played give way."""
 
 
 class Scoreline(Struct):
@@ -23,6 +22,9 @@ class Scoreline(Struct):
     losses: int = 0
 
 
+Scorelines = dict[str, Scoreline]
+
+
 class Logged(Struct):
     code: str
     ended: float
@@ -32,6 +34,7 @@ class Logged(Struct):
     place: int
     rounds: int
     rivals: list[str]
+    absence: Absence | None = None
 
 
 class Visit(Struct):
@@ -69,41 +72,53 @@ def counts(result: Result) -> bool:
 
 
 def of_one_game(result: Result, you: SeatResult) -> Logbook:
-    scenario, won, book = result.scenario, you.place == 1, Logbook()
+    scenario, book = result.scenario, Logbook()
     kind = scenario.kind if scenario else "game"
-    if scenario and kind == "puzzle" and won and result.fair:
+    if scenario and kind == "puzzle" and you.won and result.fair:
         book.puzzles = [scenario.key]
     if kind == "puzzle" or kind == "try_out":
         return book
     others = [seat for seat in result.seats if seat is not you]
-    title, names = scenario.title if scenario else "", [seat.name for seat in others]
-    shown = kind if result.fair else "practice"
     book.games = [
-        Logged(result.code, result.ended, shown, title, you.ship, you.place, result.rounds, names)
+        Logged(
+            result.code,
+            result.ended,
+            kind if result.fair else "practice",
+            scenario.title if scenario else "",
+            you.ship,
+            you.place,
+            result.rounds,
+            [seat.name for seat in others],
+            you.absence,
+        )
     ]
     if not result.fair:
         return book
     book.totals = {
         "games": 1,
-        "wins": int(won),
+        "wins": int(you.won),
         f"{kind}_games": 1,
         **{str(k): n for k, n in you.counts.items()},
     }
-    book.ships[you.ship] = Scoreline(you.ship, 1, int(won), int(not won))
+    book.ships[you.ship] = Scoreline(you.ship, 1, int(you.won), int(not you.won))
+    players = result.seats_by_player()
     for seat in others:
-        tally = Scoreline(seat.name, 1, int(you.place < seat.place), int(you.place > seat.place))
+        tally = Scoreline(seat.name, 1, int(you.rank < seat.rank), int(you.rank > seat.rank))
         if seat.captain:
             book.captains[seat.captain] = tally
         elif seat.owner:
-            book.friends[friend_key(seat.owner, seat.name if seat.owner == you.owner else "")] = (
-                tally
-            )
+            player = next((owner for owner, own in players.items() if own is seat), None)
+            book.friends[friend_key(player) if player else guest_key(seat.name)] = tally
     return book
 
 
-def friend_key(owner: str, name: str = "") -> str:
-    """A friend is known by their device; or on one's own device, by their name."""
-    return digest(f"friend:{owner}:{name}")[:16]
+def friend_key(player: str) -> str:
+    return digest(f"friend:{player}:")[:16]
+
+
+def guest_key(name: str) -> str:
+    """Someone who played on another's device is known only by their name."""
+    return digest(f"friend::{name}")[:16]
 
 
 def merged(first: Logbook, second: Logbook) -> Logbook:
@@ -114,8 +129,9 @@ def merged(first: Logbook, second: Logbook) -> Logbook:
         voyages[key] = Visit(
             old.tries + visit.tries, max(old.stars, visit.stars), visit.crew or old.crew
         )
+    earned = [*first.achievements.items(), *second.achievements.items()]
     return Logbook(
-        games=sorted(first.games + second.games, key=lambda game: -game.ended)[:GAMES_LISTED],
+        games=sorted(first.games + second.games, key=lambda game: -game.ended),
         totals={
             key: first.totals.get(key, 0) + second.totals.get(key, 0)
             for key in first.totals | second.totals
@@ -125,16 +141,59 @@ def merged(first: Logbook, second: Logbook) -> Logbook:
         friends=_added(first.friends, second.friends),
         voyages=voyages,
         puzzles=list(dict.fromkeys(first.puzzles + second.puzzles)),
-        achievements=second.achievements | first.achievements,
+        achievements=dict(sorted(earned, key=lambda each: -each[1])),  # The earlier date stands.
     )
 
 
-def _added(first: dict[str, Scoreline], second: dict[str, Scoreline]) -> dict[str, Scoreline]:
+def _added(first: Scorelines, second: Scorelines, times: int = 1) -> Scorelines:
     both = first.copy()
     for key, new in second.items():
         old = both.get(key, Scoreline(""))
         both[key] = Scoreline(
-            new.name, old.games + new.games, old.wins + new.wins, old.losses + new.losses
+            new.name if times > 0 else old.name,
+            old.games + times * new.games,
+            old.wins + times * new.wins,
+            old.losses + times * new.losses,
         )
-    kept = sorted(both, key=lambda key: (key not in second, -both[key].games))[:MOST_NAMES]
-    return {key: both[key] for key in kept}
+    return {key: line for key, line in both.items() if line.games > 0}
+
+
+def with_friends_joined(book: Logbook, keys: Mapping[str, str], own: str) -> Logbook:
+    """`keys` gives the present key of each friend who has been joined with another player."""
+    friends: Scorelines = {}
+    for key, line in sorted(book.friends.items(), key=lambda each: each[0] not in keys):
+        known = keys.get(key, key)
+        friends |= _added({known: friends.get(known, Scoreline(""))}, {known: line})
+    friends.pop(own, None)
+    return replace(book, friends=friends)
+
+
+def repeats(book: Logbook) -> list[Logged]:
+    """Second entries of one game. Two players who shared a game have been joined since."""
+    first = {(game.code, game.ended): game for game in reversed(book.games)}
+    return [game for game in book.games if first[game.code, game.ended] is not game]
+
+
+def added_by(game: Logged, result: Result | None) -> Logbook:
+    """What this entry added to its log; or, if its game has been deleted, as much as it tells."""
+    for seat in result.seats if result else ():
+        if result and (seat.ship, seat.place) == (game.ship, game.place):
+            return of_one_game(result, seat)
+    if game.kind == "practice":
+        return Logbook()
+    won = int(is_a_win(game.place, game.absence))
+    return Logbook(
+        totals={"games": 1, "wins": won, f"{game.kind}_games": 1, "rounds": game.rounds},
+        ships={game.ship: Scoreline(game.ship, 1, won, 1 - won)},
+    )
+
+
+def without(book: Logbook, game: Logged, added: Logbook) -> Logbook:
+    return replace(
+        book,
+        games=[each for each in book.games if each is not game],
+        totals={key: max(n - added.totals.get(key, 0), 0) for key, n in book.totals.items()},
+        ships=_added(book.ships, added.ships, -1),
+        captains=_added(book.captains, added.captains, -1),
+        friends=_added(book.friends, added.friends, -1),
+    )

@@ -1,6 +1,5 @@
-"""The HTTP API for clubs. A club's id is its invitation: anyone who has it can look, and join."""
+"""The HTTP API for clubs. Anyone who has a club's invitation can look, and join."""
 
-import secrets
 import time
 from typing import Any
 
@@ -11,7 +10,7 @@ from starlette.routing import Route
 
 from twisted_skies.cards.model import CardSet
 from twisted_skies.modes.club import changes, league
-from twisted_skies.modes.club.model import Club
+from twisted_skies.modes.club.model import Club, League
 from twisted_skies.modes.club.ratings import rating
 from twisted_skies.server.addresses import site_of
 from twisted_skies.server.db import clubs as db
@@ -24,7 +23,7 @@ from twisted_skies.server.protocol.modes import (
     NewClub,
     SeatedTable,
 )
-from twisted_skies.server.protocol.refusals import NoSuch
+from twisted_skies.server.protocol.refusals import NoSuch, NotInvited
 from twisted_skies.table.model.record import Settings
 from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
@@ -42,45 +41,65 @@ from .http import (
 )
 from .identity import address_of, owner_of
 
+_GAMES_SHOWN, _NIGHTS_SHOWN = 100, 10
 
-async def _load(request: Request) -> tuple[str, Club]:
+
+async def _load(request: Request) -> db.Found:
     key = request.path_params["key"]
-    if not (key.isalnum() and (club := await read(request, db.load, key))):
+    if not (key.isalnum() and (found := await read(request, db.find, key))):
         raise RequestRefused(404, NoSuch("club"))
-    return key, club
+    if key != found.invitation and found.club.member_of(owner_of(request)) is None:
+        raise RequestRefused(404, NotInvited())
+    return found
 
 
-async def _view(request: Request, key: str, club: Club, status: int = 200) -> Response:
-    owner = owner_of(request)
+def _league_view(club: Club, night: League) -> LeagueView:
+    places = {
+        game.league_table: {each.member: each.place for each in game.placings if each.member}
+        for game in club.games
+        if game.league_table and game.league_table[0] == night.number
+    }
+    rounds = [
+        [
+            SeatedTable(
+                table.members,
+                table.points is not None,
+                max(len(table.members), league.LEAST_SEATS),
+                {m: ended.get(m, at) for at, m in enumerate(table.members, start=1)},
+                table.entered_by,
+            )
+            for place, table in enumerate(seated)
+            for ended in [places.get((night.number, round_, place), {})]
+        ]
+        for round_, seated in enumerate(night.rounds)
+    ]
+    standings, over = league.standings(club, night), league.is_over(night)
+    return LeagueView(
+        night.number, night.begun, night.planned, night.closed, rounds, standings, over
+    )
+
+
+async def _view(request: Request, found: db.Found, status: int = 200) -> Response:
+    owner, club, whole = owner_of(request), found.club, "whole" in request.query_params
     members = [
         MemberView(k, m.name, m.organiser, rating(m), m.games, m.wins)
         for k, m in club.members.items()
     ]
-    leagues = [
-        LeagueView(
-            night.number,
-            night.begun,
-            night.planned,
-            night.closed,
-            [
-                [SeatedTable(t.members, t.points is not None) for t in tables]
-                for tables in night.rounds
-            ],
-            league.standings(club, night),
-            league.is_over(night),
-        )
-        for night in club.leagues
-    ]
+    games = club.games if whole else club.games[:_GAMES_SHOWN]
+    nights = club.leagues if whole else club.leagues[:_NIGHTS_SHOWN]
+    you = club.member_of(owner)
     view = ClubView(
-        key,
+        found.invitation,
         club.name,
-        f"{site_of(request, registry_of(request).lan_url)}/club/{key}",
-        club.member_of(owner),
+        f"{site_of(request, registry_of(request).lan_url)}/club/{found.invitation}",
+        you,
         club.settings,
         sorted(members, key=lambda each: (not each.games, -each.rating)),
-        await read(request, db.open_tables, key, owner),
-        club.games,
-        leagues,
+        await read(request, db.open_tables, found.id, owner),
+        games,
+        [_league_view(club, night) for night in nights],
+        len(games) + len(nights) < len(club.games) + len(club.leagues),
+        found.link_withdrawn and you is not None and club.members[you].organiser,
     )
     return json_response(view, status)
 
@@ -104,24 +123,24 @@ async def _mine(request: Request) -> Response:
 
 
 async def _found(request: Request) -> Response:
-    wanted, key = await document_of(request, NewClub), secrets.token_hex(10)
+    wanted = await document_of(request, NewClub)
     registry_of(request).limiter.spend("new_tables", address_of(request))
     with refusing_bad_input():
         await read(request, db.check_room, owner_of(request))
     club = changes.found(wanted.name, owner_of(request), wanted.founder)
-    await write(request, db.add, key, club)
-    return await _view(request, key, club, 201)
+    return await _view(request, await write(request, db.add, db.new_id(), club), 201)
 
 
 async def _show(request: Request) -> Response:
     await registry_of(request).results.catch_up()
-    return await _view(request, *await _load(request))
+    return await _view(request, await _load(request))
 
 
 async def _change(request: Request) -> Response:
     count_edit(request)
     kind: Any = changes.ClubChange
-    key, club = await _load(request)
+    found = await _load(request)
+    key, club = found.id, found.club
     change = await document_of(request, kind)
     owner = owner_of(request)
     now = time.time()
@@ -149,11 +168,21 @@ async def _change(request: Request) -> Response:
         club, tables = await write(request, db.change, key, work) or (club, [])
     for table in tables:
         await registry_of(request).add(table)
-    return await _view(request, key, club)
+    return await _view(request, found._replace(club=club))
+
+
+async def _see_to_the_link(request: Request) -> Response:
+    """A POST replaces it, and a DELETE puts away the notice that an upgrade did so."""
+    count_edit(request)
+    found = await _load(request)
+    with refusing_bad_input():
+        changes.organiser(found.club, owner_of(request))
+    work = db.replace_link if request.method == "POST" else db.dismiss_notice
+    return await _view(request, await write(request, work, found))
 
 
 async def _open_table(request: Request) -> Response:
-    key, club = await _load(request)
+    key, _, _, club = await _load(request)
     registry_of(request).limiter.spend("new_tables", address_of(request))
     club.settings = await _with_the_latest_cards(request, club)
     cards = await _cards(request, club.settings)
@@ -167,5 +196,7 @@ ROUTES = [
     Route("/api/clubs", _found, methods=["POST"]),
     Route("/api/clubs/{key}", _show),
     Route("/api/clubs/{key}", _change, methods=["PATCH"]),
+    Route("/api/clubs/{key}/link", _see_to_the_link, methods=["POST"]),
+    Route("/api/clubs/{key}/notice", _see_to_the_link, methods=["DELETE"]),
     Route("/api/clubs/{key}/tables", _open_table, methods=["POST"]),
 ]

@@ -1,17 +1,20 @@
 """Who is asking. A device is known by a random token in a cookie, of which only a hash is kept."""
 
 import secrets
+import time
 from contextlib import suppress
 from http.cookies import SimpleCookie
 from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
 import msgspec
+from sqlalchemy.exc import SQLAlchemyError
 from starlette.datastructures import MutableHeaders
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, cookie_parser
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from twisted_skies.server.db.devices import Identity, Visit
 from twisted_skies.server.protocol.messages import Failure
 from twisted_skies.server.protocol.refusals import OtherSite
 from twisted_skies.table.table import digest
@@ -29,9 +32,29 @@ _HEADERS = {
 }
 
 
+def identity_of(connection: HTTPConnection) -> Identity:
+    """If the database could not say, its error is raised only now, for the routes that ask."""
+    identity: Identity | SQLAlchemyError = connection.scope["identity"]
+    if isinstance(identity, SQLAlchemyError):
+        raise identity
+    return identity
+
+
 def owner_of(connection: HTTPConnection) -> str:
-    owner: str = connection.scope["owner"]
-    return owner
+    return identity_of(connection).player
+
+
+def visit_of(connection: HTTPConnection) -> Visit:
+    agent = connection.headers.get("user-agent", "")
+    return Visit(digest(connection.scope["token"]), agent, time.time())
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def set_token(connection: HTTPConnection, token: str) -> None:
+    connection.scope["token"] = token
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -62,12 +85,12 @@ class IdentityMiddleware:
             refusal = msgspec.to_builtins(Failure(str(OtherSite()), OtherSite()))
             await JSONResponse(refusal, 403)(scope, receive, send)
             return
-        token = connection.cookies.get(COOKIE, "")
+        token = _token_in(connection)
         fresh = len(token) < _TOKEN_BYTES
-        token = secrets.token_urlsafe(_TOKEN_BYTES) if fresh else token
-        scope.update(token=token, owner=digest(token))
-        if not fresh or scope.get("method") != "GET":
-            scope["app"].state.registry.visitors.add(scope["owner"])
+        token = new_token() if fresh else token
+        set_token(connection, token)
+        if "/api/" in scope["path"]:
+            await _identify(connection, fresh=fresh)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] in ("http.response.start", "websocket.accept"):
@@ -83,6 +106,26 @@ class IdentityMiddleware:
         await self._app(scope, receive, send_with_headers)
 
 
+async def _identify(connection: HTTPConnection, *, fresh: bool) -> None:
+    scope, visit, registry = connection.scope, visit_of(connection), connection.app.state.registry
+    try:
+        identity = (
+            Identity(visit.device, visit.device) if fresh else await registry.door.identify(visit)
+        )
+    except SQLAlchemyError as error:
+        scope["identity"] = error
+        return
+    scope["identity"] = identity
+    if not fresh or scope.get("method") != "GET":
+        registry.visitors.add(identity.player)
+
+
+def _token_in(connection: HTTPConnection) -> str:
+    """Of two cookies with one name, a browser sends that of the longer path first."""
+    sent = ";".join(connection.headers.getlist("cookie")).split(";")
+    return cookie_parser(";".join(reversed(sent))).get(COOKIE, "")
+
+
 def _host(origin: str) -> str:
     try:
         return urlsplit(origin).netloc
@@ -93,6 +136,7 @@ def _host(origin: str) -> str:
 def _cookie(token: str, connection: HTTPConnection) -> str:
     jar = SimpleCookie({COOKIE: token})
     secure = connection.url.scheme in ("https", "wss")
-    jar[COOKIE].update({"max-age": str(_COOKIE_SECONDS), "path": "/", "samesite": "lax"})
+    path = urlsplit(connection.scope["public_url"]).path or "/"
+    jar[COOKIE].update({"max-age": str(_COOKIE_SECONDS), "path": path, "samesite": "lax"})
     jar[COOKIE]["httponly"], jar[COOKIE]["secure"] = True, secure
     return jar[COOKIE].OutputString()

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from twisted_skies.server.addresses import invite_link, is_from_this_machine, is_loopback
+from twisted_skies.server.addresses import invite_link, is_from_this_machine, is_loopback, site_of
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import NetworkChoice, NetworkView
 from twisted_skies.server.protocol.refusals import CannotListen, NotOnThisMachine
@@ -16,7 +16,8 @@ from .http import document_of, json_response, registry_of
 
 async def _view(request: Request) -> Response:
     network, own = registry_of(request).network, is_from_this_machine(request)
-    invite = invite_link(request, network.url, request.path_params["code"].upper())
+    code = request.path_params.get("code", "").upper()
+    invite = invite_link(request, network.url, code) if code else site_of(request, network.url)
     reachable = not is_loopback(urlsplit(invite).hostname or "")
     choices, chosen = (network.choices, network.chosen) if own else ([], None)
     view = NetworkView(invite, reachable or bool(chosen), choices, chosen, own and network.closable)
@@ -35,6 +36,8 @@ async def _choose(request: Request) -> Response:
 
 
 ROUTES = [
+    Route("/api/network", _view),
+    Route("/api/network", _choose, methods=["POST"]),
     Route("/api/tables/{code}/network", _view),
     Route("/api/tables/{code}/network", _choose, methods=["POST"]),
 ]

@@ -36,7 +36,7 @@ from twisted_skies.server.rooms.screen import Screen
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.model.intents import AskForSeat, Say
 
-from .identity import address_of, owner_of
+from .identity import address_of, identity_of, owner_of
 
 
 class _Identified(msgspec.Struct):
@@ -45,17 +45,17 @@ class _Identified(msgspec.Struct):
 
 async def table_socket(socket: WebSocket) -> None:
     registry: Registry = socket.app.state.registry
-    address, owner = address_of(socket), owner_of(socket)
+    address, code = address_of(socket), socket.path_params["code"]
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             with registry.limiter.socket(address):
-                async with registry.visit(socket.path_params["code"], address, owner) as room:
+                async with registry.visit(code, address, identity_of(socket)) as room:
                     if room.is_crowded_for(_viewer(socket), registry.limiter.limits):
                         over("screens_a_table", TooManyScreens())
                     await _attend(socket, room, registry)
         except RequestRefused as error:
-            await _dismiss(socket, trouble(error.refusal, final=error.status != 429))
+            await _dismiss(socket, trouble(error.refusal, final=error.status not in (429, 503)))
         except SQLAlchemyError as error:
             await _dismiss(socket, trouble(report(error), final=False))
 
@@ -73,7 +73,7 @@ async def _dismiss(socket: WebSocket, message: Trouble) -> None:
 async def _attend(socket: WebSocket, room: Room, registry: Registry) -> None:
     query = socket.query_params
     outbox = Outbox(socket.send_text, registry.limiter.limits.unsent_bytes)
-    screen = Screen(_viewer(socket), outbox)
+    screen = Screen(_viewer(socket), outbox, identity_of(socket).device)
     screen.send(
         Welcome(
             invite_link(socket, registry.lan_url, room.code), time.time(), socket.app.state.client

@@ -13,7 +13,7 @@ from twisted_skies.modes.campaign import setup, voyages
 from twisted_skies.modes.logbook.book import Logbook, Visit
 from twisted_skies.modes.puzzles import book, search
 from twisted_skies.server.addresses import site_of
-from twisted_skies.server.db import dailies, logbooks
+from twisted_skies.server.db import dailies
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.modes import PuzzleView, SetOut, SolutionStep, VoyageView
 from twisted_skies.server.protocol.refusals import NoSuch
@@ -26,8 +26,7 @@ from .identity import address_of, owner_of
 
 
 async def logbook_of(request: Request) -> Logbook:
-    await registry_of(request).results.catch_up()
-    return await read(request, logbooks.of, owner_of(request))
+    return await registry_of(request).results.logbook_of(owner_of(request))
 
 
 async def _player(request: Request) -> tuple[Chair, Pace]:

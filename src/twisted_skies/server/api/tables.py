@@ -44,7 +44,7 @@ from .http import (
     refusing_bad_input,
     registry_of,
 )
-from .identity import address_of, owner_of
+from .identity import address_of, identity_of, owner_of
 
 _FRAMES_AT_A_TIME = 500
 
@@ -72,15 +72,20 @@ def _make_table(wanted: NewTable, owner: str, shelf: dict[str, CardSet]) -> Tabl
 
 
 async def _my_tables(request: Request) -> Response:
-    registry = registry_of(request)
+    registry, skip = registry_of(request), _number(request, "skip") or 0
     return json_response(
-        await registry.commit_queue.read(registry.store.games_of, owner_of(request))
+        await registry.commit_queue.read(registry.store.games_of, owner_of(request), skip)
     )
+
+
+def _number(request: Request, name: str) -> int | None:
+    given = request.query_params.get(name, "")
+    return int(given) if given.isdecimal() and len(given) < 10 else None
 
 
 def _visit(request: Request) -> AbstractAsyncContextManager[Room]:
     code = request.path_params["code"]
-    return registry_of(request).visit(code, address_of(request), owner_of(request))
+    return registry_of(request).visit(code, address_of(request), identity_of(request))
 
 
 async def _forget(request: Request) -> Response:
@@ -150,10 +155,8 @@ async def _story(request: Request) -> Response:
 
 def _frames_wanted(request: Request) -> range:
     """With `from`, a stretch of them, and otherwise all."""
-    first = request.query_params.get("from", "")
-    if not (first.isdecimal() and len(first) < 10):
-        return jobs.EVERY_FRAME
-    return range(int(first), int(first) + _FRAMES_AT_A_TIME)
+    first = _number(request, "from")
+    return jobs.EVERY_FRAME if first is None else range(first, first + _FRAMES_AT_A_TIME)
 
 
 async def _review(request: Request) -> Response:

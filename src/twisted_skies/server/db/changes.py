@@ -7,12 +7,12 @@ import msgspec
 from twisted_skies.server.protocol.messages import Page, Summary
 from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.play.lobby import choosing_ships
-from twisted_skies.table.scenes.waiting import awaited, stage_of
+from twisted_skies.table.scenes.waiting import awaited, is_untouched, stage_of, stood_in_for
 from twisted_skies.table.table import Table
 
 COLUMNS = (
     *("code", "revision", "record", "summary", "updated", "awaited", "due", "ended"),
-    *("cards", "club", "disposable"),
+    *("cards", "club", "disposable", "stood_in"),
 )
 
 
@@ -40,6 +40,7 @@ class Change(NamedTuple):
     cards: str | None = None
     club: str | None = None
     disposable: bool = False
+    stood_in: str = ""
 
 
 def change_of(
@@ -74,6 +75,7 @@ def change_of(
         table.cards_key,
         scenario.key.partition(":")[0] if scenario and scenario.kind == "club" else None,
         _is_disposable(table),
+        " ".join(stood_in_for(table)),
     )
 
 
@@ -83,5 +85,4 @@ def _is_disposable(table: Table) -> bool:
         return False
     if table.scenario:
         return table.scenario.kind == "try_out"
-    record = table.record
-    return not (table.started or record.entries or any(chair.deck for chair in record.chairs))
+    return is_untouched(table)

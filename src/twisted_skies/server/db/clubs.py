@@ -1,30 +1,42 @@
 """Clubs in the database. A club is one row, which is locked while it is changed."""
 
+import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Engine, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, delete, func, insert, or_, select, update
 
 from twisted_skies.modes.club import model
 from twisted_skies.modes.club.model import Club
 from twisted_skies.server.protocol.messages import Summary
 from twisted_skies.server.protocol.modes import ClubName, OpenTable
 
+from . import former_ids
 from .connection import writing
 from .schema import club_members, clubs, players, tables
 
 T = TypeVar("T")
 
-MOST_FOR_A_DEVICE = 20
+MOST_FOR_A_PLAYER = 20
+_ID_BYTES = 10
 _TABLES_LISTED = 100
 
 
+class Found(NamedTuple):
+    id: str
+    """Its tables show this to whoever watches them, so it lets in members only."""
+    invitation: str
+    link_withdrawn: bool
+    club: Club
+
+
 def of(engine: Engine, owner: str) -> list[ClubName]:
-    query = select(clubs.c.id, clubs.c.name).join(club_members).where(club_members.c.owner == owner)
+    query = select(clubs.c.invitation, clubs.c.name).join(club_members)
     with engine.connect() as connection:
-        return [ClubName(*row) for row in connection.execute(query.order_by(clubs.c.name))]
+        own = query.where(club_members.c.owner == owner).order_by(clubs.c.name)
+        return [ClubName(*row) for row in connection.execute(own)]
 
 
 def keys_of(connection: Connection, owner: str) -> Sequence[str]:
@@ -33,14 +45,16 @@ def keys_of(connection: Connection, owner: str) -> Sequence[str]:
     ).all()
 
 
-def load(engine: Engine, key: str) -> Club | None:
+def find(engine: Engine, key: str) -> Found | None:
+    """By its invitation; or by its id, which its earlier invitations began with."""
+    query = select(clubs).where(or_(clubs.c.invitation == key, clubs.c.id == key[: 2 * _ID_BYTES]))
     with engine.connect() as connection:
-        stored = connection.scalar(select(clubs.c.club).filter_by(id=key))
-    return model.read(stored) if stored else None
+        row = connection.execute(query).first()
+    return Found(row.id, row.invitation, row.link_withdrawn, model.read(row.club)) if row else None
 
 
 def open_tables(engine: Engine, key: str, owner: str) -> list[OpenTable]:
-    own = select(players.c.code).filter_by(owner=owner)
+    own = former_ids.tables_of(owner)
     seated = select(players.c.code).where(players.c.code == tables.c.code).exists()
     query = (
         select(tables.c.summary, tables.c.code.in_(own).label("own"))
@@ -54,12 +68,35 @@ def open_tables(engine: Engine, key: str, owner: str) -> list[OpenTable]:
         ]
 
 
-def add(engine: Engine, key: str, club: Club) -> None:
+def new_id() -> str:
+    return secrets.token_hex(_ID_BYTES)
+
+
+def add(engine: Engine, key: str, club: Club) -> Found:
+    found = Found(key, _new_invitation(key), False, club)
+    row = {"id": key, "invitation": found.invitation, "name": club.name}
     with writing(engine) as connection:
-        connection.execute(
-            insert(clubs).values(id=key, name=club.name, club=msgspec.json.encode(club))
-        )
+        connection.execute(insert(clubs).values(row | {"club": msgspec.json.encode(club)}))
         _list_members(connection, key, set(), club)
+    return found
+
+
+def _new_invitation(key: str) -> str:
+    return key + secrets.token_hex(_ID_BYTES)
+
+
+def replace_link(engine: Engine, found: Found) -> Found:
+    invitation = _new_invitation(found.id)
+    with writing(engine) as connection:
+        fresh = update(clubs).values(invitation=invitation, link_withdrawn=False)
+        connection.execute(fresh.filter_by(id=found.id))
+    return found._replace(invitation=invitation, link_withdrawn=False)
+
+
+def dismiss_notice(engine: Engine, found: Found) -> Found:
+    with writing(engine) as connection:
+        connection.execute(update(clubs).filter_by(id=found.id).values(link_withdrawn=False))
+    return found._replace(link_withdrawn=False)
 
 
 def change(engine: Engine, key: str, work: Callable[[Club], T]) -> tuple[Club, T] | None:
@@ -98,5 +135,5 @@ def check_room(engine: Engine, owner: str, but: str = "") -> None:
         .where(club_members.c.club != but)
     )
     with engine.connect() as connection:
-        if connection.scalars(query).one() >= MOST_FOR_A_DEVICE:
-            raise ValueError(f"A device can be in {MOST_FOR_A_DEVICE} clubs. Leave one first.")
+        if connection.scalars(query).one() >= MOST_FOR_A_PLAYER:
+            raise ValueError(f"A player can be in {MOST_FOR_A_PLAYER} clubs. Leave one first.")

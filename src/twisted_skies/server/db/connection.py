@@ -146,6 +146,14 @@ def connect(where: str) -> Engine:
     return engine
 
 
+def connect_to_existing(where: str) -> Engine:
+    """A mistyped path must not make an empty database."""
+    url = locate(where)
+    if url.get_backend_name() == "sqlite" and not Path(str(url.database)).is_file():
+        raise ValueError(f"There is no database at {url.database}.")
+    return connect(where)
+
+
 @contextmanager
 def writing(engine: Engine) -> Iterator[Connection]:
     with engine.connect().execution_options(writing=True) as connection, connection.begin():

@@ -62,12 +62,19 @@ def withdraw(connection: Connection, owner: str) -> None:
     )
 
 
-def hand_over(connection: Connection, old: str, new: str) -> None:
-    taken = select(dailies.c.day).filter_by(owner=new)
-    connection.execute(
-        update(dailies).filter_by(owner=old).where(dailies.c.day.not_in(taken)).values(owner=new)
+def join_players(connection: Connection, old: str, new: str) -> None:
+    """Of two first tries on one day, a finished one stays: the earlier, if both are."""
+    joined = dailies.outerjoin(tables, tables.c.code == dailies.c.code)
+    tries = select(dailies.c.day, dailies.c.owner).select_from(joined)
+    best_first = tries.where(dailies.c.owner.in_([old, new])).order_by(
+        dailies.c.rank.is_(None), tables.c.ended.nulls_last(), tables.c.updated.desc()
     )
-    connection.execute(delete(dailies).filter_by(owner=old))
+    days = set()
+    for day, owner in connection.execute(best_first).all():
+        if day in days:
+            connection.execute(delete(dailies).filter_by(day=day, owner=owner))
+        days.add(day)
+    connection.execute(update(dailies).filter_by(owner=old).values(owner=new))
 
 
 def board(engine: Engine, day: str, owner: str) -> Board:

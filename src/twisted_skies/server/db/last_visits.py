@@ -6,17 +6,18 @@ from sqlalchemy import Engine, delete, select, update
 
 from twisted_skies.modes.club import changes
 
-from . import clubs, documents, lives, logbooks, schema
+from . import clubs, documents, former_ids, lives, logbooks, schema
 from .connection import insert_new, writing
 from .running_time import Reading
 from .schema import RUNNING_TIME, last_visits
 
 
 def note_visits(engine: Engine, owners: Collection[str]) -> None:
-    known = update(last_visits).where(last_visits.c.owner.in_(owners))
     with writing(engine) as connection:
+        present = sorted({*former_ids.players(connection, owners).values()})
+        known = update(last_visits).where(last_visits.c.owner.in_(present))
         connection.execute(known.values(seen=RUNNING_TIME))
-        insert_new(connection, last_visits, [{"owner": owner} for owner in sorted(owners)])
+        insert_new(connection, last_visits, [{"owner": owner} for owner in present])
 
 
 def forget_the_absent(engine: Engine, clock: Reading, most: int) -> int:
@@ -41,5 +42,9 @@ def forget_the_absent(engine: Engine, clock: Reading, most: int) -> int:
                 schema.transfers,
                 last_visits,
             ):
-                connection.execute(delete(table).filter_by(owner=owner))
+                connection.execute(delete(table).where(former_ids.names(table.c.owner, owner)))
+            for table in (schema.keys, schema.joins):
+                connection.execute(delete(table).filter_by(player=owner))
+            # With no row, a device that was signed out would be the player of its first id again.
+            connection.execute(update(schema.devices).filter_by(player=owner).values(agent=""))
     return len(owners)

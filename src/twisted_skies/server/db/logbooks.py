@@ -1,18 +1,19 @@
 """Captains' logs in the database, and entering a finished game wherever it counts."""
 
 import time
+from collections.abc import Callable
 
 import msgspec
 from sqlalchemy import Connection, Engine, delete, select, update
 
-from twisted_skies.modes.club import ratings
+from twisted_skies.modes.club import history
 from twisted_skies.modes.logbook import achievements, book
-from twisted_skies.modes.logbook.book import Logbook
+from twisted_skies.modes.logbook.book import Logbook, Logged
 from twisted_skies.modes.results import Result
 
-from . import clubs, dailies
+from . import clubs, dailies, former_ids
 from .connection import insert_new, writing
-from .schema import logbooks, tables
+from .schema import joins, logbooks, tables
 
 
 def unlogged(engine: Engine, most: int) -> dict[str, float]:
@@ -26,34 +27,76 @@ def unlogged(engine: Engine, most: int) -> dict[str, float]:
 
 def of(engine: Engine, owner: str) -> Logbook:
     with engine.connect() as connection:
-        return book.read(connection.scalar(select(logbooks.c.book).filter_by(owner=owner)))
+        found = book.read(connection.scalar(select(logbooks.c.book).filter_by(owner=owner)))
+        return _with_friends_joined(connection, owner, found)
 
 
-def enter(engine: Engine, code: str, result: Result | None, additions: dict[str, Logbook]) -> None:
+def _with_friends_joined(connection: Connection, owner: str, log: Logbook) -> Logbook:
+    query = select(joins.c.friend_key, joins.c.player).where(joins.c.friend_key.in_(log.friends))
+    keys = {former: book.friend_key(player) for former, player in connection.execute(query)}
+    return book.with_friends_joined(log, keys, book.friend_key(owner))
+
+
+def enter(
+    engine: Engine,
+    code: str,
+    result: Result | None,
+    additions_for: Callable[[Result], dict[str, Logbook]],
+) -> None:
     """Only the first process to get here does it."""
     with writing(engine) as connection:
+        former_ids.hold_still(connection)
         claim = update(tables).filter_by(code=code, logged=None).values(logged=time.time())
         if not connection.execute(claim).rowcount or result is None:
             return
-        for owner in sorted(additions):
-            add(connection, owner, additions[owner], result.ended)
+        known_as = {owner for seat in result.seats for owner in (seat.owner, seat.moved_from)}
+        now = former_ids.players(connection, known_as)
+        for seat in result.seats:
+            seat.owner, seat.moved_from = now[seat.owner], now[seat.moved_from]
+        for owner, addition in additions_for(result).items():
+            _add(connection, owner, addition, result.ended)
         kind, key = (result.scenario.kind, result.scenario.key) if result.scenario else ("", "")
         if kind == "daily":
             dailies.finish(connection, result)
         elif kind == "club":
             with clubs.changing(connection, key.partition(":")[0]) as club:
                 if club:
-                    ratings.add_game(club, result)
+                    history.add_game(club, result)
 
 
-def add(connection: Connection, owner: str, addition: Logbook, now: float) -> None:
+def _locked(connection: Connection, owner: str) -> Logbook:
     insert_new(connection, logbooks, [{"owner": owner, "book": b""}])
-    stored = connection.scalar(select(logbooks.c.book).filter_by(owner=owner).with_for_update())
-    whole = book.merged(book.read(stored), addition)
-    achievements.award_milestones(whole, now)
-    connection.execute(
-        update(logbooks).filter_by(owner=owner).values(book=msgspec.json.encode(whole))
+    return book.read(
+        connection.scalar(select(logbooks.c.book).filter_by(owner=owner).with_for_update())
     )
+
+
+def _store(connection: Connection, owner: str, log: Logbook) -> None:
+    connection.execute(
+        update(logbooks).filter_by(owner=owner).values(book=msgspec.json.encode(log))
+    )
+
+
+def _add(connection: Connection, owner: str, addition: Logbook, now: float) -> None:
+    whole = book.merged(_locked(connection, owner), addition)
+    if not book.repeats(whole):
+        achievements.award_milestones(whole, now)
+    _store(connection, owner, whole)
+
+
+def join_players(connection: Connection, old: str, new: str, now: float) -> None:
+    if (addition := take(connection, old)) != Logbook():
+        _add(connection, new, addition, now)
+
+
+def count_once(engine: Engine, owner: str, repeat: Logged, added: Logbook) -> None:
+    """Take out the second entry of a game, and what it added, unless that has been done."""
+    with writing(engine) as connection:
+        log = _with_friends_joined(connection, owner, _locked(connection, owner))
+        if found := next((each for each in book.repeats(log) if each == repeat), None):
+            log = book.without(log, found, _with_friends_joined(connection, owner, added))
+            _store(connection, owner, log)
+            _add(connection, owner, Logbook(), time.time())
 
 
 def take(connection: Connection, owner: str) -> Logbook:

@@ -1,4 +1,7 @@
-"""The database's tables. A change here needs a migration in `migrations/versions`."""
+"""The database's tables. A change here needs a migration in `migrations/versions`.
+
+An `owner` is a player's id.
+"""
 
 from sqlalchemy import (
     Boolean,
@@ -52,6 +55,7 @@ tables = Table(
     Column("summary", LargeBinary, nullable=False),
     Column("updated", Float, nullable=False),
     Column("awaited", Text, nullable=False, server_default=""),  # Owners, with spaces between.
+    Column("stood_in", Text, nullable=False, server_default=""),  # Those whom bots play for.
     Column("due", Float),  # When it next moves by itself.
     Column("ended", Float),
     Column("cards", String(64)),  # The digest of its set.
@@ -101,6 +105,7 @@ subscriptions = Table(
     Column("owner", String(64), nullable=False, index=True),
     Column("subscription", LargeBinary, nullable=False),
     Column("updated", Float, nullable=False),
+    Column("device", String(64), nullable=False, server_default="", index=True),
 )
 
 server_keys = Table(
@@ -176,6 +181,37 @@ last_visits = Table(
     Column("seen", Float, nullable=False, index=True, default=RUNNING_TIME),
 )
 
+devices = Table(
+    "devices",
+    metadata,
+    Column("digest", String(64), primary_key=True),  # Of its token.
+    Column("player", String(64), nullable=False, index=True),
+    Column("agent", Text, nullable=False),
+    Column("seen", Float, nullable=False),
+    Column("changed", Float, index=True),  # When it was last signed in or out.
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("player", String(64), nullable=False, index=True),
+    Column("kind", String(8), nullable=False),
+    Column("made", Float, nullable=False),
+    Column("made_by", String(64), nullable=False),  # A device, unless a command made it.
+    Column("expires", Float),
+    Column("used", Boolean, nullable=False, server_default=false()),
+)
+
+joins = Table(
+    "joins",
+    metadata,
+    Column("former", String(64), primary_key=True),
+    Column("player", String(64), nullable=False, index=True),
+    Column("friend_key", String(16), nullable=False, index=True),  # The former id, in others' logs.
+    Column("joined", Float, nullable=False, index=True),
+)
+
 logbooks = Table(
     "logbooks",
     metadata,
@@ -183,7 +219,7 @@ logbooks = Table(
     Column("book", LargeBinary, nullable=False),
 )
 
-# Each device's first try at a day's voyage. It gets a rank if it is finished and counts.
+# Each player's first try at a day's voyage. It gets a rank if it is finished and counts.
 dailies = Table(
     "dailies",
     metadata,
@@ -202,6 +238,8 @@ clubs = Table(
     Column("id", String(32), primary_key=True),
     Column("name", Text, nullable=False),
     Column("club", LargeBinary, nullable=False),
+    Column("invitation", String(64), nullable=False, server_default="", index=True, unique=True),
+    Column("link_withdrawn", Boolean, nullable=False, server_default=false()),  # As a document's.
 )
 
 club_members = Table(

@@ -8,6 +8,7 @@ from operator import attrgetter
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import replace
 from sqlalchemy import (
     Connection,
     Engine,
@@ -15,6 +16,7 @@ from sqlalchemy import (
     bindparam,
     case,
     delete,
+    exists,
     insert,
     select,
     update,
@@ -28,7 +30,7 @@ from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import read_record
 from twisted_skies.table.table import digest
 
-from . import lives, running_time, set_copies
+from . import former_ids, lives, running_time, set_copies
 from .changes import COLUMNS, Change, Stored
 from .connection import insert_new, writing
 from .peers import THIS_SERVER, notify
@@ -122,28 +124,34 @@ class Store:
         whole += b"]" if whole else b"[]"
         return Raw(whole)
 
-    def games_of(self, owner: str) -> list[Summary]:
-        """Those that are waiting for this player come first, then the latest."""
-        waiting = tables.c.awaited.contains(owner)
+    def games_of(self, owner: str, skip: int = 0) -> list[Summary]:
+        """Some of them: first those that are waiting for this player, then the latest."""
+        own = (players.c.code == tables.c.code) & former_ids.names(players.c.owner, owner)
+        waiting, stood_in = (
+            exists().where(own, column.contains(players.c.owner))
+            for column in (tables.c.awaited, tables.c.stood_in)
+        )
         query = (
-            select(tables.c.summary, waiting, _AT_RISK_SINCE)
-            .join_from(players, tables)
-            .where(players.c.owner == owner)
-            .order_by(waiting.desc(), tables.c.updated.desc())
+            select(tables.c.summary, waiting, stood_in, _AT_RISK_SINCE)
+            .where(tables.c.code.in_(former_ids.tables_of(owner)))
+            .order_by(waiting.desc(), stood_in.desc(), tables.c.updated.desc(), tables.c.code)
+            .offset(skip)
             .limit(_GAMES_LISTED)
         )
         with self.engine.connect() as connection:
             rows, clock = connection.execute(query).all(), running_time.read(connection)
         return [
-            each
-            for summary, awaited, idle_since in rows
-            for each in _listed(summary, awaited, _expires(idle_since, clock))
+            replace(each, awaited=awaited, stood_in=away, expires=_expires(idle_since, clock))
+            for summary, awaited, away, idle_since in rows
+            for each in _listed(summary)
         ]
 
     def is_listed(self, owner: str, code: str) -> bool:
-        query = select(players.c.code).filter_by(owner=owner, code=code)
         with self.engine.connect() as connection:
-            return connection.scalar(query) is not None
+            return (
+                connection.scalar(former_ids.tables_of(owner).filter_by(code=code).limit(1))
+                is not None
+            )
 
     def overdue(self, by: float, most: int) -> Sequence[str]:
         """Tables that should have moved by themselves by then, the longest waiting first."""
@@ -222,14 +230,10 @@ def _expires(idle_since: float | None, clock: running_time.Reading) -> float | N
     return time.time() + clock.end_of(idle_since, life) - clock.now
 
 
-def _listed(summary: bytes, awaited: bool, expires: float | None) -> list[Summary]:
+def _listed(summary: bytes) -> list[Summary]:
     """A damaged game must not hide its owner's others."""
     try:
-        return [
-            msgspec.structs.replace(
-                msgspec.json.decode(summary, type=Summary), awaited=awaited, expires=expires
-            )
-        ]
+        return [msgspec.json.decode(summary, type=Summary)]
     except msgspec.DecodeError:
         return []
 

@@ -145,6 +145,8 @@ class Summary(Struct):
     title: str = ""
     choosing_ships: bool = False
     """It has started and takes nobody new, though its stage is the lobby until the deal."""
+    stood_in: bool = False
+    """A bot is playing for whoever asked."""
 
 
 class PushKey(Struct):

@@ -1,8 +1,8 @@
 """What the pages of the campaign, the daily voyage, the puzzles, the log and the clubs exchange."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.engine.actions import Kind
@@ -86,16 +86,6 @@ class LogView(Struct):
     achievements: list[AchievementView]
 
 
-class Transfer(Struct):
-    link: str
-    qr_code: str
-    minutes: int
-
-
-class Adopt(Struct, forbid_unknown_fields=True):
-    key: Annotated[str, Meta(max_length=100)]
-
-
 class NewClub(Struct, forbid_unknown_fields=True):
     name: str
     founder: str
@@ -123,6 +113,10 @@ class MemberView(Struct):
 class SeatedTable(Struct):
     members: list[int]
     over: bool
+    seats: int
+    places: dict[int, int]
+    """By member. Until it is over, they are in the order of their seats."""
+    entered_by: str
 
 
 class LeagueView(Struct):
@@ -137,6 +131,7 @@ class LeagueView(Struct):
 
 class ClubView(Struct):
     id: str
+    """Its invitation, which ends its link."""
     name: str
     link: str
     you: int | None
@@ -145,3 +140,7 @@ class ClubView(Struct):
     tables: list[OpenTable]
     games: list[ClubGame]
     leagues: list[LeagueView]
+    has_earlier: bool
+    """Whether games or nights have been left out."""
+    link_withdrawn: bool
+    """For an organiser: an upgrade replaced a link that watchers had been shown."""

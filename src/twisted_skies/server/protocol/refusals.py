@@ -92,7 +92,18 @@ class NoSuch(Refusal, tag="no_such"):
 
 
 class SpentKey(Refusal, tag="spent_key"):
-    text = "That link has been used, or is too old. Make a new one on the other device."
+    text = (
+        "That key or link does not work. It may be mistyped, used, replaced or too old. "
+        "Make a new one on another of your devices."
+    )
+
+
+class LastWayIn(Refusal, tag="last_way_in"):
+    text = "This is your only way in. Save a key, or sign in on another device, first."
+
+
+class NotInvited(Refusal, tag="not_invited"):
+    text = "That link to the club does not work now. Ask a member for its link."
 
 
 class BadInput(Refusal, tag="bad_input"):

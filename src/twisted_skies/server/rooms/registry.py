@@ -10,6 +10,7 @@ from twisted_skies.server import metrics
 from twisted_skies.server.content import Content
 from twisted_skies.server.db.changes import Stored, change_of
 from twisted_skies.server.db.commit_queue import CommitQueue
+from twisted_skies.server.db.devices import Identity
 from twisted_skies.server.db.peers import Peers
 from twisted_skies.server.db.storage import Conflict, Store
 from twisted_skies.server.network import Network
@@ -20,10 +21,13 @@ from twisted_skies.server.push.sender import Sender
 from twisted_skies.table.play.lobby import CODE_LETTERS, new_code
 from twisted_skies.table.table import Table
 
+from .door import Door
 from .results import Results
 from .room import Room
 
 logger = logging.getLogger(__name__)
+
+NOBODY = Identity("", "")
 
 
 class Registry:
@@ -41,6 +45,7 @@ class Registry:
         self.commit_queue, self.peers = CommitQueue(store), Peers(store.engine)
         self.push = Sender(self.commit_queue, push_services)
         self.rooms: dict[str, Room] = {}
+        self.door = Door(self.commit_queue, self.rooms)
         # Apart, so that nothing quick waits for something slow.
         self._thinkers, self.pool = ProcessPool(thinkers, background=True), ProcessPool(1)
         self.editor, self.printer = ProcessPool(1), ProcessPool(1)
@@ -48,7 +53,7 @@ class Registry:
         self.content = content
         self.results = Results(self.commit_queue, self.pool, content.campaign)
         self.visitors: set[str] = set()
-        """The devices that have been here since the database was last told."""
+        """The players who have been here since the database was last told."""
         self._opening: dict[str, asyncio.Task[tuple[Table, Stored] | None]] = {}
 
     @property
@@ -73,12 +78,12 @@ class Registry:
                 return
 
     @asynccontextmanager
-    async def visit(self, code: str, address: str, owner: str = "") -> AsyncIterator[Room]:
+    async def visit(self, code: str, address: str, who: Identity = NOBODY) -> AsyncIterator[Room]:
         """A player is let in to their own table, whatever others at their address have guessed."""
         code = code.strip().upper()
         barred = not self.limiter.has_left("wrong_codes", address)
         if barred and not (
-            code.isalnum() and await self.commit_queue.read(self.store.is_listed, owner, code)
+            code.isalnum() and await self.commit_queue.read(self.store.is_listed, who.player, code)
         ):
             self.limiter.check("wrong_codes", address)
         room = await self.room(code)
@@ -87,6 +92,8 @@ class Registry:
             raise RequestRefused(404, NoSuchTable())
         room.visitors += 1
         try:
+            if who.former_ids and (refusal := await room.recognise(who.player, who.former_ids)):
+                raise RequestRefused(503, refusal)
             yield room
         finally:
             room.visitors -= 1

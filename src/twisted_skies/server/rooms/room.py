@@ -6,7 +6,7 @@ Everything happens under one lock, and every change is stored before anyone is t
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Collection, Coroutine
 from functools import partial
 from typing import Any
 
@@ -108,19 +108,22 @@ class Room:
         metrics.served(refusal, time.perf_counter() - started)
 
     async def forget(self, owner: str) -> Refusal | None:
-        """Take the table off a device's list of games."""
+        """Take the table off a player's list of games."""
         serve = partial(dispatch.serve, self.table, Caller(owner, None), secrets.token_hex(8))
         async with self._lock:
             if self._shared:
                 await self._catch_up()
             return await self._change(lambda: serve(0, intents.Forget()), halts=False)
 
-    async def hand_over(self, old: str, new: str) -> None:
-        """Two devices have become one."""
+    async def recognise(self, player: str, former_ids: Collection[str]) -> Refusal | None:
+        """Give a player who has been joined with others the seats that those had here."""
         async with self._lock:
             if self._shared:
                 await self._catch_up()
-            await self._change(lambda: self.table.rename_owners([old], new), halts=False)
+            if not self.table.has_known(former_ids):
+                return None
+            renaming = partial(self.table.rename_owners, former_ids, player)
+            return await self._change(renaming, halts=False)
 
     def is_crowded_for(self, owner: str, limits: Limits) -> bool:
         """A seated player has an allowance that watchers can't use up."""

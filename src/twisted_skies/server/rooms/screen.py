@@ -17,9 +17,9 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Screen:
-    def __init__(self, owner: str, outbox: Outbox) -> None:
+    def __init__(self, owner: str, outbox: Outbox, device: str = "") -> None:
         """With no `owner` it is a shared screen, which never shows a hand."""
-        self.owner, self.outbox = owner, outbox
+        self.owner, self.outbox, self.device = owner, outbox, device
         self.chosen: int | None = None
         self.shown: SceneParts | None = None
         self.page = 0
@@ -29,7 +29,7 @@ class Screen:
         self._held: Changed | None = None
 
     def caller(self, table: Table) -> Caller:
-        """A device with several seats shows none until one is chosen."""
+        """A player with several seats shows none until one is chosen."""
         seats = table.seats_of(self.owner)
         if len(seats) == 1:
             return Caller(self.owner, seats[0])

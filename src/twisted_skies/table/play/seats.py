@@ -51,9 +51,11 @@ def move(table: Table, seat: int, owner: str, why: Literal["moved", "given_away"
 def take_over(table: Table, seat: int, owner: str, name: str) -> None:
     bot = table.record.chairs[seat]
     chair = Chair(fresh_name(table, name, but=bot), owner, ship=bot.ship, deck=bot.deck)
-    table.reseat(seat, replace(chair, id=bot.id, admitted=True))
+    # Whoever comes back to the seat that they left has not given the game up after all.
+    before = table.take_leaver(seat, owner) or Chair(name, admitted=True)
+    chair = replace(chair, id=bot.id, admitted=before.admitted, moved_from=before.moved_from)
+    table.reseat(seat, chair)
     table.note_displaced(owner, None)
-    table.note_return(seat, owner)
     table.restart_question_clock()
     table.tell(Reseated(chair.name, "took_over", bot.name, seat))
 

@@ -13,6 +13,16 @@ def stage_of(table: Table) -> Stage:
     return "playing" if table.status.winner is None else "over"
 
 
+def stood_in_for(table: Table) -> list[str]:
+    return [chair.owner for chair in table.record.chairs if chair.away and not table.ended]
+
+
+def is_untouched(table: Table) -> bool:
+    """Whether it is a lobby in which nobody has spoken or brought a deck."""
+    record = table.record
+    return not (table.started or record.entries or any(chair.deck for chair in record.chairs))
+
+
 def awaited(table: Table, asked: list[int] | None = None) -> list[int]:
     """The people whose answer the table needs, as far as everyone may know."""
     record = table.record
