@@ -10,6 +10,9 @@ from random import Random
 import httpx
 import msgspec
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine
 
 from tests.support.company import Company
 from tests.support.serving import Server, soon, token
@@ -21,10 +24,10 @@ from twisted_skies.cards.files import load, read_with_pictures
 from twisted_skies.cards.wording.write import rules_text
 from twisted_skies.engine.host import hosting
 from twisted_skies.modes.campaign import setup, voyages
-from twisted_skies.modes.club import league
+from twisted_skies.modes.club import changes, league, ratings
 from twisted_skies.modes.puzzles import book, search
-from twisted_skies.server.db import clubs, dailies, logbooks, subscriptions
-from twisted_skies.server.db.connection import connect
+from twisted_skies.server.db import clubs, dailies, logbooks, schema, subscriptions
+from twisted_skies.server.db.connection import connect, locate
 from twisted_skies.server.db.storage import Store
 from twisted_skies.table.history import archive, review
 from twisted_skies.table.model import intents
@@ -194,6 +197,61 @@ def test_a_log_a_club_and_a_daily_score_in_database_5(tmp_path):
     )
     assert [each.games for each in league.standings(club, club.leagues[0])] == [1, 1]
     assert dailies.board(engine, "2026-12-29", ada).lines[0].own
+
+
+def test_a_club_of_format_1_can_be_rated_again_and_its_league_result_corrected(tmp_path):
+    engine, ada = connect(str(restored("database-5.sql.xz", tmp_path)[0])), digest(token(0))
+    club = clubs.find(engine, clubs.of(engine, ada)[0].id).club
+    before = msgspec.to_builtins(club)
+    ratings.rate_again(club)
+    assert msgspec.to_builtins(club) == before
+    loser, winner = sorted(club.members, key=lambda key: club.members[key].mu)
+    changes.apply(club, ada, changes.EnterResult(1, 0, 0, {loser: 1, winner: 2}), 2e9)
+    assert len(club.games) == 1 and club.members[loser].mu > club.members[winner].mu
+
+
+@pytest.mark.slow
+def test_only_a_clubs_link_that_watchers_were_shown_is_replaced(serve, database, tmp_path):
+    shown, unshown = "bc7f3acd2dcd70393900", "0123456789abcdef0123"
+    path = restored("database-5.sql.xz", tmp_path)[0]
+    with closing(sqlite3.connect(path)) as old, old:
+        club = json.loads(old.execute("SELECT club FROM clubs").fetchone()[0])
+        club = json.dumps(club | {"games": [], "leagues": []}).encode()
+        old.execute("INSERT INTO clubs VALUES (?, 'New', ?)", [unshown, club])
+        old.execute("INSERT INTO club_members SELECT owner, ? FROM club_members", [unshown])
+    server = serve(as_it_is(path, database, "5"))
+
+    def view(key, device):
+        return server.call("GET", f"/api/clubs/{key}", device, timeout=60).json()
+
+    assert (view(shown, 7)["reason"]["code"], view(unshown, 7)["you"]) == ("not_invited", None)
+    told = [view(key, device)["link_withdrawn"] for key in (shown, unshown) for device in (0, 1)]
+    assert told == [True, False, False, False]
+    assert view(view(shown, 0)["id"], 7)["name"] == "Fridays"
+    code = server.call("POST", f"/api/clubs/{unshown}/tables", 0).json()["code"]
+    assert unshown not in "".join(Client(server, code).received)
+    server.call("DELETE", f"/api/clubs/{shown}/notice", 0)
+    assert not view(shown, 0)["link_withdrawn"]
+
+
+def as_it_is(sample, database, revision):
+    """A SQLite sample's rows in an empty database of either kind, at the sample's schema."""
+    if not database.startswith("postgres"):
+        return sample
+    source, target = create_engine(f"sqlite:///{sample}"), create_engine(locate(database))
+    with source.connect() as old, target.begin() as new:
+        config = Config(attributes={"connection": new})
+        config.set_main_option(
+            "script_location", str(Path(schema.__file__).with_name("migrations"))
+        )
+        command.upgrade(config, revision)
+        found = MetaData()
+        found.reflect(new)
+        for table in found.sorted_tables:
+            rows = old.execute(table.select()).mappings().all()
+            if rows and table.name != "alembic_version":
+                new.execute(table.insert(), rows)
+    return database
 
 
 def test_card_set_with_pictures_1():

@@ -7,7 +7,13 @@ import pytest
 from tests.support.modes import result
 from twisted_skies.cards.files import built_in
 from twisted_skies.modes.club import changes, history, league, ratings
-from twisted_skies.modes.club.changes import DropMember, JoinClub, MakeOrganiser, SeatRound
+from twisted_skies.modes.club.changes import (
+    DropMember,
+    EnterResult,
+    JoinClub,
+    MakeOrganiser,
+    SeatRound,
+)
 from twisted_skies.server.db.changes import change_of
 from twisted_skies.table.model.record import Scenario
 
@@ -113,3 +119,96 @@ def test_a_night_is_over_with_its_last_game_and_its_tables_take_nobody_new():
     owners = [member.owner for member in club.members.values()]
     history.add_game(club, result(*owners, scenario=table.scenario))
     assert league.is_over(club.leagues[0])
+
+
+def played(club, *owners, absent=(), ended=1.0, scenario=AT_THE_CLUB):
+    game = result(*owners, scenario=scenario)
+    game.ended = ended
+    for each in game.seats:
+        each.absence = dict(absent).get(each.owner)
+    history.add_game(club, game)
+
+
+def skills(club):
+    return [(ratings.rating(each), each.games, each.wins) for each in club.members.values()]
+
+
+@pytest.mark.parametrize("absence", ["stood_in", "left"])
+def test_a_bots_win_in_a_members_seat_is_that_members_loss(absence):
+    club, honest = club_of(2), club_of(2)
+    played(club, "p1", "p2", "", absent={"p1": absence})
+    played(honest, "", "p2", "p1")
+    assert skills(club) == skills(honest)
+
+
+def test_nobody_gains_by_a_game_that_they_did_not_play():
+    club = club_of(3)
+    for _ in range(6):
+        played(club, "p1", "p2", "p3")
+    before = [rating for rating, *_ in skills(club)]
+    played(club, "p3", "p1", "p2", absent={"p3": "stood_in", "p1": "stood_in"})
+    played(club, "p3", "p1", absent={"p3": "late"})
+    played(club, "p3", "p1", absent={"p3": "stood_in", "p1": "left"})
+    one, two, three = (rating for rating, *_ in skills(club))
+    assert (one < before[0], two > before[1], three <= before[2]) == (True, True, True)
+
+
+def test_an_organiser_corrects_a_result_and_later_ratings_follow():
+    corrected, right = club_of(3), club_of(3)
+    for club, first in ((corrected, ("p1", "p2", "p3")), (right, ("p3", "p1", "p2"))):
+        played(club, *first, scenario=seat(club, 0)[0].scenario)
+        played(club, "p2", "p3", "p1", ended=2.0)
+    with pytest.raises(ValueError, match="Only an organiser"):
+        changes.apply(corrected, "p3", EnterResult(1, 0, 0, {3: 1, 1: 2, 2: 3}), 3.0)
+    changes.apply(corrected, "p1", EnterResult(1, 0, 0, {3: 1, 1: 2, 2: 3}), 3.0)
+    assert skills(corrected) == skills(right)
+    assert league.standings(corrected, corrected.leagues[0]) == league.standings(
+        right, right.leagues[0]
+    )
+    assert [game.entered_by for game in corrected.games] == ["", "P1"]
+
+
+def test_a_result_from_paper_stands_however_the_game_on_screen_ends():
+    club = club_of(2)
+    (table,) = seat(club, 0, planned=1)
+    changes.apply(club, "p1", EnterResult(1, 0, 0, {1: 3, 2: 1}), 1.0)
+    entered = skills(club)
+    played(club, "p1", "p2", "", scenario=table.scenario)
+    assert (skills(club), len(club.games), league.is_over(club.leagues[0])) == (entered, 1, True)
+    assert club.leagues[0].rounds[0][0].points == {1: 0, 2: 12}
+
+
+@pytest.mark.parametrize(
+    ("entry", "problem"),
+    [
+        (EnterResult(1, 0, -1, {1: 1, 2: 2}), "no such league table"),
+        (EnterResult(2, 0, 0, {1: 1, 2: 2}), "no such league table"),
+        (EnterResult(1, 0, 0, {1: 1}), "everyone who sat"),
+        (EnterResult(1, 0, 0, {1: 1, 2: 4}), "from 1 to 3"),
+        (EnterResult(1, 0, 0, {1: 1, 2: 1}), "Only one player"),
+    ],
+)
+def test_a_result_that_cannot_be_is_refused(entry, problem):
+    club = club_of(2)
+    seat(club, 0)
+    with pytest.raises(ValueError, match=problem):
+        changes.apply(club, "p1", entry, 1.0)
+    assert club.games == []
+
+
+def test_two_members_who_are_one_player_keep_the_games_of_both():
+    joined, always = club_of(3), club_of(2)
+    for ended, (own, wins) in enumerate([("p2", True), ("p3", False), ("p2", True)]):
+        played(joined, *([own, "p1"] if wins else ["p1", own]), ended=ended)
+        played(always, *(["p2", "p1"] if wins else ["p1", "p2"]), ended=ended)
+    changes.join_players(joined, "p2", "p3")
+    assert (skills(joined), joined.member_of("p3")) == (skills(always), 2)
+
+
+def test_a_club_keeps_every_game_and_every_night():
+    club = club_of(2)
+    for number in range(210):
+        played(club, "p1", "p2", ended=number)
+    for night in range(1, 33):
+        changes.apply(club, "p1", SeatRound(night, 0, (1, 2)), night)
+    assert (len(club.games), len(club.leagues)) == (210, 32)
