@@ -60,6 +60,7 @@
       Keep it somewhere safe, such as a password manager. It is shown only now, and whoever has it
       can play as you.
     </p>
+    <p class="key" translate="no">{saved.key}</p>
     <Invitation label="Key" link={saved.key} />
     {#snippet footer()}
       <button class="button main" onclick={() => download(saved)}>Save it as a file</button>
@@ -81,6 +82,14 @@
 <style>
   h2 {
     font-size: 1.2rem;
+  }
+  .key {
+    color: var(--brass);
+    font-size: 1.4rem;
+    font-weight: 700;
+    letter-spacing: 0.08em;
+    text-align: center;
+    text-wrap: balance;
   }
   form {
     align-items: flex-end;
