@@ -9,6 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 from sqlalchemy import func, select, update
@@ -21,10 +22,13 @@ from twisted_skies.server.db import (
     clubs,
     dailies,
     documents,
+    expiry,
     last_visits,
     logbooks,
     running_time,
     schema,
+    subscriptions,
+    waiting_pushes,
 )
 from twisted_skies.server.db.changes import change_of
 from twisted_skies.server.db.commit_queue import CommitQueue
@@ -32,13 +36,18 @@ from twisted_skies.server.db.connection import connect, writing
 from twisted_skies.server.db.lives import DAY
 from twisted_skies.server.db.running_time import Ticker
 from twisted_skies.server.db.storage import Store
+from twisted_skies.server.db.subscriptions import Subscriber
 from twisted_skies.server.protocol.limits import Limits
+from twisted_skies.server.protocol.messages import Subscription
+from twisted_skies.server.push import news
 from twisted_skies.server.rooms import sweeper
 from twisted_skies.table.model.intents import Sit
 from twisted_skies.table.model.log import Said
 from twisted_skies.table.model.record import Scenario
 from twisted_skies.table.play import lobby
 from twisted_skies.workshop.documents import Deck
+
+KEYS = {"p256dh": "A" * 87, "auth": "A" * 22}
 
 
 @pytest.fixture
@@ -66,7 +75,19 @@ def sweep(store, keep_days, after_days=0):
     for work in (sweeper._delete_finished, sweeper._expire):
         asyncio.run(work(registry, Ticker(store.engine, keep_days)))
     registry.commit_queue.close()
-    return sorted(call.args[0][:2] for call in registry.push.send.call_args_list)
+    warned = []
+    while push := waiting_pushes.next_due(store.engine, time.time()):
+        assert news.of(store, push).title == "A game will be deleted"
+        waiting_pushes.remove(store.engine, push)
+        warned.append((push.owner, push.code))
+    return sorted(warned)
+
+
+def subscribe(store, *owners):
+    for owner in owners:
+        browser = {"endpoint": f"https://push.test/{owner}", "keys": KEYS}
+        subscriber = Subscriber(msgspec.convert(browser, Subscription), "localhost")
+        subscriptions.add(store.engine, owner, subscriber)
 
 
 def rows(store):
@@ -88,6 +109,7 @@ def one_of_everything(store):
     clubs.add(engine, "key", changes.found("Fridays", "ada", "Ada"))
     dailies.begin(engine, "2027-01-01", "ada", over.code, "Ada")
     last_visits.note_visits(engine, ["ada"])
+    subscribe(store, "ada")
     return lambda: {
         name
         for name, there in {
@@ -177,10 +199,12 @@ def test_a_finished_game_waits_until_it_is_in_its_players_logs(store):
 
 def test_an_unfinished_game_goes_a_fortnight_after_one_warning_unless_it_is_played(store):
     idle, played = (stored(store, owner, 0.0, "playing") for owner in ("ada", "bram"))
+    subscribe(store, "ada", "bram")
     assert sweep(store, 30, 165) == []
     assert sweep(store, 30, 1) == [("ada", idle.code), ("bram", played.code)]
     assert store.games_of("ada")[0].expires == pytest.approx(time.time() + 14 * DAY, abs=60)
     store.save(change_of(played, 2))
+    assert [expiry.is_near(store.engine, each.code) for each in (idle, played)] == [True, False]
     assert (sweep(store, 30, 13), rows(store)["tables"]) == ([], 2)
     assert sweep(store, 30, 2) == []
     assert (bool(store.load(idle.code)), bool(store.load(played.code))) == (False, True)

@@ -1,25 +1,32 @@
 import asyncio
 import json
 import time
-from contextlib import closing
-from unittest.mock import AsyncMock, Mock
 
 import msgspec
 import pytest
 from py_vapid import Vapid
+from sqlalchemy import delete, insert, select, update
 
+from tests.support.company import Company
 from tests.support.push_service import decoded
+from tests.support.rulebook import Seat
 from tests.support.serving import PASS, POSITION, soon, token
 from tests.support.wire import Client
-from twisted_skies.server.db import subscriptions
-from twisted_skies.server.db.connection import connect
+from twisted_skies.engine.actions import PASS as PASS_ACTION
+from twisted_skies.engine.host import hosting
+from twisted_skies.server.db import schema, subscriptions
+from twisted_skies.server.db.changes import change_of
+from twisted_skies.server.db.commit_queue import CommitQueue
+from twisted_skies.server.db.connection import connect, writing
+from twisted_skies.server.db.schema import waiting_pushes
+from twisted_skies.server.db.storage import Store
 from twisted_skies.server.db.subscriptions import Subscriber
 from twisted_skies.server.protocol.messages import Subscription
 from twisted_skies.server.push import sender, services
+from twisted_skies.table.model import intents, timing
 from twisted_skies.table.table import digest
 
 LAST_PHASE = {**POSITION, "phase": "second_drop"}
-ALERT = {"owner": "Bram", "code": "ABCD", "title": "It is your move", "text": "With Ada"}
 
 
 def hand_the_turn_to_someone_who_is_out(server, push_service):
@@ -78,26 +85,132 @@ def test_a_busy_service_is_tried_again_a_dead_address_dropped_and_no_redirect_fo
     )
 
 
+@pytest.mark.slow
+def test_a_message_that_is_waiting_outlives_the_server(serve, database, push_service):
+    server = serve(database, "--push-service", push_service.url)
+    push_service.statuses, push_service.retry_after = [503], "600"
+    hand_the_turn_to_someone_who_is_out(server, push_service)
+    engine = connect(str(database))
+    soon(lambda: [wait > 500 for wait in waits(engine)] == [True])
+    server.kill()
+    hasten(engine)
+    server.start()
+    soon(lambda: waits(engine) == [])
+    assert [each["title"] for each in push_service.messages] == ["It is your move"] * 2
+
+
+def waits(engine):
+    with engine.connect() as connection:
+        return [due - time.time() for due in connection.scalars(select(waiting_pushes.c.due))]
+
+
+def hasten(engine, due=1):
+    with writing(engine) as connection:
+        connection.execute(update(waiting_pushes).values(due=due))
+
+
+class Waiting:
+    """It is Bram's move in a game by post, and the message that says so has yet to be sent."""
+
+    def __init__(self, database, push_service):
+        self.store, self.service = Store(connect(database)), push_service
+        self.engine, self.revision = self.store.engine, 0
+        seats = [Seat(hand=each["hand"]) for each in POSITION["seats"]]
+        self.company = Company(2, *seats, phase="second_drop", settings={"clock": "day"})
+        self.subscribe("/phone")
+        self.company.closes(1)
+        self.store.keep_cards(self.company.table.cards, self.company.table.cards_key)
+        self.company.send(0, intents.Act((PASS_ACTION,)))
+        self.company.wait(timing.ALERT_AFTER)
+        self.save(*self.company.alerts)
+
+    def subscribe(self, path):
+        subscription = msgspec.convert(self.service.subscription(path), Subscription)
+        subscriptions.add(self.engine, "owner-1", Subscriber(subscription, "localhost"))
+
+    def save(self, *alerts):
+        self.revision += 1
+        change = change_of(self.company.table, self.revision)
+        assert not self.store.save(change._replace(alerted=tuple(each.owner for each in alerts)))
+
+    def send(self, processes=1):
+        async def run(senders):
+            for each in senders:
+                await each.send_what_is_due()
+            while tasks := [task for each in senders for task in each._tasks]:
+                await asyncio.wait(tasks)
+
+        queues = [CommitQueue(self.store) for _ in range(processes)]
+        asyncio.run(run([sender.Sender(queue, [self.service.url]) for queue in queues]))
+        for queue in queues:
+            queue.close()
+        return [each["title"] for each in self.service.messages]
+
+
+@pytest.fixture
+def waiting(tmp_path, push_service):
+    return Waiting(str(tmp_path / "games.sqlite"), push_service)
+
+
 @pytest.mark.parametrize(
-    ("retry_after", "waits"),
+    ("retry_after", "expected"),
     [
-        ("60", [0, 60, 60]),
-        ("10", [0, 10, 30]),
-        ("Fri, 01 Jan 2100 00:00:00 GMT", [0, 3600, 3600]),
-        ("soon", [0, 2, 30]),
+        ("60", [60, 60, 300, 3600]),
+        ("10", [10, 30, 300, 3600]),
+        ("Fri, 01 Jan 2100 00:00:00 GMT", [3600] * 4),
+        ("soon", [2, 30, 300, 3600]),
     ],
 )
-def test_a_service_that_asks_for_a_longer_wait_gets_it(
-    tmp_path, push_service, monkeypatch, retry_after, waits
-):
-    push_service.statuses, push_service.retry_after = [429, 503], retry_after
-    monkeypatch.setattr(asyncio, "sleep", sleep := AsyncMock())
-    engine = connect(str(tmp_path / "games.sqlite"))
-    subscription = msgspec.convert(push_service.subscription(), Subscription)
-    with closing(sender.Sender(Mock(**{"store.engine": engine}), [])) as posting:
-        asyncio.run(posting._deliver(Mock(**ALERT), Subscriber(subscription, "localhost")))
-    engine.dispose()
-    assert [call.args[0] for call in sleep.await_args_list] == waits
+def test_a_service_that_asks_for_a_longer_wait_gets_it(waiting, retry_after, expected):
+    waiting.service.statuses, waiting.service.retry_after = [429, 406, 503, 500], retry_after
+    for wait in expected:
+        began = time.time()
+        waiting.send()
+        (left,) = waits(waiting.engine)
+        assert left <= wait <= left + time.time() - began
+        hasten(waiting.engine)
+    assert (len(waiting.send()), waits(waiting.engine)) == (5, [])
+
+
+@pytest.mark.parametrize("meanwhile", ["it ends", "he comes back", "he leaves", "he unsubscribes"])
+def test_a_retry_says_nothing_that_has_stopped_being_so(waiting, meanwhile):
+    waiting.service.statuses, company = [503], waiting.company
+    assert waiting.send() == ["It is your move"]
+    if meanwhile == "it ends":
+        company.table.install(hosting.conceded(company.table.game, 0))
+    elif meanwhile == "he comes back":
+        company.opens(1)
+    elif meanwhile == "he leaves":
+        company.send(1, intents.Forget())
+    else:
+        subscriptions.remove(waiting.engine, "owner-1")
+    waiting.save()
+    hasten(waiting.engine)
+    assert (waiting.send(), waits(waiting.engine)) == (["It is your move"], [])
+
+
+def test_a_message_that_was_put_off_under_a_wrong_date_is_sent(waiting):
+    hasten(waiting.engine, time.time() + 400 * 24 * 3600)
+    assert waiting.send() == ["It is your move"]
+
+
+def test_a_player_is_told_of_a_table_that_knows_them_by_a_former_id(waiting):
+    with writing(waiting.engine) as connection:
+        connection.execute(
+            insert(schema.joins).values(former="owner-1", player="joined", friend_key="", joined=0)
+        )
+        connection.execute(update(schema.subscriptions).values(owner="joined"))
+        connection.execute(delete(waiting_pushes))
+    waiting.save(*waiting.company.alerts)
+    assert waiting.send() == ["It is your move"]
+
+
+def test_each_browser_is_told_once_however_many_processes_send(database, push_service):
+    waiting = Waiting(database, push_service)
+    waiting.subscribe("/laptop")
+    waiting.save(*waiting.company.alerts)
+    waiting.send(processes=3)
+    assert sorted(path for path, _, _ in push_service.posts) == ["/laptop", "/phone"]
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,8 @@ class Change(NamedTuple):
     club: str | None = None
     disposable: bool = False
     stood_in: str = ""
+    alerted: tuple[str, ...] = ()
+    """The owners who are to be sent a push message because of it."""
 
 
 def change_of(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, Engine, delete, func, or_, select, update
 
-from . import last_visits, lives
+from . import last_visits, lives, running_time, waiting_pushes
 from .connection import writing
 from .running_time import Reading
 from .schema import card_sets, dailies, players, tables, transfers
@@ -16,24 +16,33 @@ AT_A_TIME = 100
 _UNFINISHED = tables.c.ended.is_(None) & ~tables.c.disposable
 
 
-def to_warn(engine: Engine, clock: Reading) -> list[tuple[str, str]]:
-    """The owner and the code of each unfinished game that will soon go. Each is given once."""
-    life = clock.life(lives.UNFINISHED)
+def _near_its_end(clock: Reading) -> ColumnElement[bool]:
+    life, since = clock.life(lives.UNFINISHED), tables.c.idle_since
+    return _UNFINISHED & (since <= clock.now + lives.WARNING - life) & (since > clock.cutoff(life))
+
+
+def is_near(engine: Engine, code: str) -> bool:
+    with engine.connect() as connection:
+        near = _near_its_end(running_time.read(connection))
+        return connection.scalar(select(tables.c.code).filter_by(code=code).where(near)) is not None
+
+
+def warn(engine: Engine, clock: Reading) -> None:
+    """Have a message pushed, once, to the players of each unfinished game that will soon go."""
     due = (
-        _UNFINISHED,
-        tables.c.idle_since <= clock.now + lives.WARNING - life,
-        tables.c.idle_since > clock.cutoff(life),
+        _near_its_end(clock),
         or_(tables.c.warned.is_(None), tables.c.warned < clock.now - lives.WARNING),
     )
     with engine.connect() as connection:
         codes = connection.scalars(select(tables.c.code).where(*due).limit(AT_A_TIME)).all()
     if not codes:
-        return []
+        return
     with writing(engine) as connection:
         noting = update(tables).where(tables.c.code.in_(codes), *due).values(warned=clock.now)
         claimed = connection.scalars(noting.returning(tables.c.code)).all()
         seated = select(players.c.owner, players.c.code).where(players.c.code.in_(claimed))
-        return [(owner, code) for owner, code in connection.execute(seated)]
+        for owner, code in connection.execute(seated).all():
+            waiting_pushes.add(connection, owner, code, "expiring")
 
 
 def delete_finished(store: Store, clock: Reading) -> int:

@@ -108,6 +108,16 @@ subscriptions = Table(
     Column("device", String(64), nullable=False, server_default="", index=True),
 )
 
+waiting_pushes = Table(
+    "waiting_pushes",
+    metadata,
+    Column("subscription", String(64), primary_key=True),  # Its digest.
+    Column("code", String(16), primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("due", Float, nullable=False, index=True),
+    Column("tries", Integer, nullable=False),
+)
+
 server_keys = Table(
     "server_keys",
     metadata,

@@ -30,7 +30,7 @@ from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import read_record
 from twisted_skies.table.table import digest
 
-from . import former_ids, lives, running_time, set_copies
+from . import former_ids, lives, running_time, set_copies, waiting_pushes
 from .changes import COLUMNS, Change, Stored
 from .connection import insert_new, writing
 from .peers import THIS_SERVER, notify
@@ -249,6 +249,9 @@ def _write(connection: Connection, changes: Sequence[Change]) -> None:
     ]
     if log:
         connection.execute(insert(pages), log)
+    for each in changes:
+        for owner in each.alerted:
+            waiting_pushes.add(connection, owner, each.code, "wanted")
     if reseated := {each.code: each.owners for each in changes if each.owners is not None}:
         connection.execute(delete(players).where(players.c.code.in_(reseated)))
         if seats := [{"owner": o, "code": code} for code in reseated for o in reseated[code]]:

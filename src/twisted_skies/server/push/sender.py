@@ -6,7 +6,6 @@ import re
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import lru_cache
 
 import msgspec
@@ -17,16 +16,18 @@ from py_vapid.utils import b64urldecode, b64urlencode
 from sqlalchemy.exc import SQLAlchemyError
 
 from twisted_skies.server import metrics
-from twisted_skies.server.db import subscriptions
+from twisted_skies.server.db import subscriptions, waiting_pushes
 from twisted_skies.server.db.commit_queue import CommitQueue
+from twisted_skies.server.db.connection import report
 from twisted_skies.server.db.subscriptions import Subscriber
+from twisted_skies.server.db.waiting_pushes import LONGEST_WAIT, Push
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.messages import Subscription
 from twisted_skies.server.protocol.refusals import BadPushKeys, UnknownPushService
 from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import digest
 
-from . import services
+from . import news, services
 
 logger = logging.getLogger(__name__)
 
@@ -34,9 +35,8 @@ _THREADS = 4
 _TIMEOUT_SECONDS = 10
 _KEPT_SECONDS = 7 * 24 * 3600
 _SIGNED_SECONDS = 6 * 3600
-_WAITS_BEFORE_EACH_TRY = (0, 2, 30, 300)
-_LONGEST_WAIT_SECONDS = 3600
-_MOST_WAITING = 5000
+_WAITS_AFTER_EACH_TRY = (2, 30, 300, *[LONGEST_WAIT] * 7 * 24)
+_BUSY = (406, 408, 429)  # Microsoft's service throttles with 406.
 _UNSUBSCRIBED = (404, 410)
 _NO_ANSWER = 599
 
@@ -55,7 +55,7 @@ def _wait_asked(retry_after: str) -> float:
     from urllib3.exceptions import InvalidHeader
 
     try:
-        return Retry(retry_after_max=_LONGEST_WAIT_SECONDS).parse_retry_after(retry_after)
+        return Retry(retry_after_max=LONGEST_WAIT).parse_retry_after(retry_after)
     except InvalidHeader:
         return 0
 
@@ -91,35 +91,57 @@ class Sender:
     async def unsubscribe(self, owner: str, endpoint: str | None = None) -> None:
         await self._queue.write(subscriptions.remove, self._engine, owner, endpoint)
 
-    def send(self, alert: Alert) -> None:
-        if len(self._tasks) >= _MOST_WAITING:
+    async def send_what_is_due(self) -> None:
+        """It starts the work, and does not wait for any service."""
+        if len(self._tasks) < _THREADS:
+            task = asyncio.create_task(self._send_all())
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _send_all(self) -> None:
+        queue, engine = self._queue, self._engine
+        try:
+            while due := await queue.read(waiting_pushes.next_due, engine, time.time()):
+                if push := await queue.write(waiting_pushes.take, engine, due, time.time()):
+                    await self.send_what_is_due()
+                    await self._send(push)
+        except SQLAlchemyError as error:
+            report(error)
+
+    async def _send(self, push: Push) -> None:
+        try:
+            wait = await self._try(push)
+        except SQLAlchemyError:
+            raise  # The message stays, and falls due again.
+        except Exception:
+            logger.exception("A push message can't be made", extra={"table": push.code})
             metrics.PUSHES.labels("failed").inc()
-            return
-        task = asyncio.create_task(self._send(alert))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+            wait = None
+        if wait is None:
+            await self._queue.write(waiting_pushes.remove, self._engine, push)
+        else:
+            await self._queue.write(waiting_pushes.put_off, self._engine, push, time.time() + wait)
 
-    async def _send(self, alert: Alert) -> None:
-        with suppress(SQLAlchemyError):
-            found = await self._queue.read(subscriptions.of, self._engine, alert.owner)
-            # An operator may have withdrawn a service since.
-            allowed = [s for s in found if services.allows(s.subscription.endpoint, self._added)]
-            await asyncio.gather(*(self._deliver(alert, each) for each in allowed))
-
-    async def _deliver(self, alert: Alert, subscriber: Subscriber) -> None:
-        loop, endpoint = asyncio.get_running_loop(), subscriber.subscription.endpoint
-        asked = 0.0
-        for seconds in _WAITS_BEFORE_EACH_TRY:
-            await asyncio.sleep(max(seconds, asked))
-            status, asked = await loop.run_in_executor(self._threads, self._post, alert, subscriber)
-            if status != 429 and status < 500:
-                break
+    async def _try(self, push: Push) -> float | None:
+        """The seconds until the next try, if there is to be one."""
+        # An operator may have withdrawn a service since.
+        if not (to := push.subscriber) or not services.allows(
+            to.subscription.endpoint, self._added
+        ):
+            return None
+        if not (alert := await self._queue.read(news.of, self._queue.store, push)):
+            return None
+        loop, endpoint = asyncio.get_running_loop(), to.subscription.endpoint
+        status, asked = await loop.run_in_executor(self._threads, self._post, alert, to)
+        if (status in _BUSY or status >= 500) and push.tries <= len(_WAITS_AFTER_EACH_TRY):
+            return max(_WAITS_AFTER_EACH_TRY[push.tries - 1], asked)
         if status in _UNSUBSCRIBED:
             await self.unsubscribe(alert.owner, endpoint)
         elif status >= 300:
             service = services.origin_of(endpoint)
             logger.warning("A push message failed", extra={"service": service, "status": status})
         metrics.PUSHES.labels("sent" if status < 300 else "failed").inc()
+        return None
 
     def _post(self, alert: Alert, subscriber: Subscriber) -> tuple[int, float]:
         """The service's status, and the seconds that it asks to be left alone for."""

@@ -21,7 +21,6 @@ from twisted_skies.table.bot_jobs import BotJob, Thinking
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.play import admission
 from twisted_skies.table.scenes import alerts
-from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import Table
 
 from .stored_table import StoredTable
@@ -47,7 +46,8 @@ class Outcome(Struct):
     """When the table next moves by itself, or None if that is as it was."""
     job: BotJob | None = None
     """What a bot must work out before the table can go on."""
-    alerts: list[Alert] = []
+    alerted: tuple[str, ...] = ()
+    """The owners who are to be sent a push message."""
 
 
 class Authority:
@@ -90,7 +90,9 @@ class Authority:
             elif outcome.refusal:
                 return outcome
             try:
-                outcome.page = await self._stored.commit(outcome.due or autopilot.NEVER)
+                outcome.page = await self._stored.commit(
+                    outcome.due or autopilot.NEVER, outcome.alerted
+                )
             except Exception as error:  # Whatever the cause, memory must not run ahead of the disk.
                 self._stored.undo()
                 metrics.CONFLICTS.inc(isinstance(error, Conflict))
@@ -120,7 +122,8 @@ class Authority:
             outcome.due = autopilot.carry_on(table)
         except Thinking as thinking:
             outcome.due, outcome.job = table.now + GRACE_SECONDS, thinking.job
-        outcome.alerts, next_alert = alerts.take(table)
+        raised, next_alert = alerts.take(table)
+        outcome.alerted = tuple(alert.owner for alert in raised)
         outcome.due = min(outcome.due, next_alert)
 
 

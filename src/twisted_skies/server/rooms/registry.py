@@ -117,7 +117,6 @@ class Registry:
                 self.peers,
                 self._thinkers,
                 self._forget,
-                self.push.send,
                 self.pool,
             )
             metrics.TABLES.set(len(self.rooms))

@@ -26,7 +26,6 @@ from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Answer, Caller
 from twisted_skies.table.model import intents
 from twisted_skies.table.play.players import welcome_back
-from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import Table
 from twisted_skies.table.teaching.hints import HintJob, solve_hint
 
@@ -47,7 +46,6 @@ class Room:
         peers: Peers,
         thinkers: ProcessPool,
         on_idle: Callable[["Room"], None],
-        on_alert: Callable[[Alert], None] = lambda alert: None,
         hints: ProcessPool | None = None,
     ) -> None:
         self.table, self.code, self.visitors = table, table.code, 0
@@ -58,7 +56,7 @@ class Room:
         self._authority = Authority(StoredTable(table, stored, commit_queue))
         self._clock = Clock(table, thinkers, self.wake)
         self._commit_queue, self._shared, self._on_idle = commit_queue, peers.shared, on_idle
-        self._hints, self._on_alert, self._lock = hints or thinkers, on_alert, asyncio.Lock()
+        self._hints, self._lock = hints or thinkers, asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def enter(self, screen: Screen, *, returning: bool) -> None:
@@ -191,8 +189,6 @@ class Room:
             self._clock.set(outcome.due)
         if outcome.job:
             self._start(self._clock.wait_for_bot(outcome.job))
-        for alert in outcome.alerts:
-            self._on_alert(alert)
         if outcome.changed:
             await self._tell(outcome.page)
 

@@ -21,7 +21,7 @@ class StoredTable:
         if self.table.write() != self.stored.record:
             self.undo()
 
-    async def commit(self, due: float) -> Page | None:
+    async def commit(self, due: float, alerted: tuple[str, ...] = ()) -> Page | None:
         """Store the table if it has changed, and return the page that this adds to its log."""
         table, commit_queue, stored = self.table, self._commit_queue, self.stored
         change = change_of(table, stored.revision + 1, due, self._owners)
@@ -32,7 +32,7 @@ class StoredTable:
             self._cards = await commit_queue.write(
                 commit_queue.store.keep_cards, table.cards, table.cards_key
             )
-        await commit_queue.save(change)
+        await commit_queue.save(change._replace(alerted=alerted) if alerted else change)
         self.stored = Stored(change.revision, change.record, change.due)
         self._owners = self._owners if change.owners is None else change.owners
         table.successor = None

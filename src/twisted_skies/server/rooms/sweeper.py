@@ -1,4 +1,4 @@
-"""Background tasks: waking overdue tables, logging finished games, and deleting old things."""
+"""Background tasks: waking overdue tables, pushing, logging games, and deleting old things."""
 
 import asyncio
 import logging
@@ -9,11 +9,10 @@ from functools import partial
 from sqlalchemy.exc import SQLAlchemyError
 
 from twisted_skies.server import metrics
-from twisted_skies.server.db import expiry, last_visits, lives
+from twisted_skies.server.db import expiry, last_visits
 from twisted_skies.server.db.connection import report
 from twisted_skies.server.db.running_time import Reading, Ticker
 from twisted_skies.server.protocol.limits import RequestRefused
-from twisted_skies.table.scenes.alerts import Alert
 
 from .authority import GRACE_SECONDS
 from .registry import Registry
@@ -21,16 +20,13 @@ from .registry import Registry
 logger = logging.getLogger(__name__)
 
 _AT_A_TIME, _FEW = 100, 5
-_WARNING = (
-    "A game will be deleted",
-    f"Make a move within {lives.WARNING // lives.DAY} days to keep it.",
-)
 
 
 async def sweep_forever(registry: Registry, keep_days: float | None) -> None:
     ticker = Ticker(registry.store.engine, keep_days)
     await asyncio.gather(
         _every(1, partial(_wake_the_overdue, registry)),
+        _every(1, registry.push.send_what_is_due),
         _every(5, partial(_catch_up, registry)),
         _every(60, partial(_tick, registry, ticker))
         if keep_days is None
@@ -87,8 +83,7 @@ async def _expire(registry: Registry, ticker: Ticker) -> None:
     """It deletes a few at a time, so that no move waits long for the database."""
     queue, store, engine = registry.commit_queue, registry.store, registry.store.engine
     clock = await _tick(registry, ticker)
-    for owner, code in await queue.write(expiry.to_warn, engine, clock):
-        registry.push.send(Alert(owner, code, *_WARNING))
+    await queue.write(expiry.warn, engine, clock)
     found = await queue.read(expiry.abandoned, engine, clock)
     codes = [code for code in found if code not in registry.rooms]
     for start in range(0, len(codes), _FEW):

@@ -1,5 +1,6 @@
 """Whom to tell, with their page closed, that the table wants them."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from twisted_skies.table.autopilot import NEVER
@@ -35,9 +36,22 @@ def take(table: Table) -> tuple[list[Alert], float]:
             soonest = min(soonest, due)
         else:
             table.note_alert(seat, reason)
-            rivals = ", ".join(each.name for each in chairs if each is not chair)
-            alerts[chair.owner] = Alert(chair.owner, table.code, reason, f"With {rivals}")
+            alerts[chair.owner] = _alert(table, seat, reason)
     return list(alerts.values()), soonest
+
+
+def standing(table: Table, ids: Collection[str]) -> Alert | None:
+    """One taken for the player with these ids, if they are still away and its reason holds."""
+    reasons = _reasons(table)
+    for seat, chair in enumerate(table.record.chairs):
+        if chair.owner in ids and chair.gone_at is not None and chair.alerted == reasons.get(seat):
+            return _alert(table, seat, reasons[seat])
+    return None
+
+
+def _alert(table: Table, seat: int, reason: str) -> Alert:
+    rivals = ", ".join(name for other, name in enumerate(table.names) if other != seat)
+    return Alert(table.owner_of(seat), table.code, reason, f"With {rivals}")
 
 
 def _reasons(table: Table) -> dict[int, str]:

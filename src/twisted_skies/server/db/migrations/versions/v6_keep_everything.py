@@ -1,4 +1,7 @@
-"""Ages in running time take the place of dates of expiry. Everything starts again at nought."""
+"""Ages in running time take the place of dates of expiry. Everything starts again at nought.
+
+Push messages wait in the database.
+"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -40,3 +43,12 @@ def upgrade() -> None:
     )
     op.execute("INSERT INTO last_visits SELECT owner, 0 FROM devices")
     op.drop_table("devices")
+
+    op.create_table(
+        "waiting_pushes",
+        sa.Column("subscription", sa.String(64), primary_key=True),
+        sa.Column("code", sa.String(16), primary_key=True),
+        sa.Column("kind", sa.String(16), primary_key=True),
+        sa.Column("due", sa.Float, nullable=False, index=True),
+        sa.Column("tries", sa.Integer, nullable=False),
+    )

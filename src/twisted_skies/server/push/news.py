@@ -1,0 +1,28 @@
+"""What a waiting push message is to say. It is worked out for each try, so that it is true."""
+
+import time
+
+from twisted_skies.server.db import expiry, former_ids
+from twisted_skies.server.db.storage import Store
+from twisted_skies.server.db.waiting_pushes import Push
+from twisted_skies.table.scenes import alerts
+from twisted_skies.table.scenes.alerts import Alert
+from twisted_skies.table.table import Table
+
+_WARNING = ("A game will be deleted", "Make a move soon to keep it.")
+
+
+def of(store: Store, push: Push) -> Alert | None:
+    """None if there is no longer anything to tell. It blocks."""
+    if push.kind == "expiring":
+        going = store.is_listed(push.owner, push.code) and expiry.is_near(store.engine, push.code)
+        return Alert(push.owner, push.code, *_WARNING) if going else None
+    if (stored := store.load(push.code)) is None:
+        return None
+    record = Table.read(stored.record)
+    if (cards := store.cards(record.cards)) is None:
+        return None
+    with store.engine.connect() as connection:
+        ids = (push.owner, *former_ids.of(connection, push.owner))
+    alert = alerts.standing(Table(record, cards, time.time()), ids)
+    return alert and alert._replace(owner=push.owner)
