@@ -90,7 +90,9 @@ class Server:
         lobby.start(table)
         if position:
             table.unstored, table.record.entries = [], 0
-            table.install(Game.from_position(position, dice, seed, cards=cards))
+            table.install(
+                Game.from_position(position, dice, seed, rules=options.rules, cards=cards)
+            )
         store = Store(connect(str(self.database)))
         store.keep_cards(table.cards)
         store.save(change_of(table, 1))
