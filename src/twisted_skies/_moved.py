@@ -34,7 +34,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "cards.rows": ("cards.io.rows",),
     "cards.sentences": ("cards.wording.read_sentence",),
     "cards.text": ("cards.wording.write", "cards.wording.terms"),
-    "engine.attempts": ("engine.rules.missions.attempt",),
+    "engine.attempts": ("engine.rules.missions.attempt", "engine.rules.missions.bounty"),
     "engine.batches": ("engine.host.whole_moves",),
     "engine.boarding": ("engine.rules.entering_play",),
     "engine.box": ("engine.model.box",),

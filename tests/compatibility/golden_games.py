@@ -20,7 +20,7 @@ def _card_sets():
     return (
         built_in("imperial"),
         both,
-        built_in("imperial"),
+        built_in(),
         head_to_head(both, starters(["imperial", "overgrowth"])),
     )
 

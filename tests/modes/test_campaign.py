@@ -3,11 +3,12 @@ from msgspec.structs import replace
 
 from tests.support.marks import few_when_quick
 from tests.support.modes import ADA, finished, run
+from twisted_skies.engine.events import GameEnded
 from twisted_skies.engine.host import hosting
 from twisted_skies.modes.campaign import setup, voyages
 from twisted_skies.modes.campaign.trial import trial
 from twisted_skies.table.history import archive
-from twisted_skies.table.model.log import Remarked, TimeRanOut
+from twisted_skies.table.model.log import Remarked
 
 CAMPAIGN = voyages.campaign()
 FIRST = (voyages.BUILT_IN / "01-port-meridian.toml").read_text("utf-8")
@@ -36,7 +37,9 @@ def test_a_voyage_is_lost_as_its_last_round_ends():
     table = table_for(replace(CAMPAIGN["the-closing-door"], last_round=2))
     result = finished(table)
     assert (result.seats[0].place > 1, table.status.turn) == (True, 4)
-    assert TimeRanOut() in table.unstored
+    (ended,) = (each for each in table.unstored if isinstance(each, GameEnded))
+    assert (ended.ending, table.game.view(0)["ending"]) == ("out_of_time", "out_of_time")
+    assert archive.faults(archive.file_of(table, table.unstored)) == []
 
 
 def test_an_ally_turns_once_when_the_player_nears_the_win():

@@ -105,5 +105,5 @@ def _answers(look: Look) -> list[Move]:
     owed = Promise(look.seat, caller, "aid") in look.promises
     if owed or missions.unwelcome(look, caller, question.card):
         return []
-    share = look.box.missions[question.card].bounty
+    share = len(look.box.bounties[question.card])
     return [[PASS], whole_moves.aiding(look.me, missions.aid_for(look, share, ("aid", "bounty")))]

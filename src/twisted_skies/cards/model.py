@@ -3,17 +3,23 @@
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from .effects import (
+    Ability,
     Amount,
+    AnyDeed,
     Cancel,
     ChangeRoll,
     Count,
     Deck,
+    Draw,
     Effect,
     FailMission,
+    Passive,
     Reroll,
     RollKind,
+    Trigger,
     leading,
 )
 from .selectors import Phase
@@ -148,6 +154,29 @@ class Mission(BaseCard, frozen=True, kw_only=True, tag="mission"):
         return bool(
             self.coal or self.combat or self.faction or self.tech or self.crew or self.no_aid
         )
+
+    def deeds(self, when: Trigger) -> tuple[AnyDeed, ...]:
+        """Its price, its reward, or what a failure costs."""
+        deeds = (each for each in self.effects if not isinstance(each, Passive))
+        return tuple(replace(each, when=None) for each in deeds if each.when == when)
+
+    @property
+    def rewards(self) -> tuple[Draw | None, tuple[AnyDeed, ...]]:
+        """The Bounty's second kind of card, which is kept as its first reward, and the others."""
+        rewards = self.deeds("bounty")
+        if rewards and isinstance(whole := rewards[0], Ability) and whole == Ability(whole.deeds):
+            rewards = whole.deeds + rewards[1:]
+        first = rewards[0] if self.bounty and rewards else None
+        plain = isinstance(first, Draw) and first == Draw(first.deck, first.count)
+        if isinstance(first, Draw) and plain and first.deck != self.bounty_deck:
+            return first, rewards[1:]
+        return None, self.deeds("bounty")
+
+    @property
+    def bounty_cards(self) -> tuple[Deck, ...]:
+        """The deck of each card of the Bounty, in the order printed."""
+        second, _ = self.rewards
+        return (self.bounty_deck,) * self.bounty + ((second.deck,) * second.count if second else ())
 
     @property
     def needs(self) -> tuple[str, ...]:

@@ -224,6 +224,10 @@ class AttemptFailed(BaseEvent, frozen=True, tag="AttemptFailed"):
     seat: int
     mission: str
     why: Failure
+    by: str = ""
+    """The card that stopped it, or cost the party what it needed. It may be the Mission itself."""
+    roll: Roll | None = None
+    """The roll for that card, if that is what stopped it."""
 
 
 class MissionCompleted(BaseEvent, frozen=True, tag="MissionCompleted"):
@@ -271,6 +275,16 @@ class PointsGained(BaseEvent, frozen=True, tag="PointsGained"):
     seat: int
     card: str
     points: int
+    victory_points: int | None = None
+    """The seat's new total. Logs from earlier releases have none."""
+
+
+class PointsChanged(BaseEvent, frozen=True, tag="PointsChanged"):
+    """Any other change, as when a card that is worth points comes aboard or leaves."""
+
+    seat: int
+    by: int
+    victory_points: int
 
 
 class GameEnded(BaseEvent, frozen=True, tag="GameEnded"):
@@ -314,6 +328,7 @@ Event = (
     | Reordered
     | Saved
     | PointsGained
+    | PointsChanged
 )
 
 

@@ -32,6 +32,8 @@ class Game:
     def __init__(self, state: State) -> None:
         """Use `new`, `from_position` or `loads`."""
         self._state = state
+        if not state.scores:
+            state.scores = tuple(state.ratings(s).victory_points for s in range(len(state.seats)))
         self._options = advance(state)
 
     @classmethod

@@ -3,14 +3,15 @@
 from .actions import Action
 from .core.lasting import LONGEST_CHAIN
 from .core.limits import Restore, excess
-from .core.state import Decision, State
+from .core.state import Decision, State, Step
 from .effects.aim import Aim
-from .events import ChainStopped
+from .events import ChainStopped, PointsChanged
 from .rules.emperor import RollForEmperor
+from .rules.missions.attempt import note_what_is_to_blame
 from .rules.turn import check_ending
 
 
-def advance(state: State) -> list[Action]:
+def advance(state: State, skipped: tuple[type[Step], ...] = ()) -> list[Action]:
     """Run to the next decision and return its options; none once the game is over."""
     while True:
         if state.cues or state.fallen_emperors or state.unsettled:
@@ -21,6 +22,8 @@ def advance(state: State) -> list[Action]:
         if not state.steps:
             return []
         step = state.steps.pop()
+        if skipped and isinstance(step, skipped):
+            continue
         if not isinstance(step, Decision):
             step.run(state)
         elif options := step.options(state):
@@ -37,10 +40,21 @@ def _stop_the_chain(state: State) -> None:
     state.cues = tuple(cue for cue in state.cues if cue.card in state.box.missions)
 
 
+def _tell_scores(state: State) -> None:
+    for seat in sorted(state.unsettled):
+        points = state.ratings(seat).victory_points
+        if points != state.scores[seat]:
+            state.emit(PointsChanged(seat, points - state.scores[seat], points))
+            state.note_score(seat, points)
+
+
 def _take_up_consequences(state: State) -> None:
     """A victory comes first, then the table rules (D7), then abilities, then the Emperor (E4)."""
     broken = []
     if state.unsettled:
+        _tell_scores(state)
+        if state.attempt:
+            note_what_is_to_blame(state, state.attempt)
         check_ending(state)
         if state.winner is None:
             seats = (seat for seat in state.everyone() if seat in state.unsettled)

@@ -1,6 +1,7 @@
 """After a game: the turns in which a seat gained or lost most, and playing on from one."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -8,9 +9,12 @@ from msgspec.structs import replace
 
 from twisted_skies.bots import make_bot
 from twisted_skies.bots.evaluation.win_chance import chance_of_winning
+from twisted_skies.cards.model import CardSet
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, set_positions
+from twisted_skies.engine.model.box import box_of
+from twisted_skies.engine.model.places import NOBODY, Place
 from twisted_skies.table.history import archive
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.model.log import Entry
@@ -19,7 +23,7 @@ from twisted_skies.table.play import scenarios
 from twisted_skies.table.table import Table
 
 _MOST_MOMENTS = 3
-_MOST_TOLD = 5
+_MOST_TOLD = 8
 _WORTH_TELLING = 0.03
 _LONGEST_TURN = 300
 
@@ -34,7 +38,7 @@ class Moment(Struct):
     after: float
     entries: list[Entry]
     would_drop: list[str] = []
-    """In a turn of the seat's own that cost it, what that bot Drops; and below, attempts."""
+    """In an own turn that cost the seat, what that bot Drops instead; and below, attempts."""
     would_attempt: list[str] = []
 
 
@@ -57,70 +61,108 @@ def _turns(file: GameFile) -> list[_Turn]:
 
 
 def moments(file: GameFile, seat: int) -> list[Moment]:
-    """The best, the worst, and the next largest, of the turns in which the seat had a hand."""
-    turns = _turns(file)
-    won = any(isinstance(each, ev.GameEnded) and each.winner == seat for each in file.entries)
+    """The turns that moved the seat's chances most, a free Emperor, and the deciding roll."""
+    turns, emperors = _turns(file), box_of(file.cards).emperors
+    ended = next((each for each in file.entries if isinstance(each, ev.GameEnded)), None)
+    winner = ended.winner if ended else None
     looks = (set_positions.look(turn.game, file.cards, seat) for turn in turns)
-    chances = [*(round(chance_of_winning(look), 3) for look in looks), float(won)]
+    chances = [*(round(chance_of_winning(look), 3) for look in looks), float(winner == seat)]
+    if not ended or ended.ending in ("concession", "out_of_time"):
+        turns = turns[:-1]  # No move in it brought the end about.
     found = [
-        Moment(n, turn.began.round, turn.began.seat, chances[n], chances[n + 1], told[:_MOST_TOLD])
+        Moment(n, turn.began.round, turn.began.seat, chances[n], chances[n + 1], told)
         for n, turn in enumerate(turns)
-        if (told := [*_worth_telling(turn, seat)]) or turn.began.seat == seat
+        if (told := _worth_telling(turn, seat, emperors)) or turn.began.seat == seat
     ]
-    if won and len(found) > _MOST_MOMENTS:
-        found = [each for each in found if each.turn < len(turns) - 1]  # Nobody needs telling that.
-    found.sort(key=lambda each: each.after - each.before)
-    others = sorted(found[1:-1], key=lambda each: -abs(each.after - each.before))
-    chosen = {each.turn: each for each in [*found[:1], *found[-1:], *others][:_MOST_MOMENTS]}
-    largest = sorted(chosen.values(), key=lambda each: -abs(each.after - each.before))
-    kept = largest[:1] + [e for e in largest[1:] if abs(e.after - e.before) >= _WORTH_TELLING]
-    for each in kept:
+    last = [each for each in found if each.turn == len(chances) - 2]
+    deciding = [each for each in last if any(isinstance(e, ev.CombatSettled) for e in each.entries)]
+    crowning = [each for each in found if _free_emperor(each.entries, emperors) in {seat, winner}]
+    if winner == seat and len(found) > 1:
+        found = [each for each in found if each not in last]  # Nobody needs telling that they won.
+    kept = {each.turn: each for each in (*_largest(found), *crowning[-1:], *deciding)}
+    for each in kept.values():
         if each.attempter == seat and each.after < each.before:
-            _add_advice(each, hosting.unpack(turns[each.turn].game, file.cards))
-    return sorted(kept, key=lambda each: each.turn)
+            _add_advice(each, turns[each.turn], file.cards)
+    return sorted(kept.values(), key=lambda each: each.turn)
 
 
-def _add_advice(moment: Moment, game: Game) -> None:
-    """The `hard` bot plays the turn, with the same cards to draw."""
+def _largest(found: list[Moment]) -> list[Moment]:
+    """The best, the worst and the next largest. After the first, a slight change is left out."""
+    by_gain = sorted(found, key=lambda each: each.after - each.before)
+    ends = by_gain[:1] + by_gain[1:][-1:]
+    chosen = [*ends, *sorted(by_gain[1:-1], key=_size, reverse=True)][:_MOST_MOMENTS]
+    chosen.sort(key=_size, reverse=True)
+    return chosen[:1] + [each for each in chosen[1:] if _size(each) >= _WORTH_TELLING]
+
+
+def _size(moment: Moment) -> float:
+    return abs(moment.after - moment.before)
+
+
+def _free_emperor(entries: list[Entry], emperors: Collection[str]) -> int:
+    """The seat that won the roll for a fallen Emperor, and took the next (E4)."""
+    rolled = False
+    for entry in entries:
+        rolled |= isinstance(entry, ev.Rolled) and entry.purpose == "emperor"
+        match entry:
+            case ev.Moved(source=Place(zone="deck")) if rolled and entry.card in emperors:
+                return entry.target.seat
+    return NOBODY
+
+
+def _add_advice(moment: Moment, turn: _Turn, cards: CardSet) -> None:
+    """Only what the bot does and the player did not."""
+    seat = moment.attempter
+    theirs = _as_the_hard_bot_plays(hosting.unpack(turn.game, cards), seat)
+    moment.would_drop = [*(_drops(theirs, seat) - _drops(turn.entries, seat)).elements()]
+    moment.would_attempt = [*(_attempts(theirs) - _attempts(turn.entries)).elements()]
+
+
+def _as_the_hard_bot_plays(game: Game, attempter: int) -> list[Entry]:
+    """The events of the turn, with the same cards to draw."""
     turn, bots = game.look(0).turn, [make_bot("standard", "") for _ in game.look(0).seats]
-    bots[moment.attempter] = make_bot("hard", "")
+    bots[attempter] = make_bot("hard", "")
+    events: list[Entry] = []
     for _ in range(_LONGEST_TURN):
         if (seat := game.to_act) is None or game.look(0).turn != turn:
-            return
-        for event in game.apply(bots[seat].choose(game.look(seat), game.legal_actions())):
-            if isinstance(event, ev.AttemptBegan):
-                moment.would_attempt.append(event.mission)
-            elif (
-                isinstance(event, ev.Moved)
-                and event.why == "drop"
-                and event.card
-                and seat == moment.attempter
-            ):
-                moment.would_drop.append(event.card)
+            break
+        events += game.apply(bots[seat].choose(game.look(seat), game.legal_actions()))
+    return events
 
 
-def _worth_telling(turn: _Turn, seat: int) -> Iterator[Entry]:
-    """In a rival's turn, nothing, unless the seat traded, gave aid or played an Interrupt."""
-    own = [each for each in turn.entries if _is_by(each, seat)]
-    if own or turn.began.seat == seat:
-        for each in turn.entries:
-            played = (
-                isinstance(each, ev.Moved) and each.why == "play" and each.source.zone == "hand"
-            )
-            ended = isinstance(each, ev.MissionCompleted | ev.AttemptFailed)
-            if ended or each in own or (played and turn.began.seat == seat):
-                yield each
+def _drops(entries: list[Entry], seat: int) -> Counter[str]:
+    moves = (each for each in entries if isinstance(each, ev.Moved) and each.why == "drop")
+    return Counter(each.card for each in moves if each.card and each.target.seat == seat)
 
 
-def _is_by(entry: Entry, seat: int) -> bool:
+def _attempts(entries: list[Entry]) -> Counter[str]:
+    return Counter(each.mission for each in entries if isinstance(each, ev.AttemptBegan))
+
+
+def _worth_telling(turn: _Turn, seat: int, emperors: Collection[str]) -> list[Entry]:
+    """A long turn loses the seat's trades and Drops before anything that decided it."""
+    decisive = [each for each in turn.entries if _is_decisive(each, seat, emperors)]
+    told = [e for e in turn.entries if _is_decisive(e, seat, emperors) or _is_routine(e, seat)]
+    return told if len(told) <= _MOST_TOLD else decisive or told[:_MOST_TOLD]
+
+
+def _is_decisive(entry: Entry, seat: int, emperors: Collection[str]) -> bool:
     match entry:
-        case ev.Traded(terms=terms):
-            return seat in (terms.by, terms.to)
-        case ev.MissionCompleted(helper=helper):
-            return helper == seat
-        case ev.Moved(why="drop" | "play", source=source):
-            return (source.zone, source.seat) == ("hand", seat)
-    return False
+        case ev.Rolled():
+            return entry.purpose == "emperor"
+        case ev.Moved(why="loss" | "steal" | "recall", source=source, target=target):
+            own_crew = source.zone == "crew" and seat in (source.seat, target.seat)
+            return own_crew or entry.card in emperors
+        case ev.Moved():
+            return entry.why == "play" or entry.card in emperors
+    outcomes = ev.MissionCompleted | ev.AttemptFailed | ev.CombatSettled | ev.Cancelled
+    return isinstance(entry, outcomes | ev.PointsGained | ev.PointsChanged)
+
+
+def _is_routine(entry: Entry, seat: int) -> bool:
+    if isinstance(entry, ev.Traded):
+        return seat in (entry.terms.by, entry.terms.to)
+    return isinstance(entry, ev.Moved) and entry.why == "drop" and entry.target.seat == seat
 
 
 def game_at(file: GameFile, turn: int) -> tuple[bytes, int]:

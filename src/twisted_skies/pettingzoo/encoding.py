@@ -95,6 +95,9 @@ class Encoding:
             return "hand" if place and place.zone == "hand" else "elsewhere", action.card
         if action.seat >= 0:
             return "seat", (action.seat - look.seat) % self.players
+        if action.value and action.kind in ("share", "honour"):
+            # These name a deck, and take the numbers of promises, which are never beside them.
+            return "promise", PROMISE_KINDS[action.value == "catalyst"]
         if action.value:
             named = isinstance(look.box.meanings.get(action.value), Named)
             return action.kind, "card" if named else action.value

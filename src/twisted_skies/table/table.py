@@ -21,6 +21,7 @@ from twisted_skies.engine.model.places import Place
 from .bot_jobs import BotJob
 from .model import manual, remarks, timing, undo
 from .model.intents import Refused
+from .model.last_round import with_true_ending
 from .model.log import Entry, Remarked
 from .model.record import (
     Chair,
@@ -76,7 +77,12 @@ class Table:
         self.bots: dict[int, Bot] = {}
         self.present: Collection[str] | None = None
         """The owners who have a page open. None, with no server to tell, counts as all."""
-        self._hold(hosting.unpack(record.game, cards) if record.game else None)
+        self._hold(self._unpack())
+
+    def _unpack(self) -> Game | None:
+        if not self.record.game:
+            return None
+        return with_true_ending(hosting.unpack(self.record.game, self.cards), self.record.scenario)
 
     def _hold(self, game: Game | None) -> None:
         """A game is never changed once it is held, so its status can be noted here."""
@@ -97,7 +103,7 @@ class Table:
     def revert(self, stored: bytes) -> None:
         self.record, self.unstored, self.successor = self.read(stored), [], None
         self.bots = {}
-        self._hold(hosting.unpack(self.record.game, self.cards) if self.record.game else None)
+        self._hold(self._unpack())
 
     def turn_page(self) -> list[Entry]:
         """Take the unstored entries, which become the next page of the log if there are any."""
@@ -388,9 +394,10 @@ class Table:
     def clear_log(self) -> None:
         self.record.entries, self.unstored = 0, []
 
-    def forget_since(self, entries: int) -> None:
+    def forget_since(self, entries: int, public_events: int = 0) -> None:
         """Drop what waits to be played, and the checkpoints from that point in the log on."""
         kept = self.record.checkpoints.items()
+        self.record.public_events = public_events
         self.record.checkpoints = {seat: each for seat, each in kept if each.entries < entries}
         self.record.early, self.record.plan, self.record.undoable = {}, None, None
         self.record.reminders = []
@@ -417,7 +424,9 @@ class Table:
         for seat in movers:
             move = undo.named(record.version, self.status.topic, () if answering else events)
             others = {other: answer for other, answer in record.answers.items() if other != seat}
-            record.checkpoints[seat] = Checkpoint(self._pack(), record.entries, move, others)
+            record.checkpoints[seat] = Checkpoint(
+                self._pack(), record.entries, move, others, public_events=record.public_events
+            )
         if movers:
             record.undoable = by
         self._hold(game)
@@ -436,6 +445,7 @@ class Table:
     def _moved_on(self, events: list[Event]) -> None:
         record = self.record
         self.tell(*events)
+        record.public_events += sum([event.audience is None for event in events])
         self._remark(events)
         self._remind(events)
         if record.undoable is not None and (

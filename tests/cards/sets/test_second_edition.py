@@ -46,7 +46,7 @@ def test_the_unanswerable_scores_for_a_ship_roll_that_it_wins():
     table = attempting(armed, Seat(hand=["sky-pirates"]), dice=[5])
     table.rival.interrupts("sky-pirates")
     assert table.settle().you.victory_points == 1 + 1
-    assert table.told(ev.PointsGained) == [ev.PointsGained(0, "hma-unanswerable", 1)]
+    assert table.told(ev.PointsGained) == [ev.PointsGained(0, "hma-unanswerable", 1, 1)]
 
 
 def test_the_perseverance_tries_again_once():

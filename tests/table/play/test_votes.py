@@ -35,7 +35,7 @@ def test_a_majority_takes_a_move_back_and_the_log_shows_it():
     company.send(2, intents.Ballot(company.scene(2).vote.id, aye=True))
     assert (company.position, company.told(log.TakenBack)) == (
         before,
-        [log.TakenBack(0, ("medic",))],
+        [log.TakenBack(0, ("medic",), undone=2)],
     )
 
 

@@ -17,9 +17,8 @@
   const supplies = $derived(session.guide?.supplies[card]);
   const open = $derived(!!session.attempts?.choices.some(({ action }) => action.card === card));
   const aided = $derived(open && !!(prospect?.lacks.length || prospect?.lacks_coal));
-  const odds = $derived(
-    session.view.attempt?.mission === card ? session.view.stakes?.odds : prospect?.odds,
-  );
+  // The stage has the odds of an attempt that is under way.
+  const odds = $derived(session.view.attempt?.mission === card ? null : prospect?.odds);
   const brought = $derived(pointedLabels(session, library).brings);
   const helped = $derived(
     library.labels(face).some((need, at) => supplies?.[at] !== "ready" && brought.includes(need)),

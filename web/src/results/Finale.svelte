@@ -20,9 +20,6 @@
   const places = [...seats.keys()].sort(
     (a, b) => Number(b === winner) - Number(a === winner) || seats[a].short - seats[b].short,
   );
-  const tooLate = session.story.some(({ entries }) =>
-    entries.some(({ type }) => type === "TimeRanOut"),
-  );
   play("victory");
 </script>
 
@@ -30,7 +27,7 @@
   wide
   title={winner === session.seat
     ? "Victory!"
-    : tooLate
+    : ending === "out_of_time"
       ? "Out of time"
       : `${session.name(winner)} wins`}
   {onclose}
@@ -47,7 +44,7 @@
   <p class="tale">
     <Words
       plain
-      sentence={tooLate
+      sentence={ending === "out_of_time"
         ? say`The last round is over, and ${who(0)} fell ${count(seats[0].short, "point")} short.`
         : ending === "victory" && completed.length
           ? say`${who(winner)} brought ${card(ship)} home in round ${round}, with ${card(completed.at(-1)!)} the last of ${count(completed.length, "Mission")}.`

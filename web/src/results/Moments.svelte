@@ -1,4 +1,4 @@
-<!-- The turns in which a seat's chances moved most, and playing on from one. -->
+<!-- The turns that decided a seat's game, and playing on from one. -->
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
@@ -23,7 +23,7 @@
       drops.length ? say`Dropped ${joined(drops.map(card))}` : [],
       attempts.length ? say`attempted ${joined(attempts.map(card))}` : [],
     ].filter((deed) => deed.length);
-    return say`In your place, the hard bot ${joined(deeds)}.`;
+    return say`In your place, the hard bot would have ${joined(deeds)}.`;
   }
 </script>
 
@@ -46,7 +46,7 @@
           <p>
             {#each linesOf(entries) as { sentence }, index (index)}<span>
                 <Words {sentence} />
-              </span>{:else}You made no attempt.{/each}
+              </span>{:else}You Dropped nothing, and made no attempt.{/each}
           </p>
           {#if would_drop.length + would_attempt.length}
             <p class="quiet"><Words sentence={advice(would_drop, would_attempt)} /></p>

@@ -1,6 +1,15 @@
 // What the middle of the table shows: the attempt, the stack and the dice. It is built from events,
 // so that it can be shown step by step, and from the view when the game is waiting.
-import type { AttemptFailed, Entry, Rolled, Score, Stacked, Stakes, View } from "../wire/types";
+import type {
+  AttemptFailed,
+  Entry,
+  Forecast,
+  Rolled,
+  Score,
+  Stacked,
+  Stakes,
+  View,
+} from "../wire/types";
 import { unreachable } from "../wire/unreachable";
 import { sentenceAt } from "../words/log";
 import type { Sentence } from "../words/sentence";
@@ -15,9 +24,13 @@ export type StageState = {
     party: PartyMember[];
     helper: number | null;
     stakes: Stakes | null;
+    /** Only the view has one, and any event may outdate it. */
+    forecast: Forecast | null;
+    /** Nothing has happened yet that could outdate the odds in `stakes`. */
+    fresh?: boolean;
     lacks: string[];
     doomed?: boolean;
-    result?: "completed" | AttemptFailed["why"];
+    result?: "completed" | AttemptFailed;
   };
   stack: Stacked[];
   roll?: { purpose: Rolled["purpose"]; dice: Rolled[]; scores: Score[]; settled: boolean };
@@ -39,7 +52,11 @@ type Viewer = { seat: number | null; emperors: string[] };
 export function stepsOf(start: StageState, entries: Entry[], viewer: Viewer): Step[] {
   let staged = start;
   return entries.flatMap((entry, index) => {
-    const [next, beats] = after(staged, entries, index, viewer);
+    const since = {
+      ...staged,
+      attempt: staged.attempt && { ...staged.attempt, forecast: null, fresh: false },
+    };
+    const [next, beats] = after(since, entries, index, viewer);
     staged = next;
     return beats ? [{ staged, beats, entry }] : [];
   });
@@ -73,12 +90,23 @@ function after(
         card,
         seat: aid && at >= own ? aid.seat : seat,
       }));
-      const began = { seat, mission, party, helper: aid?.seat ?? null, stakes, lacks: [] };
-      return [{ ...QUIET, attempt: began }, stakes?.wins ? 3.4 : seat === viewer.seat ? 1.2 : 2.2];
+      const began = {
+        seat,
+        mission,
+        party,
+        helper: aid?.seat ?? null,
+        stakes,
+        forecast: null,
+        lacks: [],
+      };
+      return [
+        { ...QUIET, attempt: { ...began, fresh: true } },
+        stakes?.wins ? 3.4 : seat === viewer.seat ? 1.2 : 2.2,
+      ];
     }
     case "MissionCompleted":
     case "AttemptFailed": {
-      const result = entry.type === "AttemptFailed" ? entry.why : "completed";
+      const result = entry.type === "AttemptFailed" ? entry : "completed";
       return [{ ...staged, attempt: attempt && { ...attempt, result } }, 2];
     }
     case "Rolled": {
@@ -108,6 +136,7 @@ function after(
     case "OrderReversed":
     case "RollChanged":
     case "PointsGained":
+    case "PointsChanged":
       return captioned(1.3);
     case "Traded":
       return [staged, [entry.terms.by, entry.terms.to].includes(viewer.seat ?? -1) ? 0 : 1];
@@ -188,6 +217,7 @@ export function waiting(view: View | null, before: StageState): StageState {
     ),
     helper: view.attempt.helper < 0 ? null : view.attempt.helper,
     stakes: view.stakes,
+    forecast: view.forecast,
     lacks: view.party_lacks,
     doomed: view.attempt.doomed,
   };

@@ -5,8 +5,9 @@
   import type { StageState } from "../session/staging";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
+  import type { Forecast } from "../wire/types";
   import { count, percent } from "../words/format";
-  import { FAILURES } from "../words/log";
+  import { whyItFailed } from "../words/log";
   import { card, say, who, whose } from "../words/sentence";
   import Dice from "./Dice.svelte";
   import InterruptStack from "./InterruptStack.svelte";
@@ -14,11 +15,18 @@
   let { staged }: { staged: StageState } = $props();
   const session = getSession();
   const { attempt, stack, roll, emperor, captions } = $derived(staged);
+  const chance = (forecast: Forecast) =>
+    forecast.if_paid ? `${percent(forecast.chance)} if the Coal is paid` : percent(forecast.chance);
 </script>
 
 <div class={["staged", { busy: stack.length || roll, both: stack.length && roll }]}>
   {#if attempt}
-    {const { seat, helper, stakes, result, doomed, lacks } = $derived(attempt)}
+    {const { seat, helper, stakes, forecast, fresh, result, doomed, lacks } = $derived(attempt)}
+    {const rollToPass = $derived(
+      fresh && typeof stakes?.odds === "number"
+        ? `, with a roll still to pass (${percent(stakes.odds)})`
+        : "",
+    )}
     <div class="attempt">
       <Lineup mission={attempt.mission} party={attempt.party} {lacks}>
         {#snippet heading()}
@@ -29,23 +37,23 @@
           </p>
           {#if result}
             <p class={["verdict", result === "completed" ? "won" : "lost"]}>
-              {result === "completed"
-                ? `Success! ${stakes ? `+${count(stakes.points, "point")}` : ""}`
-                : `Failed: ${FAILURES[result]}`}
+              {#if result === "completed"}
+                Success! {stakes ? `+${count(stakes.points, "point")}` : ""}
+              {:else}<Words plain sentence={say`Failed: ${whyItFailed(result)}`} />{/if}
             </p>
           {:else if doomed || lacks.length}
             <p class="stakes bad">{doomed ? "It is doomed." : "The party no longer meets it."}</p>
-          {:else if stakes?.wins}
+          {:else if forecast ? forecast.wins : stakes?.wins}
             <p class="stakes wins">
-              {seat === session.seat ? "You win" : `${session.name(seat)} wins`} if this succeeds{roll
-                ? ""
-                : `: ${percent(stakes.odds ?? 1)}`}
+              {seat === session.seat ? "You win" : `${session.name(seat)} wins`} if this succeeds{forecast
+                ? `: ${chance(forecast)}`
+                : rollToPass}
             </p>
           {:else if stakes}
             <p class="stakes quiet">
-              For {count(stakes.points, "point")}{stakes.odds === null
-                ? ""
-                : `, with a roll still to pass (${percent(stakes.odds)})`}
+              For {count(stakes.points, "point")}{forecast && forecast.chance < 1
+                ? `. Its chance: ${chance(forecast)}`
+                : rollToPass}
             </p>
           {/if}
         {/snippet}

@@ -110,6 +110,7 @@ export type Wire =
   | Failure
   | FileReport
   | Flooding
+  | Forecast
   | Forget
   | Frame
   | GameEnded
@@ -244,6 +245,7 @@ export type Wire =
   | PlayNext
   | PlayerView
   | Plucked
+  | PointsChanged
   | PointsGained
   | Pong
   | Prefer
@@ -465,6 +467,7 @@ export type Entry =
   | Reordered
   | Saved
   | PointsGained
+  | PointsChanged
   | NotPlayed
   | Objected
   | Said
@@ -761,6 +764,7 @@ export interface Aid {
   demands: ("aid" | "bounty")[];
   coal: number;
   rolls: boolean;
+  decks: ("catalyst" | "manifest")[];
 }
 export interface AidCalled {
   type: "AidCalled";
@@ -866,6 +870,10 @@ export interface Attempt {
   helper_rolls: boolean;
   spent: Spent[] | null;
   natural_one: boolean;
+  shared_decks: ("catalyst" | "manifest")[];
+  last_effect: string;
+  stopped_by: string;
+  lost_roll: Roll | null;
 }
 /**
  * A Tech that has left play for the sake of a Mission, and where it was Equipped.
@@ -873,6 +881,20 @@ export interface Attempt {
 export interface Spent {
   card: string;
   place: Place;
+}
+/**
+ * A Combat Roll. `die` is 0 if there was no Crew to make it; `number` is 0 if opposed.
+ */
+export interface Roll {
+  seat: number;
+  kind: "personal" | "ship";
+  number: number;
+  die: number;
+  card: string;
+  crew: number;
+  offense: number;
+  defense: number;
+  change: number;
 }
 export interface AttemptBegan {
   type: "AttemptBegan";
@@ -895,6 +917,8 @@ export interface AttemptFailed {
   seat: number;
   mission: string;
   why: "coal" | "requirements" | "thwarted";
+  by: string;
+  roll: Roll | null;
 }
 export interface BadChange {
   code: "bad_change";
@@ -1205,6 +1229,7 @@ export interface Page {
     | Reordered
     | Saved
     | PointsGained
+    | PointsChanged
     | NotPlayed
     | Objected
     | Said
@@ -1398,20 +1423,6 @@ export interface Score {
   against: number;
   won: boolean;
 }
-/**
- * A Combat Roll. `die` is 0 if there was no Crew to make it; `number` is 0 if opposed.
- */
-export interface Roll {
-  seat: number;
-  kind: "personal" | "ship";
-  number: number;
-  die: number;
-  card: string;
-  crew: number;
-  offense: number;
-  defense: number;
-  change: number;
-}
 export interface TollRefused {
   type: "TollRefused";
   seat: number;
@@ -1450,7 +1461,7 @@ export interface MissionCompleted {
 export interface GameEnded {
   type: "GameEnded";
   winner: number;
-  ending: "concession" | "emperors" | "idle" | "missions_gone" | "victory";
+  ending: "concession" | "emperors" | "idle" | "missions_gone" | "out_of_time" | "victory";
 }
 export interface Marked {
   type: "Marked";
@@ -1487,6 +1498,16 @@ export interface PointsGained {
   seat: number;
   card: string;
   points: number;
+  victory_points: number | null;
+}
+/**
+ * Any other change, as when a card that is worth points comes aboard or leaves.
+ */
+export interface PointsChanged {
+  type: "PointsChanged";
+  seat: number;
+  by: number;
+  victory_points: number;
 }
 /**
  * Another Interrupt came first, and left this one nothing to answer. It stays in the hand.
@@ -1616,6 +1637,7 @@ export interface TakenBack {
   type: "TakenBack";
   seat: number;
   returned: string[];
+  undone: number;
 }
 export interface Presence {
   type: "Presence";
@@ -1642,7 +1664,7 @@ export interface Unanswered {
   why: "standing_order" | "timed_out";
 }
 /**
- * A scenario's last round is over, and so the game is conceded.
+ * Only in logs from earlier releases, which told a game that ran out of time as conceded.
  */
 export interface TimeRanOut {
   type: "TimeRanOut";
@@ -2968,6 +2990,11 @@ export interface FileReport {
   };
   id: string | null;
 }
+export interface Forecast {
+  chance: number;
+  wins: boolean;
+  if_paid: boolean;
+}
 export interface Frame {
   view: View;
   hands: string[][];
@@ -3007,6 +3034,7 @@ export interface Frame {
     | Reordered
     | Saved
     | PointsGained
+    | PointsChanged
     | NotPlayed
     | Objected
     | Said
@@ -3049,8 +3077,9 @@ export interface View {
   to_act: number | null;
   question: Question | null;
   winner: number | null;
-  ending: ("concession" | "emperors" | "idle" | "missions_gone" | "victory") | null;
+  ending: ("concession" | "emperors" | "idle" | "missions_gone" | "out_of_time" | "victory") | null;
   stakes: Stakes | null;
+  forecast: Forecast | null;
 }
 export interface SeatView {
   ship: string;
@@ -3118,6 +3147,7 @@ export interface Prompt {
   suggested?: number[];
   most_coal?: number;
   may_roll?: boolean;
+  bounty?: ("catalyst" | "manifest")[];
   shown?: string[];
 }
 /**
@@ -3271,6 +3301,7 @@ export interface Moment {
     | Reordered
     | Saved
     | PointsGained
+    | PointsChanged
     | NotPlayed
     | Objected
     | Said

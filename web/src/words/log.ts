@@ -1,5 +1,5 @@
 // The log's facts, put into sentences.
-import type { CombatSettled, Entry, Moved, Rolled } from "../wire/types";
+import type { AttemptFailed, CombatSettled, Entry, Moved, Rolled } from "../wire/types";
 import { unreachable } from "../wire/unreachable";
 import { objection, remark } from "./banter";
 import { DECK_NAMES } from "./cards";
@@ -18,14 +18,10 @@ export const ROLLED_FOR = {
   tie_break: "To break the tie",
   effect: "For a card’s effect",
 };
-export const FAILURES = {
-  requirements: "the party no longer meets it",
-  coal: "its Coal went unpaid",
-  thwarted: "a roll or an Interrupt stopped it",
-};
 export const ENDINGS = {
   victory: "",
   concession: " It was conceded.",
+  out_of_time: " Time ran out.",
   emperors: " All five Emperors are aboard.",
   missions_gone: " Every Mission is done, and nobody was nearer their Total.",
   idle: " Twenty rounds passed with no Mission done, and nobody was nearer their Total.",
@@ -41,9 +37,6 @@ export function revealed(entries: Entry[]): Entry[] {
 }
 
 export function sentenceAt(entries: Entry[], index: number): Sentence | null {
-  // The engine knows of no last round, so it reports a game that ran out of time as conceded.
-  if (entries[index].type === "GameEnded" && entries.some(({ type }) => type === "TimeRanOut"))
-    return null;
   return sentenceOf(entries[index], entries[index - 1], entries.slice(index + 1));
 }
 
@@ -111,7 +104,9 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return say`${who(entry.terms.to)} declined ${whose(entry.terms.by)} offer of ${bargain(entry.terms)}.`;
     case "Traded": {
       const { terms } = entry;
-      const seen = after.map((each) => (each.type === "Moved" ? each.card : null));
+      const seen = after.map((each) =>
+        each.type === "Moved" && each.why === "trade" ? each.card : null,
+      );
       return say`${who(terms.by)} traded ${who(terms.to)} ${bargain(terms, seen)}${entry.pirate ? ", blind" : ""}.`;
     }
     case "PromiseNoted": {
@@ -130,7 +125,7 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return say`${who(entry.seat)} attempted ${card(entry.mission)} with ${joined(entry.party.map(card))}${aided}.`;
     }
     case "AttemptFailed":
-      return say`${who(entry.seat)} failed ${card(entry.mission)}: ${FAILURES[entry.why]}.`;
+      return say`${who(entry.seat)} failed ${card(entry.mission)}: ${whyItFailed(entry)}.`;
     case "MissionCompleted":
       return say`${who(entry.seat)} completed ${card(entry.mission)}, reaching ${count(entry.victory_points, "point")}.`;
     case "ChainStopped":
@@ -151,8 +146,6 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
       return entry.why === "timed_out"
         ? say`${whose(entry.by)} offer to ${who(entry.to)} timed out.`
         : say`${whose(entry.to)} standing order declined ${whose(entry.by)} offer.`;
-    case "TimeRanOut":
-      return say`Time has run out.`;
     case "ByHand":
       return say`The players carry out these cards by vote, and bots ignore their text: ${list(entry.names)}.`;
     case "NotPlayed":
@@ -174,7 +167,14 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
     case "Saved":
       return say`${card(entry.by)} saved ${entry.by === entry.card ? "itself" : card(entry.card)}.`;
     case "PointsGained":
-      return say`${who(entry.seat)} gained ${count(entry.points, "point")} from ${card(entry.card)}.`;
+      return entry.victory_points === null
+        ? say`${who(entry.seat)} gained ${count(entry.points, "point")} from ${card(entry.card)}.`
+        : say`${who(entry.seat)} gained ${count(entry.points, "point")} from ${card(entry.card)}, reaching ${entry.victory_points}.`;
+    case "PointsChanged":
+      return entry.by > 0
+        ? say`${who(entry.seat)} gained ${count(entry.by, "point")}, reaching ${entry.victory_points}.`
+        : say`${who(entry.seat)} lost ${count(-entry.by, "point")}, falling to ${entry.victory_points}.`;
+    case "TimeRanOut":
     case "Marked":
     case "Reordered":
     case "PhaseBegan":
@@ -187,6 +187,19 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
     default:
       return unreachable(entry);
   }
+}
+
+/** Logs from earlier releases name no card. */
+export function whyItFailed({ mission, why, by, roll }: AttemptFailed): Sentence {
+  if (why === "coal") return say`its Coal went unpaid`;
+  if (why === "requirements")
+    return by ? say`${card(by)} left the party short` : say`the party no longer meets it`;
+  if (!by) return say`a roll or an Interrupt stopped it`;
+  if (!roll) return by === mission ? say`its price went unpaid` : say`${card(by)} stopped it`;
+  if (!roll.die) return say`no Crew was left to roll for ${card(by)}`;
+  return by === mission
+    ? say`its own roll was lost with a ${roll.die}`
+    : say`the roll for ${card(by)} was lost with a ${roll.die}`;
 }
 
 function rollOff(entry: Rolled, before: Entry | undefined, after: Entry[]): Sentence | null {

@@ -1,8 +1,9 @@
-// The log as a story: at most four lines to a turn, with the detail kept for whoever asks.
+// The log as a story: a few lines to a turn, in the order of play, with the detail on request.
 import type { Entry, Moved, Page } from "../wire/types";
 import { count } from "./format";
-import { FAILURES, linesOf, revealed, sentenceAt, type Line } from "./log";
-import { card, joined, say, who, whose, type Sentence } from "./sentence";
+import { linesOf, revealed, sentenceAt, type Line } from "./log";
+import { card, say, who, whose } from "./sentence";
+import { withoutWhatWasUndone } from "./undone";
 
 export type Turn = {
   key: string;
@@ -23,7 +24,6 @@ const APART: Entry["type"][] = [
   "Reseated",
   "Unanswered",
   "ByHand",
-  "TimeRanOut",
   "NotPlayed",
   "ChainStopped",
   "TurnSkipped",
@@ -31,11 +31,10 @@ const APART: Entry["type"][] = [
 ];
 
 export function withPages(story: Turn[], pages: Page[]): Turn[] {
-  const turns = [...story];
-  const first = Math.max(turns.length - 2, 0);
+  let turns = [...story];
   for (const { number: page, entries } of pages)
     revealed(entries).forEach((entry, index) => {
-      if (entry.type === "TakenBack") entry.returned.forEach((id) => forgetDrop(turns, id));
+      if (entry.type === "TakenBack") turns = withoutWhatWasUndone(turns, entry);
       const last = turns.at(-1);
       if (last && entry.type !== "TurnBegan")
         turns[turns.length - 1] = { ...last, page, entries: [...last.entries, entry] };
@@ -44,60 +43,86 @@ export function withPages(story: Turn[], pages: Page[]): Turn[] {
         turns.push({ key: `${page}:${index}`, page, seat, round, entries: [entry], lines: [] });
       }
     });
-  return turns.map((turn, index) => (index < first ? turn : { ...turn, lines: summary(turn) }));
-}
-
-function forgetDrop(turns: Turn[], id: string): void {
-  const isIt = (entry: Entry) =>
-    entry.type === "Moved" && entry.why === "drop" && entry.card === id;
-  const at = turns.findLastIndex((turn) => turn.entries.some(isIt));
-  if (at < 0) return;
-  const { entries } = turns[at];
-  turns[at] = { ...turns[at], entries: entries.toSpliced(entries.findLastIndex(isIt), 1) };
+  return turns.map((turn, at) => (turn === story[at] ? turn : { ...turn, lines: summary(turn) }));
 }
 
 export const detailOf = (turn: Turn): Line[] => linesOf(turn.entries);
 
+/** A sentence of a summary. Neighbours of one kind share a line. */
+type Item = { kind: "drops" | "trade" | "attack" | "attempt" | "points" | "apart"; line: Line };
+
 function summary({ seat, entries }: Turn): Line[] {
-  const told = (wanted: (entry: Entry) => boolean) =>
-    entries.flatMap((entry, index) => (wanted(entry) ? [sentenceAt(entries, index) ?? []] : []));
-  const line = (sentences: Sentence[], tone: Line["tone"]): Line[] =>
-    sentences.length
-      ? [{ sentence: sentences.flatMap((each, index) => (index ? [" ", ...each] : each)), tone }]
-      : [];
-  const voted = entries.some((entry) => entry.type === "VoteEnded");
-  const broken = (entry: Entry) =>
-    entry.type === "PromiseNoted" && entry.promise.status === "broken";
-  const gained = (entry: Entry) => entry.type === "PointsGained";
-  return [
-    ...line(drops(seat, entries), "turn"),
-    ...line(
-      told((entry) => entry.type === "Traded"),
-      "plain",
-    ),
-    ...line(told(isAttack), "plain"),
-    ...line([...attempts(entries), ...told(gained), ...told(broken)], "major"),
-    ...linesOf(
-      entries.filter(({ type }) => APART.includes(type) || (voted && type === "TakenBack")),
-    ),
-  ];
+  const items = entries.flatMap((_, index) => itemAt(entries, index) ?? []);
+  const lines: Line[] = [];
+  let kind: Item["kind"] = "apart";
+  for (const item of items) {
+    const last = lines.at(-1);
+    if (last && kind !== "apart" && (item.kind === kind || item.kind === "points"))
+      lines[lines.length - 1] = {
+        ...last,
+        sentence: [...last.sentence, " ", ...item.line.sentence],
+      };
+    else {
+      lines.push(item.line);
+      kind = item.kind;
+    }
+  }
+  const namesTheSeat = items[0]?.kind === "drops" && entries.find(isDrop)?.target.seat === seat;
+  return seat === null || namesTheSeat
+    ? lines
+    : [{ sentence: say`${whose(seat)} turn.`, tone: "turn" }, ...lines];
 }
 
-function drops(seat: number | null, entries: Entry[]): Sentence[] {
-  const dropped = entries.filter(
-    (entry): entry is Moved => entry.type === "Moved" && ["drop", "resurrect"].includes(entry.why),
-  );
-  const seats = [...new Set(dropped.map((move) => move.target.seat))];
-  if (!seats.length) return seat === null ? [] : [say`${whose(seat)} turn.`];
-  return seats.map((each) => {
-    const own = dropped.filter((move) => move.target.seat === each);
-    const did = (verb: string, moves: Moved[]) =>
-      moves.length ? [say`${verb} ${joined(moves.map((move) => card(move.card ?? "")))}`] : [];
-    const crew = own.filter((move) => move.target.zone === "crew");
-    const tech = own.filter((move) => move.target.zone !== "crew");
-    return say`${who(each)} ${joined([...did("brought aboard", crew), ...did("Equipped", tech)])}.`;
-  });
+function itemAt(entries: Entry[], index: number): Item | null {
+  const entry = entries[index];
+  const item = (kind: Item["kind"], tone: Line["tone"], sentence = sentenceAt(entries, index)) =>
+    sentence && { kind, line: { sentence, tone } };
+  const voted = entry.type === "TakenBack" && entries.some(({ type }) => type === "VoteEnded");
+  if (voted || APART.includes(entry.type)) return { kind: "apart", line: linesOf([entry])[0] };
+  if (isAttack(entry)) return item("attack", "plain");
+  switch (entry.type) {
+    case "Moved":
+      return isDrop(entry) ? item("drops", "turn") : null;
+    case "Traded":
+      return item("trade", "plain");
+    case "PointsGained":
+    case "PointsChanged":
+      return item("points", "major");
+    case "PromiseNoted":
+      return entry.promise.status === "broken" ? item("attempt", "major") : null;
+    case "AttemptFailed":
+      return item("attempt", "major");
+    case "AttemptBegan":
+      return endsAtOnce(entries.slice(index + 1))
+        ? null
+        : item(
+            "attempt",
+            "major",
+            say`${who(entry.seat)} set out on ${card(entry.mission)}${aidOf(entry.aid?.seat)}.`,
+          );
+    case "MissionCompleted":
+      return item(
+        "attempt",
+        "major",
+        say`${who(entry.seat)} completed ${card(entry.mission)}${aidOf(entry.helper)}, reaching ${count(entry.victory_points, "point")}.`,
+      );
+    default:
+      return null;
+  }
 }
+
+const aidOf = (helper?: number | null) =>
+  typeof helper === "number" ? say` with ${whose(helper)} aid` : [];
+
+/** If no attack comes between an attempt and its end, the end tells it all. */
+function endsAtOnce(after: Entry[]): boolean {
+  const isEnd = ({ type }: Entry) => type === "MissionCompleted" || type === "AttemptFailed";
+  const next = after.find((entry) => isEnd(entry) || isAttack(entry));
+  return !!next && isEnd(next);
+}
+
+const isDrop = (entry: Entry): entry is Moved =>
+  entry.type === "Moved" && ["drop", "resurrect"].includes(entry.why);
 
 function isAttack(entry: Entry): boolean {
   if (entry.type === "Moved")
@@ -106,26 +131,4 @@ function isAttack(entry: Entry): boolean {
       (entry.why === "will" && entry.target.zone === "tech")
     );
   return ["Cancelled", "SkipOwed", "OrderReversed"].includes(entry.type);
-}
-
-/** Some cards allow a second attempt in a turn. */
-function attempts(entries: Entry[]): Sentence[] {
-  const starts = entries.flatMap((entry, index) => (entry.type === "AttemptBegan" ? [index] : []));
-  const cuts = [0, ...starts.slice(1)];
-  return cuts.flatMap((from, index) => attempt(entries.slice(from, cuts[index + 1])));
-}
-
-function attempt(entries: Entry[]): Sentence[] {
-  const began = entries.findLast((entry) => entry.type === "AttemptBegan");
-  const end = entries.findLast((entry) =>
-    ["MissionCompleted", "AttemptFailed"].includes(entry.type),
-  );
-  const aid = began?.aid ? say` with ${whose(began.aid.seat)} aid` : [];
-  if (end?.type === "MissionCompleted")
-    return [
-      say`${who(end.seat)} completed ${card(end.mission)}${aid}, reaching ${count(end.victory_points, "point")}.`,
-    ];
-  if (end?.type === "AttemptFailed")
-    return [say`${who(end.seat)} failed ${card(end.mission)}: ${FAILURES[end.why]}.`];
-  return began ? [say`${who(began.seat)} set out on ${card(began.mission)}${aid}.`] : [];
 }

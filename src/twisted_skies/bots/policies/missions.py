@@ -8,6 +8,7 @@ from twisted_skies.bots.evaluation import payments
 from twisted_skies.bots.evaluation.appraisal import USUAL_POINTS, appraise, leads, threat
 from twisted_skies.bots.evaluation.prizes import prize, too_close
 from twisted_skies.bots.evaluation.trust import trusts, wronged_by
+from twisted_skies.cards.effects import Deck
 from twisted_skies.cards.model import Mission
 from twisted_skies.cards.selectors import Is
 from twisted_skies.engine.actions import PASS, Action
@@ -53,7 +54,9 @@ def good_attempts(
             lent = _odds_of_a_helper(look, mission, ready)
             if lent >= odds + _WORTH_A_HELPER:
                 needs_aid, odds = True, (odds + lent) / 2
-        value = prize(look, seat, mission.id) - needs_aid * (0.6 * mission.bounty + cost_of_aid)
+        value = prize(look, seat, mission.id) - needs_aid * (
+            0.6 * _bounty(look, mission.id) + cost_of_aid
+        )
         value = value * odds - payments.cheapest(look, mission.coal - short).cost
         if value > 0:
             worthwhile.append((value * _liking(temperament, mission), mission.id, needs_aid))
@@ -61,6 +64,10 @@ def good_attempts(
         yield whole_moves.attempting(
             seat, look.me, card, party_for(look, card), call=call, coal=look.coal_short(card)
         )
+
+
+def _bounty(look: Look, mission: str) -> int:
+    return len(look.box.bounties[mission])
 
 
 def _liking(temperament: Temperament, mission: Mission) -> float:
@@ -113,7 +120,7 @@ def answer_call(
     if unwelcome(look, caller, mission.id):
         return [PASS]
     if Promise(look.seat, caller, "aid") in look.promises and _keeps_its_word(temperament, look):
-        return whole_moves.aiding(look.me, aid_for(look, mission.bounty // 2, ()))
+        return whole_moves.aiding(look.me, aid_for(look, _bounty(look, mission.id) // 2, ()))
     if _helps_them_too_much(look, temperament.generosity + regard):
         return [PASS]
     aid = priced_aid(temperament, look, regard)
@@ -133,7 +140,7 @@ def priced_aid(temperament: Temperament, look: Look, regard: int = 0) -> Aid:
         if trusts(look, caller) and Promise(caller, look.seat, kind) not in look.promises
     )
     dear = temperament.grasping or question.coal or regard < 0
-    share = mission.bounty if dear else _fair_share(look)
+    share = _bounty(look, mission.id) if dear else _fair_share(look)
     return aid_for(look, share, () if regard > 0 else demands)
 
 
@@ -145,7 +152,7 @@ def _helps_them_too_much(look: Look, goodwill: int = 0) -> bool:
     question, caller = look.question, look.attempter
     # With few rivals, a gift to one of them costs more.
     tolerance = min(len(look.rivals), 3) + 1 - (2 if leads(look, caller) else 0)
-    bounty = look.box.missions[question.card].bounty
+    bounty = _bounty(look, question.card)
     return threat(look, caller) + question.points > tolerance + bounty + goodwill + _reward_for_aid(
         look
     )
@@ -153,7 +160,7 @@ def _helps_them_too_much(look: Look, goodwill: int = 0) -> bool:
 
 def _fair_share(look: Look) -> int:
     """Half the Bounty: rounded up from a seat that is ahead, and down from one that is not."""
-    bounty = look.box.missions[look.question.card].bounty
+    bounty = _bounty(look, look.question.card)
     return (bounty + (threat(look, look.attempter) >= 0)) // 2
 
 
@@ -173,12 +180,13 @@ def lower_price(temperament: Temperament, look: Look, aid: Aid) -> Aid | Objecti
     """It gives up one card of the Bounty for one more promise, if it believes promises."""
     if not trusts(look, look.attempter):
         return "wary"
+    cheaper = replace(aid, share=aid.share - 1, decks=aid.decks[:-1])
     unasked = [kind for kind in PROMISE_KINDS if kind not in aid.demands]
-    if temperament.grasping and aid.share == look.box.missions[look.question.card].bounty > 1:
-        return replace(aid, share=aid.share - 1)
+    if temperament.grasping and aid.share == _bounty(look, look.question.card) > 1:
+        return cheaper
     if not (aid.share and unasked) or temperament.grasping:
         return "final"
-    return replace(aid, share=aid.share - 1, demands=(*aid.demands, unasked[0]))
+    return replace(cheaper, demands=(*aid.demands, unasked[0]))
 
 
 def aid_for(look: Look, share: int, demands: tuple[PromiseKind, ...]) -> Aid:
@@ -186,6 +194,7 @@ def aid_for(look: Look, share: int, demands: tuple[PromiseKind, ...]) -> Aid:
     question = look.question
     mission, crew = question.card, look.fewest_for(question.lacking)
     aid = Aid(look.seat, crew, share, demands, min(question.coal, payments.spare_coal(look)))
+    aid = replace(aid, decks=_most_wanted(look, mission)[:share])
     roll = look.box.missions[mission].combat
     if roll is None or roll.roll != "personal":
         return aid
@@ -196,6 +205,13 @@ def aid_for(look: Look, share: int, demands: tuple[PromiseKind, ...]) -> Aid:
     rolling = replace(aid, crew=tuple(sorted({*crew, fighter})), rolls=True)
     theirs, ours = (look.mission_odds(mission, question.party, each) for each in (aid, rolling))
     return rolling if ours > theirs else aid
+
+
+def _most_wanted(look: Look, mission: str) -> tuple[Deck, ...]:
+    """The cards of a Bounty of two kinds, beginning with the kind of which it holds fewer."""
+    bounty = look.box.bounties[mission]
+    held = {deck: look.holds(look.seat, deck) for deck in bounty}
+    return tuple(sorted(bounty, key=held.__getitem__)) if len(held) > 1 else ()
 
 
 def _keeps_its_word(temperament: Temperament, look: Look) -> bool:

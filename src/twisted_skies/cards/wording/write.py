@@ -10,7 +10,11 @@ from .terms import EMPEROR_TEXT, OWNER, TIMINGS, VOICES, WILL_TEXT, capital, car
 
 
 def rules_text(card: Card) -> str:
-    sentences = [*_printed(card), effects_text(card.effects, card.type)]
+    effects = card.effects
+    if isinstance(card, Mission) and _has_two_kinds_of_bounty(card):
+        rest = fx.outcomes(effects[0])[1:]
+        effects = (fx.Ability(rest),) * bool(rest) + effects[1:]
+    sentences = [*_printed(card), effects_text(effects, card.type)]
     return " ".join(filter(None, [*sentences, card.manual and f"Manual: {card.manual}"]))
 
 
@@ -107,8 +111,15 @@ def _tech(card: Tech) -> list[str]:
     ]
 
 
+def _has_two_kinds_of_bounty(card: Mission) -> bool:
+    """Unless the second kind is its first effect, to word them together would reorder its text."""
+    return card.rewards[0] is not None and getattr(card.effects[0], "when", None) == "bounty"
+
+
 def _mission(card: Mission) -> list[str]:
-    combat = card.combat
+    combat, bounty = card.combat, cards(card.bounty, card.bounty_deck)
+    if (second := card.rewards[0]) and _has_two_kinds_of_bounty(card):
+        bounty += f" and {cards(second.count, second.deck)}"
     plain = not card.manual and all(getattr(e, "when", None) != "bounty" for e in card.effects)
     return [
         f"The party needs {some(1, f'{card.faction} Crew')}." if card.faction else "",
@@ -117,5 +128,5 @@ def _mission(card: Mission) -> list[str]:
         "No aid is allowed." if card.no_aid else "",
         f"Pay {card.coal} Coal." if card.coal else "",
         f"Pass a {combat.roll.title()} Combat Roll of {combat.number}." if combat else "",
-        f"Bounty: {cards(card.bounty, card.bounty_deck)}." if card.bounty else "No Bounty." * plain,
+        f"Bounty: {bounty}." if card.bounty else "No Bounty." * plain,
     ]

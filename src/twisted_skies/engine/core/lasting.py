@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from twisted_skies.cards import effects as fx
-from twisted_skies.engine.events import ChainStopped
+from twisted_skies.engine.events import ChainStopped, PointsGained
 from twisted_skies.engine.model.pieces import Cue, Lasting, Roll
 from twisted_skies.engine.model.ratings import in_play
 
+from .selecting import select
 from .state import State
 
 # C11. Only cards that pay for each other, or set each other off, for ever get so far in a turn.
@@ -16,6 +17,19 @@ LONGEST_CHAIN = 200
 
 def add(state: State, seat: int, *effects: Lasting) -> None:
     state.mark(seat, lasting=(*state.marks(seat).lasting, *effects))
+
+
+def modify(state: State, cue: Cue, deed: fx.Modify) -> None:
+    places = [(cue.subject, 0)]
+    if deed.on:
+        found = (each.place for each in select(state, cue, deed.on))
+        places = [(place.seat, place.crew) for place in found if place.zone in ("crew", "tech")]
+    if gained := fx.points_gained(deed):
+        total = state.ratings(cue.subject).victory_points + gained
+        state.emit(PointsGained(cue.subject, cue.card, gained, total))
+        state.note_score(cue.subject, total)
+    for seat, serial in places:
+        add(state, seat, *(Lasting(e, deed.until, cue.card, serial) for e in deed.effects))
 
 
 def expire(

@@ -128,6 +128,8 @@ class State(Snapshot, kw_only=True):
     steps: list[Step] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     standings: dict[int, Ratings] = field(default_factory=dict)
+    scores: tuple[int, ...] = ()
+    """Each seat's Victory Points, as the events last told them."""
     # What the last step set off; the runner turns these into steps before anything else happens.
     cues: tuple[Cue, ...] = ()
     fallen_emperors: int = 0
@@ -155,6 +157,9 @@ class State(Snapshot, kw_only=True):
 
     def note(self, **changes: Any) -> None:
         self.notes = replace(self.notes, **changes)
+
+    def note_score(self, seat: int, points: int) -> None:
+        self.scores = (*self.scores[:seat], points, *self.scores[seat + 1 :])
 
     def change_seat(self, seat: int, **changes: Any) -> None:
         self.seats[seat] = replace(self.seats[seat], **changes)

@@ -1,14 +1,12 @@
-"""Deeds that hold other deeds or a choice, and those that leave an effect behind."""
+"""Deeds that hold other deeds or a choice."""
 
 from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.engine.actions import AGREE, PASS, Action
 from twisted_skies.engine.core import lasting
-from twisted_skies.engine.core.selecting import select
 from twisted_skies.engine.core.state import Decision, State
-from twisted_skies.engine.events import PointsGained
-from twisted_skies.engine.model.pieces import Cue, Lasting
+from twisted_skies.engine.model.pieces import Cue
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.rules.abilities import can_pay, comes_from_a_hand
 
@@ -81,17 +79,6 @@ def _as_costs(deeds: tuple[fx.AnyDeed, ...]) -> tuple[fx.AnyDeed, ...]:
     return tuple(deed for deed in own if isinstance(deed, fx.DiscardCards | fx.Pay))
 
 
-def modify(state: State, cue: Cue, deed: fx.Modify) -> None:
-    places = [(cue.subject, 0)]
-    if deed.on:
-        found = (each.place for each in select(state, cue, deed.on))
-        places = [(place.seat, place.crew) for place in found if place.zone in ("crew", "tech")]
-    if gained := fx.points_gained(deed):
-        state.emit(PointsGained(cue.subject, cue.card, gained))
-    for seat, serial in places:
-        lasting.add(state, seat, *(Lasting(e, deed.until, cue.card, serial) for e in deed.effects))
-
-
 class NameKeyword(Decision, frozen=True, tag="NameKeyword"):
     cue: Cue
 
@@ -107,9 +94,9 @@ class NameKeyword(Decision, frozen=True, tag="NameKeyword"):
     def choose(self, state: State, action: Action) -> None:
         word, until, on = action.value, self.deed.until, self.deed.on
         if on == "ship":
-            modify(state, self.cue, fx.Modify((fx.ShipKeyword(word),), until))
+            lasting.modify(state, self.cue, fx.Modify((fx.ShipKeyword(word),), until))
         else:
-            modify(state, self.cue, fx.Modify((fx.Grant(word),), until, on))
+            lasting.modify(state, self.cue, fx.Modify((fx.Grant(word),), until, on))
 
     def question(self, state: State) -> Question:
         return Question("name_keyword", self.cue.card)

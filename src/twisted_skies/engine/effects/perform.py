@@ -5,6 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
+from twisted_skies.engine.core import lasting
 from twisted_skies.engine.core.dice import pick_at_random, roll, shuffle
 from twisted_skies.engine.core.moving import move, note_setback
 from twisted_skies.engine.core.options import exposed
@@ -45,6 +46,8 @@ class Perform(Step, frozen=True, tag="Perform"):
             state.push(*map(Perform, repeats(state, cue)))
             return
         cue = _with_its_reach(cue)
+        if state.attempt and state.attempt.last_effect != cue.card:
+            state.attempt = replace(state.attempt, last_effect=cue.card)
         match deed:
             case fx.Draw():
                 state.push(DrawCards(seat, deed.deck, deed.count))
@@ -75,7 +78,7 @@ class Perform(Step, frozen=True, tag="Perform"):
                 state.direction *= -1
                 state.emit(OrderReversed())
             case fx.FailMission():
-                state.attempt = state.attempt and replace(state.attempt, doomed=True)
+                _doom(state, cue)
                 note_setback(state)
             case fx.Cancel():
                 _cancel(state, cue)
@@ -105,7 +108,7 @@ class Perform(Step, frozen=True, tag="Perform"):
             case fx.Pay():
                 state.push(PayCoal(seat, cue.card, deed.coal, started=True))
             case fx.Modify():
-                choices.modify(state, cue, deed)
+                lasting.modify(state, cue, deed)
             case fx.NameKeyword():
                 state.push(choices.NameKeyword(seat, cue))
             case fx.SkipPhase() | fx.ExtraPhase():
@@ -124,6 +127,11 @@ class Perform(Step, frozen=True, tag="Perform"):
                 state.push(choices.OfferAbility(seat, cue))
             case _:
                 assert_never(deed)
+
+
+def _doom(state: State, cue: Cue) -> None:
+    if state.attempt and not state.attempt.doomed:
+        state.attempt = replace(state.attempt, doomed=True, stopped_by=cue.card, lost_roll=cue.roll)
 
 
 def _cancel(state: State, cue: Cue) -> None:

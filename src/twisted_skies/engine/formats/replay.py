@@ -135,7 +135,7 @@ class Replay:
                         state, replace(promise, status="open"), kept=promise.status == "kept"
                     )
             # The rest move no card by themselves.
-            case ev.Plucked() | ev.RollChanged():
+            case ev.Plucked() | ev.RollChanged() | ev.PointsChanged():
                 pass
             case ev.Triggered() | ev.Cancelled() | ev.TollRefused() | ev.ChainStopped():
                 pass
@@ -167,10 +167,12 @@ class Replay:
             for m in state.seats[ended.winner].crew
             if m.card in state.box.emperors
         }
+        beats_the_rest = sum(short < shorts[ended.winner] for short in shorts) <= 1
         deserved = {
             "victory": shorts[ended.winner] <= 0,
             "emperors": len(emperors) >= INCARNATIONS,
-            "concession": sum(short < shorts[ended.winner] for short in shorts) <= 1,
+            "concession": beats_the_rest,
+            "out_of_time": beats_the_rest,
         }
         if ended.winner < 0 or not deserved.get(ended.ending, shorts[ended.winner] == min(shorts)):
             self.faults.append("The seat that is named as the winner had not won.")

@@ -5,11 +5,13 @@ from msgspec import Struct
 from twisted_skies.cards.effects import Deck
 from twisted_skies.engine.core.state import Decision, State
 from twisted_skies.engine.events import Score, Stakes
+from twisted_skies.engine.forecast import Forecast, forecast
 from twisted_skies.engine.model.deals import Promise
 from twisted_skies.engine.model.pieces import Attempt, Ending, HouseRules, Phase, Stacked
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.rules.combat import score
 from twisted_skies.engine.rules.missions.attempt import stakes, still_lacking
+from twisted_skies.engine.rules.missions.outlook import may_earn_more, would_win
 from twisted_skies.engine.rules.missions.requirements import lacking
 
 MISSIONS_TO_A_ROW = 4
@@ -83,6 +85,7 @@ class View(Struct, kw_only=True):
     winner: int | None
     ending: Ending | None
     stakes: Stakes | None = None
+    forecast: Forecast | None = None
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -110,6 +113,7 @@ def view_of(state: State, seat: int | None) -> View:
         winner=state.winner,
         ending=state.ending,
         stakes=stakes(state, state.attempt) if state.attempt else None,
+        forecast=forecast(state),
     )
 
 
@@ -140,9 +144,13 @@ def _crew_views(state: State, number: int) -> list[CrewView]:
 
 def _winning(state: State, seat: int) -> tuple[str, ...]:
     ratings = state.ratings(seat)
-    if not 0 < ratings.short <= state.box.most_points and not ratings.renown:
+    box, short = state.box, ratings.short
+    if short > 0 and may_earn_more(state, seat):
+        enough = [m for m in state.missions if would_win(state, seat, m, ratings.crew)]
+    elif 0 < short <= box.most_points or ratings.renown:
+        enough = [m for m in state.missions if ratings.points_for(box, m) >= short > 0]
+    else:
         return ()
-    enough = (m for m in state.missions if ratings.points_for(state.box, m) >= ratings.short > 0)
     return tuple(mission for mission in enough if not lacking(state, seat, mission, ratings.crew))
 
 

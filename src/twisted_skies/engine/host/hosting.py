@@ -14,7 +14,7 @@ from twisted_skies.engine.formats import saves
 from twisted_skies.engine.formats.views import View, view_of
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.deals import Aid, Offer
-from twisted_skies.engine.model.pieces import Phase, Stacked
+from twisted_skies.engine.model.pieces import Ending, Phase, Stacked
 from twisted_skies.engine.model.places import NOBODY
 from twisted_skies.engine.question import Moment, Question, Topic
 from twisted_skies.engine.refusals import EmptyMove, SeveralMoves, UnfinishedMove
@@ -166,8 +166,21 @@ def with_aid_revised(game: Game, aid: Aid) -> Game:
 
 
 def conceded(game: Game, seat: int) -> Game:
+    return _lost_by(game, seat, "concession")
+
+
+def out_of_time(game: Game, seat: int) -> Game:
+    """The seat had to win by a last round, and has not."""
+    return _lost_by(game, seat, "out_of_time")
+
+
+def ending(game: Game) -> Ending | None:
+    return game._state.ending
+
+
+def _lost_by(game: Game, seat: int, ending: Ending) -> Game:
     """A copy that is over, and won by whichever other seat is nearest to its Total."""
     state = game._state.copy()
     rivals = (other for other in range(len(state.seats)) if other != seat)
-    end_game(state, min(rivals, key=lambda other: state.ratings(other).short), "concession")
+    end_game(state, min(rivals, key=lambda other: state.ratings(other).short), ending)
     return Game(state)

@@ -1,8 +1,9 @@
 """What a seat can do now and why not, worked out so that no interface has to know a rule."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from twisted_skies.cards.effects import Ability, ChooseOne, Combat, Duel, RollKind
+from twisted_skies.cards.effects import Ability, ChooseOne, Combat, Deck, Duel, RollKind
 from twisted_skies.cards.wording.write import describe
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core.options import cards_at, exposed
@@ -13,14 +14,14 @@ from twisted_skies.engine.model.deals import Terms
 from twisted_skies.engine.model.pieces import Roll
 from twisted_skies.engine.model.places import MISSIONS, Place
 from twisted_skies.engine.question import Question
-from twisted_skies.engine.rules.combat import CallRoll, armed, best_armed, opposed_odds
+from twisted_skies.engine.rules.combat import CallRoll, armed, best_armed, odds, opposed_odds
 from twisted_skies.engine.rules.drops import arrival
 from twisted_skies.engine.rules.entering_play import Arrival, Equip, Landing, MarkEmperor
 from twisted_skies.engine.rules.missions.party import has_personal_roll, most_coal
 from twisted_skies.engine.rules.missions.requirements import suggested_party
 from twisted_skies.engine.rules.trading.exchange import fits, manifest_hand, unspent
 
-from . import hosting
+from . import hosting, prospects
 from .discards import discarded_by_pick
 
 
@@ -54,6 +55,8 @@ class Prompt(Struct, omit_defaults=True):
     """How much of that Mission's Coal this seat could offer."""
     may_roll: bool = False
     """Whether this seat could offer to make that Mission's roll."""
+    bounty: tuple[Deck, ...] = ()
+    """The deck of each card of that Mission's Bounty."""
     shown: tuple[str, ...] = ()
     """Hidden cards that this seat is looking at."""
 
@@ -70,6 +73,7 @@ def prompt(game: Game, seat: int) -> Prompt:
         state = hosting.state_of(game)
         asked.suggested = look.fewest_for(question.lacking)
         asked.most_coal = most_coal(state, seat, question.card)
+        asked.bounty = state.box.bounties[question.card]
         asked.may_roll = has_personal_roll(state, question.card)
     return asked
 
@@ -103,8 +107,7 @@ def _choice(game: Game, step: Decision, question: Question, action: Action) -> C
         aid = next(each for each in question.aids if each.seat == action.seat)
         look = game.look(seat)
         choice.lacks_coal = max(look.coal_short(question.card) - aid.coal, 0)
-        if state.box.missions[question.card].combat:
-            choice.odds = look.mission_odds(question.card, question.party, aid)
+        choice.odds = prospects.odds_with_aid(state, question.card, question.party, aid)
     return choice
 
 
@@ -163,10 +166,10 @@ def _odds_in_duel(state: State, seat: int, crew: int) -> float | None:
 def _odds_against(game: Game, seat: int, card: str) -> float | None:
     """The Attempter's chance in the roll that an Interrupt would force on them."""
     state, look = hosting.state_of(game), game.look(seat)
-    crew = look.attempt.party if look.attempt else tuple(look.ratings(look.attempter).crew)
     for effect in look.box.cards[card].effects:
         if isinstance(effect, Combat) and effect.who in (None, "attempter"):
-            return look.odds(look.attempter, effect.roll, effect.number, crew)
+            roll = _champion(state, look.attempter, effect.roll)
+            return odds(replace(roll, number=effect.number), look.rules) if roll else 0.0
         if (
             isinstance(effect, Duel)
             and effect.who in (None, "attempter")

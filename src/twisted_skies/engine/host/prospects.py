@@ -8,9 +8,10 @@ from msgspec import Struct
 from twisted_skies.engine.core.state import State
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.look import Look
+from twisted_skies.engine.model.deals import Aid
 from twisted_skies.engine.model.pieces import PHASES, Seat
 from twisted_skies.engine.rules.coal import purse
-from twisted_skies.engine.rules.missions import requirements
+from twisted_skies.engine.rules.missions import outlook, requirements
 
 from . import hosting
 
@@ -73,20 +74,41 @@ def _prospect(
         mission,
         requirements.beyond(box.needs[mission], brought),
         points,
-        _odds(state, seat, mission, crew),
-        points >= ratings.short,
+        _best_odds(state, seat, mission, crew),
+        outlook.would_win(state, seat, mission, crew),
         requirements.coal_short(state, seat, mission),
     )
 
 
 def odds(game: Game, seat: int, mission: str, party: Collection[int]) -> float | None:
     """The chance that this party passes the Mission's own Combat Roll, if it has one."""
-    return _odds(hosting.state_of(game), seat, mission, party)
+    state = hosting.state_of(game)
+    if game.over or (question := hosting.question(game)).topic != "answer_call":
+        return _odds(state, seat, mission, {seat: party}, seat)
+    sent = {state.attempter: question.party, seat: party}
+    return _odds(state, state.attempter, mission, sent, seat)
 
 
-def _odds(state: State, seat: int, mission: str, party: Collection[int]) -> float | None:
-    combat = state.box.missions[mission].combat
-    return Look(state, seat).odds(seat, combat.roll, combat.number, party) if combat else None
+def odds_with_aid(state: State, mission: str, party: Collection[int], aid: Aid) -> float | None:
+    seat = state.attempter
+    sent = {seat: party, aid.seat: aid.crew}
+    return _odds(state, seat, mission, sent, aid.seat if aid.rolls else seat)
+
+
+def _best_odds(state: State, seat: int, mission: str, crew: Collection[int]) -> float | None:
+    if state.box.conditional:  # Some Crew are of more use if they stay Ready.
+        crew = requirements.suggested_party(state, seat, mission) or crew
+    return _odds(state, seat, mission, {seat: crew}, seat)
+
+
+def _odds(
+    state: State, seat: int, mission: str, sent: outlook.Parties, roller: int
+) -> float | None:
+    if not (combat := state.box.missions[mission].combat):
+        return None
+    if not (state.attempt and state.attempter == seat):
+        state = outlook.as_set_out(state, seat, mission, sent)
+    return Look(state, roller).odds(roller, combat.roll, combat.number, sent[roller])
 
 
 def helpers(game: Game, seat: int, mission: str) -> list[int]:

@@ -101,7 +101,8 @@ def attempting(
 
 
 def aiding(seat: Seat, aid: Aid) -> list[Action]:
-    price = [*[Action("share")] * aid.share, *_each("demand", aid.demands)]
+    shares = _each("share", aid.decks) + [Action("share")] * (aid.share - len(aid.decks))
+    price = [*shares, *_each("demand", aid.demands)]
     return [
         *_sending(aid.seat, seat, aid.crew),
         *price,

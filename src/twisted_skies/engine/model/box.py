@@ -11,6 +11,7 @@ from twisted_skies.cards.effects import (
     Passive,
     Protect,
     ShipKeyword,
+    points_gained,
     within,
 )
 from twisted_skies.cards.model import (
@@ -74,6 +75,11 @@ class Box:
         self.granted = frozenset(each.keyword for each in effects if isinstance(each, Grant))
         self.mission_count = sum(card.copies for card in self.missions.values())
         self.most_points = max((card.victory_points for card in self.missions.values()), default=0)
+        self.scorers = frozenset(
+            card.id for card in card_set.cards if any(map(points_gained, within(card.effects)))
+        )
+        self.rewards_points = not self.scorers.isdisjoint(self.missions)
+        self.bounties = {card.id: card.bounty_cards for card in self.missions.values()}
         self.brings = {card.id: _brings(card) for card in card_set.cards}
         """The labels that each card would add to a party."""
         if self.counts_crew:

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from twisted_skies.cards.effects import Deck
+
 PromiseKind = Literal["aid", "bounty"]
 PROMISE_KINDS: tuple[PromiseKind, ...] = ("aid", "bounty")
 
@@ -49,6 +51,8 @@ class Aid(Struct, frozen=True):
     """How much of the Mission's Coal the helper will pay."""
     rolls: bool = False
     """Whether one of these Crew will make the Mission's Personal roll."""
+    decks: tuple[Deck, ...] = ()
+    """Where a Bounty has two kinds of card, the kind of each card in the share."""
 
 
 def is_ratio(gives: int, wants: int) -> bool:

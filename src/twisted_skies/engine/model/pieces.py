@@ -4,14 +4,14 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from twisted_skies.cards.effects import AnyDeed, AnyPassive, RollKind, Until
+from twisted_skies.cards.effects import AnyDeed, AnyPassive, Deck, RollKind, Until
 from twisted_skies.cards.selectors import Phase as Phase
 
 from .deals import Terms
 from .places import NOBODY, Place
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
-Ending = Literal["victory", "emperors", "missions_gone", "idle", "concession"]
+Ending = Literal["victory", "emperors", "missions_gone", "idle", "concession", "out_of_time"]
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -85,26 +85,6 @@ class Spent(Struct, frozen=True):
     place: Place
 
 
-class Attempt(Struct, frozen=True):
-    mission: str
-    party: tuple[int, ...]
-    helper: int = NOBODY
-    share: int = 0
-    doomed: bool = False
-    helper_pays: int = 0
-    helper_rolls: bool = False
-    spent: tuple[Spent, ...] | None = None
-    """M4. None until the Interrupts are over, and in release 0.1's saves from after them."""
-    natural_one: bool = False
-    """Whether a natural 1 or 6 has cost the party a card, or the Mission (W4)."""
-
-
-class Stacked(Struct, frozen=True):
-    card: str
-    seat: int
-    cancelled: bool = False
-
-
 class Roll(Struct, frozen=True):
     """A Combat Roll. `die` is 0 if there was no Crew to make it; `number` is 0 if opposed."""
 
@@ -117,6 +97,33 @@ class Roll(Struct, frozen=True):
     offense: int = 0
     defense: int = 0
     change: int = 0
+
+
+class Attempt(Struct, frozen=True):
+    mission: str
+    party: tuple[int, ...]
+    helper: int = NOBODY
+    share: int = 0
+    doomed: bool = False
+    helper_pays: int = 0
+    helper_rolls: bool = False
+    spent: tuple[Spent, ...] | None = None
+    """M4. None until the Interrupts are over, and in release 0.1's saves from after them."""
+    natural_one: bool = False
+    """Whether a natural 1 or 6 has cost the party a card, or the Mission (W4)."""
+    shared_decks: tuple[Deck, ...] = ()
+    """As in `Aid.decks`."""
+    last_effect: str = ""
+    """The card whose effect was last carried out."""
+    stopped_by: str = ""
+    """The card that has doomed it, or left the party short; and below, the roll that did."""
+    lost_roll: Roll | None = None
+
+
+class Stacked(Struct, frozen=True):
+    card: str
+    seat: int
+    cancelled: bool = False
 
 
 class Cue(Struct, frozen=True):
@@ -135,6 +142,8 @@ class Cue(Struct, frozen=True):
     them: int = NOBODY
     it: Spent | None = None
     """The card that was last picked, or that set the trigger off."""
+    roll: Roll | None = None
+    """The roll that it is an outcome of."""
 
 
 class TurnNotes(Struct, frozen=True):

@@ -69,6 +69,8 @@ class Ratings:
         self.reserves: list[tuple[str, str]] = []
         """The keywords that the Ship has only by Exhausting a card, each with that card."""
         self.victory_points = 0
+        self.counts_missions = False
+        """Whether any of its effects depends on the Missions that it has completed."""
         marks = seat.marks or NO_MARKS
         passives: list[tuple[fx.AnyPassive, str, int]] = [
             (each.effect, each.card, each.crew)
@@ -172,6 +174,7 @@ class Ratings:
 
     def _count(self, box: Box, cards: sel.Cards, source: str, serial: int) -> int:
         if cards.where == "completed":
+            self.counts_missions = True
             return sum(has_labels(cards, box.needs[mission]) for mission in self.cards.completed)
         found = [
             (card, at)

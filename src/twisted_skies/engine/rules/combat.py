@@ -158,7 +158,7 @@ def _cues(
 ) -> tuple[Cue, ...]:
     """A deed that says whom it falls on counts from the card's player, whoever has won."""
     paying = cue.hits_party, rolled.crew, rolled.kind == "ship", rolled.die == 1
-    context = cue.this, cue.them, cue.it
+    context = cue.this, cue.them, cue.it, rolled
     return tuple(
         Cue(deed, cue.card, cue.you if deed.who else you, subject, *paying, *context)
         for deed in deeds

@@ -66,6 +66,7 @@ def set_up(state: State, ships: Sequence[str | None], *, fast_start: bool) -> No
     fleet.subtract(ship for ship in ships if ship)
     blind = list(mix(state, SHIP_PILE, fleet.elements()))
     state.seats = [Seat(ship or blind.pop()) for ship in ships]
+    state.scores, state.unsettled = (0,) * len(ships), frozenset(range(len(ships)))
 
     for pile in range(len(box.piles)):
         shuffle(state, pile)

@@ -17,6 +17,7 @@ from twisted_skies.server.addresses import Address
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.history.review import Frame
 from twisted_skies.table.model.intents import Intent, Word
+from twisted_skies.table.model.last_round import correct_the_ending
 from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import Settings
 from twisted_skies.table.scenes.scene import Scene, Stage
@@ -58,6 +59,9 @@ ClientMessage = Request | Show | Earlier | Ping
 class Page(Struct):
     number: int
     entries: list[Entry]
+
+    def __post_init__(self) -> None:
+        correct_the_ending(self.entries)
 
 
 class Welcome(_Message, tag="Welcome"):

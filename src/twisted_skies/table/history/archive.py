@@ -10,6 +10,7 @@ from twisted_skies.engine.formats.replay import Replay
 from twisted_skies.engine.model.pieces import HouseRules
 from twisted_skies.table.model import log
 from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.last_round import correct_the_ending
 from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.refusals import NotOver
 from twisted_skies.table.table import Table, digest
@@ -30,6 +31,9 @@ class GameFile(Struct, kw_only=True):
     entries: list[Entry]
     saved_game: Raw = Raw(b"null")
     """Of a game given up after an error: where it stood, for `Game.loads`."""
+
+    def __post_init__(self) -> None:
+        correct_the_ending(self.entries)
 
 
 class _Header(Struct):

@@ -65,6 +65,8 @@ class TakenBack(BaseEvent, frozen=True, tag="TakenBack"):
     seat: int
     returned: tuple[str, ...] = ()
     """The cards that had come aboard that seat's Ship, and no longer have."""
+    undone: int = 0
+    """How many of the engine's public events it undoes: the latest of those that still stood."""
 
 
 class Rewound(BaseEvent, frozen=True, tag="Rewound"):
@@ -117,7 +119,7 @@ class ByHand(BaseEvent, frozen=True, tag="ByHand"):
 
 
 class TimeRanOut(BaseEvent, frozen=True, tag="TimeRanOut"):
-    """A scenario's last round is over, and so the game is conceded."""
+    """Only in logs from earlier releases, which told a game that ran out of time as conceded."""
 
 
 class NotPlayed(BaseEvent, frozen=True, tag="NotPlayed"):
@@ -186,5 +188,6 @@ MinorEvent = (
     | ev.Reordered
     | ev.Saved
     | ev.PointsGained
+    | ev.PointsChanged
 )
 """Events that get no pause, no remark, no figure on the closing screen and no step of a replay."""

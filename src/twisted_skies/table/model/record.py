@@ -269,6 +269,7 @@ class Checkpoint(Struct, frozen=True):
     die_seen: bool = False
     card_seen: bool = False
     trades: int = 0
+    public_events: int = 0
 
 
 class Plan(Struct, frozen=True):
@@ -348,6 +349,8 @@ class Record(Struct, kw_only=True):
     version: int = 0
     """Counts changes that everyone can see. A secret answer leaves it alone."""
     entries: int = 0
+    public_events: int = 0
+    """How many of the entries are the engine's, for everyone, and have not been taken back."""
     pages: int = 0
     serials: int = 0
     answers: dict[int, tuple[Action, ...]] = {}

@@ -8,7 +8,8 @@ from twisted_skies.bots.policies.memory import STRONGEST_REGARD, Memory
 from twisted_skies.cards.model import CardSet, Ship
 from twisted_skies.engine.host import hosting, set_positions
 from twisted_skies.engine.look import Look
-from twisted_skies.table.model.log import Laid, Remarked, TimeRanOut
+from twisted_skies.table.model.last_round import is_too_late
+from twisted_skies.table.model.log import Laid, Remarked
 from twisted_skies.table.model.record import Ally, Chair, Scenario, Settings
 from twisted_skies.table.table import Table
 
@@ -75,17 +76,12 @@ def turns(ally: Ally, memory: Memory, look: Look) -> bool:
     return True
 
 
-def is_too_late(last_round: int | None, look: Look) -> bool:
-    return last_round is not None and look.turn > (last_round - 1) * len(look.seats)
-
-
 def mark(table: Table) -> None:
     if not (table.playing and (scenario := table.scenario)):
         return
     look, ally = table.game.look(0), scenario.ally
     if is_too_late(scenario.last_round, look):
-        table.tell(TimeRanOut())
-        table.install(hosting.conceded(table.game, 0))
+        table.install(hosting.out_of_time(table.game, 0))
     elif ally and turns(ally, table.memory_of(ally.seat, Memory()), look):
         captain = table.captain(ally.seat)
         table.tell(

@@ -97,9 +97,10 @@ def take_back(table: Table, seat: int) -> None:
 def _go_back(table: Table, seat: int) -> None:
     game = corrections.rewound(_before(table, seat), table.game)
     checkpoint = table.record.checkpoints[seat]
-    table.forget_since(checkpoint.entries)
+    undone = table.record.public_events - checkpoint.public_events
+    table.forget_since(checkpoint.entries, checkpoint.public_events)
     returned = _aboard(table.game, seat) - _aboard(game, seat)
-    table.tell(TakenBack(seat, tuple(returned.elements())), Rewound(checkpoint.entries))
+    table.tell(TakenBack(seat, tuple(returned.elements()), undone), Rewound(checkpoint.entries))
     table.install(game)
     for other, answer in checkpoint.answers.items():
         table.note_answer(other, answer)

@@ -1,13 +1,13 @@
-"""An attempt under way: Interrupts, special requirements, then points and Bounty (M3 to M7)."""
+"""An attempt under way: Interrupts, special requirements, then its points (M3 to M7)."""
 
 from msgspec.structs import replace
 
-from twisted_skies.cards.effects import AnyDeed, Combat, FailMission, Passive, ShipKeyword, Trigger
+from twisted_skies.cards.effects import AnyDeed, Combat, FailMission, ShipKeyword
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core import lasting
 from twisted_skies.engine.core.moving import SpareWill, move, spend, turn_crew
 from twisted_skies.engine.core.options import exposed
-from twisted_skies.engine.core.promises import record, settle
+from twisted_skies.engine.core.promises import record
 from twisted_skies.engine.core.state import Decision, State, Step
 from twisted_skies.engine.events import (
     AttemptBegan,
@@ -16,7 +16,7 @@ from twisted_skies.engine.events import (
     MissionCompleted,
     Stakes,
 )
-from twisted_skies.engine.model.deals import Aid, Promise
+from twisted_skies.engine.model.deals import Aid
 from twisted_skies.engine.model.pieces import Attempt, Cue, Lasting
 from twisted_skies.engine.model.places import MISSIONS, NOBODY, Place
 from twisted_skies.engine.model.ratings import Ratings
@@ -24,9 +24,10 @@ from twisted_skies.engine.question import Question
 from twisted_skies.engine.rules.abilities import offer_abilities
 from twisted_skies.engine.rules.coal import PayCoal, coal_value, ways_to_pay
 from twisted_skies.engine.rules.combat import best_armed, odds
-from twisted_skies.engine.rules.drawing import DrawCards
 from twisted_skies.engine.rules.interrupts import OpenChance
 
+from . import outlook
+from .bounty import deal_bounty
 from .requirements import beyond
 
 
@@ -40,11 +41,13 @@ def launch(state: State, mission: str, party: tuple[int, ...], aid: Aid | None) 
             aid.share,
             helper_pays=aid.coal,
             helper_rolls=aid.rolls,
+            shared_decks=aid.decks,
         )
     sent = {seat: party} | ({aid.seat: aid.crew} if aid else {})
     cards = [state.seats[owner].member(serial).card for owner in sent for serial in sent[owner]]
     state.attempt = attempt
-    state.emit(AttemptBegan(seat, mission, tuple(cards), aid, stakes(state, attempt)))
+    at_stake = stakes(outlook.as_set_out(state, seat, mission, sent), attempt)
+    state.emit(AttemptBegan(seat, mission, tuple(cards), aid, at_stake))
     for owner, crew in sent.items():
         turn_crew(state, owner, crew, exhausted=True)
     if aid:
@@ -52,14 +55,7 @@ def launch(state: State, mission: str, party: tuple[int, ...], aid: Aid | None) 
     _draw_on_reserves(state, attempt)
     state.push(OpenChance("attempt"), CheckParty())
     offer_abilities(state, "attempt")
-    state.trigger(seat, "attempt")
-    for owner, crew in sent.items():
-        state.trigger(owner, "sent", crew)
-        if owner != seat:
-            state.trigger(owner, "lent", crew)
-    if aid:
-        state.trigger(seat, "gets_aid")
-        state.trigger(aid.seat, "gives_aid")
+    outlook.trigger_setting_out(state, seat, sent)
 
 
 def _draw_on_reserves(state: State, attempt: Attempt) -> None:
@@ -72,17 +68,9 @@ def _draw_on_reserves(state: State, attempt: Attempt) -> None:
             state.mark(seat, exhausted=(*state.marks(seat).exhausted, card))
 
 
-def _deeds(state: State, mission: str, when: Trigger) -> tuple[AnyDeed, ...]:
-    effects = state.box.missions[mission].effects
-    return tuple(
-        replace(e, when=None) for e in effects if not isinstance(e, Passive) and e.when == when
-    )
-
-
-def _set_off(state: State, attempt: Attempt, when: Trigger) -> None:
+def _set_off(state: State, mission: str, deeds: tuple[AnyDeed, ...]) -> None:
     seat = state.attempter
-    for deed in _deeds(state, attempt.mission, when):
-        state.cues += (Cue(deed, attempt.mission, seat, seat),)
+    state.cues += tuple(Cue(deed, mission, seat, seat) for deed in deeds)
 
 
 def stakes(state: State, attempt: Attempt) -> Stakes:
@@ -94,7 +82,9 @@ def stakes(state: State, attempt: Attempt) -> Stakes:
             seat, _ = exposed(state, seat, hits_party=True)
         roll = best_armed(state, seat, called.roll, called.number, attempt.party)
         chance = odds(roll, state.rules) if roll else 0.0
-    return Stakes(points, points >= ratings.short, chance)
+    return Stakes(
+        points, outlook.would_win(state, state.attempter, attempt.mission, attempt.party), chance
+    )
 
 
 def still_lacking(state: State, attempt: Attempt) -> tuple[str, ...]:
@@ -119,12 +109,23 @@ def _with_spent_tech(state: State, attempt: Attempt, seat: int) -> Ratings:
     return Ratings(state.box, replace(cards, crew=crew, ship_tech=cards.ship_tech + borne_by(0)))
 
 
+def note_what_is_to_blame(state: State, attempt: Attempt) -> None:
+    """As cards move: the first effect to leave the party short is to blame, while it stays so."""
+    if attempt.last_effect and not attempt.doomed:
+        short = not attempt.party or bool(still_lacking(state, attempt))
+        if short != bool(attempt.stopped_by):
+            card = state.interrupts[-1].card if state.interrupts else attempt.last_effect
+            state.attempt = replace(attempt, stopped_by=card if short else "")
+
+
 def _fail(state: State, why: Failure) -> None:
-    assert state.attempt
-    state.emit(AttemptFailed(state.attempter, state.attempt.mission, why))
-    if state.attempt.natural_one:
+    attempt = state.attempt
+    assert attempt
+    by = "" if why == "coal" else attempt.stopped_by
+    state.emit(AttemptFailed(state.attempter, attempt.mission, why, by, attempt.lost_roll))
+    if attempt.natural_one:
         state.push(SpareWill())
-    _set_off(state, state.attempt, "mission_failed")
+    _set_off(state, attempt.mission, state.box.missions[attempt.mission].deeds("mission_failed"))
     state.attempt = None
     lasting.expire(state, ("attempt",))
     state.trigger(state.attempter, "failure")
@@ -195,7 +196,7 @@ class MissionCombat(Step, frozen=True, tag="MissionCombat"):
             return
         state.push(Conclude(len(attempt.party)))
         if combat := state.box.missions[attempt.mission].combat:
-            failure = (FailMission(), *_deeds(state, attempt.mission, "roll_failed"))
+            failure = (FailMission(), *state.box.missions[attempt.mission].deeds("roll_failed"))
             deed = Combat(roll=combat.roll, number=combat.number, failure=failure)
             state.cues += (
                 Cue(deed, attempt.mission, seat, _roller(state, attempt), hits_party=True),
@@ -221,7 +222,7 @@ class Conclude(Step, frozen=True, tag="Conclude"):
         if _stands(state, attempt, recheck=recheck):
             # A Crew that is given up as the Mission's price has done its part by now.
             state.push(TakeMission())
-            _set_off(state, attempt, "price")
+            _set_off(state, attempt.mission, state.box.missions[attempt.mission].deeds("price"))
 
 
 class TakeMission(Step, frozen=True, tag="TakeMission"):
@@ -235,56 +236,19 @@ class TakeMission(Step, frozen=True, tag="TakeMission"):
         helper = None if attempt.helper == NOBODY else attempt.helper
         points = state.ratings(seat).victory_points
         state.emit(MissionCompleted(seat, attempt.mission, helper, points))
-
-        mission = state.box.missions[attempt.mission]
-        state.push(
-            ShareBounty(attempt.mission, mission.bounty - attempt.share), TriggerSuccess(attempt)
-        )
-        if helper is not None:
-            state.push(DrawCards(helper, mission.bounty_deck, attempt.share, "bounty"))
-
-
-class ShareBounty(Step, frozen=True, tag="ShareBounty"):
-    """Before the Attempter draws, it is asked once about each share that it has promised."""
-
-    mission: str
-    cards: int
-    asked: tuple[int, ...] = ()
-
-    def run(self, state: State) -> None:
-        seat = state.attempter
-        for other in state.rivals(seat) if self.cards else ():
-            if other not in self.asked and Promise(seat, other, "bounty") in state.promises:
-                state.push(Honour(seat, other, replace(self, asked=(*self.asked, other))))
-                return
-        deck = state.box.missions[self.mission].bounty_deck
-        state.push(DrawCards(seat, deck, self.cards, "bounty"))
-
-
-class Honour(Decision, frozen=True, tag="Honour"):
-    to: int
-    rest: ShareBounty
-
-    def options(self, state: State) -> list[Action]:
-        return [PASS, Action("honour")]
-
-    def choose(self, state: State, action: Action) -> None:
-        kept, rest = action != PASS, self.rest
-        settle(state, Promise(self.seat, self.to, "bounty"), kept=kept)
-        deck = state.box.missions[rest.mission].bounty_deck
-        share = DrawCards(self.to, deck, int(kept), "bounty")
-        state.push(share, replace(rest, cards=rest.cards - kept))
-
-    def question(self, state: State) -> Question:
-        promise = Promise(self.seat, self.to, "bounty")
-        return Question("honour", self.rest.mission, bounty=self.rest.cards, promise=promise)
+        state.note_score(seat, points)
+        state.push(*deal_bounty(state, attempt), TriggerSuccess(attempt, bounty_is_whole=True))
 
 
 class TriggerSuccess(Step, frozen=True, tag="Celebrate"):
     attempt: Attempt
+    bounty_is_whole: bool = False
+    """Earlier releases dealt a Bounty's second kind of card here, and saved games may owe it."""
 
     def run(self, state: State) -> None:
-        _set_off(state, self.attempt, "bounty")
+        mission = state.box.missions[self.attempt.mission]
+        rewards = mission.rewards[1] if self.bounty_is_whole else mission.deeds("bounty")
+        _set_off(state, mission.id, rewards)
         state.trigger(state.attempter, "mission")
         state.trigger(state.attempter, "party", crew=self.attempt.party)
         if self.attempt.helper != NOBODY:

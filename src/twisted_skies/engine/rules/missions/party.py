@@ -37,6 +37,7 @@ from twisted_skies.engine.refusals import (
 from twisted_skies.engine.rules.coal import purse
 
 from .attempt import launch
+from .bounty import unshared
 from .requirements import (
     can_afford,
     coal_short,
@@ -184,11 +185,25 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
             return [PASS, *sending]
         if self._unmet(state):
             return sending
-        price = [Action("share")] if aid.share < state.box.missions[self.mission].bounty else []
+        price = self._shares(state, aid)
         price += [Action("demand", value=k) for k in PROMISE_KINDS if k not in aid.demands]
         more = [MORE_COAL] * (aid.coal < most_coal(state, self.seat, self.mission))
         more += [MAKE_THE_ROLL] * (has_personal_roll(state, self.mission) and not aid.rolls)
         return [PROPOSE, *price, *more, *sending]
+
+    def _shares(self, state: State, aid: Aid) -> list[Action]:
+        """A plain "share" asks for the first card that is left. One may also name its deck."""
+        bounty = state.box.bounties[self.mission]
+        left = unshared(bounty, aid.share, aid.decks)
+        named = dict.fromkeys(left) if len(set(bounty)) > 1 else {}
+        return [Action("share")] * bool(left) + [Action("share", value=deck) for deck in named]
+
+    def _with_share(self, state: State, aid: Aid, named: str) -> Aid:
+        bounty = state.box.bounties[self.mission]
+        deck = next(d for d in unshared(bounty, aid.share, aid.decks) if named in ("", d))
+        # A game that an earlier release saved here has a share, but no decks.
+        decks = (*(aid.decks or bounty[: aid.share]), deck) if len(set(bounty)) > 1 else ()
+        return replace(aid, share=aid.share + 1, decks=decks)
 
     def choose(self, state: State, action: Action) -> None:
         aid = self.aid or Aid(self.seat)
@@ -196,7 +211,7 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
             case "send":
                 state.push(replace(self, aid=replace(aid, crew=(*aid.crew, action.at.crew))))
             case "share":
-                state.push(replace(self, aid=replace(aid, share=aid.share + 1)))
+                state.push(replace(self, aid=self._with_share(state, aid, action.value)))
             case "coal":
                 state.push(replace(self, aid=replace(aid, coal=aid.coal + 1)))
             case "roll":
