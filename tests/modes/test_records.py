@@ -22,7 +22,7 @@ from twisted_skies.table.model.record import Chair, Scenario, TakeBack
 
 
 def todays(day=1, player=ADA):
-    return daily.open_table(date(2027, 1, day), player, "instant", 0.0, counts=True)
+    return daily.open_table(date(2027, 1, day), b"key", player, "instant", 0.0, counts=True)
 
 
 def test_everybody_has_the_same_voyage_on_a_date_whatever_their_name():

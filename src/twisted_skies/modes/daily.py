@@ -1,6 +1,7 @@
 """Today's voyage: one deal for everybody on a date, and a line to share about it."""
 
-from datetime import UTC, date, datetime
+import hmac
+from datetime import UTC, date, datetime, time, timedelta, timezone
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,12 +10,13 @@ from twisted_skies.cards.files import SECOND_EDITION, built_in
 from twisted_skies.table.model.record import Chair, Pace, Scenario, Settings
 from twisted_skies.table.play import captains, lobby
 from twisted_skies.table.play.names import fresh_name
-from twisted_skies.table.table import Table, digest
+from twisted_skies.table.table import Table
 
 from .results import Result
 
 _SEATS = 4
 _WIN = 10_000
+_FIRST_ZONE, _LAST_ZONE = timedelta(hours=14), timedelta(hours=-12)
 _SQUARES = ((0, "⬛"), (2, "🟦"), (4, "🟨"))
 _BEST_SQUARE = "🟧"
 
@@ -38,10 +40,22 @@ def today(now: float) -> date:
     return datetime.fromtimestamp(now, UTC).date()
 
 
-def open_table(day: date, player: Chair, pace: Pace, now: float, *, counts: bool) -> Table:
+def begins(day: date) -> float:
+    """When it is first this date anywhere; and below, when it is over everywhere."""
+    return datetime.combine(day, time(), timezone(_FIRST_ZONE)).timestamp()
+
+
+def ends(day: date) -> float:
+    return datetime.combine(day, time(), timezone(_LAST_ZONE)).timestamp() + 24 * 3600
+
+
+def open_table(
+    day: date, key: bytes, player: Chair, pace: Pace, now: float, *, counts: bool
+) -> Table:
+    """`key` is the server's secret. Without it, nobody can work out the deal."""
     settings = Settings(_SEATS, pace=pace, sets=SECOND_EDITION[:1])
     table = lobby.open_table(built_in(SECOND_EDITION[0]), settings, player.owner, player.name, now)
-    table.take_seed(digest(f"The voyage of {day.isoformat()}"))
+    table.take_seed(hmac.new(key, day.isoformat().encode(), "sha256").hexdigest())
     # The captains are seated first, so that no player's name can change who they are.
     own = table.record.chairs[0]
     table.arrange([])
@@ -49,12 +63,13 @@ def open_table(day: date, player: Chair, pace: Pace, now: float, *, counts: bool
         table.arrange([*table.record.chairs, captains.new_chair(table)])
     table.arrange([replace(own, name=fresh_name(table, own.name)), *table.record.chairs])
     brief = (
-        "Everybody has this Ship, these rivals and this deal today. Your first try counts, "
-        "unless you take back a roll or a draw."
+        "Everybody here has this Ship, these rivals and this deal today. Your first try counts if "
+        "you finish it today, unless you take back a roll or a draw."
         if counts
         else "You have had your first try today, so this one is for practice."
     )
-    table.set_scenario(Scenario("daily", day.isoformat(), "Today’s voyage", (brief,), "today"))
+    scenario = Scenario("daily", day.isoformat(), "Today’s voyage", (brief,), "today")
+    table.set_scenario(replace(scenario, sealed_until=ends(day)))
     if not counts:
         table.mark_as_practice()
     lobby.start(table)

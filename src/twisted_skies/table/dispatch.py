@@ -21,7 +21,7 @@ from .model.refusals import (
     RepeatedOffer,
     Voting,
 )
-from .play import admission, hosts, lobby, market, moves, own_turn, players, seats, votes
+from .play import admission, hosts, lobby, market, moves, own_turn, players, seal, seats, votes
 from .table import Table
 from .teaching import hints, lessons
 from .teaching.hints import Advice, HintJob, advise
@@ -80,6 +80,7 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
         caller = Caller(caller.owner, intent.seat)
     if not caller.owner:
         raise Refused(OnlyWatching())  # A shared screen is nobody, and a bot's chair is nobody's.
+    seal.check(table, intent)
     if isinstance(intent, intents.LobbyIntent):
         lobby.handle(table, caller.owner, intent)
     elif isinstance(intent, intents.SeatIntent):

@@ -26,7 +26,7 @@ def stand_ins_finish(server, code, *devices):
             )
     for each in people:
         assert each.ask({"type": "SetAway", "away": True}) is None
-    soon(lambda: server.call("GET", f"/api/tables/{code}/game.json").is_success, 90)
+    soon(lambda: people[0].catch_up()["stage"] == "over", 90)
 
 
 def test_the_first_try_counts_once_and_the_log_outlives_the_game(serve, database):

@@ -3,16 +3,18 @@
   import Invitation from "../ui/Invitation.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
+  import Reach from "../ui/Reach.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable, post, reasonOf } from "../wire/api";
+  import { todaysPath } from "../wire/today";
   import type { Board } from "../wire/types";
   import { count } from "../words/format";
   import { outcome, toShare } from "../words/daily";
 
   const task = new Task();
   let yesterday = $state(false);
-  const board = new Loaded<Board>(() => (yesterday ? "daily?yesterday" : "daily"));
+  const board = new Loaded<Board>(() => todaysPath() + (yesterday ? "&yesterday" : ""));
   const own = $derived(board.value?.lines.find((line) => line.own));
   const START_LABELS = {
     none: "Set sail",
@@ -20,18 +22,25 @@
     over: "Sail it again, for practice",
   };
 
+  let typed: string | undefined = $state();
+  let renaming: Promise<unknown> = Promise.resolve();
+
   async function rename(name: string) {
     await post("daily", { name }, "PATCH");
-    playerName.value = name;
     await board.load();
+  }
+
+  async function sail() {
+    await renaming; // Leaving the page would cut it short.
+    await goToTable(todaysPath(), soloRequest());
   }
 </script>
 
 <main class="page stack">
   <Masthead title="Today’s voyage" />
   <p>
-    Everybody has the same Ship, rivals and deal, until midnight UTC. Your first try counts. A win
-    beats a loss, and a quicker win a slower one.
+    Everybody here has the same Ship, rivals and deal, until your midnight. Your first try counts. A
+    win beats a loss, and a quicker win a slower one.
   </p>
   {#if board.value}
     {const { day, lines, players, first_try, link } = $derived(board.value)}
@@ -39,10 +48,13 @@
       <section class="panel padded stack" aria-label="Your result">
         <p><b class="good">{outcome(own.score)}.</b> Place {own.place} of {players}.</p>
         <p>{own.score.squares} <span class="quiet">Your points, round by round.</span></p>
+        <Reach onchange={() => board.load()} />
         <Invitation label="A line to share" link={toShare(day, own.score, link)} />
       </section>
     {:else if first_try === "over"}
-      <p class="quiet">Your first try is not on the board: it was left, taken back or deleted.</p>
+      <p class="quiet">
+        Your first try is not on the board: it was left, taken back, finished too late or deleted.
+      </p>
     {/if}
     <div class="row">
       <label class="field">
@@ -50,15 +62,17 @@
         <input
           maxlength="24"
           dir="auto"
-          value={own?.name ?? playerName.value}
-          onchange={({ currentTarget: { value } }) => task.run(() => rename(value))}
+          bind:value={
+            () => typed ?? own?.name ?? playerName.value,
+            (name) => (playerName.value = typed = name)
+          }
+          onchange={() => (renaming = task.run(() => rename(playerName.value)))}
         />
       </label>
       {#if !yesterday}
         <button
           class={["button", { main: first_try !== "over" }]}
-          onclick={() =>
-            goToTable("daily", soloRequest()).catch((error) => (task.trouble = reasonOf(error)))}
+          onclick={() => sail().catch((error) => (task.trouble = reasonOf(error)))}
         >
           {START_LABELS[first_try]}
         </button>

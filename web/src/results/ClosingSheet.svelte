@@ -4,6 +4,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import { api, reasonOf } from "../wire/api";
   import type { Story as StoryData } from "../wire/types";
+  import { moment } from "../words/dates";
   import { say, who } from "../words/sentence";
   import Rematch from "./Rematch.svelte";
   import Story from "./Story.svelte";
@@ -23,17 +24,27 @@
   {#await story then told}<Story story={told} />{:catch error}<p class="bad">
       {reasonOf(error)}
     </p>{/await}
-  <details>
-    <summary>Check the dice</summary>
-    <p>
-      The seed was <code>{scene.seed}</code>, and its hash <code>{scene.commitment}</code>. Download
-      the game, and run
-      <code>twisted-skies verify</code> on the file.
+  {#if scene.seed === null && scene.scenario}
+    <p class="quiet">
+      Others may still sail this deal. Its seed, replay and download open here on
+      {moment(scene.scenario.sealed_until)}, when its date is over everywhere. The seed’s hash is
+      <code>{scene.commitment}</code>.
     </p>
-  </details>
+  {:else}
+    <details>
+      <summary>Check the dice</summary>
+      <p>
+        The seed was <code>{scene.seed}</code>, and its hash <code>{scene.commitment}</code>.
+        Download the game, and run
+        <code>twisted-skies verify</code> on the file.
+      </p>
+    </details>
+  {/if}
   {#snippet footer()}
-    <a class="button" href="api/tables/{scene.code}/game.json" download>Download</a>
-    <a class="button" href="t/{scene.code}/replay">Replay</a>
+    {#if scene.seed !== null}
+      <a class="button" href="api/tables/{scene.code}/game.json" download>Download</a>
+      <a class="button" href="t/{scene.code}/replay">Replay</a>
+    {/if}
     <Rematch />
   {/snippet}
 </Dialog>

@@ -68,7 +68,7 @@
     <button class="button" onclick={() => (session.sheets = [{ kind: "closing" }])}>
       The figures
     </button>
-    {#if session.scene.mine.length}
+    {#if session.scene.mine.length && session.scene.seed !== null}
       <button class="button" onclick={() => session.open({ kind: "moments" })}>
         Where it turned
       </button>

@@ -131,8 +131,13 @@
   <details>
     <summary>Fair dice</summary>
     <p>
-      Every roll and shuffle follows from a secret seed, which is shown when the game ends. Its
-      SHA-256 hash is <code>{scene.commitment}</code>.
+      {#if scene.scenario?.sealed_until}
+        Every roll and shuffle follows from a secret seed, which is shown once this voyage’s date is
+        over everywhere.
+      {:else}
+        Every roll and shuffle follows from a secret seed, which is shown when the game ends.
+      {/if}
+      Its SHA-256 hash is <code>{scene.commitment}</code>.
     </p>
   </details>
 </Dialog>

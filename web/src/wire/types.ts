@@ -284,6 +284,7 @@ export type Wire =
   | Rolled
   | Row
   | Said
+  | SailItFirst
   | Saved
   | SavedKey
   | Say
@@ -291,6 +292,7 @@ export type Wire =
   | Scene
   | Score
   | Scoreline
+  | SealedDeal
   | SeatRound
   | SeatView
   | SeatedTable
@@ -2511,6 +2513,8 @@ export interface Failure {
     | NotHost
     | NotYourSeat
     | StandInPlaying
+    | SealedDeal
+    | SailItFirst
     | SpentTicket
     | AlreadySeated
     | TooManyRequests
@@ -2744,6 +2748,12 @@ export interface NotYourSeat {
 }
 export interface StandInPlaying {
   code: "stand_in_playing";
+}
+export interface SealedDeal {
+  code: "sealed_deal";
+}
+export interface SailItFirst {
+  code: "sail_it_first";
 }
 export interface SpentTicket {
   code: "spent_ticket";
@@ -3584,6 +3594,8 @@ export interface Reply {
         | NotHost
         | NotYourSeat
         | StandInPlaying
+        | SealedDeal
+        | SailItFirst
         | SpentTicket
         | AlreadySeated
         | TooManyRequests
@@ -3733,6 +3745,7 @@ export interface Scenario {
   last_round: number | null;
   ally: Ally | null;
   rematches: boolean;
+  sealed_until: number;
 }
 export interface Scene {
   code: string;
@@ -3868,6 +3881,8 @@ export interface Trouble {
         | NotHost
         | NotYourSeat
         | StandInPlaying
+        | SealedDeal
+        | SailItFirst
         | SpentTicket
         | AlreadySeated
         | TooManyRequests

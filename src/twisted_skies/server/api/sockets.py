@@ -36,6 +36,7 @@ from twisted_skies.server.rooms.screen import Screen
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.model.intents import AskForSeat, Say
 
+from . import sealed
 from .identity import address_of, identity_of, owner_of
 
 
@@ -53,6 +54,7 @@ async def table_socket(socket: WebSocket) -> None:
                 async with registry.visit(code, address, identity_of(socket)) as room:
                     if room.is_crowded_for(_viewer(socket), registry.limiter.limits):
                         over("screens_a_table", TooManyScreens())
+                    await sealed.check_may_watch(socket, room)
                     await _attend(socket, room, registry)
         except RequestRefused as error:
             await _dismiss(socket, trouble(error.refusal, final=error.status not in (429, 503)))

@@ -2,18 +2,19 @@
 
 import secrets
 import time
-from datetime import timedelta
+from datetime import date, timedelta
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from twisted_skies.engine.refusals import Refusal
 from twisted_skies.modes import daily
 from twisted_skies.modes.campaign import setup, voyages
 from twisted_skies.modes.logbook.book import Logbook, Visit
 from twisted_skies.modes.puzzles import book, search
 from twisted_skies.server.addresses import site_of
-from twisted_skies.server.db import dailies
+from twisted_skies.server.db import dailies, subscriptions
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.modes import PuzzleView, SetOut, SolutionStep, VoyageView
 from twisted_skies.server.protocol.refusals import NoSuch
@@ -21,8 +22,22 @@ from twisted_skies.table.model.intents import LONGEST_NAME
 from twisted_skies.table.model.record import Chair, Pace
 from twisted_skies.table.play.names import tidy
 
-from .http import count_edit, document_of, json_response, laid, read, registry_of, write
+from .http import (
+    count_edit,
+    document_of,
+    json_response,
+    laid,
+    read,
+    refusing_bad_input,
+    registry_of,
+    write,
+)
 from .identity import address_of, owner_of
+
+
+class NotToday(Refusal, tag="not_today"):
+    day: str
+    text = "By this server's clock, it is not {day} anywhere. Check the date on this device."
 
 
 async def logbook_of(request: Request) -> Logbook:
@@ -67,10 +82,21 @@ async def _set_sail(request: Request) -> Response:
     return await laid(request, setup.open_table(key, voyage, start, player, pace, time.time()))
 
 
+def _players_date(request: Request, now: float) -> date:
+    """A browser gives its own. For a program that gives none, it is the date in UTC."""
+    if (given := request.query_params.get("day")) is None:
+        return daily.today(now)
+    with refusing_bad_input("A day is written like 2027-01-31."):
+        day = date.fromisoformat(given)
+    if not daily.begins(day) <= now < daily.ends(day):
+        raise RequestRefused(400, NotToday(day.isoformat()))
+    return day
+
+
 async def _board(request: Request) -> Response:
     registry = registry_of(request)
     await registry.results.catch_up()
-    day = daily.today(time.time()) - timedelta(days="yesterday" in request.query_params)
+    day = _players_date(request, time.time()) - timedelta(days="yesterday" in request.query_params)
     board = await read(request, dailies.board, day.isoformat(), owner_of(request))
     board.link = f"{site_of(request, registry.lan_url)}/today"
     return json_response(board)
@@ -78,18 +104,21 @@ async def _board(request: Request) -> Response:
 
 async def _sail_today(request: Request) -> Response:
     """It leads back to a first try that is unfinished."""
-    (player, pace), now = await _player(request), time.time()
-    day = daily.today(now)
+    registry, (player, pace), now = registry_of(request), await _player(request), time.time()
+    day = _players_date(request, now)
     first = await read(request, dailies.first_try, day.isoformat(), player.owner)
     if first and first.is_open:
         return json_response({"code": first.code})
-    table = daily.open_table(day, player, pace, now, counts=not first)
+    key = await write(request, subscriptions.keep_key, "daily", secrets.token_bytes(32))
+    table = daily.open_table(day, key, player, pace, now, counts=not first)
     answer = await laid(request, table)
     if first:
         return answer
     code = await write(
         request, dailies.begin, day.isoformat(), player.owner, table.code, table.name(0)
     )
+    if code != table.code:  # Another request came first, and this table would be a rehearsal.
+        await registry.commit_queue.write(dailies.discard, registry.store, table.code)
     return json_response({"code": code}, 201)
 
 

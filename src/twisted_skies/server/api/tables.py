@@ -32,7 +32,7 @@ from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
 from twisted_skies.table.teaching import lessons
 
-from . import jobs
+from . import jobs, sealed
 from .cards import naming_copies
 from .http import (
     body_of,
@@ -110,12 +110,18 @@ def _qr_svg(link: str) -> bytes:
     return image.getvalue()
 
 
-async def _finished_game(request: Request) -> GameFile:
-    """Without its log."""
+async def _finished_game(request: Request, *, only_the_public: bool = False) -> GameFile:
+    """Without its log. With `only_the_public`, the answer is to hold nothing that was hidden."""
     registry = registry_of(request)
     registry.limiter.spend("replays", address_of(request))
     async with _visit(request) as room:
-        return archive.file_of(await room.settled(), [])
+        table = await room.settled()
+        game = archive.file_of(table, [])
+        if only_the_public:
+            await sealed.check_may_watch(request, room)
+        else:
+            sealed.check_it_is_unsealed(table)
+    return game
 
 
 def _file_in_parts(store: Store, game: GameFile) -> list[bytes | Raw]:
@@ -145,7 +151,7 @@ async def _download(request: Request) -> Response:
 
 async def _story(request: Request) -> Response:
     """Every screen at a table asks at the same moment, when its game ends."""
-    registry, game = registry_of(request), await _finished_game(request)
+    registry, game = registry_of(request), await _finished_game(request, only_the_public=True)
 
     async def job() -> bytes:
         return await registry.pool.run(jobs.story, await _with_its_log(registry, game))

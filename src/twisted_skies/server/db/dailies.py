@@ -1,5 +1,6 @@
 """The boards of the daily voyages, in the database."""
 
+from math import inf
 from typing import NamedTuple
 
 import msgspec
@@ -9,9 +10,11 @@ from twisted_skies.modes import daily
 from twisted_skies.modes.daily import DailyScore
 from twisted_skies.modes.results import Result
 from twisted_skies.server.protocol.modes import Board, BoardLine
+from twisted_skies.table.play.names import told_apart
 
 from .connection import insert_new, writing
 from .schema import dailies, tables
+from .storage import Store
 
 _LINES_SHOWN = 50
 
@@ -43,11 +46,21 @@ def begin(engine: Engine, day: str, owner: str, code: str, name: str) -> str:
     return first
 
 
+def discard(store: Store, code: str) -> None:
+    """Delete a table that lost the race to be a first try."""
+    store.delete(select(tables.c.code).filter_by(code=code))
+
+
 def finish(connection: Connection, result: Result) -> None:
-    if result.fair and result.scenario:
+    """A try that ends after its seed can be read does not count."""
+    if result.fair and result.scenario and result.ended < (result.scenario.sealed_until or inf):
         score = daily.score(result)
+        # It has no name if its player's log was deleted while it was being played.
+        name = func.coalesce(func.nullif(dailies.c.name, ""), result.seats[0].name)
         first = update(dailies).filter_by(day=result.scenario.key, code=result.code)
-        connection.execute(first.values(rank=score.rank, score=msgspec.json.encode(score)))
+        connection.execute(
+            first.values(name=name, rank=score.rank, score=msgspec.json.encode(score))
+        )
 
 
 def rename(engine: Engine, owner: str, name: str) -> None:
@@ -83,20 +96,24 @@ def board(engine: Engine, day: str, owner: str) -> Board:
     ranked = (
         select(dailies, place, line)
         .filter_by(day=day)
-        .where(dailies.c.rank.is_not(None))
+        .where(dailies.c.rank.is_not(None), dailies.c.name != "")
         .subquery()
     )
     shown = select(ranked).where((ranked.c.line <= _LINES_SHOWN) | (ranked.c.owner == owner))
     with engine.connect() as connection:
-        lines = [
-            BoardLine(
-                row.place,
-                row.name,
-                row.owner == owner,
-                msgspec.json.decode(row.score, type=DailyScore),
-            )
-            for row in connection.execute(shown.order_by(ranked.c.line))
-        ]
+        rows = connection.execute(shown.order_by(ranked.c.line)).all()
         players = connection.scalars(select(func.count()).select_from(ranked)).one()
+    names: dict[str, str] = {}
+    for row in sorted(rows, key=lambda row: (row.begun, row.code)):
+        names[row.owner] = told_apart(row.name, names.values())
+    lines = [
+        BoardLine(
+            row.place,
+            names[row.owner],
+            row.owner == owner,
+            msgspec.json.decode(row.score, type=DailyScore),
+        )
+        for row in rows
+    ]
     first = first_try(engine, day, owner)
     return Board(day, lines, players, "none" if not first else "open" if first.is_open else "over")

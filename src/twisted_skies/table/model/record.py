@@ -336,6 +336,8 @@ class Scenario(Struct, frozen=True):
     ally: Ally | None = None
     rematches: bool = False
     """Whether a rematch is of the same scenario."""
+    sealed_until: float = 0.0
+    """Until then others may still play the same deal, so its seed stays secret."""
 
 
 class Record(Struct, kw_only=True):

@@ -27,6 +27,17 @@ class StandInPlaying(Refusal, tag="stand_in_playing"):
     text = "A bot is standing in for you. Take your seat back first."
 
 
+class SealedDeal(Refusal, tag="sealed_deal"):
+    text = (
+        "That would give away a deal that others have yet to play. It must wait until this "
+        "voyage's date is over in every time zone."
+    )
+
+
+class SailItFirst(Refusal, tag="sail_it_first"):
+    text = "This table has today's voyage. You can watch it once your own first try is over."
+
+
 class SpentTicket(Refusal, tag="spent_ticket"):
     text = "That link has been used, or is too old. Make a new one on the other device."
 

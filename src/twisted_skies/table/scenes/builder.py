@@ -19,6 +19,7 @@ from twisted_skies.table.play import (
     orders,
     players,
     polls,
+    seal,
     take_backs,
     votes,
 )
@@ -135,7 +136,7 @@ class SceneBuilder:
             wishes=record.market.wishes.copy(),
             vote=_vote(table, record.vote) if record.vote else None,
             commitment=digest(record.seed),
-            seed=record.seed if stage == "over" else None,
+            seed=record.seed if stage == "over" and not seal.is_sealed(table, table.now) else None,
             rematch=record.rematch,
             lesson=lessons.view(table),
             fault=record.fault,

@@ -1,0 +1,13 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { todaysPath } from "./today";
+
+afterEach(() => vi.unstubAllEnvs());
+
+test.each([
+  ["America/Los_Angeles", "2027-01-02T07:59:59Z", "2027-01-01"],
+  ["America/Los_Angeles", "2027-01-02T08:00:00Z", "2027-01-02"],
+  ["Pacific/Kiritimati", "2026-12-31T10:00:00Z", "2027-01-01"],
+])("in %s at %s, today's voyage is that of %s", (zone, moment, day) => {
+  vi.stubEnv("TZ", zone);
+  expect(todaysPath(new Date(moment))).toBe(`daily?day=${day}`);
+});
