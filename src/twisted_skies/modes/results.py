@@ -52,6 +52,7 @@ Count = Literal[
 
 GRAND = 6
 """The points of a grand Mission."""
+_SCORING = (ev.MissionCompleted, ev.PointsGained, ev.PointsChanged)
 _LOSSES = ("loss", "overboard", "effect", "captain")
 
 
@@ -280,10 +281,7 @@ def _points_by_round(entries: list[Entry], seat: int, look: Look) -> list[int]:
     """What each round added to the seat's score."""
     points, score = [0] * look.round, 0
     for before, entry in _by_round(entries):
-        if isinstance(entry, ev.MissionCompleted | ev.PointsGained) and entry.seat == seat:
-            gain = (
-                entry.points if isinstance(entry, ev.PointsGained) else entry.victory_points - score
-            )
-            points[min(before, look.round - 1)] += gain
-            score += gain
+        if isinstance(entry, _SCORING) and entry.seat == seat and entry.victory_points is not None:
+            points[min(before, look.round - 1)] += entry.victory_points - score
+            score = entry.victory_points
     return points

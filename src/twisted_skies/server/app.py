@@ -42,7 +42,7 @@ from .db.storage import Store
 from .network import Network
 from .protocol.limits import Limiter, Limits, RequestRefused
 from .rooms.registry import Registry
-from .rooms.sweeper import _every, sweep_forever
+from .rooms.sweeper import sweep_forever
 
 
 def create_app(
@@ -67,9 +67,7 @@ def create_app(
         app.state.client = pages.entry_script()
         await registry.open()
         sweeper = asyncio.create_task(sweep_forever(registry, keep_days))
-        door = asyncio.create_task(_door(registry))
         yield
-        door.cancel()
         sweeper.cancel()
         await registry.network.choose(None)
         registry.close()
@@ -104,10 +102,6 @@ def create_app(
         },
         lifespan=lifespan,
     )
-
-
-async def _door(registry: Registry) -> None:
-    await asyncio.gather(_every(1, registry.door.follow_devices), _every(5, registry.door.tidy))
 
 
 def _refuse(request: Request, error: Exception) -> Response:

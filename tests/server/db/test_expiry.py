@@ -33,6 +33,7 @@ from twisted_skies.server.db import (
 from twisted_skies.server.db.changes import change_of
 from twisted_skies.server.db.commit_queue import CommitQueue
 from twisted_skies.server.db.connection import connect, writing
+from twisted_skies.server.db.devices import Identity
 from twisted_skies.server.db.lives import DAY
 from twisted_skies.server.db.running_time import Ticker
 from twisted_skies.server.db.storage import Store
@@ -87,7 +88,7 @@ def subscribe(store, *owners):
     for owner in owners:
         browser = {"endpoint": f"https://push.test/{owner}", "keys": KEYS}
         subscriber = Subscriber(msgspec.convert(browser, Subscription), "localhost")
-        subscriptions.add(store.engine, owner, subscriber)
+        subscriptions.add(store.engine, Identity(owner, owner), subscriber)
 
 
 def rows(store):

@@ -18,6 +18,7 @@ from twisted_skies.server.db import schema, subscriptions
 from twisted_skies.server.db.changes import change_of
 from twisted_skies.server.db.commit_queue import CommitQueue
 from twisted_skies.server.db.connection import connect, writing
+from twisted_skies.server.db.devices import Identity
 from twisted_skies.server.db.schema import waiting_pushes
 from twisted_skies.server.db.storage import Store
 from twisted_skies.server.db.subscriptions import Subscriber
@@ -36,6 +37,21 @@ def hand_the_turn_to_someone_who_is_out(server, push_service):
     assert ada.ask(PASS) is None
     ada.socket.close()
     return code
+
+
+@pytest.mark.slow
+def test_each_of_a_players_devices_has_its_own_subscription(serve, tmp_path, push_service):
+    server = serve(tmp_path / "games.sqlite", "--push-service", push_service.url)
+    key = server.call("POST", "/api/player/key", 1).json()["key"]
+    for device in (1, 2, 3):
+        server.call("POST", "/api/log/adopt", device, json={"key": key})
+        own = push_service.subscription() | {"endpoint": f"{push_service.url}/{device}"}
+        server.call("POST", "/api/push", device, json=own)
+    assert len(kept(server)) == 3
+    server.call("DELETE", "/api/push", 1)
+    lost = server.call("GET", "/api/player", 2).json()["devices"][0]["id"]
+    server.call("DELETE", f"/api/player/devices/{lost}", 1)
+    assert kept(server) == [f"{push_service.url}/3"]
 
 
 def kept(server):
@@ -126,7 +142,9 @@ class Waiting:
 
     def subscribe(self, path):
         subscription = msgspec.convert(self.service.subscription(path), Subscription)
-        subscriptions.add(self.engine, "owner-1", Subscriber(subscription, "localhost"))
+        subscriptions.add(
+            self.engine, Identity("phone", "owner-1"), Subscriber(subscription, "localhost")
+        )
 
     def save(self, *alerts):
         self.revision += 1
@@ -183,7 +201,7 @@ def test_a_retry_says_nothing_that_has_stopped_being_so(waiting, meanwhile):
     elif meanwhile == "he leaves":
         company.send(1, intents.Forget())
     else:
-        subscriptions.remove(waiting.engine, "owner-1")
+        subscriptions.remove_devices(waiting.engine, "phone")
     waiting.save()
     hasten(waiting.engine)
     assert (waiting.send(), waits(waiting.engine)) == (["It is your move"], [])

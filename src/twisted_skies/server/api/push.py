@@ -7,7 +7,7 @@ from starlette.routing import Route
 from twisted_skies.server.protocol.messages import PushKey, Subscription
 
 from .http import document_of, json_response, registry_of
-from .identity import address_of, owner_of
+from .identity import address_of, identity_of
 
 _LONGEST_HOST_NAME = 253
 
@@ -20,12 +20,14 @@ async def _subscribe(request: Request) -> Response:
     registry = registry_of(request)
     registry.limiter.spend("subscriptions", address_of(request))
     site = (request.url.hostname or "")[:_LONGEST_HOST_NAME]
-    await registry.push.subscribe(owner_of(request), await document_of(request, Subscription), site)
+    await registry.push.subscribe(
+        identity_of(request), await document_of(request, Subscription), site
+    )
     return json_response({}, 201)
 
 
 async def _unsubscribe(request: Request) -> Response:
-    await registry_of(request).push.unsubscribe(owner_of(request))
+    await registry_of(request).push.unsubscribe(identity_of(request).device)
     return json_response({})
 
 

@@ -15,7 +15,7 @@ from twisted_skies.server.protocol.modes import ClubName, OpenTable
 
 from . import former_ids
 from .connection import writing
-from .schema import club_members, clubs, players, tables
+from .schema import club_members, clubs, listings, tables
 
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ def find(engine: Engine, key: str) -> Found | None:
 
 def open_tables(engine: Engine, key: str, owner: str) -> list[OpenTable]:
     own = former_ids.tables_of(owner)
-    seated = select(players.c.code).where(players.c.code == tables.c.code).exists()
+    seated = select(listings.c.code).where(listings.c.code == tables.c.code).exists()
     query = (
         select(tables.c.summary, tables.c.code.in_(own).label("own"))
         .filter_by(club=key, ended=None)

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Engine, delete, func, or_, select, update
 from . import last_visits, lives, running_time, waiting_pushes
 from .connection import writing
 from .running_time import Reading
-from .schema import card_sets, dailies, players, tables, transfers
+from .schema import card_sets, dailies, keys, listings, tables
 from .storage import Store
 
 AT_A_TIME = 100
@@ -40,7 +40,7 @@ def warn(engine: Engine, clock: Reading) -> None:
     with writing(engine) as connection:
         noting = update(tables).where(tables.c.code.in_(codes), *due).values(warned=clock.now)
         claimed = connection.scalars(noting.returning(tables.c.code)).all()
-        seated = select(players.c.owner, players.c.code).where(players.c.code.in_(claimed))
+        seated = select(listings.c.owner, listings.c.code).where(listings.c.code.in_(claimed))
         for owner, code in connection.execute(seated).all():
             waiting_pushes.add(connection, owner, code, "expiring")
 
@@ -95,5 +95,5 @@ def delete_the_rest(engine: Engine, cards: Sequence[str], clock: Reading) -> Non
             delete(card_sets).where(card_sets.c.digest.in_(cards), _old_cards(clock))
         )
         connection.execute(delete(dailies).where(dailies.c.day.in_(old_days)))
-        connection.execute(delete(transfers).where(transfers.c.expires < time.time()))
+        connection.execute(delete(keys).where(keys.c.expires < time.time() - lives.DAY))
     last_visits.forget_the_absent(engine, clock, AT_A_TIME)

@@ -9,8 +9,7 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Connection, Select, func, literal, select
 
 from .peers import LOCKS
-from .schema import joins
-from .schema import players as listings
+from .schema import joins, listings
 
 _JOINING = -1
 

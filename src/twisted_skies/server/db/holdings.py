@@ -16,10 +16,10 @@ from .schema import (
     devices,
     documents,
     keys,
+    listings,
     logbooks,
     tables,
 )
-from .schema import players as listings
 
 _TABLES_SEARCHED = 5
 

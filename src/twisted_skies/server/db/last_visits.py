@@ -36,10 +36,9 @@ def forget_the_absent(engine: Engine, clock: Reading, most: int) -> int:
                     if club and (member := club.member_of(owner)) is not None:
                         changes.drop(club, member)
             for table in (
-                schema.players,
+                schema.listings,
                 schema.subscriptions,
                 schema.dailies,
-                schema.transfers,
                 last_visits,
             ):
                 connection.execute(delete(table).where(former_ids.names(table.c.owner, owner)))

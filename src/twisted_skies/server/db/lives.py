@@ -5,7 +5,6 @@ DAY = 24 * 3600
 # These apply on every server, to things that hold nobody's work.
 DISPOSABLE_TABLE = 30 * DAY
 UNUSED_CARDS = 7 * DAY
-TRANSFER = 15 * 60
 
 # These apply only with --keep-days, and a longer --keep-days takes their place.
 FINISHED = 0

@@ -81,8 +81,9 @@ pages = Table(
     Column("entries", LargeBinary, nullable=False),
 )
 
-players = Table(
-    "players",
+# The tables that each player lists among their games.
+listings = Table(
+    "listings",
     metadata,
     Column("owner", String(64), primary_key=True),
     Column("code", ForeignKey("tables.code"), primary_key=True, index=True),
@@ -257,14 +258,4 @@ club_members = Table(
     metadata,
     Column("owner", String(64), primary_key=True),
     Column("club", ForeignKey("clubs.id"), primary_key=True, index=True),
-)
-
-# A device's token, sealed with the key that is in its link. The server does not keep that key.
-transfers = Table(
-    "transfers",
-    metadata,
-    Column("digest", String(64), primary_key=True),  # Of the key.
-    Column("owner", String(64), nullable=False, unique=True),
-    Column("sealed", LargeBinary, nullable=False),
-    Column("expires", Float, nullable=False),
 )

@@ -34,7 +34,7 @@ from . import former_ids, lives, running_time, set_copies, waiting_pushes
 from .changes import COLUMNS, Change, Stored
 from .connection import insert_new, writing
 from .peers import THIS_SERVER, notify
-from .schema import RUNNING_TIME, card_sets, pages, players, tables
+from .schema import RUNNING_TIME, card_sets, listings, pages, tables
 
 _row_of = attrgetter(*COLUMNS)
 _GAMES_LISTED = 50
@@ -126,9 +126,9 @@ class Store:
 
     def games_of(self, owner: str, skip: int = 0) -> list[Summary]:
         """Some of them: first those that are waiting for this player, then the latest."""
-        own = (players.c.code == tables.c.code) & former_ids.names(players.c.owner, owner)
+        own = (listings.c.code == tables.c.code) & former_ids.names(listings.c.owner, owner)
         waiting, stood_in = (
-            exists().where(own, column.contains(players.c.owner))
+            exists().where(own, column.contains(listings.c.owner))
             for column in (tables.c.awaited, tables.c.stood_in)
         )
         query = (
@@ -168,7 +168,7 @@ class Store:
         """The tables whose codes the query gives, as it stands in the same transaction."""
         with writing(self.engine) as connection:
             codes = connection.scalars(query.with_for_update(skip_locked=True)).all()
-            for each in (pages, players, tables) if codes else ():
+            for each in (pages, listings, tables) if codes else ():
                 connection.execute(delete(each).where(each.c.code.in_(codes)))
         return len(codes)
 
@@ -189,8 +189,8 @@ class Store:
 
     def restore_cards(self, code: str, key: str) -> CardSet | None:
         """Release 0.1 could store a rematch without its cards. The game before it has them."""
-        owners = select(players.c.owner).filter_by(code=code)
-        theirs = select(players.c.code).where(players.c.owner.in_(owners))
+        owners = select(listings.c.owner).filter_by(code=code)
+        theirs = select(listings.c.code).where(listings.c.owner.in_(owners))
         query = select(tables.c.record).where(
             tables.c.code.in_(theirs), tables.c.ended.is_not(None)
         )
@@ -253,6 +253,6 @@ def _write(connection: Connection, changes: Sequence[Change]) -> None:
         for owner in each.alerted:
             waiting_pushes.add(connection, owner, each.code, "wanted")
     if reseated := {each.code: each.owners for each in changes if each.owners is not None}:
-        connection.execute(delete(players).where(players.c.code.in_(reseated)))
+        connection.execute(delete(listings).where(listings.c.code.in_(reseated)))
         if seats := [{"owner": o, "code": code} for code in reseated for o in reseated[code]]:
-            connection.execute(insert(players), seats)
+            connection.execute(insert(listings), seats)

@@ -12,6 +12,7 @@ from twisted_skies.server.protocol.messages import Subscription
 from twisted_skies.table.table import digest
 
 from .connection import writing
+from .devices import Identity
 from .schema import server_keys, subscriptions
 
 MOST_FOR_A_DEVICE = 4
@@ -34,24 +35,27 @@ def keep_key(engine: Engine, name: str, fresh: bytes) -> bytes:
     return key
 
 
-def add(engine: Engine, owner: str, subscriber: Subscriber) -> None:
+def add(engine: Engine, who: Identity, subscriber: Subscriber) -> None:
     """It replaces any for the same endpoint, and the device's oldest if it has too many."""
     key, packed = digest(subscriber.subscription.endpoint), msgspec.json.encode(subscriber)
-    own = select(subscriptions.c.digest).filter_by(owner=owner)
+    own = select(subscriptions.c.digest).filter_by(device=who.device)
     oldest = own.order_by(subscriptions.c.updated.desc()).offset(MOST_FOR_A_DEVICE)
-    row = {"digest": key, "owner": owner, "subscription": packed, "updated": time.time()}
+    row = {"digest": key, "device": who.device, "subscription": packed, "updated": time.time()}
     # Two tabs can send the same one at once.
     with suppress(IntegrityError), writing(engine) as connection:
         connection.execute(delete(subscriptions).filter_by(digest=key))
-        connection.execute(insert(subscriptions).values(row))
+        connection.execute(insert(subscriptions).values(row | {"owner": who.player}))
         connection.execute(delete(subscriptions).where(subscriptions.c.digest.in_(oldest)))
 
 
-def remove(engine: Engine, owner: str, endpoint: str | None = None) -> None:
-    """With no endpoint, all of the device's."""
-    which = {"owner": owner} | ({"digest": digest(endpoint)} if endpoint else {})
+def remove(engine: Engine, endpoint: str) -> None:
     with writing(engine) as connection:
-        connection.execute(delete(subscriptions).filter_by(**which))
+        connection.execute(delete(subscriptions).filter_by(digest=digest(endpoint)))
+
+
+def remove_devices(engine: Engine, device: str) -> None:
+    with writing(engine) as connection:
+        connection.execute(delete(subscriptions).filter_by(device=device))
 
 
 def of(engine: Engine, owner: str) -> list[Subscriber]:

@@ -19,6 +19,7 @@ from twisted_skies.server import metrics
 from twisted_skies.server.db import subscriptions, waiting_pushes
 from twisted_skies.server.db.commit_queue import CommitQueue
 from twisted_skies.server.db.connection import report
+from twisted_skies.server.db.devices import Identity
 from twisted_skies.server.db.subscriptions import Subscriber
 from twisted_skies.server.db.waiting_pushes import LONGEST_WAIT, Push
 from twisted_skies.server.protocol.limits import RequestRefused
@@ -76,7 +77,7 @@ class Sender:
         point = self._key.public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         return str(b64urlencode(point))
 
-    async def subscribe(self, owner: str, subscription: Subscription, site: str) -> None:
+    async def subscribe(self, who: Identity, subscription: Subscription, site: str) -> None:
         if not services.allows(subscription.endpoint, self._added):
             raise RequestRefused(400, UnknownPushService(services.origin_of(subscription.endpoint)))
         try:
@@ -85,11 +86,11 @@ class Sender:
         except ValueError:
             raise RequestRefused(400, BadPushKeys()) from None
         await self._queue.write(
-            subscriptions.add, self._engine, owner, Subscriber(subscription, site)
+            subscriptions.add, self._engine, who, Subscriber(subscription, site)
         )
 
-    async def unsubscribe(self, owner: str, endpoint: str | None = None) -> None:
-        await self._queue.write(subscriptions.remove, self._engine, owner, endpoint)
+    async def unsubscribe(self, device: str) -> None:
+        await self._queue.write(subscriptions.remove_devices, self._engine, device)
 
     async def send_what_is_due(self) -> None:
         """It starts the work, and does not wait for any service."""
@@ -136,7 +137,7 @@ class Sender:
         if (status in _BUSY or status >= 500) and push.tries <= len(_WAITS_AFTER_EACH_TRY):
             return max(_WAITS_AFTER_EACH_TRY[push.tries - 1], asked)
         if status in _UNSUBSCRIBED:
-            await self.unsubscribe(alert.owner, endpoint)
+            await self._queue.write(subscriptions.remove, self._engine, endpoint)
         elif status >= 300:
             service = services.origin_of(endpoint)
             logger.warning("A push message failed", extra={"service": service, "status": status})

@@ -27,6 +27,8 @@ async def sweep_forever(registry: Registry, keep_days: float | None) -> None:
     await asyncio.gather(
         _every(1, partial(_wake_the_overdue, registry)),
         _every(1, registry.push.send_what_is_due),
+        _every(1, registry.door.follow_devices),
+        _every(5, registry.door.tidy),
         _every(5, partial(_catch_up, registry)),
         _every(60, partial(_tick, registry, ticker))
         if keep_days is None

@@ -18,6 +18,10 @@ down_revision = "7"
 
 def upgrade() -> None:
     _add_tables()
+    op.drop_table("transfers")
+    op.drop_index("ix_players_code", "players")
+    op.rename_table("players", "listings")
+    op.create_index("ix_listings_code", "listings", ["code"])
     op.add_column("tables", sa.Column("stood_in", sa.Text, nullable=False, server_default=""))
     op.add_column(
         "subscriptions",
