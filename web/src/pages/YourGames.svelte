@@ -71,7 +71,7 @@
               {[game.title, stateOf(game), moment(game.updated)].filter(Boolean).join(" · ")}
               {#if game.expires && expiring(game)}
                 <b class="bad">
-                  It will be deleted on {moment(game.expires)}, unless someone plays on.
+                  It will be deleted on or after {moment(game.expires)}, unless someone plays on.
                 </b>
               {/if}
             </span>
