@@ -74,7 +74,8 @@ def test_a_file_gives_the_editor_the_cards_that_it_gives_the_command_line():
     ("data", "reason"),
     [
         (b"Type,Name,Keywrds\nCrew,Ada,Thug", "did you mean Keywords"),
-        (b"\0\1", "header"),
+        (b"\0\1", "not a text file"),
+        (b"Dear diary", "header"),
         (b"Type,Name", "no cards"),
     ],
 )

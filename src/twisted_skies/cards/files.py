@@ -106,9 +106,7 @@ def sheets_in(data: bytes, source: str, findings: Findings) -> list[grids.Grid] 
     if len(data) > LARGEST_FILE:
         raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
     if data.startswith(_WORKBOOKS):
-        sheets = grids.from_workbook(data)
-        findings.warnings += grids.left_unread(data)
-        return sheets
+        return grids.from_workbook(data)
     if source.lower().endswith(".toml"):
         return None
     return [grids.from_csv(grids.decode(data, findings), rows.headings)]

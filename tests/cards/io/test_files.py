@@ -5,7 +5,6 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from msgspec.structs import replace
 
 from twisted_skies.cards.export import SUFFIXES, export
 from twisted_skies.cards.files import built_in, load, load_mixed, mixed, read, read_file
@@ -271,16 +270,28 @@ def test_a_workbook_that_libreoffice_saved(suffix):
     saved, warnings = read_file(SPREADSHEETS / f"libreoffice{suffix}")
     odile, hob = load(SPREADSHEETS / "clean.csv").cards
     assert "the sheet 'Drafts' is hidden, and is left out" in warnings
-    if suffix == ".ods":
-        assert "merged downward" in warnings[0]
-        hob = replace(hob, faction=None)
     assert saved.cards == (odile, hob)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-def test_a_file_that_is_not_unicode_says_how_it_was_read_and_how_to_mend_it(encoding):
-    warning = read(CLEAN.encode(encoding), "mine.csv").warnings[0]
-    assert "was read as cp1252; if its accents are wrong, save it as CSV UTF-8" in warning
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", ["Łucja Żółć", "Błażej Świątek"]),
+        ("cp1250", ["Jiří Dvořák"]),
+        ("cp1251", ["Иван Петров", "Капитан Немо"]),
+        ("cp1252", ["José Muñoz", "Søren Ærø"]),
+        ("cp1252", ["Captain – Retired…"]),
+        ("cp1253", ["Οδυσσέας"]),
+        ("cp932", ["山田太郎"]),
+        ("utf-8", ["\u202aZoë\u202c"]),
+    ],
+)
+def test_a_few_names_among_much_english_are_read_as_they_were_typed(encoding, names):
+    sheet = "Type,Name,Keywords,Tech rating,Text\r\n" + "".join(
+        f"Crew,{name},Doctor,1,At Drop: draw a Manifest card.\r\n"
+        for name in [*names, *(f"Deckhand {number}" for number in range(30))]
+    )
+    assert [card.name for card in cards(sheet.encode(encoding)).cards][: len(names)] == names
 
 
 def test_the_limit_on_keywords_counts_only_a_sets_own():

@@ -1,6 +1,7 @@
 """Files from programs whose habits the libraries that read them don't allow for."""
 
 import io
+import re
 import struct
 import unicodedata
 import zipfile
@@ -37,24 +38,32 @@ def colour_at(picture, across):
     return image.getpixel((int(image.width * across), image.height // 2))
 
 
-def test_a_cell_that_shows_an_error_is_named():
-    warned = [
-        [each for each in files.read(data, "set.xlsx").warnings if "error" in each]
-        for data in (workbook(), workbook(E2="#REF!"))
-    ]
-    assert warned == [[], ["a cell that shows an error such as #N/A counts as empty (E2)"]]
-
-
-def test_an_error_in_an_ods_file_gets_a_warning_too():
+def ods_with_an_error_for(text):
     sample, packed = zipfile.ZipFile(SAMPLES / "libreoffice.ods"), io.BytesIO()
     error = b'<table:table-cell office:value-type="string" office:string-value="" '
-    error += b'calcext:value-type="error"><text:p>#N/A</text:p></table:table-cell>'
+    error += b'calcext:value-type="error"><text:p>#REF!</text:p></table:table-cell>'
+    cell = rb"<table:table-cell [^>]*><text:p>%b</text:p></table:table-cell>" % text
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sample.namelist():
-            row_end = b"</table:table-row>"
-            archive.writestr(name, sample.read(name).replace(row_end, error + row_end, 1))
-    assert "#N/A" not in grids.from_workbook(packed.getvalue())[0].rows[0]
-    assert any("error" in each for each in grids.left_unread(packed.getvalue()))
+            archive.writestr(name, re.sub(cell, error, sample.read(name), count=1))
+    return packed.getvalue()
+
+
+WITH_AN_ERROR = {
+    "set.xlsx": (lambda: workbook(E2="#REF!"), "row 2, Text"),
+    "set.xls": ((SAMPLES / "error-cell.xls").read_bytes, "row 2, Text"),
+    "set.ods": (lambda: ods_with_an_error_for(b"Hob[^<]*"), "Name"),
+    "set.csv": (lambda: b"Type,Name,Keywords,Tech rating\nCrew,Ada,#REF!,1", "row 2, Keywords"),
+}
+
+
+@pytest.mark.parametrize("name", WITH_AN_ERROR)
+def test_a_cell_that_shows_an_error_is_a_problem_of_its_row(name):
+    data, where = WITH_AN_ERROR[name]
+    with pytest.raises(files.SetError) as refusal:
+        files.read(data(), name)
+    (problem,) = refusal.value.problems
+    assert problem.endswith(f"{where}: the cell shows the error #REF!; mend its formula")
 
 
 @pytest.mark.parametrize("name", ["#N/A", "Unit_x0041_", "_x005F_x0041_x0042_"])
@@ -70,6 +79,11 @@ def test_a_cell_far_from_the_rest_is_refused_before_the_sheet_is_read(stray, rea
     monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
     with pytest.raises(ValueError, match=reason):
         grids.from_workbook(workbook(**{stray: "x"}))
+
+
+def test_a_column_far_to_the_right_is_read():
+    (card,) = files.read(workbook(DZ1="Flavour", DZ2="Far out."), "set.xlsx").cards.cards
+    assert card.flavour == "Far out."
 
 
 def test_a_zip_from_macos_keeps_the_accents_in_its_names():

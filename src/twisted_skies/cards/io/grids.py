@@ -9,6 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from .bundle import ZIP_ERRORS
+from .error_cells import cells_passed_over
 from .findings import Findings
 
 # The readers take 4 MB, and most processes read no file, so each is imported where it is used.
@@ -18,23 +19,13 @@ if TYPE_CHECKING:
 LARGEST_UNPACKED = 30_000_000
 MOST_ROWS = 20_000
 MOST_COLUMNS = 100
-# With Mac Roman or cp1250 as candidates too, short files from Windows are mistaken for those.
-_ENCODINGS = [
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "utf_16_be",
-    "utf_32",
-    "cp1252",
-    "cp1251",
-]
+_BETWEEN_WORDS = re.compile(rb'[\s,;"]')
 # A script can write a formula with no result. One whose result is empty text is marked t="str".
 _NO_RESULT = re.compile(
     rb'<c r="(\w+)"(?: s="\d+")?><f>([^<]{0,60})[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
 )
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
-_ERROR_CELL = re.compile(rb'<c r="(\w{2,10})"[^>]* t="e"')
-_ERRORS_NAMED = 5
+_DAMAGED = "is not an XLSX workbook, nor XLS or ODS, or is damaged"
 _TOO_MANY_ROWS = f"has more than {MOST_ROWS:,} rows"
 _TOO_MANY_COLUMNS = f"has more than {MOST_COLUMNS} columns"
 
@@ -46,19 +37,24 @@ class Grid(NamedTuple):
 
 
 def decode(data: bytes, findings: Findings) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    fitting = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    # In a short file, one "−" in UTF-8 can look more like three Windows letters.
-    text = min(fitting, key=lambda each: each.encoding != "utf_8", default=None)
-    if text is None:
-        raise ValueError("is not a text file, or is cut short")
-    if not text.encoding.startswith("utf"):
+    # A sheet is mostly the game's English, which would outweigh the few words that tell.
+    words = [word for word in _BETWEEN_WORDS.split(data) if not word.isascii()]
+    sample = data if b"\0" in data else b" ".join(words)
+    encoding = chardet.detect(
+        sample, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True
+    )["encoding"]
+    try:
+        text = data.decode(encoding or "")
+    except (LookupError, UnicodeError):
+        raise ValueError("is not a text file, or is cut short") from None
+    if encoding and words and not encoding.lower().startswith("utf"):
         findings.warnings.append(
-            f"the file is not Unicode, and was read as {text.encoding}; "
-            "if its accents are wrong, save it as CSV UTF-8"
+            f"the file does not say how its letters are stored, and was read as {encoding}, "
+            f"which gives '{words[0].decode(encoding, 'replace')[:40]}'"
         )
-    return str(text)
+    return text
 
 
 def from_csv(text: str, headings: Callable[[list[str]], int]) -> Grid:
@@ -112,22 +108,27 @@ def from_workbook(data: bytes) -> list[Grid]:
     except PasswordError:
         raise ValueError("is protected by a password; save it without one") from None
     except (CalamineError, *ZIP_ERRORS):
-        raise ValueError("is not an XLSX workbook, nor XLS or ODS, or is damaged") from None
+        raise ValueError(_DAMAGED) from None
+    _fill_in(grids, data)
     return grids
 
 
-def left_unread(data: bytes) -> Iterator[str]:
-    """Warnings of what the reader passes over in silence, in a workbook that it could open."""
-    if not data.startswith(b"PK"):
-        return
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    content = archive.read("content.xml") if "content.xml" in archive.namelist() else b""
-    if re.search(rb'number-rows-spanned="(?!1")', content):
-        yield "in ODS a cell that is merged downward counts only in its first row; save as XLSX"
-    errors = [cell.decode() for part in _sheet_parts(archive) for cell in _ERROR_CELL.findall(part)]
-    if errors or b'calcext:value-type="error"' in content:
-        where = f" ({', '.join(errors[:_ERRORS_NAMED])})" * bool(errors)
-        yield f"a cell that shows an error such as #N/A counts as empty{where}"
+def _fill_in(grids: list[Grid], data: bytes) -> None:
+    try:
+        cells = list(islice(cells_passed_over(data), MOST_ROWS))
+    except Exception:  # These readers have no one error for a damaged file.
+        raise ValueError(_DAMAGED) from None
+    shown = {grid.title: grid.rows for grid in grids if not grid.hidden}
+    for sheet, top, column, error, height in cells:
+        rows = shown.get(sheet)
+        if not rows or top >= MOST_ROWS or column >= max(len(rows[0]), MOST_COLUMNS):
+            continue
+        if error:
+            rows += ([] for _ in range(top + 1 - len(rows)))
+            rows[top] += [""] * (column + 1 - len(rows[top]))
+            rows[top][column] = error
+        for row in rows[top + 1 : top + height]:
+            row[column : column + 1] = rows[top][column : column + 1]
 
 
 def _sheet_parts(archive: zipfile.ZipFile) -> Iterator[bytes]:
@@ -170,7 +171,7 @@ def _rows(sheet: "CalamineSheet") -> list[list[str]]:
         raise ValueError(_TOO_MANY_ROWS)
     if height * width > MOST_ROWS * MOST_COLUMNS:
         raise ValueError(_TOO_MANY_COLUMNS)
-    rows = [list(map(_text, row[:MOST_COLUMNS])) for row in sheet.to_python(skip_empty_area=False)]
+    rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
     for (top, left), (bottom, _) in (sheet.merged_cell_ranges or [])[:MOST_ROWS]:
         for row in rows[top + 1 : bottom + 1]:
             row[left : left + 1] = rows[top][left : left + 1]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from .error_cells import ERROR
 from .findings import MODELS, Entry, Findings, closest, heading, tidied
 from .grids import Grid
 from .labels import STANDARD
@@ -93,6 +94,10 @@ def entry_of(where: str, cells: Cells, sheet: str, findings: Findings) -> Entry 
     if why := _why_it_is_no_card(cells):
         findings.warnings.append(f"{where} is left out: {why}")
         return None
+    if errors := {field: text for field, text in cells.items() if ERROR.fullmatch(text)}:
+        for field, text in errors.items():
+            findings.problem(where, field, f"the cell shows the error {text}; mend its formula")
+        return None
     cells = dict(cells)
     kind = _kind(cells.pop("type", sheet), where, findings)
     return Entry(where, kind, _fields(kind, _unpacked(cells), where, findings)) if kind else None
@@ -140,6 +145,7 @@ def _why_it_is_no_card(cells: Cells) -> str | None:
     if len(words) == 1 and re.fullmatch(r"(?i)(sub|grand )?totals?( cards)?:?", words[0]):
         return "it is a total"
     lone = words[0] if len(cells) == len(words) == 1 else ""
+    lone = "" if ERROR.fullmatch(lone) else lone
     is_a_type = "type" in cells and closest(_squashed(lone), map(_squashed, _KINDS))
     if re.match(r"(?i)(todo|notes?)\b|#|//", lone) or (lone and "type" in cells and not is_a_type):
         return f"it holds only '{lone[:40]}'"
