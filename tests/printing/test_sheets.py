@@ -88,3 +88,13 @@ def test_long_accented_text_stays_text_and_stays_on_its_card():
     on_card = "".join(page.get_textpage().get_text_bounded(**box).replace("\u200b", "").split())
     assert "ŻółćDvořák" in on_card and "#pagebreak()$x$" in on_card and "THEEND" in on_card
     assert (on_card.count("Sing"), on_card.count("W")) == (52, 200)
+
+
+@pytest.mark.parametrize("column", ["Name", "Flavour", "Keywords"])
+def test_letters_that_no_font_has_are_refused_by_name(column):
+    """Unicode has yet to give U+0378 a meaning, so no machine has a font for it."""
+    cells = {"Type": "Crew", "Name": "Ada", "Keywords": "Thug", "Tech rating": "1"}
+    cells[column] = "Zoë\u0378"
+    cards = read(f"{','.join(cells)}\n{','.join(cells.values())}".encode(), "one.csv").cards
+    with pytest.raises(ValueError, match=r"no font for \u0378 \(the first is U\+0378, in 'Zoë"):
+        pdf(cards)

@@ -11,12 +11,13 @@ from twisted_skies.cards.listing import face, mark
 from twisted_skies.cards.model import Card, CardSet, Mission, Ship, Tech
 from twisted_skies.cards.wording.terms import NOUNS
 
-from . import art
+from . import art, letters
 
 if TYPE_CHECKING:
     import typst
 
 CREDIT = "Icons: game-icons.net, CC BY 3.0."
+_WORDS = ("name", "kind", "text", "flavour", "mark")
 
 
 @cache
@@ -37,6 +38,12 @@ def draw(
     """A PDF; or with `dpi`, a PNG of each page. Typst's memory grows with the number of cards."""
     import typst
 
+    printed = (
+        text
+        for card in data["faces"]
+        for text in (*(card.get(part, "") for part in _WORDS), *card["labels"])
+    )
+    letters.check(printed, _fonts())
     shared = art.design()
     outlines = shared["icons"] | shared["labels"]
     outlines |= {f.name: found for f in card_set.factions if (found := art.emblem(f.emblem))}
