@@ -227,6 +227,8 @@ def test_what_a_browser_held_moves_over_once(person, server):
     you.page.goto("/")
     you.page.get_by_text("Options:").click()
     expect(you.page.get_by_role("checkbox", name="Friday")).to_be_checked()
+    you.page.goto("/cards")
+    expect(you.page.get_by_role("checkbox", name="Imperial, second")).to_be_checked()
     you.page.goto("/workshop")
     expect(you.page.get_by_role("listitem")).to_have_count(2)
     you.page.get_by_role("link", name="Mine").click()

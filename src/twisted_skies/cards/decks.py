@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from .model import RED_FORK, Card, CardSet, Ship
 FORMAT = 1
 DECK_SIZE = 40
 LONGEST_LIST = 6000
+MOST_SETS = 6
 _MOST_HINTS = 5
 _LINE = re.compile(r"(?i)(?:(\d{1,3}) ?[x×]? +)?(.+?)(?: +[x×] ?(\d{1,3}))?")
 
@@ -50,12 +51,48 @@ def starters_for(pool: CardSet, sets: Sequence[str]) -> dict[str, str]:
     return dict(sorted(found.items(), key=lambda each: each[0] != RED_FORK))
 
 
+def cards_by_name(pool: CardSet) -> dict[str, Card]:
+    """By the slug of whatever a list may call them. A shared name means the first such card."""
+    return {slug(card.name): card for card in reversed(pool.cards)} | {c.id: c for c in pool.cards}
+
+
+def names_listed(text: str) -> dict[str, str]:
+    """What a list calls its cards and its Ship, by slug."""
+    names = (parts[1] for line in text.splitlines() if (parts := _parts(tidied(line))))
+    return {slug(name): name for name in names}
+
+
+def renamed(text: str, names: Mapping[str, str]) -> str:
+    """The list with a new name in place of each of these slugs, and all else as it was."""
+
+    def rewritten(line: str) -> str:
+        parts = _parts(tidied(line))
+        if not (parts and (name := names.get(slug(parts[1])))):
+            return line
+        return f"Ship: {name}\n" if parts[0] is None else f"{parts[0]} {name}\n"
+
+    return "".join(map(rewritten, text.splitlines(keepends=True)))
+
+
+def _parts(line: str) -> tuple[int | None, str] | None:
+    """The copies and the name on a line that names a card. The Ship's line has no copies."""
+    label, _, rest = (part.strip() for part in line.partition(":"))
+    if not line or line.startswith("#") or label.lower() in ("format", "deck"):
+        return None
+    if label.lower() == "ship" and rest:
+        return None, rest
+    found = _LINE.fullmatch(line)
+    assert found
+    # A name may itself end as a number of copies does: "2 Engine X 4".
+    return (int(found[1]), line[found.start(2) :]) if found[1] else (int(found[3] or 1), found[2])
+
+
 def read_deck(text: str, pool: CardSet) -> DeckList:
     deck = DeckList("Unnamed deck", None, {}, "", [])
     if len(text) > LONGEST_LIST:
         deck.problems.append(f"A deck list is at most {LONGEST_LIST} characters long.")
         return deck
-    named = {slug(card.name): card for card in reversed(pool.cards)} | {c.id: c for c in pool.cards}
+    named = cards_by_name(pool)
     for number, line in enumerate(map(tidied, text.splitlines()), start=1):
         if line.startswith("#"):
             deck.unread.append(line)
@@ -73,14 +110,17 @@ def _read_line(line: str, deck: DeckList, named: dict[str, Card]) -> str | None:
     if label.lower() == "deck":
         deck.name = rest[:60] or deck.name
         return None
-    found = _LINE.fullmatch(rest if label.lower() == "ship" and rest else line)
-    assert found
-    card = named.get(slug(found[2]))
+    parts = _parts(line)
+    assert parts
+    copies, name = parts
+    card = named.get(slug(name))
+    if card is None and (bare := _LINE.fullmatch(name)):  # Such as "Ship: 1 The Magpie".
+        card = named.get(slug(bare[2]))
     if card is None:
         # Looking for a near name is slow among many cards, and a few such hints are enough.
         names = (each.name for each in named.values() if len(deck.problems) < _MOST_HINTS)
-        meant = closest(found[2], names, 0.7)
-        return f"these sets have no card called '{found[2][:60]}'" + (
+        meant = closest(name, names, 0.7)
+        return f"these sets have no card called '{name[:60]}'" + (
             f"; did you mean {meant}?" if meant else "."
         )
     if isinstance(card, Ship):
@@ -89,7 +129,7 @@ def _read_line(line: str, deck: DeckList, named: dict[str, Card]) -> str | None:
         return problem
     if card.deck != "manifest":
         return f"{card.name} is a Catalyst card, and that deck is shared."
-    if copies := int(found[1] or found[3] or 1):
+    if copies := 1 if copies is None else copies:
         deck.cards[card.id] = deck.cards.get(card.id, 0) + copies
     return None
 

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from twisted_skies.cards.decks import LONGEST_LIST
-from twisted_skies.cards.io.assembly import MOST_CARDS
-from twisted_skies.cards.io.findings import tidied
+from twisted_skies.cards.decks import LONGEST_LIST, MOST_SETS
+from twisted_skies.cards.io.assembly import MOST_CARDS, id_of
+from twisted_skies.cards.io.findings import slug, tidied
 
 FORMAT = 1
 LONGEST_NAME = 60
@@ -66,7 +66,7 @@ class Sheet(_Document, frozen=True, kw_only=True, tag="set"):
 
 class Deck(_Document, frozen=True, kw_only=True, tag="deck"):
     text: Annotated[str, Meta(max_length=LONGEST_LIST)] = ""
-    sets: Annotated[tuple[Key, ...], Meta(max_length=6)] = ()
+    sets: Annotated[tuple[Key, ...], Meta(max_length=MOST_SETS)] = ()
 
 
 Document = Sheet | Deck
@@ -80,9 +80,22 @@ class Edit(Struct, forbid_unknown_fields=True):
     rows: Annotated[list[Row], Meta(max_length=MOST_ROWS)] = []
     removed: Annotated[list[Key], Meta(max_length=MOST_ROWS)] = []
     text: Annotated[str, Meta(max_length=LONGEST_LIST)] | None = None
-    sets: Annotated[tuple[Key, ...], Meta(min_length=1, max_length=6)] | None = None
+    sets: Annotated[tuple[Key, ...], Meta(min_length=1, max_length=MOST_SETS)] | None = None
     note: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     """With one, the resulting version is kept as it is."""
+    editor: Key | None = None
+    """The page that made it. It is skipped if that page's edits are stored up to `serial`."""
+    serial: Annotated[int, Meta(ge=0, le=10**9)] = 0
+
+
+def declares(cells: Cells) -> str:
+    """What a row declares, if it is no card: "faction" or "keyword"."""
+    kind = slug(cells.get("type", "")).removesuffix("s")
+    return kind if kind in ("faction", "keyword") else ""
+
+
+def card_id(cells: Cells) -> str:
+    return id_of({"id": cells.get("id", ""), "name": cells.get("name", "")})
 
 
 def edited(document: Document, edit: Edit) -> Document:
@@ -127,9 +140,10 @@ def named(document: Document, name: str) -> Document:
     if isinstance(document, Sheet):
         return replace(document, name=name)
     text, lines = _DECK_LINE.subn(lambda _: f"Deck: {name}", document.text, count=1)
-    return replace(
-        document, name=name, text=(text if lines else f"Deck: {name}\n{text}")[:LONGEST_LIST]
-    )
+    text = text if lines else f"Deck: {name}\n{text}"
+    if len(text) > LONGEST_LIST:
+        raise ValueError(f"A deck list has at most {LONGEST_LIST:,} characters, with its name.")
+    return replace(document, name=name, text=text)
 
 
 def named_apart(document: Document, taken: set[str]) -> Document:

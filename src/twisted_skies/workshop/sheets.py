@@ -15,7 +15,7 @@ from twisted_skies.cards.io.labels import STANDARD
 from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.model import CardSet, Faction
 
-from .documents import LONGEST_CELL, MOST_ROWS, Cells, Column, Row, Sheet
+from .documents import LONGEST_CELL, MOST_ROWS, Cells, Column, Row, Sheet, card_id, declares
 
 _COLUMNS: dict[str, Column] = {heading(column): column for column in get_args(Column)}
 _MOST_WARNINGS = 50
@@ -38,8 +38,30 @@ class Check(Struct):
     factions: tuple[Faction, ...] = ()
 
 
-def compiled(sheet: Sheet) -> tuple[CardSet, Check]:
+def standing(sheet: Sheet, before: Sheet, check: Check) -> dict[str, int]:
+    """Of the rows that were in play: 2 for one that is unchanged, and 1 for one that has its id."""
+    old = {row.key: row.cells for row in before.rows}
+    return {
+        row.key: 1 + (row.cells == old[row.key])
+        for row in sheet.rows
+        if check.ids.get(row.key) == card_id(row.cells)
+    }
+
+
+def compiled(sheet: Sheet, standing: Mapping[str, int] | None = None) -> tuple[CardSet, Check]:
+    """Of two rows that clash, as over a name, the higher in `standing` stays, or else the first."""
     places = {f"row {number}": row for number, row in enumerate(sheet.rows, start=1)}
+    cards, check = _compiled(sheet, places)
+    if not standing or standing.keys().isdisjoint(check.mistakes):
+        return cards, check
+    by_standing = sorted(places.items(), key=lambda each: -standing.get(each[1].key, 0))
+    cards, check = _compiled(sheet, dict(by_standing))
+    check.ids = {row.key: check.ids[row.key] for row in sheet.rows if row.key in check.ids}
+    order = {card: place for place, card in enumerate(check.ids.values())}
+    return replace(cards, cards=tuple(sorted(cards.cards, key=lambda c: order[c.id]))), check
+
+
+def _compiled(sheet: Sheet, places: dict[str, Row]) -> tuple[CardSet, Check]:
     check = Check()
     findings = Findings()
     cards = CardSet(sheet.name, (), ())
@@ -145,6 +167,19 @@ def named_as_its_own(sheet: Sheet, name: str) -> Sheet:
     if sheet.name not in taken:
         return sheet
     return replace(sheet, name=f"My {name}" if name in taken else name)
+
+
+def left_out(sheet: Sheet, check: Check) -> int:
+    """How many rows hold something that the set's cards don't: drafts, and cards with no copies."""
+    return sum(
+        row.key in check.mistakes
+        or (
+            row.key not in check.ids
+            and not declares(row.cells)
+            and bool(row.cells.keys() - {"type"})
+        )
+        for row in sheet.rows
+    )
 
 
 def exported(sheet: Sheet, suffix: str, own: Pictures) -> bytes:

@@ -8,7 +8,7 @@ import pytest
 from tests.support.designing import Designer, crew, link_of
 from tests.support.drawings import two_colours
 from tests.support.wire import Client, play_out
-from twisted_skies.server.api.workshop_jobs import prepare
+from twisted_skies.server.api.workshop_jobs import prepare_deck
 from twisted_skies.server.db import documents
 from twisted_skies.server.db.connection import connect
 from twisted_skies.server.protocol.limits import Limits, RequestRefused
@@ -82,10 +82,9 @@ def test_each_limit_of_a_device_is_told_and_nothing_is_lost(database):
     key = "a" * documents.ID_LENGTH
 
     def save(revision, note="", key=key):
-        deck = prepare(Deck(name="Mine", text=f"# {revision}"))
-        return documents.save(
-            engine, documents.Saving(key, "ada", revision, 0, note), deck, {}, limits
-        )
+        deck = prepare_deck(Deck(name="Mine", text=f"# {revision}"))
+        how = documents.Saving(key, "ada", revision, 0, note)
+        return documents.save(engine, [(how, deck)], {}, limits)
 
     assert all(save(revision, "Good" * (revision == 1)) for revision in range(8))
     assert not save(7), "another change came first"

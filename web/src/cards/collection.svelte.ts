@@ -1,4 +1,4 @@
-// The sets and decks that the server keeps for this device, and the built-in ones.
+// The sets and decks that the server keeps for this player, and the built-in ones.
 import { stored } from "../device/stored.svelte";
 import { api, post } from "../wire/api";
 import type { Listed, Shelf } from "../wire/types";
@@ -10,7 +10,7 @@ export const BUILT_IN: Record<string, string> = {
   overgrowth: "The Overgrowth, first edition",
 };
 const FIRST_EDITION = ["imperial", "overgrowth"];
-const SECOND_EDITION = ["imperial-2", "overgrowth-2"];
+export const SECOND_EDITION = ["imperial-2", "overgrowth-2"];
 
 // What release 0.1 kept in the browser. It is copied to the server, and left here as it was.
 const oldUploads = Object.keys(stored<Record<string, string>>("uploads", {}).value);
@@ -22,10 +22,6 @@ const oldDecks = [
 ];
 /** The id that each old upload now has; and for each old deck's list, nothing. */
 const moved = stored<Record<string, string>>("moved", {});
-
-/** A browser that has cards or decks made for the first edition goes on starting with that. */
-export const usualSet = stored("edition", "");
-usualSet.value ||= oldUploads.length + oldDecks.length ? "imperial" : "imperial-2";
 
 class Collection {
   shelf: Shelf | undefined = $state.raw();
@@ -48,12 +44,16 @@ class Collection {
     return this.find(key)?.id ?? key;
   }
 
+  decksUsing(set: string): Listed[] {
+    return this.decks.filter(({ contents }) => contents.sets.includes(set));
+  }
+
   /** Remembered sets as they now are: an old upload has an id, and a removed set is gone. */
   current(keys: string[]): string[] {
     const left = keys
       .map((key) => moved.value[key] || key)
       .filter((key) => BUILT_IN[key] || key.length > 32 || this.sets.some(({ id }) => id === key));
-    return left.length ? left : [usualSet.value];
+    return left.length ? left : [SECOND_EDITION[0]];
   }
 
   /** The built-in sets that this one is a version of. */

@@ -5,6 +5,7 @@
   import { saveFile } from "../device/files";
   import History from "../documents/History.svelte";
   import Manage from "../documents/Manage.svelte";
+  import SaveState from "../documents/SaveState.svelte";
   import ShipChoice from "../setup/ShipChoice.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -30,10 +31,16 @@
   /** The list that `deck` stands for. Until that is the open one, a press would undo typing. */
   let read = $state("");
   let trouble = $state("");
+  /** While the caret is there, the server's tidying of the list must not change what is typed. */
+  let typed: string | null = $state(null);
+  const lackedSets = $derived(
+    [...open.text.matchAll(/^# Set: (.*?)( \[\w+\])?$/gm)].map((line) => line[1]),
+  );
   const size = $derived(Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0));
 
   $effect(() => {
     const { text, pool } = open;
+    void open.fresh; // Another deck is read anew, even if its list is the same.
     post<DeckList>("decks", { sets: pool, text }).then(
       (found) => text === open.text && ([deck, read] = [found, text]),
       (error) => (deck = { ...deck, problems: [reasonOf(error)] }),
@@ -56,11 +63,9 @@
     open.change({ text: (read = [...head, ...lines, ...deck.unread, ""].join("\n")) });
   }
 
-  function replace(text: string) {
-    trouble =
-      text.length > LONGEST_LIST ? `A deck list has at most ${LONGEST_LIST} characters.` : "";
-    read = "";
-    if (!trouble) open.change({ text });
+  function type(text: string) {
+    [typed, read] = [text, ""];
+    open.change({ text });
   }
 
   function choose(chosen: string) {
@@ -70,14 +75,16 @@
   }
 
   async function exportList() {
-    await open.kept?.save().catch(() => {});
-    saveFile(`${deckName(open.text)}.txt`, new Blob([open.text]));
+    const file = await open.export();
+    saveFile(`${deckName(open.text)}.txt`, file);
   }
 
   async function importFile(file: File) {
-    const text = await file.slice(0, 4 * LONGEST_LIST + 1).text();
-    open.begin();
-    replace(text);
+    trouble = "";
+    await open.import(file).then(
+      () => (read = ""),
+      (error) => (trouble = reasonOf(error)),
+    );
   }
 </script>
 
@@ -93,10 +100,24 @@
     {/await}
     {#if open.kept}
       <Manage kept={open.kept} />
+    {:else if open.fresh.unsaved}
+      <p><b><bdi>{deck.name}</bdi></b> · <SaveState kept={open.fresh} /></p>
     {:else}
       <p><b><bdi>{deck.name}</bdi></b>. Change it, and it is kept as a deck of your own.</p>
     {/if}
-    <Trouble text={trouble || open.creating.trouble} />
+    <Trouble text={trouble} />
+    {#if open.hasLostASet}
+      <p class="bad">
+        One of this deck’s sets has been deleted, or is no longer shared. Its cards stay in the
+        list.
+      </p>
+    {/if}
+    {#if lackedSets.length && deck.unread.some((line) => !line.startsWith("#"))}
+      <p class="bad">
+        To have all of this deck’s cards, upload or copy these sets, and tick them:
+        <bdi>{lackedSets.join(", ")}</bdi>.
+      </p>
+    {/if}
     <ShipChoice
       label="Ship"
       none="Choose…"
@@ -115,8 +136,8 @@
         rows="12"
         maxlength={LONGEST_LIST}
         readonly={!open.own}
-        value={open.text}
-        onchange={(event) => replace(event.currentTarget.value)}></textarea>
+        bind:value={() => typed ?? open.text, type}
+        onblur={() => (typed = null)}></textarea>
     </details>
     {#if open.kept}<details><summary>Versions</summary><History kept={open.kept} /></details>{/if}
     <p class="quiet">

@@ -1,65 +1,77 @@
 // The deck on the page. A new one is kept on the server from its first change on.
-import { collection, deckName, editionOf, usualSet } from "../cards/collection.svelte";
+import { collection, SECOND_EDITION } from "../cards/collection.svelte";
 import { KeptDocument } from "../documents/kept.svelte";
-import { Task } from "../ui/task.svelte";
 import { queried } from "../wire/address";
-import { post } from "../wire/api";
+import { api, fetchFile } from "../wire/api";
 import type { Edit, Opened } from "../wire/types";
+import { NewDeck } from "./new-deck.svelte";
 
 const EMPTY = "Format: 1\nDeck: New deck\n";
 
 export class OpenDeck {
   kept: KeptDocument | undefined = $state.raw();
-  creating = new Task();
-  #fresh = $state.raw({
-    text: EMPTY,
-    sets:
-      queried("sets")
-        ?.split(/[ +]/)
-        .map((key) => collection.original(key)) ?? editionOf([usualSet.value]),
-  });
+  fresh: NewDeck = $state.raw()!;
   #deck = $derived.by(() => {
     const document = this.kept?.opened.document;
-    return document?.kind === "deck" ? { ...document, ...this.kept?.edit } : this.#fresh;
+    return document?.kind === "deck" ? { ...document, ...this.kept?.edit } : this.fresh.list;
   });
+  #present = $derived(
+    (this.#deck.sets ?? []).filter((key) => !this.kept?.opened.missing_sets.includes(key)),
+  );
 
   text = $derived(this.#deck.text ?? "");
-  sets = $derived(this.#deck.sets ?? []);
+  sets = $derived(this.#present.length ? this.#present : SECOND_EDITION);
+  hasLostASet = $derived(this.#present.length < (this.#deck.sets ?? []).length);
   pool = $derived(this.sets.join("+"));
   own = $derived(this.kept?.opened.own ?? true);
 
   static async open(id: string): Promise<OpenDeck> {
     await collection.load();
     const deck = new OpenDeck();
+    const asked = queried("sets")?.split(/[ +]/);
+    deck.#start(EMPTY, asked?.map((key) => collection.original(key)) ?? SECOND_EDITION);
     if (id) deck.kept = await KeptDocument.open(id);
+    else deck.fresh.takeUpALeftover();
     return deck;
   }
 
   /** Show a list, such as a starter, that becomes a deck of one's own if it is changed. */
   begin(text = EMPTY): void {
-    this.#fresh = { text, sets: this.sets };
-    this.kept = undefined;
-    history.replaceState(history.state, "", `decks${location.search}`);
-    void collection.load().catch(() => {});
+    this.#start(text, this.sets);
+    this.#show(undefined);
   }
 
   change(edit: Pick<Edit, "text" | "sets">): void {
-    if (this.kept) return this.kept.change(edit);
-    this.#fresh = { text: edit.text ?? this.text, sets: edit.sets ?? this.sets };
-    if (edit.text) void this.creating.run(() => this.#create());
+    (this.kept ?? this.fresh).change(edit);
   }
 
-  async #create(): Promise<void> {
-    const sent = this.#fresh;
-    const document = { kind: "deck", name: deckName(sent.text), ...sent };
-    this.kept = new KeptDocument(await post<Opened>("documents", { document }));
-    if (this.#fresh !== sent) this.kept.change(this.#fresh);
-    history.replaceState(history.state, "", `decks/${this.kept.id}${location.search}`);
+  async import(file: File): Promise<void> {
+    const path = `decks/import?sets=${this.sets.map(encodeURIComponent).join("+")}`;
+    const opened = await api<Opened>(path, file);
+    this.#start(EMPTY, this.sets);
+    this.#show(new KeptDocument(opened));
   }
 
-  /** What can't be saved now stays in this browser, so it need not hold anyone here. */
-  async leaveFor(address: string): Promise<void> {
+  /** Without the server it is the list alone, which is still worth having. */
+  async export(): Promise<Blob> {
     await this.kept?.save().catch(() => {});
+    const deck = { kind: "deck", name: "", text: this.text, sets: this.sets };
+    return fetchFile("decks/export", deck).catch(() => new Blob([this.text]));
+  }
+
+  async leaveFor(address: string): Promise<void> {
+    await (this.kept?.save() ?? this.fresh.save()).catch(() => {});
     location.assign(address);
+  }
+
+  #start(text: string, sets: string[]): void {
+    const fresh = new NewDeck({ text, sets }, (kept) => this.fresh === fresh && this.#show(kept));
+    this.fresh = fresh;
+  }
+
+  #show(kept: KeptDocument | undefined): void {
+    this.kept = kept;
+    history.replaceState(history.state, "", `decks${kept ? `/${kept.id}` : ""}${location.search}`);
+    void collection.load().catch(() => {});
   }
 }

@@ -6,12 +6,15 @@
   import type { Changes, Opened } from "../wire/types";
   import { moment } from "../words/dates";
   import ChangeList from "./ChangeList.svelte";
+  import DeleteVersions from "./DeleteVersions.svelte";
+  import EarlierVersions from "./EarlierVersions.svelte";
   import type { KeptDocument } from "./kept.svelte";
 
   let { kept }: { kept: KeptDocument } = $props();
   const task = new Task();
-  const { id, own, versions, document, revision } = $derived(kept.opened);
+  const { id, own, document, revision } = $derived(kept.opened);
   let note = $state("");
+  let deleting: number | null = $state(null);
   let shown: number | null = $state(null);
 
   function keep(event: SubmitEvent) {
@@ -30,7 +33,7 @@
 {/if}
 <Trouble text={task.trouble} />
 <ol aria-label="Versions">
-  {#each versions as { number, note, updated }, place (number)}
+  {#each kept.versions as { number, note, updated }, place (number)}
     <li>
       <div class="row">
         <p>
@@ -54,6 +57,13 @@
             >
               Restore
             </button>
+            <button
+              class="button plain"
+              aria-label="Delete version {number}"
+              onclick={() => (deleting = number)}
+            >
+              Delete
+            </button>
           {/if}
         {/if}
       </div>
@@ -69,6 +79,8 @@
     </li>
   {/each}
 </ol>
+<EarlierVersions {kept} />
+{#if deleting}<DeleteVersions {kept} number={deleting} onclose={() => (deleting = null)} />{/if}
 
 <style>
   form {

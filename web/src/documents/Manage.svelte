@@ -16,6 +16,8 @@
   const page = $derived(document.kind === "set" ? "workshop" : "decks");
   const replacing = new Task();
   let sharing = $state(false);
+  /** While the caret is there, the server's tidying of the name must not change what is typed. */
+  let typed: string | null = $state(null);
   let replaced = $state(false);
 
   async function replaceLink() {
@@ -39,13 +41,18 @@
 <div class="row">
   {#if own}
     <label class="field">
-      <span>Name · <SaveState {kept} /></span>
+      <span>
+        Name · <SaveState
+          {kept}
+          as={(typed ?? kept.name).trim() === kept.name.trim() ? "" : kept.name}
+        />
+      </span>
       <input
         aria-label="Name of the {document.kind}"
         maxlength="60"
         dir="auto"
-        value={kept.name}
-        onchange={(event) => kept.change({ name: event.currentTarget.value })}
+        bind:value={() => typed ?? kept.name, (name) => kept.change({ name: (typed = name) })}
+        onblur={() => (typed = null)}
       />
     </label>
     <button class="button" onclick={() => (sharing = true)}>Share</button>

@@ -1,12 +1,12 @@
 <!-- Cards as files: for a printer at home, a print shop, Tabletop Simulator or a spreadsheet. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { getLibrary } from "../cards/library";
   import { saveFile } from "../device/files";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { fetchFile } from "../wire/api";
   import type { Output } from "../wire/types";
+  import EarlierVersions from "./EarlierVersions.svelte";
   import type { KeptDocument } from "./kept.svelte";
 
   let { sets, kept }: { sets: string; kept?: KeptDocument } = $props();
@@ -14,7 +14,7 @@
   const task = new Task();
   const PRINTED = "Printed";
   const FILES = { xlsx: "XLSX", csv: "CSV", toml: "TOML", zip: "ZIP, with pictures" } as const;
-  const earlier = $derived(kept?.opened.versions.slice(1) ?? []);
+  const earlier = $derived(kept?.versions.slice(1) ?? []);
   const options = $state({
     paper: "a4",
     backs: false,
@@ -25,12 +25,15 @@
   });
   let which: "all" | "chosen" | "changed" = $state("all");
   let only: string[] = $state([]);
-  let since = $state(
-    untrack(
-      () => (earlier.find(({ note }) => note.split(", ").includes(PRINTED)) ?? earlier[0])?.number,
-    ),
-  );
+  const printed = $derived(earlier.find(({ note }) => note.split(", ").includes(PRINTED)));
+  let picked: number | undefined = $state();
+  const since = $derived(picked ?? (printed ?? earlier[0])?.number);
   let search = $state("");
+
+  async function findThePrinted() {
+    while (!printed && kept?.hasEarlierVersions) await kept.fetchEarlierVersions();
+    picked ??= since;
+  }
 
   async function make(format: Output["format"]) {
     const drawn = format === "pdf" || format === "images";
@@ -59,7 +62,7 @@
   <div class="row">
     <label class="field">
       Cards to print
-      <select bind:value={which}>
+      <select bind:value={which} onchange={() => which === "changed" && task.run(findThePrinted)}>
         <option value="all">All of them</option>
         <option value="chosen">Those that I tick</option>
         {#if earlier.length}<option value="changed">Those that have changed</option>{/if}
@@ -68,12 +71,13 @@
     {#if which === "changed"}
       <label class="field">
         Since
-        <select bind:value={since}>
+        <select bind:value={() => since, (number) => (picked = number)}>
           {#each earlier as { number, note } (number)}
             <option value={number}>Version {number}: {note || "Edited"}</option>
           {/each}
         </select>
       </label>
+      {#if kept}<EarlierVersions {kept} />{/if}
     {:else if which === "chosen"}
       <label class="field">Find a card <input type="search" bind:value={search} /></label>
     {/if}

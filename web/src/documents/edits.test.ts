@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Edit } from "../wire/types";
-import { merged, rowsAfter } from "./edits";
+import { merged, namesALostRow, rowsAfter } from "./edits";
 
 const row = (key: string, name = key) => ({ key, cells: { name } });
 const STORED = [row("a"), row("b")];
@@ -14,3 +14,14 @@ test.each<[string, Edit, Edit]>([
     rowsAfter(rowsAfter(STORED, first), second),
   ),
 );
+
+test("a merged edit follows the earlier of its parts' revisions", () => {
+  expect(merged({ revision: 3 }, { revision: 5 }).revision).toBe(3);
+  expect(merged({}, { revision: 5 }).revision).toBe(5);
+});
+
+test("only a row that was there, and has gone, is lost", () => {
+  const lost = (edit: Edit) => namesALostRow(edit, STORED, [row("b")]);
+  expect([lost({ rows: [row("a")] }), lost({ removed: ["a"] })]).toEqual([true, true]);
+  expect(lost({ rows: [row("b"), row("new")] })).toBe(false);
+});

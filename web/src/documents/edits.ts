@@ -6,7 +6,15 @@ export function merged(first: Edit, second: Edit): Edit {
   const rows = rowsAfter(first.rows ?? [], second);
   const back = new Set(rows.map(({ key }) => key));
   const removed = [...(first.removed ?? []), ...(second.removed ?? [])];
-  return { ...first, ...second, rows, removed: removed.filter((key) => !back.has(key)) };
+  const revision = Math.min(first.revision ?? Infinity, second.revision ?? Infinity);
+  const both = { ...first, ...second, rows, removed: removed.filter((key) => !back.has(key)) };
+  return revision < Infinity ? { ...both, revision } : both;
+}
+
+export function namesALostRow(edit: Edit, before: Row[], after: Row[]): boolean {
+  const [had, has] = [before, after].map((rows) => new Set(rows.map(({ key }) => key)));
+  const named = [...(edit.rows ?? []).map(({ key }) => key), ...(edit.removed ?? [])];
+  return named.some((key) => had.has(key) && !has.has(key));
 }
 
 export function rowsAfter(rows: Row[], edit: Edit): Row[] {

@@ -1,11 +1,15 @@
 // A set or a deck that is open. It saves itself, and this browser keeps what could not be sent.
 import { stored } from "../device/stored.svelte";
 import { api, post, reasonOf, Refusal } from "../wire/api";
-import type { Edit, Opened } from "../wire/types";
-import { merged, rowsAfter, rowsOf } from "./edits";
+import type { Edit, Opened, Version } from "../wire/types";
+import { backUp, leftovers, randomKey, sendOnLeaving } from "./backups";
+import { merged, namesALostRow, rowsAfter, rowsOf } from "./edits";
 
 const PAUSE_MS = 600;
-const RETRY_MS = 3000;
+export const RETRY_MS = 3000;
+
+export const mayPass = (error: unknown) =>
+  !(error instanceof Refusal && error.status < 500 && error.status !== 429);
 
 /** A try-out leads back to a set by its alias, which opens it only for its owner. */
 export const linkKnownFor = (alias: string) => stored(`link:${alias}`, alias);
@@ -13,27 +17,42 @@ export const linkKnownFor = (alias: string) => stored(`link:${alias}`, alias);
 export class KeptDocument {
   opened: Opened = $state.raw()!;
   trouble = $state("");
+  backedUp = $state(true);
   #waiting: Edit | null = $state.raw(null);
   #sending: Edit | null = $state.raw(null);
+  #versionsSeen: Version[] = $state.raw([]);
   #saving: Promise<unknown> = Promise.resolve();
   #timer?: ReturnType<typeof setTimeout>;
-  #backup: { value: Edit | null };
+  #editor = randomKey();
+  #serial = 0;
 
   unsaved = $derived(!!(this.#waiting ?? this.#sending));
   edit = $derived(merged(this.#sending ?? {}, this.#waiting ?? {}));
   rows = $derived(rowsAfter(rowsOf(this.opened), this.edit));
-  name = $derived(this.edit.name ?? this.opened.document.name);
+  name = $derived(this.edit.name || this.opened.document.name);
+  /** The latest first, as far back as has been fetched. */
+  versions = $derived([
+    ...this.opened.versions,
+    ...this.#versionsSeen.filter(({ number }) => number < this.opened.versions.at(-1)!.number),
+  ]);
+  hasEarlierVersions = $derived(this.versions.at(-1)!.number > this.opened.first_version);
 
   constructor(opened: Opened) {
     this.opened = opened;
-    this.#backup = stored<Edit | null>(`unsaved:${opened.id}`, null);
-    if (this.#backup.value && opened.own) this.change(this.#backup.value);
     document.addEventListener("visibilitychange", () => void this.#catchUp().catch(() => {}));
+    addEventListener("pagehide", () => {
+      if (this.unsaved) sendOnLeaving(`documents/${this.id}`, "PATCH", this.edit);
+    });
+    addEventListener("beforeunload", (event) => {
+      if (this.unsaved && (this.trouble || !this.backedUp)) event.preventDefault();
+    });
   }
 
   static async open(id: string): Promise<KeptDocument> {
     const key = encodeURIComponent(linkKnownFor(id).value);
-    return new KeptDocument(await api<Opened>(`documents/${key}`));
+    const kept = new KeptDocument(await api<Opened>(`documents/${key}`));
+    if (kept.opened.own) await kept.#saveLeftovers();
+    return kept;
   }
 
   get id(): string {
@@ -41,8 +60,9 @@ export class KeptDocument {
   }
 
   change(edit: Edit): void {
-    this.#waiting = merged(this.#waiting ?? { revision: this.opened.revision }, edit);
-    this.#backup.value = this.edit;
+    const signed = { ...edit, editor: this.#editor, serial: ++this.#serial };
+    this.#waiting = merged(this.#waiting ?? { revision: this.opened.revision }, signed);
+    this.#backUp();
     this.#saveIn(PAUSE_MS);
   }
 
@@ -64,6 +84,21 @@ export class KeptDocument {
     this.opened = await post<Opened>(`documents/${this.id}/restore`, { version });
   }
 
+  async fetchEarlierVersions(): Promise<void> {
+    const { versions } = this;
+    const path = `documents/${this.id}/versions?before=${versions.at(-1)!.number}`;
+    this.#versionsSeen = [...versions, ...(await api<Version[]>(path))];
+  }
+
+  /** This makes room, so whatever was refused for lack of it is sent again. */
+  async deleteVersions(first: number, last: number): Promise<void> {
+    const path = `documents/${this.id}/versions?first=${first}&last=${last}`;
+    const left = this.versions.filter(({ number }) => number < first || number > last);
+    this.opened = await api<Opened>(path, undefined, "DELETE");
+    this.#versionsSeen = left;
+    this.#saveIn(0);
+  }
+
   async replaceLink(): Promise<void> {
     await post(`documents/${this.id}/link`);
     await this.reload();
@@ -74,10 +109,26 @@ export class KeptDocument {
     if (opened.revision >= this.opened.revision) this.opened = opened;
   }
 
+  /** Each goes under its own page's name, so the server skips one that it has had. */
+  async #saveLeftovers(): Promise<void> {
+    for (const { edit, forget } of leftovers(this.id)) {
+      try {
+        this.opened = await post<Opened>(`documents/${this.id}`, edit, "PATCH");
+      } catch {
+        this.change(edit);
+      }
+      if (this.backedUp) forget();
+    }
+  }
+
   /** On leaving, nothing may be left waiting; on coming back, another tab may have made changes. */
   async #catchUp(): Promise<void> {
     await this.save();
     if (!document.hidden) await this.reload();
+  }
+
+  #backUp(): void {
+    this.backedUp = backUp(this.id, this.#editor, this.unsaved ? this.edit : null);
   }
 
   #saveIn(milliseconds: number): void {
@@ -89,17 +140,23 @@ export class KeptDocument {
     if (!this.#waiting) return;
     [this.#sending, this.#waiting] = [this.#waiting, null];
     try {
+      const before = this.opened;
       this.opened = await post<Opened>(`documents/${this.id}`, this.#sending, "PATCH");
-      this.#waiting &&= merged(this.#waiting, { revision: this.opened.revision });
-      [this.#backup.value, this.trouble] = [this.#waiting, ""];
+      this.#moveOn(before);
+      this.trouble = "";
     } catch (error) {
       [this.#waiting, this.trouble] = [this.edit, reasonOf(error)];
-      this.#backup.value = this.#waiting; // Another tab may have emptied it.
-      const final = error instanceof Refusal && error.status < 500 && error.status !== 429;
-      if (!final) this.#saveIn(RETRY_MS);
+      if (mayPass(error)) this.#saveIn(RETRY_MS);
       throw error;
     } finally {
       this.#sending = null;
+      this.#backUp();
     }
+  }
+
+  /** The server looks for a row that has gone only in versions since the edit's revision. */
+  #moveOn(before: Opened): void {
+    if (this.#waiting && !namesALostRow(this.#waiting, rowsOf(before), rowsOf(this.opened)))
+      this.#waiting = { ...this.#waiting, revision: this.opened.revision };
   }
 }

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { collection, usualSet } from "../cards/collection.svelte";
+  import { collection } from "../cards/collection.svelte";
   import WithSets from "../cards/WithSets.svelte";
   import { stored } from "../device/stored.svelte";
   import Output from "../documents/Output.svelte";
   import CardList from "../gallery/CardList.svelte";
   import SetChoice from "../setup/SetChoice.svelte";
+  import { USUAL_SETTINGS } from "../setup/settings";
   import Masthead from "../ui/Masthead.svelte";
   import { queried, setQuery } from "../wire/address";
 
-  const remembered = stored("gallery", [usualSet.value]);
+  const remembered = stored("gallery", USUAL_SETTINGS.sets);
   let sets = $state.raw(queried("sets")?.split(/[ +]/));
   const remember = () => (sets ??= collection.current(remembered.value));
   if (!queried("sets")) collection.load().then(remember, remember);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Hero from "../art/Hero.svelte";
   import Ornament from "../art/Ornament.svelte";
-  import { collection, deckName, together, usualSet } from "../cards/collection.svelte";
+  import { collection, deckName, together } from "../cards/collection.svelte";
   import { lessonTable, playerName, soloRequest, stored } from "../device/stored.svelte";
   import { tableAddress } from "../wire/address";
   import { api, goToTable, openTable, reasonOf } from "../wire/api";
@@ -13,14 +13,13 @@
   import Trouble from "../ui/Trouble.svelte";
   import YourGames from "./YourGames.svelte";
 
-  const DEFAULTS: Settings = { ...USUAL_SETTINGS, sets: [usualSet.value] };
-  const settings = stored("settings", DEFAULTS);
+  const settings = stored("settings", USUAL_SETTINGS);
   const version = stored("settings-version", 1);
   // Options that were stored before an option was added get its default.
-  settings.value = { ...DEFAULTS, ...settings.value };
+  settings.value = { ...USUAL_SETTINGS, ...settings.value };
   // In version 1 the first edition alone was the default, not a choice.
   if (version.value < 2 && settings.value.sets.join() === "imperial")
-    settings.value = { ...settings.value, sets: DEFAULTS.sets };
+    settings.value = { ...settings.value, sets: USUAL_SETTINGS.sets };
   version.value = 2;
   const loading = collection.load().then(
     () => (settings.value = { ...settings.value, sets: collection.current(settings.value.sets) }),

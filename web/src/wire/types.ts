@@ -143,6 +143,7 @@ export type Wire =
   | Logbook
   | Logged
   | Looked
+  | Loose
   | MakeOrganiser
   | Marked
   | MaskedOut
@@ -401,6 +402,7 @@ export type Wire =
   | Wish
   | WithKeyword
   | Withdraw
+  | WouldLoseRows
   | WrongCards
   | WrongMoment
   | WrongNumberOfCards
@@ -2338,6 +2340,19 @@ export interface Contents {
   replaces: string[];
   text: string;
   sets: string[];
+  loose: Loose[];
+}
+/**
+ * A name in a deck's list that does not at present mean what the set would take it for.
+ *
+ * With a `row`, the deck holds that row's card, which is unfinished, removed, or can't yet be
+ * written under its new name. With none, the name means another set's card, though this set has
+ * since been given one of the same name.
+ */
+export interface Loose {
+  set: string;
+  name: string;
+  row: string;
 }
 export interface CrewView {
   serial: number;
@@ -2423,6 +2438,8 @@ export interface Edit {
   text?: string | null;
   sets?: string[] | null;
   note?: string;
+  editor?: string | null;
+  serial?: number;
 }
 /**
  * Its key stays the same whatever is typed in it, so that two tabs' edits can be merged.
@@ -2578,6 +2595,7 @@ export interface Failure {
     | CannotListen
     | NoSuchDocument
     | NotYourDocument
+    | WouldLoseRows
     | NotRemoved
     | NoSuch
     | SpentKey
@@ -2902,6 +2920,10 @@ export interface NoSuchDocument {
 }
 export interface NotYourDocument {
   code: "not_your_document";
+}
+export interface WouldLoseRows {
+  code: "would_lose_rows";
+  rows: number;
 }
 export interface NotRemoved {
   code: "not_removed";
@@ -3345,6 +3367,7 @@ export interface NetworkView {
 export interface NewDocument {
   document?: (Sheet | Deck) | null;
   copy?: string | null;
+  once?: string | null;
 }
 export interface Sheet {
   kind: "set";
@@ -3397,11 +3420,14 @@ export interface Opened {
   link: string;
   alias: string;
   link_withdrawn: boolean;
+  first_version: number;
+  missing_sets: string[];
 }
 export interface Version {
   number: number;
   note: string;
   updated: number;
+  size: number;
 }
 export interface Output {
   format: "csv" | "images" | "pdf" | "tabletop" | "toml" | "xlsx" | "zip";
@@ -3659,6 +3685,7 @@ export interface Reply {
         | CannotListen
         | NoSuchDocument
         | NotYourDocument
+        | WouldLoseRows
         | NotRemoved
         | NoSuch
         | SpentKey
@@ -3946,6 +3973,7 @@ export interface Trouble {
         | CannotListen
         | NoSuchDocument
         | NotYourDocument
+        | WouldLoseRows
         | NotRemoved
         | NoSuch
         | SpentKey

@@ -27,7 +27,16 @@
   let { kept, row, onopen, onremove }: Props = $props();
   const task = new Task();
   const { check, own } = $derived(kept.opened);
-  const cells = $derived(kept.rows.find(({ key }) => key === row.key)?.cells ?? row.cells);
+  /** The card as the set last had it, in case it is removed elsewhere while this form is open. */
+  let last: Row | undefined = $state.raw();
+  const inTheSet = $derived(
+    kept.rows.find((each) => each.key === (last ?? row).key) ??
+      kept.rows.find((each) => last?.cells.name && each.cells.name === last.cells.name),
+  );
+  const { key, cells } = $derived(inTheSet ?? last ?? row);
+  $effect(() => {
+    if (inTheSet) last = inTheSet;
+  });
   const type = $derived(typeOf(cells));
   const isACard = $derived(!type || type in PRINTED);
   let before = $state("");
@@ -40,25 +49,24 @@
   );
   const alone = $derived((isACard && preview.answer?.mistakes) || []);
   /** Some mistakes, such as a name that is taken, show only in the whole set. */
-  const mistakes = $derived(alone.length || kept.unsaved ? alone : (check.mistakes[row.key] ?? []));
+  const mistakes = $derived(alone.length || kept.unsaved ? alone : (check.mistakes[key] ?? []));
 
   function change(changed: Cells) {
     task.trouble = "";
-    const isNew = !kept.rows.some(({ key }) => key === row.key);
-    kept.change({ rows: [{ key: row.key, cells: isNew ? { ...cells, ...changed } : changed }] });
+    kept.change({ rows: [{ key, cells: inTheSet ? changed : { ...cells, ...changed } }] });
   }
 
   async function tryIt() {
     await kept.save();
-    const card = kept.opened.check.ids[row.key];
+    const card = kept.opened.check.ids[key];
     if (!card) {
-      const [first] = kept.opened.check.mistakes[row.key] ?? [];
+      const [first] = kept.opened.check.mistakes[key] ?? [];
       throw new Error(
         `Finish it first. ${first ? `${HEADINGS[first.column ?? "name"]}: ${first.text}` : ""}`,
       );
     }
     if (!own) linkKnownFor(kept.opened.alias).value = kept.id;
-    const back = `workshop/${kept.id}?card=${row.key}`;
+    const back = `workshop/${kept.id}?card=${key}`;
     await goToTable("editor/try", {
       set: kept.id,
       card,
@@ -107,7 +115,7 @@
       {#if cells.picture}
         <button class="button plain" onclick={() => change({ picture: "" })}>No picture</button>
       {/if}
-      <button class="button plain" onclick={() => onremove({ key: row.key, cells })}>
+      <button class="button plain" onclick={() => onremove({ key, cells })}>
         Remove this card
       </button>
     </div>
@@ -116,7 +124,11 @@
 <div class="actions">
   <Trouble text={task.trouble || preview.trouble} />
   <div class="row">
-    {#if own}<SaveState {kept} />{/if}
+    {#if own && inTheSet}
+      <SaveState {kept} />
+    {:else if own && last}
+      <span class="bad">It has been removed elsewhere. Any change brings it back.</span>
+    {/if}
     {#if isACard}
       <button class="button" disabled={task.busy} onclick={() => task.run(tryIt)}>
         Try this card

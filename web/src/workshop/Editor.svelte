@@ -13,6 +13,7 @@
   import { count } from "../words/format";
   import CardForm from "./CardForm.svelte";
   import { newRow } from "./columns";
+  import DeckWarnings from "./DeckWarnings.svelte";
   import Grid from "./Grid.svelte";
   import Lab from "./Lab.svelte";
   import Tiles from "./Tiles.svelte";
@@ -67,6 +68,7 @@
     <button class="button" aria-pressed={tab === each} onclick={() => (tab = each)}>{each}</button>
   {/each}
 </nav>
+<DeckWarnings {kept} />
 {#if removed}
   {const row = $derived(removed)}
   <p class="row">

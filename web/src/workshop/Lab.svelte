@@ -3,6 +3,7 @@
   import { onDestroy } from "svelte";
   import { BUILT_IN, collection } from "../cards/collection.svelte";
   import { saveFile } from "../device/files";
+  import EarlierVersions from "../documents/EarlierVersions.svelte";
   import type { KeptDocument } from "../documents/kept.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { openSocket, reasonOf } from "../wire/api";
@@ -61,7 +62,7 @@
     Compare with
     <select bind:value={against}>
       <option value="">Nothing</option>
-      {#each kept.opened.versions.slice(1) as { number, note } (number)}
+      {#each kept.versions.slice(1) as { number, note } (number)}
         <option value="{kept.id}v{number}">Version {number}: {note || "Edited"}</option>
       {/each}
       {#each collection.sets.filter(({ id }) => id !== kept.id) as { id, name } (id)}
@@ -72,6 +73,7 @@
         </option>{/each}
     </select>
   </label>
+  <EarlierVersions {kept} />
   {#if !against}
     <label class="check">
       <input type="checkbox" bind:checked={experiments} />Measure cards against blanks too (ten

@@ -1,4 +1,4 @@
-<!-- This device's sets and decks, and ways to begin another. -->
+<!-- A player's sets and decks, and ways to begin another. -->
 <script lang="ts">
   import { BUILT_IN, collection } from "../cards/collection.svelte";
   import Upload from "../documents/Upload.svelte";
@@ -103,9 +103,9 @@
 {/if}
 {#if collection.shelf?.documents.length}
   <p class="quiet">
-    This server keeps them for this device: {megabytes(collection.shelf.used_bytes)} MB of {megabytes(
-      collection.shelf.most_bytes,
-    )}.
+    This server keeps them for you, with all their versions: {megabytes(
+      collection.shelf.used_bytes,
+    )} MB of {megabytes(collection.shelf.most_bytes)}.
   </p>
 {/if}
 {#if deleting}
@@ -114,6 +114,12 @@
     <p>
       <b><bdi>{name}</bdi></b> goes, with all of its versions and pictures. That can’t be undone.
     </p>
+    {const decks = $derived(collection.decksUsing(id).map((deck) => deck.name))}
+    {#if decks.length}
+      <p class="bad">
+        These decks will keep their lists, but lack its cards: <bdi>{decks.join(", ")}</bdi>.
+      </p>
+    {/if}
     {#snippet footer()}
       <button
         class="button alarm"

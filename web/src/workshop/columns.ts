@@ -1,4 +1,5 @@
 // The columns of a set's sheet, and which of them each type of row has.
+import { randomKey } from "../documents/backups";
 import type { Column, Row } from "../wire/types";
 
 export type Cells = Row["cells"];
@@ -57,10 +58,7 @@ export const typeOf = (cells: Cells) =>
 export const saysYes = (cell = "") => /^(yes|y|true|1|x|✓|manual)$/i.test(cell.trim());
 export const saysNo = (cell = "") => /^(no|n|false|0)$/i.test(cell.trim());
 
-export const newRow = (cells: Cells = {}): Row => ({
-  key: [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join(""),
-  cells,
-});
+export const newRow = (cells: Cells = {}): Row => ({ key: randomKey(), cells });
 
 /** Cells as a spreadsheet puts them on the clipboard: tabs between, and quoted if they hold a line break. */
 export function pastedCells(text: string): string[][] {

@@ -1,34 +1,31 @@
 """A player's sets and decks. Anyone who has its link can read one, and only its owner change it."""
 
-import secrets
 import time
-from collections.abc import Callable
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from twisted_skies.cards.decks import LONGEST_LIST
+from twisted_skies.cards.files import FIRST_EDITION, SECOND_EDITION
 from twisted_skies.cards.io import bundle, pictures
 from twisted_skies.cards.io.findings import tidied
-from twisted_skies.cards.io.pictures import Pictures
-from twisted_skies.server.addresses import site_of
 from twisted_skies.server.db import documents as db
 from twisted_skies.server.db import pictures as kept_pictures
-from twisted_skies.server.db import set_copies
+from twisted_skies.server.db import set_copies, versions
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.refusals import (
+    BadInput,
     NoSuchDocument,
     NotRemoved,
     NotStored,
-    NotYourDocument,
 )
 from twisted_skies.server.protocol.workshop import FromTheBrowser, NewDocument, Opened, Restore
-from twisted_skies.table.table import digest
-from twisted_skies.workshop import documents, sheets
+from twisted_skies.workshop import documents, row_keys, sheets
+from twisted_skies.workshop.deck_files import edition, likeliest_sets
 from twisted_skies.workshop.documents import Deck, Document, Edit, Sheet
 
+from . import deck_files, keeping
 from . import workshop_jobs as jobs
 from .cards import sets_of
 from .http import (
@@ -43,93 +40,36 @@ from .http import (
     write,
 )
 from .identity import owner_of
+from .keeping import Changed, open_document
 
 _LARGEST_EDIT = 5_000_000
-_MOST_TRIES = 8
 _SETS_COMPARED = 12
 
 
-async def open_document(request: Request, key: str, *, own: bool = False) -> Opened:
-    with refusing_bad_input():
-        found = await read(request, db.opened, key, owner_of(request))
-    if found is None:
-        raise RequestRefused(404, NoSuchDocument())
-    if own and not found.own:
-        raise RequestRefused(403, NotYourDocument())
-    if isinstance(deck := found.document, Deck) and not found.own:
-        sets = await write(request, set_copies.made_for_a_shared_deck, deck.sets, found.link)
-        found.document = msgspec.structs.replace(deck, sets=sets)
-    found.link = _address(request, "deck" if isinstance(deck, Deck) else "set", found.link)
-    return found
-
-
-def _address(request: Request, kind: str, link: str) -> str:
-    page = "workshop" if kind == "set" else "decks"
-    return f"{site_of(request, registry_of(request).lan_url)}/{page}/{link}"
-
-
-async def _save(request: Request, how: db.Saving, document: Document, fresh: Pictures) -> bool:
-    registry, kind = registry_of(request), "set" if isinstance(document, Sheet) else "deck"
-    document = documents.named_apart(
-        document, await read(request, db.names, how.owner, kind, how.id)
-    )
-    prepared = (
-        jobs.prepare(document)
-        if kind == "deck"
-        else await registry.editor.run(jobs.prepare, document)
-    )
-    return await write(request, db.save, how, prepared, fresh, registry.limiter.limits)
-
-
-async def _create(
-    request: Request, document: Document, note: str, fresh: Pictures, source: str = ""
-) -> str:
-    """With a `source`, the same device gets the same id, so doing it twice makes one document."""
-    owner = owner_of(request)
-    key = digest(f"{owner}:{source or secrets.token_hex(16)}")[: db.ID_LENGTH]
-    document = msgspec.structs.replace(document, format=documents.FORMAT)
-    await _save(request, db.Saving(key, owner, 0, time.time(), note), document, fresh)
-    return key
-
-
-async def _change(
-    request: Request,
-    key: str,
-    change: Callable[[Opened], tuple[Document, bool]],
-    note: str,
-    fresh: Pictures,
-) -> Opened:
-    """`change` gives the new document, and whether it must be a version of its own."""
-    for _ in range(_MOST_TRIES):
-        found = await open_document(request, key[: db.ID_LENGTH], own=True)
-        with refusing_bad_input():
-            document, apart = change(found)
-        how = db.Saving(found.id, owner_of(request), found.revision, time.time(), note, apart)
-        if await _save(request, how, document, fresh):
-            return await open_document(request, found.id)
-    raise RequestRefused(503, NotStored())
-
-
 async def _shelf(request: Request) -> Response:
-    shelf = await read(request, db.shelf, owner_of(request), registry_of(request).limiter.limits)
+    owner = owner_of(request)
+    shelf = await read(request, db.shelf, owner, registry_of(request).limiter.limits)
+    named = {key for each in shelf.documents for key in each.contents.sets}
+    missing = await read(request, set_copies.missing, named, owner)
     for each in shelf.documents:
-        each.link = _address(request, each.kind, each.link)
+        each.link = keeping.address(request, each.kind, each.link)
+        each.contents.sets = tuple(key for key in each.contents.sets if key not in missing)
     return json_response(shelf)
 
 
 async def _new(request: Request) -> Response:
     count_edit(request)
     wanted = await document_of(request, NewDocument, _LARGEST_EDIT)
-    document, note = wanted.document or Sheet(name="New set"), "Started"
+    document, note, like = wanted.document or Sheet(name="New set"), "Started", None
     if wanted.copy and db.KEY.fullmatch(wanted.copy):
-        document, note = (await open_document(request, wanted.copy)).document, "Copied"
+        like = await open_document(request, wanted.copy)
+        document, note = like.document, "Copied"
     elif wanted.copy:
         cards = await sets_of(request, wanted.copy)
         document, note = await registry_of(request).editor.run(sheets.sheet_of, cards), "Copied"
         document = documents.named(document, f"My {document.name}")
-    return json_response(
-        await open_document(request, await _create(request, document, note, {})), 201
-    )
+    key = await keeping.create(request, document, note, source=wanted.once or "", like=like)
+    return json_response(await open_document(request, key), 201)
 
 
 async def _open(request: Request) -> Response:
@@ -138,27 +78,68 @@ async def _open(request: Request) -> Response:
 
 async def _edit(request: Request) -> Response:
     count_edit(request)
-    edit = await document_of(request, Edit, _LARGEST_EDIT)
+    sent = await document_of(request, Edit, _LARGEST_EDIT)
 
-    def change(found: Opened) -> tuple[Document, bool]:
+    async def work(found: Opened) -> Changed:
+        edit, behind, old = sent, found.revision - sent.revision, found.document
+        if behind > 0 and isinstance(old, Sheet) and (keys := row_keys.unknown_to(old, edit)):
+            # Each revision adds at most one version.
+            gone = await read(request, versions.rows_once_held, found.id, keys, behind + 1)
+            edit = row_keys.aimed_at(old, edit, gone)
         # After another tab's change, the version with that change must stay as it is.
-        apart = found.revision != edit.revision or documents.loses_work(found.document, edit)
-        return documents.edited(found.document, edit), apart
+        return Changed(documents.edited(old, edit), bool(behind) or documents.loses_work(old, edit))
 
-    return json_response(
-        await _change(request, request.path_params["key"], change, tidied(edit.note), {})
-    )
+    key, editor = request.path_params["key"], (sent.editor or "", sent.serial)
+    return json_response(await keeping.change(request, key, work, tidied(sent.note), editor=editor))
+
+
+def _in_place_of(old: Document, new: Document) -> Document:
+    if isinstance(old, Sheet) and isinstance(new, Sheet):
+        return row_keys.with_the_keys_of(old, new)
+    return new
 
 
 async def _restore(request: Request) -> Response:
     count_edit(request)
     key, number = request.path_params["key"], (await document_of(request, Restore)).version
-    found = await open_document(request, f"{key}v{number}" if number else key, own=True)
-    await write(request, db.set_removed, found.id, None)
+    wanted = await open_document(request, f"{key}v{number}" if number else key, own=True)
+    await write(request, db.set_removed, wanted.id, None)
+
+    async def work(latest: Opened) -> Changed:
+        if not number:
+            return Changed(latest.document)
+        return Changed(_in_place_of(latest.document, wanted.document), like=wanted)
+
     note = f"Version {number} again" if number else ""
-    return json_response(
-        await _change(request, found.id, lambda _: (found.document, True), note, {})
-    )
+    return json_response(await keeping.change(request, wanted.id, work, note))
+
+
+def _number(request: Request, name: str) -> int:
+    text = request.query_params.get(name, "")
+    if not (text.isascii() and text.isdecimal() and len(text) < 10):
+        raise RequestRefused(400, BadInput(f"`{name}` must be the number of a version."))
+    return int(text)
+
+
+async def _earlier_versions(request: Request) -> Response:
+    key, before = request.path_params["key"], _number(request, "before")
+    if not (document := await read(request, db.id_of, key, owner_of(request))):
+        raise RequestRefused(404, NoSuchDocument())
+    return json_response(await read(request, versions.page, document, before))
+
+
+async def _delete_versions(request: Request) -> Response:
+    """From `first` to `last`, with the pictures that only they show."""
+    count_edit(request)
+    numbers = range(_number(request, "first"), _number(request, "last") + 1)
+    for _ in range(keeping.MOST_TRIES):
+        found = await open_document(request, request.path_params["key"], own=True)
+        if found.versions[0].number < numbers.stop:
+            raise RequestRefused(409, BadInput("Only versions before the latest can be deleted."))
+        spare = await read(request, versions.pictures_only_in, found.id, numbers)
+        if await write(request, versions.remove, found.id, found.revision, numbers, spare):
+            return json_response(await open_document(request, found.id))
+    raise RequestRefused(503, NotStored())
 
 
 async def _remove(request: Request) -> Response:
@@ -199,15 +180,16 @@ async def _upload(request: Request) -> Response:
     found, report = await registry.editor.run(jobs.read_file, data, name, have, earlier)
     note = tidied(f"Uploaded {name}").replace(", ", " ")
     if found and keep == "new":
-        report.id = await _create(request, found.sheet, note, found.pictures)
+        report.id = await keeping.create(request, found.sheet, note, fresh=found.pictures)
     elif found and keep:
 
-        def change(old: Opened) -> tuple[Document, bool]:
+        async def work(old: Opened) -> Changed:
             if not isinstance(old.document, Sheet):
                 raise ValueError("A set can't be a version of a deck.")
-            return documents.named(found.sheet, old.document.name), True
+            sheet = row_keys.with_the_keys_of(old.document, found.sheet)
+            return Changed(documents.named(sheet, old.document.name))
 
-        report.id = (await _change(request, keep, change, note, found.pictures)).id
+        report.id = (await keeping.change(request, keep, work, note, fresh=found.pictures)).id
     return json_response(report)
 
 
@@ -248,14 +230,15 @@ async def _move_in(request: Request) -> Response:
         sheet = sheets.named_as_its_own(
             await registry.editor.run(sheets.sheet_of, cards), f"My {cards.name}"
         )
-        ids[key] = await _create(request, sheet, "Moved from this browser", {}, key)
+        ids[key] = await keeping.create(request, sheet, "Moved from this browser", source=key)
         own[ids[key]] = cards
+    editions = [*map(edition, (FIRST_EDITION, SECOND_EDITION))]
     for text in old.decks:
-        sets = await registry.editor.run(jobs.sets_for, text, own)
-        deck = Deck(
-            name=documents.name_in(text) or "Unnamed deck", text=text[:LONGEST_LIST], sets=sets
-        )
-        await _create(request, deck, "Moved from this browser", {}, text)
+        sets = await registry.editor.run(likeliest_sets, text, own, editions)
+        name = documents.name_in(text) or "Unnamed deck"
+        # Release 0.1 read no list that was too long, and one that nearly is needs room for a name.
+        deck = Deck(name=name, text=text[: LONGEST_LIST - 2 * documents.LONGEST_NAME], sets=sets)
+        await keeping.create(request, deck, "Moved from this browser", source=text)
     return json_response(ids)
 
 
@@ -271,5 +254,8 @@ ROUTES = [
     Route("/api/documents/{key}/link", _replace_link, methods=["POST"]),
     Route("/api/documents/{key}/link-notice", _dismiss_withdrawal, methods=["DELETE"]),
     Route("/api/documents/{key}/pictures", _add_picture, methods=["POST"]),
+    Route("/api/documents/{key}/versions", _earlier_versions),
+    Route("/api/documents/{key}/versions", _delete_versions, methods=["DELETE"]),
     Route("/api/pictures/{name}", _picture),
+    *deck_files.ROUTES,
 ]

@@ -20,7 +20,6 @@ from twisted_skies.workshop.preview import Typing
 
 from . import workshop_jobs as jobs
 from .cards import sets_of
-from .documents import open_document
 from .http import (
     body_of,
     count_edit,
@@ -31,6 +30,7 @@ from .http import (
     registry_of,
 )
 from .identity import address_of, owner_of
+from .keeping import open_document
 
 _LARGEST_CARD = 100_000
 _EMBLEMS_SHOWN = 60

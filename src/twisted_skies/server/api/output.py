@@ -9,15 +9,15 @@ from twisted_skies.cards.export import SUFFIXES
 from twisted_skies.printing.sheets import chosen
 from twisted_skies.server.db import documents, pictures
 from twisted_skies.server.protocol.limits import RequestRefused
-from twisted_skies.server.protocol.refusals import TooManyToPrint, UnknownFormat
+from twisted_skies.server.protocol.refusals import TooManyToPrint, UnknownFormat, WouldLoseRows
 from twisted_skies.server.protocol.workshop import Output
 from twisted_skies.workshop.documents import Sheet
-from twisted_skies.workshop.sheets import exported
+from twisted_skies.workshop.sheets import exported, left_out
 
 from . import workshop_jobs as jobs
 from .cards import sets_of
-from .documents import open_document
 from .http import attachment, count_upload, document_of, read, refusing_bad_input, registry_of
+from .keeping import open_document
 
 _MOST_DRAWN = {"pdf": 1000, "images": 400, "tabletop": 1000}
 _LARGEST_CHOICE = 200_000
@@ -38,6 +38,10 @@ async def _make(request: Request, wanted: Output) -> Response:
                 request, pictures.read, jobs.pictures_in(sheet) if kind == "zip" else ()
             )
             return attachment(await registry.printer.run(exported, sheet, f".{kind}", own), name)
+    if kind == "toml" and documents.KEY.fullmatch(sets) and not (wanted.only or wanted.since):
+        kept = await open_document(request, sets)
+        if isinstance(kept.document, Sheet) and (count := left_out(kept.document, kept.check)):
+            raise RequestRefused(409, WouldLoseRows(count))
     cards = await sets_of(request, sets)
     since = await sets_of(request, wanted.since) if wanted.since else None
     with refusing_bad_input():

@@ -3,11 +3,10 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from twisted_skies.cards import decks, files
 from twisted_skies.cards.changes import changes
 from twisted_skies.cards.export import export
 from twisted_skies.cards.io.findings import PROBLEMS_SHOWN, SetError, first_problems
@@ -17,27 +16,33 @@ from twisted_skies.engine.formats.saves import pack_cards
 from twisted_skies.printing import images, sheets
 from twisted_skies.printing.tabletop import tabletop
 from twisted_skies.server.db.documents import Prepared
+from twisted_skies.server.db.versions import Blobs
 from twisted_skies.server.protocol.messages import catalogue_of
 from twisted_skies.server.protocol.workshop import CardPreview, Contents, FileReport, Output
 from twisted_skies.workshop import preview as previews
 from twisted_skies.workshop.documents import Deck, Document, Sheet
+from twisted_skies.workshop.renaming import Loose, Names, names_in
 from twisted_skies.workshop.sheets import Imported, compiled, imported, replaced_sets
 
 
-def prepare(document: Document) -> Prepared:
-    content = zlib.compress(msgspec.json.encode(document, order="deterministic"))
-    if isinstance(document, Deck):
-        return Prepared(
-            "deck", document.name, Contents(text=document.text, sets=document.sets), content
-        )
-    cards, check = compiled(document)
+def _packed(document: Document) -> bytes:
+    return zlib.compress(msgspec.json.encode(document, order="deterministic"))
+
+
+def prepare_deck(deck: Deck, loose: Sequence[Loose] = ()) -> Prepared:
+    contents = Contents(text=deck.text, sets=deck.sets, loose=[*loose])
+    return Prepared("deck", deck.name, contents, Blobs(_packed(deck)))
+
+
+def prepare_set(sheet: Sheet, standing: Mapping[str, int]) -> tuple[Prepared, Names]:
+    cards, check = compiled(sheet, standing)
     contents = Contents(
         sum(card.copies for card in cards.cards), len(check.mistakes), replaced_sets(cards)
     )
-    packed = (zlib.compress(each) for each in (pack_cards(cards), msgspec.json.encode(check)))
-    return Prepared(
-        "set", document.name, contents, content, next(packed), next(packed), pictures_in(document)
+    blobs = Blobs(
+        _packed(sheet), zlib.compress(pack_cards(cards)), zlib.compress(msgspec.json.encode(check))
     )
+    return Prepared("set", sheet.name, contents, blobs, pictures_in(sheet)), names_in(sheet, check)
 
 
 def pictures_in(sheet: Sheet) -> frozenset[str]:
@@ -60,22 +65,6 @@ def read_file(
         readable=True,
         changes={key: changes(old, cards) for key, old in earlier.items()},
     )
-
-
-def sets_for(deck: str, own: Mapping[str, CardSet]) -> tuple[str, ...]:
-    """A deck of release 0.1 does not name its sets. These give it the fewest problems."""
-    editions = (files.FIRST_EDITION, files.SECOND_EDITION)
-    choices = [
-        (*some, *edition)
-        for some in [(), *((key,) for key in own), [*own][:4]]
-        for edition in editions
-    ]
-
-    def unread(keys: tuple[str, ...]) -> int:
-        pool = files.mixed([own.get(key) or files.built_in(key) for key in keys])
-        return len(decks.read_deck(deck, pool).problems)
-
-    return min(choices, key=unread)
 
 
 def preview(typing: previews.Typing) -> bytes:

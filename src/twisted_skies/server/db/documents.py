@@ -7,7 +7,7 @@ one that may be shown. Its link opens it for anyone, until it is replaced or the
 import re
 import secrets
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -15,7 +15,6 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Engine,
-    Select,
     delete,
     false,
     func,
@@ -30,30 +29,27 @@ from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.formats.saves import unpack_cards
 from twisted_skies.server.protocol.limits import Limits, RequestRefused
 from twisted_skies.server.protocol.refusals import OutOfRoom, TooManyDocuments
-from twisted_skies.server.protocol.workshop import Contents, Listed, Opened, Shelf, Version
+from twisted_skies.server.protocol.workshop import Contents, Listed, Opened, Shelf
 from twisted_skies.workshop.documents import FORMAT, Document
 from twisted_skies.workshop.sheets import Check
 
-from . import pictures
+from . import pictures, schema, versions
 from .connection import writing
-from .schema import documents, set_copies, versions
+from .schema import documents, set_copies
 
 ID_LENGTH = 20
 KEY = re.compile(rf"([0-9a-f]{{{ID_LENGTH}}})(?:v(\d{{1,9}}))?")
 """One of a document's names, perhaps with the number of a version."""
-SECONDS_A_VERSION = 600
-"""For so long, small edits go into the same version."""
+_EDITORS_REMEMBERED = 100
 
 
 class Prepared(NamedTuple):
-    """A document as it is to be stored. It is made in another process."""
+    """A document as it is to be stored. A set's is made in another process."""
 
     kind: str
     name: str
     contents: Contents
-    content: bytes
-    cards: bytes | None = None
-    checked: bytes | None = None
+    blobs: versions.Blobs
     pictures: frozenset[str] = frozenset()
 
 
@@ -66,11 +62,26 @@ class Saving(NamedTuple):
     note: str = ""
     apart: bool = True
     """Whether it must be a version of its own."""
+    editor: str = ""
+    serial: int = 0
+
+
+class KeptDeck(NamedTuple):
+    id: str
+    name: str
+    revision: int
+    contents: Contents
+
+
+class _Overtaken(Exception):
+    pass
 
 
 def shelf(engine: Engine, owner: str, limits: Limits) -> Shelf:
-    own = select(versions.c.updated).where(versions.c.document == documents.c.id)
-    updated = own.order_by(versions.c.number.desc()).limit(1).scalar_subquery().label("updated")
+    own = select(schema.versions.c.updated).where(schema.versions.c.document == documents.c.id)
+    updated = (
+        own.order_by(schema.versions.c.number.desc()).limit(1).scalar_subquery().label("updated")
+    )
     query = select(documents, updated).filter_by(owner=owner).order_by(updated.desc())
     with engine.connect() as connection:
         listed = [
@@ -96,6 +107,24 @@ def names(engine: Engine, owner: str, kind: str, but: str = "") -> set[str]:
         return set(connection.scalars(query.where(documents.c.id != but)))
 
 
+def contents(engine: Engine, document: str) -> Contents:
+    with engine.connect() as connection:
+        summary = connection.scalar(select(documents.c.summary).filter_by(id=document))
+    return msgspec.json.decode(summary or b"{}", type=Contents)
+
+
+def decks_using(engine: Engine, owner: str, key: str) -> list[KeptDeck]:
+    query = select(documents.c.id, documents.c.name, documents.c.revision, documents.c.summary)
+    with engine.connect() as connection:
+        own = [
+            KeptDeck(
+                row.id, row.name, row.revision, msgspec.json.decode(row.summary, type=Contents)
+            )
+            for row in connection.execute(query.filter_by(owner=owner, kind="deck").order_by("id"))
+        ]
+    return [each for each in own if key in each.contents.sets]
+
+
 def aliases(engine: Engine, owner: str) -> set[str]:
     with engine.connect() as connection:
         return set(connection.scalars(select(documents.c.alias).filter_by(owner=owner)))
@@ -112,17 +141,15 @@ def open_to(key: str, reader: str) -> ColumnElement[bool]:
     )
 
 
+def id_of(engine: Engine, key: str, reader: str) -> str | None:
+    with engine.connect() as connection:
+        found: str | None = connection.scalar(select(documents.c.id).where(open_to(key, reader)))
+    return found
+
+
 def version_in(key: str) -> int | None:
     found = KEY.fullmatch(key)
     return int(found[2]) if found and found[2] else None
-
-
-def version_of(document: str, number: int | None, *columns: str) -> "Select[*tuple[bytes, ...]]":
-    """With no number, the latest."""
-    query = select(*(versions.c[name] for name in columns)).filter_by(document=document)
-    if number is not None:
-        return query.filter_by(number=number)
-    return query.order_by(versions.c.number.desc()).limit(1)
 
 
 def opened(engine: Engine, key: str, reader: str) -> Opened | None:
@@ -130,8 +157,10 @@ def opened(engine: Engine, key: str, reader: str) -> Opened | None:
     with engine.connect() as connection:
         if not (head := connection.execute(select(documents).where(open_to(key, reader))).first()):
             return None
-        row = connection.execute(version_of(head.id, version_in(key), "content", "checked")).first()
-        past = _history(connection, head.id)
+        row = connection.execute(
+            versions.one(head.id, version_in(key), "content", "checked")
+        ).first()
+        first = versions.first(connection, head.id)
     if row is None:
         return None
     document: Document = msgspec.json.decode(zlib.decompress(row.content), type=Document)
@@ -146,19 +175,14 @@ def opened(engine: Engine, key: str, reader: str) -> Opened | None:
         own,
         head.removed is not None,
         head.revision,
-        past,
+        versions.page(engine, head.id),
         document,
         check,
         head.link,
         head.alias,
         own and head.link_withdrawn,
+        first,
     )
-
-
-def _history(connection: Connection, document: str) -> list[Version]:
-    query = select(versions.c.number, versions.c.note, versions.c.updated)
-    latest = query.filter_by(document=document).order_by(versions.c.number.desc())
-    return [Version(*each) for each in connection.execute(latest)]
 
 
 def cards_of(engine: Engine, keys: Iterable[str], reader: str) -> dict[str, CardSet]:
@@ -167,44 +191,67 @@ def cards_of(engine: Engine, keys: Iterable[str], reader: str) -> dict[str, Card
     with engine.connect() as connection:
         for key in keys:
             document = connection.scalar(select(documents.c.id).where(open_to(key, reader)))
-            cards = document and connection.scalar(version_of(document, version_in(key), "cards"))
+            cards = document and connection.scalar(versions.one(document, version_in(key), "cards"))
             if cards:
                 found[key] = unpack_cards(zlib.decompress(cards))
     return found
 
 
-def save(engine: Engine, how: Saving, new: Prepared, fresh: Pictures, limits: Limits) -> bool:
-    """False if another change came first. Raises `RequestRefused` if the device has no room."""
+def save(
+    engine: Engine, saves: Sequence[tuple[Saving, Prepared]], fresh: Pictures, limits: Limits
+) -> bool:
+    """A document, and those that must change with it: all of them, or none.
+
+    False if another change came first. Raises `RequestRefused` if their owner has no room.
+    """
+    how, new = saves[0]
+    try:
+        with writing(engine) as connection:
+            if how.editor and not _is_news(connection, how):
+                return True
+            before = _used(connection, how.owner)
+            for each in saves:
+                _store(connection, *each, limits)
+            pictures.keep(connection, how.id, fresh, new.pictures)
+            _check_room(connection, how.owner, before, limits)
+    except _Overtaken:
+        return False
+    return True
+
+
+def _is_news(connection: Connection, how: Saving) -> bool:
+    """A page that closed before it had an answer sends its edit again, perhaps days later."""
+    stored = connection.scalar(select(documents.c.editors).filter_by(id=how.id))
+    serials = msgspec.json.decode(stored or "{}", type=dict[str, int])
+    if serials.pop(how.editor, -1) >= how.serial:
+        return False
+    latest = dict([*serials.items(), (how.editor, how.serial)][-_EDITORS_REMEMBERED:])
+    noted = update(documents).values(editors=msgspec.json.encode(latest).decode())
+    connection.execute(noted.filter_by(id=how.id))
+    return True
+
+
+def _store(connection: Connection, how: Saving, new: Prepared, limits: Limits) -> None:
     head = {
         "name": new.name,
         "revision": how.revision + 1,
         "summary": msgspec.json.encode(new.contents),
     }
-    with writing(engine) as connection:
-        before = _used(connection, how.owner)
-        if how.revision:
-            following = update(documents).filter_by(id=how.id, revision=how.revision)
-            if not connection.execute(following.values(head)).rowcount:
-                return False
-        elif connection.scalar(select(documents.c.id).filter_by(id=how.id)):
-            return False
-        else:
-            most = limits.sets_a_device if new.kind == "set" else limits.decks_a_device
-            own = (
-                select(func.count())
-                .select_from(documents)
-                .filter_by(owner=how.owner, kind=new.kind)
-            )
-            if connection.scalars(own).one() >= most:
-                raise RequestRefused(409, TooManyDocuments(new.kind, most))
-            head |= {"id": how.id, "owner": how.owner, "kind": new.kind}
-            connection.execute(
-                insert(documents).values(head | {"link": _new_name(), "alias": _new_name()})
-            )
-        _add_version(connection, how, new)
-        pictures.keep(connection, how.id, fresh, new.pictures)
-        _check_room(connection, how.owner, before, limits)
-    return True
+    if how.revision:
+        following = update(documents).filter_by(id=how.id, revision=how.revision)
+        if not connection.execute(following.values(head)).rowcount:
+            raise _Overtaken
+    elif connection.scalar(select(documents.c.id).filter_by(id=how.id)):
+        raise _Overtaken
+    else:
+        most = limits.sets_a_device if new.kind == "set" else limits.decks_a_device
+        own = select(func.count()).select_from(documents).filter_by(owner=how.owner, kind=new.kind)
+        if connection.scalars(own).one() >= most:
+            raise RequestRefused(409, TooManyDocuments(new.kind, most))
+        head |= {"id": how.id, "owner": how.owner, "kind": new.kind}
+        head |= {"link": _new_name(), "alias": _new_name()}
+        connection.execute(insert(documents).values(head))
+    versions.add(connection, how.id, new.blobs, how.note, how.now, apart=how.apart)
 
 
 def add_pictures(
@@ -214,33 +261,6 @@ def add_pictures(
         before = _used(connection, owner)
         pictures.keep(connection, document, fresh, fresh)
         _check_room(connection, owner, before, limits)
-
-
-def _add_version(connection: Connection, how: Saving, new: Prepared) -> None:
-    last = connection.execute(
-        version_of(how.id, None, "number", "note", "begun", "size", "content")
-    ).first()
-    blobs = {"content": new.content, "cards": new.cards, "checked": new.checked}
-    size = sum(len(each or b"") for each in blobs.values())
-    row: dict[str, object] = {**blobs, "size": size, "updated": how.now}
-    if last and last.content == new.content:
-        notes = dict.fromkeys(filter(None, [*last.note.split(", "), how.note]))
-        row = {"note": ", ".join([*notes][-4:])}
-    elif last and not (how.apart or last.note or how.now > last.begun + SECONDS_A_VERSION):
-        row["note"] = how.note
-        _grow(connection, how.id, size - last.size)
-    else:
-        row |= {"document": how.id, "number": last.number + 1 if last else 1}
-        connection.execute(insert(versions).values(row | {"note": how.note, "begun": how.now}))
-        _grow(connection, how.id, size)
-        return
-    connection.execute(update(versions).filter_by(document=how.id, number=last.number).values(row))
-
-
-def _grow(connection: Connection, document: str, size: int) -> None:
-    connection.execute(
-        update(documents).filter_by(id=document).values(size=documents.c.size + size)
-    )
 
 
 def _used(connection: Connection, owner: str) -> int:
@@ -281,6 +301,6 @@ def delete_for_good(engine: Engine, document: str) -> None:
 
 def erase(connection: Connection, document: str) -> None:
     pictures.release(connection, document)
-    for table in (versions, set_copies):
+    for table in (schema.versions, set_copies):
         connection.execute(delete(table).filter_by(document=document))
     connection.execute(delete(documents).filter_by(id=document))

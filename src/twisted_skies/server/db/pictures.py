@@ -1,4 +1,4 @@
-"""Cards' pictures in the database. Each is kept for as long as any set that has had it."""
+"""Cards' pictures in the database. Each is kept for as long as any version that shows it."""
 
 from collections.abc import Collection
 
@@ -39,8 +39,10 @@ def size_of(connection: Connection, sets: Select[str]) -> int:
     )
 
 
-def release(connection: Connection, document: str) -> None:
-    own = delete(picture_uses).filter_by(document=document).returning(picture_uses.c.picture)
-    names = connection.scalars(own).all()
+def release(connection: Connection, document: str, only: Collection[str] | None = None) -> None:
+    own = delete(picture_uses).filter_by(document=document)
+    if only is not None:
+        own = own.where(picture_uses.c.picture.in_(only))
+    names = connection.scalars(own.returning(picture_uses.c.picture)).all()
     unused = ~exists().where(picture_uses.c.picture == pictures.c.name)
     connection.execute(delete(pictures).where(pictures.c.name.in_(names), unused))

@@ -6,15 +6,17 @@ key begins with the set's alias, by which the set's owner knows it.
 
 import re
 import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from sqlalchemy import ColumnElement, Connection, Engine, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, select
 
+from twisted_skies.cards.files import built_in_names
 from twisted_skies.table.table import digest
 
 from . import documents as kept
+from . import versions
 from .connection import insert_new, writing
-from .schema import documents, set_copies
+from .schema import card_sets, documents, set_copies
 
 KEY = re.compile(rf"([0-9a-f]{{{kept.ID_LENGTH}}})([xv])[0-9a-f]{{40}}")
 """After the alias, "x" marks a copy of the latest version, and "v" one of a chosen version."""
@@ -29,6 +31,20 @@ def packed_cards(engine: Engine, key: str) -> bytes | None:
 def alias_in(key: str) -> str:
     found = KEY.fullmatch(key)
     return found[1] if found else ""
+
+
+def missing(engine: Engine, keys: Iterable[str], reader: str) -> list[str]:
+    """Those of these keys, of whatever kind, that give `reader` no set."""
+    with engine.connect() as connection:
+        return [
+            key
+            for key in sorted({*keys} - {*built_in_names()})
+            if not (
+                connection.scalar(select(documents.c.id).where(kept.open_to(key, reader)))
+                or connection.scalar(select(set_copies.c.key).filter_by(key=key))
+                or connection.scalar(select(card_sets.c.digest).filter_by(digest=key))
+            )
+        ]
 
 
 def made(engine: Engine, keys: Sequence[str], reader: str) -> tuple[str, ...]:
@@ -67,12 +83,11 @@ def renewed(engine: Engine, keys: Sequence[str], owners: Collection[str]) -> tup
 def _copy(connection: Connection, key: str, which: ColumnElement[bool]) -> str | None:
     head = connection.execute(select(documents.c.id, documents.c.alias).where(which)).first()
     number = kept.version_in(key)
-    cards = head and connection.scalar(kept.version_of(head.id, number, "cards"))
+    cards = head and connection.scalar(versions.one(head.id, number, "cards"))
     if not (head and cards):
         return None
     copy = f"{head.alias}{'v' if number else 'x'}{digest(zlib.decompress(cards))[:40]}"
     if not connection.scalar(select(set_copies.c.key).filter_by(key=copy)):
         insert_new(connection, set_copies, [{"key": copy, "document": head.id, "cards": cards}])
-        grown = update(documents).filter_by(id=head.id).values(size=documents.c.size + len(cards))
-        connection.execute(grown)
+        versions.grow(connection, head.id, len(cards))
     return copy

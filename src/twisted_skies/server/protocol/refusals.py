@@ -79,7 +79,15 @@ class NoSuchDocument(Refusal, tag="no_such_document"):
 
 
 class NotYourDocument(Refusal, tag="not_your_document"):
-    text = "Only the device that made this can change it. Make a copy of your own."
+    text = "Only the player who made this can change it. Make a copy of your own."
+
+
+class WouldLoseRows(Refusal, tag="would_lose_rows"):
+    rows: int
+    text = (
+        "TOML holds only cards that are in play, so it would leave out {rows} of this set's rows. "
+        "Save it as XLSX, CSV or ZIP."
+    )
 
 
 class NotRemoved(Refusal, tag="not_removed"):
@@ -117,12 +125,12 @@ class BadInput(Refusal, tag="bad_input"):
 class TooManyDocuments(Refusal, tag="too_many_documents"):
     kind: str
     most: int
-    text = "A device can keep {most} {kind}s. Delete a removed one for good, to make room."
+    text = "You can keep {most} {kind}s. Delete a removed one for good, to make room."
 
 
 class OutOfRoom(Refusal, tag="out_of_room"):
     megabytes: int
-    text = "A device can keep {megabytes} MB. Delete a removed set for good, to make room."
+    text = "You can keep {megabytes} MB. To make room, delete old versions or a removed set."
 
 
 class TooManyEdits(Refusal, tag="too_many_edits"):

@@ -9,6 +9,7 @@ from twisted_skies.printing import images
 from twisted_skies.printing.sheets import Paper
 from twisted_skies.workshop.documents import Document, Key, Row
 from twisted_skies.workshop.preview import Completion
+from twisted_skies.workshop.renaming import Loose
 from twisted_skies.workshop.sheets import Check, Mistake
 
 from .messages import Catalogue
@@ -27,6 +28,7 @@ class Contents(Struct):
     text: str = ""
     """A deck's list; and below, its sets."""
     sets: tuple[str, ...] = ()
+    loose: list[Loose] = []
 
 
 class Listed(Struct):
@@ -52,6 +54,7 @@ class Version(Struct):
     number: int
     note: str
     updated: float
+    size: int = 0
 
 
 class Opened(Struct):
@@ -60,7 +63,7 @@ class Opened(Struct):
     removed: bool
     revision: int
     versions: list[Version]
-    """The latest first."""
+    """The latest page of them, the latest first."""
     document: Document
     check: Check
     link: str = ""
@@ -68,6 +71,9 @@ class Opened(Struct):
     alias: str = ""
     link_withdrawn: bool = False
     """Its earlier link had been shown to watchers, and no longer works."""
+    first_version: int = 1
+    missing_sets: list[str] = []
+    """Those of a deck's sets that have been deleted, or whose links have been replaced."""
 
 
 class NewDocument(Struct, forbid_unknown_fields=True):
@@ -75,6 +81,8 @@ class NewDocument(Struct, forbid_unknown_fields=True):
 
     document: Document | None = None
     copy: Key | None = None
+    once: Key | None = None
+    """Two requests with the same word here make only one document."""
 
 
 class Restore(Struct, forbid_unknown_fields=True):

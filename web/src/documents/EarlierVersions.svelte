@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { Task } from "../ui/task.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import type { KeptDocument } from "./kept.svelte";
+
+  let { kept }: { kept: KeptDocument } = $props();
+  const task = new Task();
+</script>
+
+{#if kept.hasEarlierVersions}
+  <p>
+    <button class="button" onclick={() => task.run(() => kept.fetchEarlierVersions())}>
+      List earlier versions
+    </button>
+  </p>
+  <Trouble text={task.trouble} />
+{/if}
