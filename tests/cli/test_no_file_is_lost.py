@@ -92,3 +92,4 @@ def test_no_command_writes_over_a_database(live):
     before = live.read_bytes()
     result = run("cards", "print", *ONE_CARD, "--out", live)
     assert (result.exit_code, live.read_bytes()) == (2, before)
+    assert "is a database" in result.stderr

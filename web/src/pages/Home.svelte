@@ -5,6 +5,7 @@
   import { lessonTable, playerName, soloRequest, stored } from "../device/stored.svelte";
   import { tableAddress } from "../wire/address";
   import { api, goToTable, openTable, reasonOf } from "../wire/api";
+  import { todaysPath } from "../wire/today";
   import type { Catalogue, NewTable, Settings } from "../wire/types";
   import DeckChoice from "../setup/DeckChoice.svelte";
   import Options from "../setup/Options.svelte";
@@ -150,7 +151,7 @@
     <button
       class="button"
       onclick={() =>
-        goToTable("daily", soloRequest()).catch((error) => (trouble = reasonOf(error)))}
+        goToTable(todaysPath(), soloRequest()).catch((error) => (trouble = reasonOf(error)))}
     >
       Today's voyage
     </button>

@@ -150,6 +150,7 @@ export type Wire =
   | MemberView
   | MessageTooDeep
   | MessageTooLong
+  | MetricsPrivate
   | MissionCompleted
   | Mistake
   | Moment
@@ -203,6 +204,7 @@ export type Wire =
   | NotRemoved
   | NotStarted
   | NotStored
+  | NotToday
   | NotWithAttempter
   | NotYourDecision
   | NotYourDocument
@@ -380,6 +382,7 @@ export type Wire =
   | Undo
   | UnfinishedMove
   | UnknownFormat
+  | UnknownHost
   | UnknownPushService
   | UnknownSet
   | Unreadable
@@ -2585,6 +2588,9 @@ export interface Failure {
     | DatabaseAway
     | DatabaseDamaged
     | OtherSite
+    | UnknownHost
+    | MetricsPrivate
+    | NotToday
     | CutShort
     | Unreadable
     | BadGameFile
@@ -2899,6 +2905,17 @@ export interface TableFailed {
 }
 export interface OtherSite {
   code: "other_site";
+}
+export interface UnknownHost {
+  code: "unknown_host";
+  host: string;
+}
+export interface MetricsPrivate {
+  code: "metrics_private";
+}
+export interface NotToday {
+  code: "not_today";
+  day: string;
 }
 export interface Unreadable {
   code: "unreadable";
@@ -3675,6 +3692,9 @@ export interface Reply {
         | DatabaseAway
         | DatabaseDamaged
         | OtherSite
+        | UnknownHost
+        | MetricsPrivate
+        | NotToday
         | CutShort
         | Unreadable
         | BadGameFile
@@ -3963,6 +3983,9 @@ export interface Trouble {
         | DatabaseAway
         | DatabaseDamaged
         | OtherSite
+        | UnknownHost
+        | MetricsPrivate
+        | NotToday
         | CutShort
         | Unreadable
         | BadGameFile

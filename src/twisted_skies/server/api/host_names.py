@@ -14,7 +14,7 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.server.protocol.refusals import UnknownHost
 
 from .http import refusal_response
 
@@ -22,14 +22,6 @@ ANY = "*"
 _LONGEST = 253
 # No page can point an IP address somewhere else, so all of them are answered.
 _IP_ADDRESS = re.compile(r"\d{1,3}(\.\d{1,3}){3}|\[[\da-f:.]+\]")
-
-
-class UnknownHost(Refusal, tag="unknown_host"):
-    host: str
-    text = (
-        "This server does not answer to the name {host}. If you run it, and that is the name of "
-        "your proxy or tunnel, start it with: --allow-host {host}"
-    )
 
 
 def checked(name: str) -> str:

@@ -6,14 +6,10 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from twisted_skies.engine.refusals import Refusal
 from twisted_skies.server import metrics
 from twisted_skies.server.addresses import is_from_this_machine
 from twisted_skies.server.protocol.limits import RequestRefused
-
-
-class MetricsPrivate(Refusal, tag="metrics_private"):
-    text = "The metrics are for the server's own machine, or for whoever has its --metrics-token."
+from twisted_skies.server.protocol.refusals import MetricsPrivate
 
 
 def routes(metrics_token: str) -> list[Route]:

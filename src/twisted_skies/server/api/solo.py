@@ -8,7 +8,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from twisted_skies.engine.refusals import Refusal
 from twisted_skies.modes import daily
 from twisted_skies.modes.campaign import setup, voyages
 from twisted_skies.modes.logbook.book import Logbook, Visit
@@ -17,7 +16,7 @@ from twisted_skies.server.addresses import site_of
 from twisted_skies.server.db import dailies, subscriptions
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.protocol.modes import PuzzleView, SetOut, SolutionStep, VoyageView
-from twisted_skies.server.protocol.refusals import NoSuch
+from twisted_skies.server.protocol.refusals import NoSuch, NotToday
 from twisted_skies.table.model.intents import LONGEST_NAME
 from twisted_skies.table.model.record import Chair, Pace
 from twisted_skies.table.play.names import tidy
@@ -33,11 +32,6 @@ from .http import (
     write,
 )
 from .identity import address_of, owner_of
-
-
-class NotToday(Refusal, tag="not_today"):
-    day: str
-    text = "By this server's clock, it is not {day} anywhere. Check the date on this device."
 
 
 async def logbook_of(request: Request) -> Logbook:

@@ -37,6 +37,23 @@ class OtherSite(Refusal, tag="other_site"):
     text = "This request came from another site's page."
 
 
+class UnknownHost(Refusal, tag="unknown_host"):
+    host: str
+    text = (
+        "This server does not answer to the name {host}. If you run it, and that is the name of "
+        "your proxy or tunnel, start it with: --allow-host {host}"
+    )
+
+
+class MetricsPrivate(Refusal, tag="metrics_private"):
+    text = "The metrics are for the server's own machine, or for whoever has its --metrics-token."
+
+
+class NotToday(Refusal, tag="not_today"):
+    day: str
+    text = "By this server's clock, it is not {day} anywhere. Check the date on this device."
+
+
 class CutShort(Refusal, tag="cut_short"):
     text = "The request was cut short."
 
