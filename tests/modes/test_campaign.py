@@ -42,6 +42,11 @@ def test_a_voyage_is_lost_as_its_last_round_ends():
     assert archive.faults(archive.file_of(table, table.unstored)) == []
 
 
+def test_an_ability_at_the_start_of_the_game_happens_in_a_voyage():
+    table = table_for(CAMPAIGN["the-cold-furnace"])
+    assert (table.game.look(0).me.ship, table.status.topic) == ("old-clinker", "search")
+
+
 def test_an_ally_turns_once_when_the_player_nears_the_win():
     voyage = CAMPAIGN["the-quiet-hospital"]
     assert run(table_for(voyage)).record.memories[1].regard[0] == 3

@@ -6,7 +6,7 @@ from twisted_skies.cards.effects import Ability, AnyDeed, Deck, RollKind
 
 from .actions import Action
 from .core import known_cards, lasting
-from .core.limits import has_berth, keywords_aboard
+from .core.limits import fits_aboard
 from .core.state import Decision, State
 from .events import Stakes
 from .model.box import Box
@@ -170,7 +170,7 @@ class Look:
     # What a player could work out at the table, so that no bot has to know a rule.
 
     def has_berth(self, card: str) -> bool:
-        return has_berth(self._state, self.seat, keywords_aboard(self._state, self.seat, card))
+        return fits_aboard(self._state, self.seat, card)
 
     def bearers(self, card: str) -> list[Member]:
         return bearers(self._state, self.seat, card)

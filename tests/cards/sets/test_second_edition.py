@@ -67,6 +67,20 @@ def test_automatons_take_no_berth_on_the_assembly_line():
     assert table.you.crew_rating == 4 + 2
 
 
+@pytest.mark.parametrize(
+    ("ship", "newcomer", "fits"),
+    [
+        ("the-assembly-line", "mister-tock", True),
+        ("the-assembly-line", "pilot", False),
+        ("the-vigil", "the-late-mrs-pennywhistle", True),
+    ],
+)
+def test_a_crew_that_brings_its_own_berth_sends_nobody_over_the_side(ship, newcomer, fits):
+    table = seated(Seat(ship, ["deckhand", "medic", "courtier", "mechanic"], hand=[newcomer]))
+    table.you.drops(newcomer)
+    assert (table.topic != "overboard", len(table.you.aboard)) == (fits, 4 + fits)
+
+
 def test_the_gilded_courtesy_draws_for_a_trade():
     table = seated(
         Seat("the-gilded-courtesy", hand=["medic"]), Seat(hand=["pilot"]), phase="open_trading"

@@ -7,7 +7,7 @@ from twisted_skies.engine.actions import Action
 from twisted_skies.engine.events import Why
 from twisted_skies.engine.model.pieces import Member
 from twisted_skies.engine.model.places import Place
-from twisted_skies.engine.model.ratings import Ratings
+from twisted_skies.engine.model.ratings import Ratings, in_play
 from twisted_skies.engine.question import Question
 from twisted_skies.engine.refusals import Refusal, SecondEmperor, ShipFull
 
@@ -57,19 +57,34 @@ def keywords_aboard(
 
 
 def has_berth(state: State, seat: int, keywords: tuple[str, ...]) -> bool:
-    """Whether a newcomer fits, counting the berth of a Captain that it would replace (D6)."""
-    aboard = len(state.seats[seat].crew)
-    if CAPTAIN in keywords:
-        aboard -= len(captains(state, seat))
-    return aboard < state.ratings(seat).crew_rating
+    """Whether one is free for a newcomer, counting that of a Captain it would replace (D6)."""
+    return len(_staying(state, seat, keywords)) < state.ratings(seat).crew_rating
+
+
+def fits_aboard(state: State, seat: int, card: str, chosen: tuple[str, ...] = ()) -> bool:
+    """D5: whether a berth is free for a newcomer, or it brings its own."""
+    box, cards = state.box, state.seats[seat]
+    keywords = keywords_aboard(state, seat, card, chosen)
+    if has_berth(state, seat, keywords):
+        return True
+    if box.berth_givers.isdisjoint((card, *(each for each, _ in in_play(cards)))):
+        return False
+    crew = (*_staying(state, seat, keywords), Member(state.serials + 1, card, chosen=chosen))
+    return len(crew) <= Ratings(box, replace(cards, crew=crew), state.exhausted).crew_rating
+
+
+def _staying(state: State, seat: int, keywords: tuple[str, ...]) -> tuple[Member, ...]:
+    crew = state.seats[seat].crew
+    if CAPTAIN not in keywords:
+        return crew
+    replaced = captains(state, seat)
+    return tuple(each for each in crew if each not in replaced)
 
 
 def why_not_aboard(state: State, seat: int, card: str) -> Refusal | None:
     if card in state.box.emperors and emperor_is_barred(state):
         return SecondEmperor()
-    if not has_berth(state, seat, keywords_aboard(state, seat, card)) and not expendable(
-        state, seat
-    ):
+    if not expendable(state, seat) and not fits_aboard(state, seat, card):
         return ShipFull()
     return None
 

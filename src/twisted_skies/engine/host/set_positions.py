@@ -7,10 +7,18 @@ from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.pieces import HouseRules
 from twisted_skies.engine.model.randomness import new_key
+from twisted_skies.engine.rules.turn import BeginGame
 
 
 def packed(position: object, cards: CardSet, seed: str, rules: HouseRules = HouseRules()) -> bytes:  # noqa: B008
     return saves.pack(lay_out(box_of(cards), position, (), seed, rules))
+
+
+def packed_as_a_new_game(position: object, cards: CardSet, seed: str) -> bytes:
+    """What happens at the start of a game has yet to happen."""
+    state = lay_out(box_of(cards), position, (), seed, HouseRules())
+    state.push(BeginGame())
+    return saves.pack(state)
 
 
 def reseeded(game: bytes, cards: CardSet, seed: str) -> bytes:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from twisted_skies.cards.effects import (
     Ability,
+    Berths,
     Deck,
     Deed,
     Grant,
@@ -77,6 +78,9 @@ class Box:
         self.most_points = max((card.victory_points for card in self.missions.values()), default=0)
         self.scorers = frozenset(
             card.id for card in card_set.cards if any(map(points_gained, within(card.effects)))
+        )
+        self.berth_givers = frozenset(
+            card.id for card in card_set.cards if any(type(e) is Berths for e in card.effects)
         )
         self.rewards_points = not self.scorers.isdisjoint(self.missions)
         self.bounties = {card.id: card.bounty_cards for card in self.missions.values()}

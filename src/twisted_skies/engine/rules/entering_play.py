@@ -13,7 +13,7 @@ from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core.limits import (
     captains,
     expendable,
-    has_berth,
+    fits_aboard,
     keywords_aboard,
     slotted,
 )
@@ -96,7 +96,7 @@ class Board(Landing, frozen=True, tag="Board"):
         return keywords_aboard(state, self.seat, self.card, self.chosen)
 
     def options(self, state: State) -> list[Action]:
-        if has_berth(state, self.seat, self._keywords(state)):
+        if fits_aboard(state, self.seat, self.card, self.chosen):
             return [PASS]
         return crew_of(self.seat, expendable(state, self.seat))
 

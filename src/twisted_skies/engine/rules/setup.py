@@ -12,7 +12,7 @@ from twisted_skies.engine.model.pieces import HouseRules, Seat
 from twisted_skies.engine.model.places import DECK, MISSIONS, Place
 from twisted_skies.engine.model.randomness import new_key
 
-from .turn import BeginTurn
+from .turn import BeginGame, BeginTurn
 
 OPENING_MISSIONS = 4
 OPENING_HAND = 5
@@ -79,9 +79,7 @@ def set_up(state: State, ships: Sequence[str | None], *, fast_start: bool) -> No
     if fast_start:
         _deal_catalyst(state)
     state.attempter, _ = roll_off(state, range(len(ships)), "first_turn")
-    state.push(BeginTurn())
-    for seat in state.everyone():
-        state.trigger(seat, "game_start")
+    state.push(BeginGame(), BeginTurn())
 
 
 def _from_the_top(state: State, wanted: Container[str]) -> list[str]:

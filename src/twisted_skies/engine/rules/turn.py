@@ -22,6 +22,12 @@ IDLE_ROUNDS = 20
 INCARNATIONS = 5
 
 
+class BeginGame(Step, frozen=True, tag="BeginGame"):
+    def run(self, state: State) -> None:
+        for seat in state.everyone():
+            state.trigger(seat, "game_start")
+
+
 class BeginTurn(Step, frozen=True, tag="BeginTurn"):
     def run(self, state: State) -> None:
         seat = state.attempter

@@ -81,7 +81,7 @@ def opening(voyage: Voyage, seed: str, carried: Sequence[str] = ()) -> tuple[Car
             for side in sides
         ],
     }
-    return cards, set_positions.packed(position, cards, seed)
+    return cards, set_positions.packed_as_a_new_game(position, cards, seed)
 
 
 def check(key: str, voyage: Voyage) -> None:
