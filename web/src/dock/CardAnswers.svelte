@@ -1,7 +1,7 @@
 <!-- What can be done with the card that has been picked up. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
-  import { make, movesOf } from "../session/moves";
+  import { make, movesOf, surelyLost } from "../session/moves";
   import { getSession, type Pointed } from "../session/session.svelte";
   import { openTray } from "../trading/offers";
 
@@ -27,7 +27,9 @@
   </button>
 {/if}
 {#each moves.length > 2 ? [] : moves as move, index (index)}
-  <button class="button main" onclick={() => make(session, move)}>{move.label}</button>
+  <button class="button main" onclick={() => make(session, move, surelyLost(moves))}>
+    {move.label}
+  </button>
 {/each}
 {#if isInterrupt && !moves.length && !session.scene.lesson}
   <button

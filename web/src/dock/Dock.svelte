@@ -7,7 +7,7 @@
   import { motionText } from "../words/votes";
   import { isTimed } from "../words/options";
   import { statusOf, watching } from "../words/questions";
-  import { card, say, who } from "../words/sentence";
+  import { card, joined, say, who } from "../words/sentence";
   import { mustVote } from "./voting";
   import Answers from "./Answers.svelte";
   import Countdown from "../session/Countdown.svelte";
@@ -24,6 +24,9 @@
         ({ by, to, kind, status }) =>
           by === seat && to === view.attempter && kind === "aid" && status === "open",
       ),
+  );
+  const wouldTrade = $derived(
+    (!session.warning && !session.draft && session.prompt && session.guide?.would_trade) || [],
   );
   const sentence = $derived.by(() => {
     if (session.warning) return session.warning.text;
@@ -70,6 +73,12 @@
     <p role="status">
       <Words {sentence} />
       {#if owesAid}<span class="bad">You promised them aid.</span>{/if}
+      {#if wouldTrade.length}<span class="good">
+          <Words
+            plain
+            sentence={say`${joined(wouldTrade.map((each) => who(each)))} would like to trade.`}
+          />
+        </span>{/if}
     </p>
   </div>
   <div class="answers" role="group" aria-label="Your answers">

@@ -2,8 +2,11 @@
 <script lang="ts">
   import { getLibrary } from "../cards/library";
   import { embark, type AttemptDraft, type Draft, type TradeDraft } from "../session/drafts";
+  import { confirm } from "../session/moves";
   import { getSession } from "../session/session.svelte";
   import { getVerdict, moveOf } from "../session/verdict.svelte";
+  import { BUTTONS } from "../words/questions";
+  import { say } from "../words/sentence";
 
   const SEND = {
     aid: "Offer aid",
@@ -19,9 +22,14 @@
   const verdict = getVerdict();
   const move = $derived(moveOf(draft));
 
-  function setOut(attempt: AttemptDraft, call: boolean) {
+  function setOut(attempt: AttemptDraft, call: boolean, coalShort = 0) {
     const move = embark(attempt, call);
-    void session.move(session.topic === "mission" ? move : { type: "SkipTo", move });
+    confirm(
+      session,
+      session.topic === "mission" ? move : { type: "SkipTo", move },
+      coalShort ? say`You are ${coalShort} Coal short. If you can’t pay, the Mission fails.` : null,
+      "Set out anyway",
+    );
   }
 
   /** Half an offer can be put to the table, but a promise would be lost from it. */
@@ -30,9 +38,11 @@
 </script>
 
 {#if draft.kind === "aid" || draft.kind === "bid"}
-  <button class="button" onclick={() => session.act({ kind: "pass" })}>Decline</button>
+  <button class="button" data-passes onclick={() => session.act({ kind: "pass" })}>
+    {BUTTONS.decline}
+  </button>
 {:else}
-  <button class="button" onclick={() => session.putDown()}>Back</button>
+  <button class="button" onclick={() => session.putDown()}>{BUTTONS.back}</button>
 {/if}
 
 {#if draft.kind === "attempt"}
@@ -49,16 +59,16 @@
         disabled={!draft.party.length || (!!verdict.answer && !verdict.answer.helpers?.length)}
         onclick={() => setOut(attempt, true)}
       >
-        Call for Aid
+        {BUTTONS.call}
       </button>
     {/if}
-    {#if !needsAid}
+    {#if !lacks.length}
       <button
-        class="button main"
+        class={["button", { main: !needsAid }]}
         disabled={!draft.party.length}
-        onclick={() => setOut(attempt, false)}
+        onclick={() => setOut(attempt, false, prospect?.lacks_coal)}
       >
-        Set out
+        {BUTTONS.setOut}
       </button>
     {/if}
   {/if}

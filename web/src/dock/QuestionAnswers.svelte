@@ -2,12 +2,14 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import { getLibrary } from "../cards/library";
+  import { labelOf, offersEndTurn, sameAction } from "../session/answers";
+  import { newPirateOffer } from "../session/drafts";
   import { confirm, crewName, missedDrop, missedMission } from "../session/moves";
   import { getSession } from "../session/session.svelte";
   import { accept, counter, offerToAnswer, openTray } from "../trading/offers";
   import type { Action } from "../wire/types";
   import { list, percent } from "../words/format";
-  import { passLabel } from "../words/questions";
+  import { BUTTONS, passLabel } from "../words/questions";
   import { say } from "../words/sentence";
 
   const session = getSession();
@@ -19,8 +21,15 @@
   const mattering = $derived(guide?.mattering ?? []);
   const suggested = $derived(guide?.suggested ?? []);
   const hasManifest = $derived(!!view.seats[session.seat ?? -1]?.manifest_cards);
-  const choiceOf = (action: Action) =>
-    choices.find((each) => JSON.stringify(each.action) === JSON.stringify(action));
+  const endsTurn = $derived(offersEndTurn(session));
+  const pirate = $derived(
+    topic === "pirate_trading" && session.can("offer") ? "offer" : guide?.pirate,
+  );
+  // Later phases are reached by their own moves. Only the Catalyst draw has none.
+  const passes = $derived(
+    session.can("pass") && (!endsTurn || (topic === "open_trading" && !offer)),
+  );
+  const choiceOf = (action: Action) => choices.find((each) => sameAction(each.action, action));
 
   function pass() {
     const forTheMission =
@@ -30,12 +39,12 @@
       : topic === "mission"
         ? missedMission(session)
         : null;
-    if (topic)
+    if (session.prompt)
       confirm(
         session,
         { type: "Act", actions: [{ kind: "pass" }] },
         text,
-        `${passLabel(topic)}, all the same`,
+        `${passLabel(session.prompt.question)}, all the same`,
       );
   }
 
@@ -46,6 +55,12 @@
       missedMission(session) ?? missedDrop(session),
       "End turn anyway",
     );
+  }
+
+  function tradeBlind() {
+    const skip = { type: "SkipTo", move: null, pirate_trading: true } as const;
+    if (topic === "pirate_trading") session.draft = newPirateOffer();
+    else confirm(session, skip, missedMission(session), "Pirate Trading anyway");
   }
 
   /** Each card is a move of its own, and one may set off a question that ends the run. */
@@ -62,21 +77,23 @@
 
 {#if offer}
   <button class="button" onclick={() => session.move({ type: "Dismiss", offer: offer.id })}>
-    Decline
+    {BUTTONS.decline}
   </button>
   <button class="button" onclick={() => counter(session, library, offer)}>Counter</button>
   {#if offer.usable.length}<button class="button main" onclick={() => accept(session, offer)}>
-      Accept
+      {BUTTONS.accept}
     </button>{/if}
 {:else if scene.market_open && hasManifest && !session.behind}
-  <button class="button" onclick={() => openTray(session)}><Icon name="trade" />Trade</button>
+  <button class="button" onclick={() => openTray(session)}>
+    <span class="icon"><Icon name="trade" /></span>{BUTTONS.trade}
+  </button>
 {/if}
 {#if scene.private?.lingering && !offer}
   <button
     class="button main"
     onclick={() => session.move({ type: "Claim", what: "floor", on: false })}
   >
-    Done trading
+    {BUTTONS.doneTrading}
   </button>
 {/if}
 
@@ -99,24 +116,30 @@
   <button class="button" onclick={() => session.move({ type: "SitOut", version: scene.version })}>
     Pass the whole attempt
   </button>
-{:else if topic === "pirate_trading" && session.can("offer")}
-  <button class="button" onclick={() => (session.draft = { kind: "pirate", cards: [], wants: 1 })}>
-    Pirate trade
-  </button>
 {/if}
 
-{#if topic && session.can("pass") && (!guide?.can_end_turn || view.phase === "first_drop")}
-  <button class={["button", { main: onlyPass }]} data-passes onclick={pass}>
-    {topic === "drop" && !session.prompt?.question.drops ? "End the Drop" : passLabel(topic)}
+{#if session.prompt && passes}
+  <button class={["button", { main: onlyPass && !endsTurn }]} data-passes onclick={pass}>
+    {passLabel(session.prompt.question)}
   </button>
 {/if}
-{#if guide?.can_end_turn && view.phase !== "first_drop"}
+{#if pirate}
+  {const label = $derived(pirate === "offer" ? BUTTONS.pirate : BUTTONS.swap)}
+  <button
+    class={["button", { crowded: scene.market_open }]}
+    aria-label={label}
+    onclick={tradeBlind}
+  >
+    <span class="long">{label}</span><span class="short">Pirate</span>
+  </button>
+{/if}
+{#if endsTurn}
   <button
     class={["button", { main: !offer && (session.attempts?.choices.length ?? 0) < 2 }]}
     data-passes
     onclick={endTurn}
   >
-    End turn
+    {BUTTONS.endTurn}
   </button>
 {/if}
 
@@ -134,7 +157,7 @@
 
 {#if topic === "honour"}
   <button class="button main" onclick={() => session.act({ kind: "honour" })}>
-    Keep the promise
+    {BUTTONS.honour}
   </button>
 {:else if topic === "coal" && suggested.length}
   <button class="button main" onclick={() => payAll(suggested)}>
@@ -158,10 +181,26 @@
   {/each}
 {/if}
 {#each choices.filter(({ action }) => action.seat !== undefined) as { action } (action.seat)}
-  {const name = $derived(session.name(action.seat ?? -1))}
-  {const bid = $derived(session.prompt?.question.bids?.find((each) => each.by === action.seat))}
   <button class="button main" onclick={() => session.act(action)}>
-    {#if bid}Take {list(bid.gives.map((each) => library.words(each)))} from {name}{:else if topic === "pick_aid"}Take
-      {name}’s aid{:else}<bdi>{name}</bdi>{/if}
+    <bdi>{labelOf(session, library, action)}</bdi>
   </button>
 {/each}
+
+<style>
+  .icon {
+    display: contents;
+  }
+  .short {
+    display: none;
+  }
+  /* Open Trading has five answers, which have to share one row of a phone. */
+  @media (max-width: 27rem), (max-height: 34rem) {
+    .icon,
+    .crowded .long {
+      display: none;
+    }
+    .crowded .short {
+      display: inline;
+    }
+  }
+</style>

@@ -8,10 +8,15 @@
   const idle = $derived(
     !session.prompt && !scene.lesson && seat !== view.attempter && !scene.awaited.length,
   );
+  // A request is for this turn's Open Trading. A bot's turn is short, so there it can be for the next.
+  const wouldBeHeard = $derived.by(() => {
+    const { phase, attempter, clockwise, seats } = view;
+    if (["ready", "draw_manifest", "first_drop"].includes(phase)) return true;
+    const next = (attempter + (clockwise ? 1 : seats.length - 1)) % seats.length;
+    return (scene.chairs[attempter].bot || scene.chairs[attempter].away) && next !== seat;
+  });
   const canTrade = $derived(
-    scene.settings.variant === "standard" &&
-      view.seats[seat ?? -1]?.manifest_cards &&
-      scene.chairs.some((chair) => chair.bot || chair.away),
+    scene.settings.variant === "standard" && view.seats[seat ?? -1]?.manifest_cards && wouldBeHeard,
   );
 </script>
 

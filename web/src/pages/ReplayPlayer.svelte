@@ -62,9 +62,15 @@
 <Board>
   {#snippet dock()}
     <div class="reel">
+      {#if faults.length}
+        <div class="faults" role="alert">
+          <b>This game does not match its seed.</b>
+          {faults[0]}
+        </div>
+      {/if}
+      {#if fetching.trouble}<div class="faults" role="alert">{fetching.trouble}</div>{/if}
       <p role="status">
         Step {at + 1} of {steps}. <Words sentence={linesOf(frame.entries).at(-1)?.sentence ?? []} />
-        <b class="bad">{fetching.trouble || faults[0]}</b>
       </p>
       <div class="row">
         <button class="button" onclick={() => show(at - 1)}>Back</button>
@@ -88,6 +94,7 @@
 
 <style>
   .reel {
+    contain: inline-size;
     padding-top: 0.3rem;
     border-top: 1px solid var(--brass-deep);
     background: var(--deck);
@@ -101,6 +108,13 @@
   p,
   .row {
     padding-inline: 0.5rem;
+  }
+  .faults {
+    margin: -0.3rem 0 0.3rem;
+    padding: 0.3rem 0.5rem;
+    background: #6d1b15;
+    color: #fff;
+    line-height: 1.15;
   }
   .hands {
     --hand-card: 4.4rem;

@@ -23,13 +23,14 @@ export const embark = ({ mission, party, coal }: AttemptDraft, call: boolean): E
   coal,
 });
 
-export const help = ({ crew, share, demands, coal, rolls }: AidDraft): Help => ({
+export const help = ({ crew, share, demands, coal, rolls, decks }: AidDraft): Help => ({
   type: "Help",
   crew,
   share,
   demands,
   coal,
   rolls,
+  decks,
 });
 
 export function propose(draft: TradeDraft): Propose {
@@ -69,13 +70,36 @@ export function draftFor({ private: own }: Scene): Draft | null {
   }
   if (question?.topic !== "answer_call") return null;
   if (own?.guide?.aid) {
-    const { crew, share = 0, demands = [], coal = 0, rolls = false } = own.guide.aid;
-    return { kind: "aid", crew: [...crew], share, demands: [...demands], coal, rolls };
+    const { crew, share = 0, demands = [], coal = 0, rolls = false, decks = [] } = own.guide.aid;
+    return {
+      kind: "aid",
+      crew: [...crew],
+      share,
+      demands: [...demands],
+      coal,
+      rolls,
+      decks: [...decks],
+    };
   }
   const coal = Math.min(question.coal ?? 0, most_coal);
   const rolls = !!own?.prompt?.may_roll && !question.lacking?.length && !coal;
-  return { kind: "aid", crew: suggested, share: 0, demands: ["aid"], coal, rolls };
+  return { kind: "aid", crew: suggested, share: 0, demands: ["aid"], coal, rolls, decks: [] };
 }
+
+export const newPirateOffer = (): CardsDraft => ({ kind: "pirate", cards: [], wants: 1 });
+
+/** An attempt with the suggested party. That is empty while the seat can't attempt the Mission. */
+export function newAttempt({ private: own }: Scene, mission: string): AttemptDraft {
+  const attempts = own?.prompt?.question.topic === "mission" ? own.prompt : own?.guide?.attempt;
+  const choice = attempts?.choices.find(({ action }) => action.card === mission);
+  const party = (choice && own?.guide?.parties?.[mission]) ?? choice?.party ?? [];
+  const coal = own?.prospects.find((each) => each.mission === mission)?.lacks_coal ?? 0;
+  return { kind: "attempt", mission, party: [...party], coal };
+}
+
+/** Whether the player has put anything of their own into a draft, which they would mind losing. */
+export const isOwnWork = (draft: Draft, scene: Scene) =>
+  draft.kind !== "attempt" && JSON.stringify(draft) !== JSON.stringify(draftFor(scene));
 
 export function stands(draft: Draft, scene: Scene): boolean {
   const topic = scene.private?.prompt?.question.topic;

@@ -1,14 +1,14 @@
 // What a tap or a drag means, given what the player is in the middle of.
 import type { Library } from "../cards/library";
 import type { Topic } from "../wire/types";
-import { MOST_CARDS, newTrade, toggled } from "./drafts";
+import { MOST_CARDS, newAttempt, newPirateOffer, newTrade, toggled } from "./drafts";
 import { make, movesOf, type Move } from "./moves";
 import { placeKey } from "./places";
 import { inCompany } from "./playback.svelte";
 import type { Pointed, Session } from "./session.svelte";
 
-/** Choices that cost nothing, so that a tap makes them without a second look. */
-const HARMLESS: (Topic | undefined)[] = ["ready", "will", "roller"];
+/** Choices that one tap makes. One that would discard a card still gets its warning. */
+const ONE_TAP: (Topic | undefined)[] = ["ready", "will", "roller"];
 
 export const same = (a: Pointed | null, b: Pointed) =>
   a?.card === b.card && a.index === b.index && placeKey(a.place) === placeKey(b.place);
@@ -28,14 +28,14 @@ export function tap(session: Session, library: Library, piece: Pointed): void {
   if (move) return make(session, move);
   if (own && addToDraft(session, library, piece)) return;
   const [only, ...more] = own ? movesOf(session, library, piece) : [];
-  if (only && !more.length && HARMLESS.includes(session.topic)) return make(session, only);
+  if (only && !more.length && ONE_TAP.includes(session.topic)) return make(session, only);
   const holdable = own && (place.zone === "hand" || place.zone === "crew");
   if (!holdable || same(session.held, piece)) return session.open({ kind: "card", card, place });
   pickUp(session, piece);
 }
 
 export function pickUp(session: Session, piece: Pointed): void {
-  [session.held, session.warning, session.advice] = [piece, null, null];
+  [session.held, session.warning, session.hint] = [piece, null, null];
   if (session.draft?.kind === "attempt") session.draft = null;
   if (session.prompt) session.playback.hurry();
   // Among people a chance lasts only seconds. Touching a card asks for time to think.
@@ -61,11 +61,12 @@ export function release(session: Session, library: Library, target: string | und
     session.topic === "pirate_trading" &&
     session.can("offer")
   )
-    session.draft ??= { kind: "pirate", cards: [], wants: 1 };
+    session.draft ??= newPirateOffer();
   if (addToDraft(session, library, held)) return void (session.held = null);
-  const moves = movesOf(session, library, held).filter(
-    (each) => each.actions[0].kind !== "swap" || target === "stage",
-  );
+  const possible = movesOf(session, library, held);
+  const moves = possible.filter((each) => each.actions[0].kind !== "swap");
+  // A swap throws the card away, so it is never guessed at: the card stays held, beside its button.
+  if (target === "stage" && moves.length < possible.length) return;
   const move =
     moveAt(session, library, target) ?? (moves.length === 1 && rival < 0 ? moves[0] : null);
   if (move) make(session, move);
@@ -103,15 +104,8 @@ export function removeFromDraft({ draft }: Session, index: number): void {
 }
 
 export function chooseMission(session: Session, mission: string): void {
-  const choice = session.attempts?.choices.find(({ action }) => action.card === mission);
-  const prospect = session.scene.private?.prospects.find((each) => each.mission === mission);
   session.held = session.hovered = session.warning = null;
-  session.draft = {
-    kind: "attempt",
-    mission,
-    party: (choice && session.guide?.parties?.[mission]) ?? choice?.party ?? [],
-    coal: prospect?.lacks_coal ?? 0,
-  };
+  session.draft = newAttempt(session.scene, mission);
 }
 
 /** The labels that the card being pointed at brings, or that the Mission being pointed at lacks. */

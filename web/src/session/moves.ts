@@ -3,7 +3,7 @@ import type { Library } from "../cards/library";
 import type { Action, Choice, Intent, Place, Prompt, Topic } from "../wire/types";
 import { list } from "../words/format";
 import { stepLabel } from "../words/questions";
-import { card as named, say, type Sentence } from "../words/sentence";
+import { card as named, joined, say, type Sentence } from "../words/sentence";
 import { placeKey } from "./places";
 import type { Pointed, Session } from "./session.svelte";
 
@@ -80,14 +80,31 @@ export function surelyLost(moves: Move[]): string[] {
   return plays[0]?.discards.filter((id) => plays.every((move) => move.discards.includes(id))) ?? [];
 }
 
-export function make(session: Session, { actions, later }: Move): void {
+/** `told` are the discards that the player was shown beside the button that they pressed. */
+export function make(
+  session: Session,
+  { actions, discards, later }: Pick<Move, "actions" | "discards" | "later">,
+  told: string[] = [],
+): void {
   const move = { type: "Act", actions } as const;
-  if (!later) return void session.move(move);
+  const intent: Intent = later ? { type: "SkipTo", move } : move;
+  const skipped = later ? skippedAttempt(session) : null;
+  const picked = actions.filter(isPickInPlay).map((action) => action.card);
+  if (discards.every((id) => told.includes(id) || picked.includes(id)))
+    return confirm(session, intent, skipped, "Skip it, and Drop");
+  const lost = say`This discards ${joined(discards.map(named))}.`;
+  confirm(session, intent, skipped ? say`${lost} ${skipped}` : lost, "Do it anyway");
+}
+
+const isPickInPlay = ({ kind, place }: Action) =>
+  kind === "pick" && ["crew", "tech", "ship_tech"].includes(place?.zone ?? "");
+
+function skippedAttempt(session: Session): Sentence | null {
   const open = session.attempts?.choices.length ?? 0;
-  const text =
+  return (
     missedMission(session) ??
-    (open > 1 ? say`That skips your Mission Attempt, and you could call for aid.` : null);
-  confirm(session, { type: "SkipTo", move }, text, "Skip it, and Drop");
+    (open > 1 ? say`That skips your Mission Attempt, and you could call for aid.` : null)
+  );
 }
 
 export function confirm(

@@ -5,6 +5,7 @@ import { changesBetween } from "../wire/changes";
 import type { Link } from "../wire/link";
 import type {
   Action,
+  Advice,
   Answer,
   Entry,
   Intent,
@@ -20,7 +21,7 @@ import type {
 import { revealed, type Line } from "../words/log";
 import { isolated, type Sentence } from "../words/sentence";
 import { withPages, type Turn } from "../words/story";
-import { draftFor, stands, type Draft } from "./drafts";
+import { draftFor, isOwnWork, newAttempt, newPirateOffer, stands, type Draft } from "./drafts";
 import { Playback } from "./playback.svelte";
 
 export type Sheet =
@@ -52,7 +53,7 @@ export class Session {
   refusal = $state("");
   /** Counts refusals. A form is redrawn at each, so that no control keeps a refused choice. */
   refusals = $state(0);
-  advice: Sentence | null = $state.raw(null);
+  hint: { advice: Advice; question: string } | null = $state.raw(null);
   connected = $state(true);
   /** A move is in flight, so that a double click moves once. */
   busy = $state(false);
@@ -65,6 +66,8 @@ export class Session {
   passingTo: number | null = $state(null);
   playback = new Playback((update) => this.#show(update));
   #pages: Page[] = $state.raw([]);
+  /** The player has skipped ahead to Pirate Trading, whose tray opens when its question comes. */
+  #boundForPirates = false;
 
   view: View = $derived(this.scene?.view as View);
   seat = $derived(this.scene?.seat ?? null);
@@ -77,6 +80,11 @@ export class Session {
   /** The questions that a Mission and a card in hand would answer: this one, or a later one. */
   attempts = $derived(this.topic === "mission" ? this.prompt : this.prompt && this.guide?.attempt);
   laterDrop = $derived(this.prompt && this.guide?.second_drop);
+  advice = $derived(
+    this.hint && !this.behind && this.hint.question === questionOf(this.scene)
+      ? this.hint.advice
+      : null,
+  );
   /** Earlier pages of the log are fetched on request. */
   firstPage = $derived(this.#pages[0]?.number ?? 1);
 
@@ -88,20 +96,10 @@ export class Session {
   #show({ scene, pages, afresh }: Update): void {
     const before = this.scene;
     if (before && scene.seat !== before.seat) this.#clearHand();
-    if (scene.version !== before?.version) this.advice = this.warning = null;
+    if (scene.version !== before?.version) this.warning = null;
     if (!holds(scene, this.held)) this.held = null;
     if (!holds(scene, this.hovered)) this.hovered = null;
-    if (this.draft && !stands(this.draft, scene)) {
-      if (this.draft.kind !== "attempt" && !this.busy)
-        this.refusal = "The table moved on before you had finished.";
-      this.draft = null;
-    }
-    const asked = draftFor(scene);
-    if (asked && (asked.kind !== this.draft?.kind || scene.version !== before?.version))
-      this.draft = asked;
-    const { draft } = this;
-    if (draft?.kind === "trade" && !scene.offers.some(({ id }) => id === draft.counters))
-      draft.counters = null;
+    this.#updateDraft(scene, before);
     if (afresh || pages.length) {
       this.#pages = afresh ? pages : [...this.#pages, ...pages];
       this.story = withPages(afresh ? [] : this.story, pages);
@@ -110,9 +108,35 @@ export class Session {
     this.scene = scene;
   }
 
+  #updateDraft(scene: Scene, before: Scene): void {
+    const movedOn = scene.version !== before?.version;
+    if (this.draft && !stands(this.draft, scene)) {
+      if (isOwnWork(this.draft, before) && !this.busy)
+        this.refusal = "The table moved on before you had finished.";
+      this.draft = null;
+    }
+    const asked = draftFor(scene);
+    if (asked && (asked.kind !== this.draft?.kind || movedOn)) this.draft = asked;
+    const { draft } = this;
+    if (draft?.kind === "trade" && !scene.offers.some(({ id }) => id === draft.counters))
+      draft.counters = null;
+    // The Mission may have been opened a moment before its question came.
+    if (draft?.kind === "attempt" && !draft.party.length && movedOn)
+      this.draft = newAttempt(scene, draft.mission);
+    if (this.#boundForPirates && movedOn) this.#openPirateTray(scene);
+  }
+
+  #openPirateTray({ private: own, view, seat }: Scene): void {
+    const arrived = own?.prompt?.question.topic === "pirate_trading";
+    if (arrived && own.prompt?.choices.some(({ action }) => action.kind === "offer"))
+      this.draft = newPirateOffer();
+    if (arrived || own?.guide?.can_end_turn || view?.attempter !== seat)
+      this.#boundForPirates = false;
+  }
+
   #clearHand(): void {
     [this.sheets, this.news] = [[], []];
-    this.draft = this.held = this.hovered = this.advice = this.warning = null;
+    this.draft = this.held = this.hovered = this.hint = this.warning = null;
     this.refusal = "";
   }
 
@@ -192,7 +216,10 @@ export class Session {
     absorbSecondTap();
     this.busy = true;
     this.playback.hurry();
+    const toPirates = intent.type === "SkipTo" && !!intent.pirate_trading;
+    this.#boundForPirates ||= toPirates;
     const made = !!(await this.send(intent));
+    if (toPirates && !made) this.#boundForPirates = false;
     if (made) {
       this.sheets = this.sheets.filter((sheet) => !sheets.includes(sheet));
       this.held = this.hovered = this.warning = null;
@@ -200,6 +227,14 @@ export class Session {
     }
     this.busy = false;
     return made;
+  }
+
+  async askForHint(): Promise<void> {
+    const question = questionOf(this.latest);
+    this.held = this.warning = null;
+    this.playback.hurry();
+    const advice = (await this.send({ type: "Hint" }))?.advice;
+    if (advice && question === questionOf(this.latest)) this.hint = { advice, question };
   }
 
   act(...actions: Action[]): Promise<boolean> {
@@ -216,6 +251,13 @@ export class Session {
     for (const each of changesBetween(this.scene.settings, settings))
       void this.send({ type: "SetOption", ...each });
   }
+}
+
+/** It changes whenever the dock asks something else. Offers and votes leave the version alone. */
+function questionOf({ seat, version, offers, vote, private: own }: Scene): string {
+  const offered = offers.filter(({ terms }) => [terms.by, terms.to].includes(seat ?? -1));
+  const topic = own?.prompt?.question.topic;
+  return [seat, version, topic, own?.lingering, vote?.id, offered.map(({ id }) => id)].join(" ");
 }
 
 /** Whether a card that was pointed at is still where it was. */

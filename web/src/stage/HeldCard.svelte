@@ -17,6 +17,11 @@
   const moves = $derived(movesOf(session, library, held));
   const drops = $derived(moves.filter(({ actions, asks }) => asks && actions[0].kind === "drop"));
   const lost = $derived(surelyLost(moves));
+  const abilitiesLeft = $derived(
+    session.laterDrop?.choices.some(
+      ({ action }) => !["pass", "drop", "move"].includes(action.kind),
+    ),
+  );
   const whyNot = $derived(
     session.prompt?.reasons?.[held.card] ?? session.laterDrop?.reasons?.[held.card],
   );
@@ -26,7 +31,11 @@
   <b><bdi>{face.name}</bdi>.</b>
   {face.text}
   {#if lost.length}<b class="bad">This discards {list(lost.map((id) => library.name(id)))}.</b>{/if}
-  {#if moves.some((move) => move.later)}<b class="bad">Playing it now ends your turn.</b>{/if}
+  {#if moves.some((move) => move.later)}<b class="bad">
+      {abilitiesLeft
+        ? "Playing it now skips to your second Drop."
+        : "Playing it now ends your turn."}
+    </b>{/if}
   {#if drops.length > 1}
     <b class="next">{NEXT[drops[0].asks!] ?? "Choose what it replaces."}</b>
   {:else if !moves.length && held.place?.zone === "hand"}

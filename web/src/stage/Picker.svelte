@@ -3,7 +3,7 @@
   import Card from "../cards/Card.svelte";
   import Label from "../cards/Label.svelte";
   import { getLibrary } from "../cards/library";
-  import { crewName } from "../session/moves";
+  import { crewName, make } from "../session/moves";
   import { getSession } from "../session/session.svelte";
   import type { Choice } from "../wire/types";
   import { describe } from "../words/cards";
@@ -12,6 +12,9 @@
   let { picks }: { picks: Choice[] } = $props();
   const session = getSession();
   const library = getLibrary();
+
+  const pick = ({ action, discards = [] }: Choice) =>
+    make(session, { actions: [action], discards, later: false });
 
   function caption({ action: { place }, coal }: Choice): string {
     const bearer = session.view.seats[place?.seat ?? -1]?.crew.find(
@@ -50,17 +53,14 @@
       {const { card, value = "" } = $derived(choice.action)}
       {#if card}
         {const face = $derived(library.face(card))}
-        <button class="pick" data-card={card} onclick={() => session.act(choice.action)}>
+        <button class="pick" data-card={card} onclick={() => pick(choice)}>
           <span class="unseen">{describe(face, library.labels(face))} {face.text}</span><Card
             id={card}
           />{caption(choice)}
         </button>
       {:else}
         {const use = $derived(useOf(value))}
-        <button
-          class={["button", "word", { main: use?.last }]}
-          onclick={() => session.act(choice.action)}
-        >
+        <button class={["button", "word", { main: use?.last }]} onclick={() => pick(choice)}>
           <Label label={value} named />
           {#if use}
             <small>

@@ -8,15 +8,16 @@
   import Planner from "../missions/Planner.svelte";
   import { isQuiet } from "../session/staging";
   import { getSession } from "../session/session.svelte";
-  import Words from "../session/Words.svelte";
   import CardsTray from "../trading/CardsTray.svelte";
   import Ideas from "../trading/Ideas.svelte";
   import Market from "../trading/Market.svelte";
+  import TradeNews from "../trading/TradeNews.svelte";
   import TradeTray from "../trading/TradeTray.svelte";
   import Abilities from "./Abilities.svelte";
   import StageEvents from "./StageEvents.svelte";
   import Fault from "./Fault.svelte";
   import HeldCard from "./HeldCard.svelte";
+  import Hint from "./Hint.svelte";
   import Opening from "./Opening.svelte";
   import Picker from "./Picker.svelte";
   import Reminder from "./Reminder.svelte";
@@ -42,6 +43,15 @@
   const covered = $derived(
     !!draft || needsPicker || asksOnCards || session.topic === "pick_aid" || !isQuiet(staged),
   );
+  const news = $derived(session.behind ? [] : (session.scene.private?.trade_news ?? []));
+  let read = $state("");
+  const unread = $derived(news.length > 0 && JSON.stringify(news) !== read);
+  // Whoever opened any other draft did so from a stage that showed the news.
+  const newsOverCover = $derived(covered && (!draft || ["aid", "bid"].includes(draft.kind)));
+
+  $effect(() => {
+    if (!session.latest.private?.trade_news.length) read = "";
+  });
 
   function hurry() {
     session.playback.hurry();
@@ -49,10 +59,16 @@
   }
 </script>
 
+{#snippet tradeNews()}
+  {#if unread}<TradeNews {news} onread={() => (read = JSON.stringify(news))} />{/if}
+{/snippet}
+
 <div class="stage" data-target="stage" data-place="stack">
   <div class={["missions", { covered }]}>
     <Missions />
-    {#if !draft}<div class="market scrolls"><Market /></div>
+    {#if !draft}<div class="market scrolls">
+        {#if !covered}{@render tradeNews()}{/if}<Market />
+      </div>
       <Ideas />{/if}
   </div>
   {#if covered}
@@ -86,10 +102,8 @@
     {#if fault === "halted" || fault === "abandoned"}<Fault />{/if}
     {#if session.link}<SeatRequests />{/if}
     {#if vote}<Vote {vote} />{:else if reminders.length}<Reminder reminder={reminders[0]} />{/if}
-    {#if session.advice}<p class="advice panel" role="alert">
-        <b>Hint:</b>
-        <Words sentence={session.advice} />
-      </p>{/if}
+    {#if newsOverCover}{@render tradeNews()}{/if}
+    {#if session.advice}<Hint advice={session.advice} />{/if}
     {#if session.link && !lesson && mine.length === 1}<Recap /><Opening />{/if}
     {#if session.held}<HeldCard held={session.held} />{/if}
   </div>
@@ -161,11 +175,6 @@
   }
   .notes > :global(:last-child) {
     margin-bottom: 0.25rem;
-  }
-  .advice {
-    padding: 0.5rem 0.7rem;
-    border-color: var(--glow);
-    line-height: 1.15;
   }
   @keyframes appear {
     from {

@@ -74,7 +74,7 @@
   {/if}
   {#snippet footer()}
     {#each moves as move, index (index)}
-      <button class="button main" onclick={() => make(session, move)}>{move.label}</button>
+      <button class="button main" onclick={() => make(session, move, lost)}>{move.label}</button>
     {/each}
   {/snippet}
 </Dialog>

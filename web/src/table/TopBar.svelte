@@ -1,8 +1,8 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { mustVote } from "../dock/voting";
   import Log from "../journal/Log.svelte";
   import { getSession } from "../session/session.svelte";
-  import { adviceText } from "../words/hints";
   import { PHASES } from "../words/glossary";
 
   let { logOpen = $bindable() }: { logOpen: boolean } = $props();
@@ -11,12 +11,9 @@
   let thinking = $state(false);
 
   async function hint() {
-    const { version, seat } = scene;
     thinking = true;
-    const answer = await session.send({ type: "Hint" });
+    await session.askForHint();
     thinking = false;
-    if (answer?.advice && version === session.scene.version && seat === session.seat)
-      session.advice = adviceText(answer.advice, session.topic ?? "open_trading");
   }
 </script>
 
@@ -49,7 +46,7 @@
   </button>
   <!-- A hint could only contradict a lesson's coach, and is the wrong answer to a puzzle. -->
   {#if scene.stage === "playing" && scene.private && !scene.lesson && scene.scenario?.kind !== "puzzle"}
-    <button class="button" aria-label="Hint" disabled={thinking} onclick={hint}>
+    <button class="button" aria-label="Hint" disabled={thinking || mustVote(scene)} onclick={hint}>
       <Icon name="hint" /><span class="word">Hint</span>
     </button>
   {/if}

@@ -47,6 +47,17 @@
     ...new Set([...useful.slice(0, 3), ...known, ...useful.slice(3, 5), ...(more ? askable : [])]),
   ]);
 
+  const nameable = $derived(
+    library.catalogue.faces
+      .filter(({ type }) => ["crew", "personal_tech", "ship_tech"].includes(type))
+      .toSorted((a, b) => a.name.localeCompare(b.name)),
+  );
+
+  function wantByName({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
+    want(library.naming(list.value));
+    list.value = "";
+  }
+
   function want(description: string) {
     draft.wants = [...draft.wants.slice(0, MOST_CARDS - 1), description];
   }
@@ -105,7 +116,12 @@
     {/each}
     {#if !more}<button class="button plain" onclick={() => (more = true)}>
         Something else
-      </button>{/if}
+      </button>{:else}
+      <select aria-label="Ask for a card by name" onchange={wantByName}>
+        <option value="">A card by name…</option>
+        {#each nameable as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    {/if}
   </div>
   <div class="chips scrolls">
     {#each partners as partner (partner)}

@@ -1,6 +1,7 @@
-import type { Aid, Place, Score, Terms } from "../wire/types";
+import type { Aid, Place, Private, Score, Terms } from "../wire/types";
+import { DECK_NAMES } from "./cards";
 import { count, list } from "./format";
-import { card, joined, say, thing, whose, type Part, type Sentence } from "./sentence";
+import { card, joined, say, thing, who, whose, type Part, type Sentence } from "./sentence";
 
 export const PROMISE_NAMES = [
   ["aid", "aid"],
@@ -22,6 +23,30 @@ export function bargain(terms: Terms, seen: (string | null)[] = []): Sentence {
   return say`${side(things, terms.promises)} for ${side(wanted, terms.demands)}`;
 }
 
+export function tradeNews(news: Private["trade_news"][number]): Sentence {
+  if (news.type === "NobodyAnswered")
+    return news.mission
+      ? say`Nobody answered your Call for Aid on ${card(news.mission)}.`
+      : say`Nobody bid for your Pirate offer.`;
+  const [them, deal] = [who(news.terms.to), bargain(news.terms)];
+  switch (news.why) {
+    case "accepted":
+      return say`${them} accepted your offer of ${deal}.`;
+    case "declined":
+      return say`${them} declined your offer of ${deal}.`;
+    case "countered":
+      return say`${them} countered your offer of ${deal}.`;
+    case "standing_order":
+      return say`${whose(news.terms.to)} standing order declined your offer of ${deal}.`;
+    case "timed_out":
+      return say`${them} did not answer your offer of ${deal} in time.`;
+    case "cards_gone":
+      return say`Your offer to ${them} of ${deal} lapsed when cards changed hands.`;
+    case "closed":
+      return say`Open Trading ended before ${them} answered your offer of ${deal}.`;
+  }
+}
+
 /** What a helper brings beside its Crew, as clauses to follow a sentence. */
 export const pledges = ({ coal, rolls }: Aid) =>
   `${coal ? `, paying ${coal} Coal` : ""}${rolls ? ", making the roll" : ""}`;
@@ -33,7 +58,11 @@ export function lacking(labels: string[] = [], coal = 0): string {
 }
 
 export function price(aid: Aid): Sentence {
-  const share = aid.share ? [`${count(aid.share, "card")} of the Bounty`] : [];
+  const kinds = [...new Set(aid.decks)].map((deck) =>
+    count(aid.decks.filter((each) => each === deck).length, `${DECK_NAMES[deck]} card`),
+  );
+  const cards = kinds.length ? list(kinds) : count(aid.share, "card");
+  const share = aid.share ? [`${cards} of the Bounty`] : [];
   return aid.share || aid.demands.length ? side(share, aid.demands) : ["nothing"];
 }
 

@@ -1,8 +1,8 @@
 // A hint, and the reasons behind it.
-import type { Action, Advice, Topic } from "../wire/types";
+import type { Action, Advice, Place, Topic } from "../wire/types";
 import { bargain } from "./deals";
-import { ordinal, percent } from "./format";
-import { passLabel } from "./questions";
+import { percent } from "./format";
+import { BUTTONS } from "./questions";
 import { card, joined, say, who, type Sentence } from "./sentence";
 
 const REASONS: Record<Advice["because"], string> = {
@@ -30,46 +30,73 @@ const OBJECTIONS: Record<NonNullable<Advice["objection"]>, string> = {
   final: "You would give more than you get.",
 };
 
-function move(actions: Action[], topic: Topic): Sentence {
+/** What is on screen, so that a hint names only controls that are there. */
+export type Controls = {
+  topic: Topic | undefined;
+  draft: { kind: string; mission?: string } | null;
+  endsTurn: boolean;
+  labelOf(action: Action): string | null;
+  /** The Crew or Ship that a Tech lies under. */
+  bearerOf(place: Place): string | undefined;
+};
+
+const press = (label: string) => say`press “${label}”`;
+
+const cardsOf = (actions: Action[], kind: Action["kind"]) =>
+  joined(actions.flatMap((each) => (each.kind === kind && each.card ? [card(each.card)] : [])));
+
+/** `topic` is the question that the actions answer, which can be a later one than is shown. */
+function move(actions: Action[], topic: Advice["topic"], controls: Controls): Sentence {
   const [first, second] = actions;
   const it = card(first.card ?? "");
+  const { draft } = controls;
+  const label = controls.labelOf(first);
+  if (label && first.kind !== "pass") return press(label);
+  const bearer = first.place && controls.bearerOf(first.place);
+  const borne = bearer && bearer !== first.card ? card(bearer) : null;
   switch (first.kind) {
     case "pass":
-      return [topic === "open_trading" ? "make no attempt" : `choose “${passLabel(topic)}”`];
+      return press(controls.endsTurn ? BUTTONS.endTurn : (label ?? BUTTONS.doneTrading));
     case "drop":
       return second ? say`Drop ${it}, choosing ${card(second.card ?? "")}` : say`Drop ${it}`;
     case "move":
-      return say`move ${it}`;
+      return borne ? say`open ${borne}, and move ${it}` : say`move ${it}`;
     case "use":
     case "activate":
-      return say`use ${it}`;
-    case "attempt":
-      return actions.at(-1)?.kind === "call" ? say`call for aid on ${it}` : say`attempt ${it}`;
+      return borne ? say`open ${borne}, and use ${it}` : say`use ${it}`;
+    case "attempt": {
+      const [party, calls] = [cardsOf(actions, "send"), actions.at(-1)?.kind === "call"];
+      if (draft?.mission === first.card)
+        return say`send ${party}, and press “${calls ? BUTTONS.call : BUTTONS.setOut}”`;
+      return calls
+        ? say`call for aid on ${it}, sending ${party}`
+        : say`attempt ${it} with ${party}`;
+    }
     case "interrupt":
       return say`play ${it}`;
     case "offer":
-      return say`offer ${card(second.card ?? "")} blind`;
+      return draft?.kind === "pirate"
+        ? say`offer ${cardsOf(actions, "give")} blind`
+        : say`press “${BUTTONS.pirate}”, and offer ${cardsOf(actions, "give")} blind`;
     case "send":
-      return say`offer aid with ${it}`;
-    case "honour":
-      return say`keep your promise`;
+      return say`offer aid with ${cardsOf(actions, "send")}`;
     case "resurrect":
       return say`raise a Crew with ${it}`;
     case "swap":
-      return say`swap ${it} with its deck`;
+      return topic === controls.topic
+        ? say`swap ${it} with its deck`
+        : say`press “${BUTTONS.swap}”, and swap ${it} with its deck`;
     case "give":
-      return say`offer ${joined(actions.flatMap((each) => (each.card ? [card(each.card)] : [])))}`;
+      return say`offer ${cardsOf(actions, "give")}`;
     case "pay":
       return say`burn ${it}`;
-    case "agree":
-      return say`do it`;
-    case "option":
-      return say`take the ${ordinal(Number(first.value) + 1)} option`;
-    case "accept":
-      return say`take the offer from ${who(first.seat)}`;
     case "pick":
-      return say`choose ${first.card ? it : (first.value ?? who(first.seat))}`;
-    // No whole move begins with one of these.
+      return say`choose ${it}`;
+    // Each of these has a label, or begins no whole move.
+    case "honour":
+    case "agree":
+    case "option":
+    case "accept":
     case "listen":
     case "tell":
     case "want":
@@ -87,14 +114,42 @@ function move(actions: Action[], topic: Topic): Sentence {
   }
 }
 
-export function adviceText(advice: Advice, topic: Topic): Sentence {
-  const { actions, terms, offer, objection, runner_up, chance = 0, runner_up_chance = 0 } = advice;
-  const advised =
-    typeof offer === "number"
-      ? [actions[0].kind === "pass" ? "decline the offer" : "accept the offer"]
-      : terms
-        ? say`offer ${who(terms.to)} ${bargain(terms)}`
-        : move(actions, topic);
+function advised(advice: Advice, controls: Controls): Sentence {
+  const { actions, terms, offer, topic } = advice;
+  const { draft } = controls;
+  if (typeof offer === "number") {
+    if (actions[0].kind === "pass") return press(BUTTONS.decline);
+    const price = cardsOf(actions, "give");
+    return draft?.kind === "accept"
+      ? say`give ${price}`
+      : say`press “${BUTTONS.accept}”, and give ${price}`;
+  }
+  if (!terms) return move(actions, topic, controls);
+  return draft?.kind === "trade"
+    ? say`offer ${who(terms.to)} ${bargain(terms)}`
+    : say`press “${BUTTONS.trade}”, and offer ${who(terms.to)} ${bargain(terms)}`;
+}
+
+/** Whether the player has opened a draft of some other move, which hides the usual answers. */
+function isAstray({ actions: [first], terms, offer }: Advice, { draft }: Controls): boolean {
+  if (!draft) return false;
+  if (draft.kind === "attempt") return first.kind !== "attempt" || first.card !== draft.mission;
+  if (draft.kind === "trade") return !terms;
+  if (draft.kind === "pirate") return first.kind !== "offer";
+  return draft.kind === "accept" && !(typeof offer === "number" && first.kind === "give");
+}
+
+export function adviceText(advice: Advice, controls: Controls): Sentence {
+  const { topic, objection, runner_up, then_drop, chance = 0, runner_up_chance = 0 } = advice;
+  const steps = isAstray(advice, controls)
+    ? say`press “${BUTTONS.back}”. Then ${advised(advice, { ...controls, draft: null })}.`
+    : say`${advised(advice, controls)}.`;
+  const later = then_drop ? say` Then Drop ${card(then_drop)}.` : [];
+  // Making no attempt leaves the rest of the turn, so it is not the button that ends it.
+  const other =
+    runner_up?.[0].kind === "pass" && topic === "mission"
+      ? say`make no attempt`
+      : runner_up && move(runner_up, topic, controls);
   const nearer = joined((advice.missions ?? []).slice(0, 2).map(card));
   const fact = objection
     ? [OBJECTIONS[objection]]
@@ -103,10 +158,10 @@ export function adviceText(advice: Advice, topic: Topic): Sentence {
       : runner_up && advice.because !== "wins"
         ? []
         : [REASONS[advice.because]];
-  const search = !runner_up
+  const search = !other
     ? []
     : percent(chance) === percent(runner_up_chance) || chance < runner_up_chance
-      ? say` It is a close call: you could as well ${move(runner_up, topic)}.`
-      : say` Tried out, it leaves you ${percent(chance)} to win the game, against ${percent(runner_up_chance)} if you ${move(runner_up, topic)}.`;
-  return say`${advised}. ${fact}${search}`;
+      ? say` It is a close call: you could as well ${other}.`
+      : say` Tried out, it leaves you ${percent(chance)} to win the game, against ${percent(runner_up_chance)} if you ${other}.`;
+  return say`${steps}${later} ${fact}${search}`;
 }

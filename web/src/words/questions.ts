@@ -26,7 +26,7 @@ const TOPICS: Record<Topic, { doing: string; pass?: string; pick?: string }> = {
   keywords: { doing: "choose the Emperor’s keywords", pass: "No more keywords" },
   restore: { doing: "make room", pick: DISCARD },
   resurrect: { doing: "raise a Crew", pick: "Raise this Crew" },
-  open_trading: { doing: "trade", pass: "Done trading" },
+  open_trading: { doing: "trade", pass: "Go on" },
   partner: { doing: "trade" },
   floor: { doing: "trade" },
   offer: { doing: "trade" },
@@ -78,7 +78,23 @@ const VERBS: Record<NonNullable<Question["verb"]>, string> = {
   bottom: "a card to put on the bottom",
 };
 
-export const passLabel = (topic: Topic) => TOPICS[topic].pass ?? "Continue";
+export const passLabel = ({ topic, drops }: Question) =>
+  topic === "drop" && !drops ? "End the Drop" : (TOPICS[topic].pass ?? "Continue");
+
+/** The other buttons that a hint can name. */
+export const BUTTONS = {
+  endTurn: "End turn",
+  trade: "Trade",
+  doneTrading: "Done trading",
+  accept: "Accept",
+  decline: "Decline",
+  back: "Back",
+  pirate: "Pirate trade",
+  swap: "Pirate swap",
+  honour: "Keep the promise",
+  setOut: "Set out",
+  call: "Call for Aid",
+};
 
 function occasion(question: Question, view: View): Sentence {
   const top = view.interrupts.at(-1);
@@ -113,11 +129,11 @@ function asking(question: Question, view: View, choices: Choice[], guide?: Guide
         ? say`You can’t attempt any Mission this turn.`
         : say`Your Mission Attempt: choose a Mission.`;
     case "pirate_trading":
-      return choices.some((choice) => choice.action.kind === "swap")
-        ? say`Your Pirate Trading: you may swap a card with its deck.`
-        : (guide?.second_drop?.choices.length ?? 0) > 1
-          ? say`Your second Drop: play a card, or end your turn.`
-          : say`Your Pirate Trading: offer a blind trade, or go on.`;
+      if (choices.some((choice) => choice.action.kind === "swap"))
+        return say`Your Pirate Trading: you may swap a card with its deck.`;
+      return (guide?.second_drop?.choices.length ?? 0) > 1
+        ? say`Make your second Drop, trade blind, or end your turn.`
+        : say`Your Pirate Trading: offer a blind trade, or go on.`;
     case "answer_pirate":
       return say`${who(view.attempter)} offers a blind trade: ${question.terms ? bargain(question.terms) : []}.`;
     case "pick_pirate":
@@ -252,7 +268,8 @@ export function stepLabel(
   }
   const labels: Partial<Record<Action["kind"], string>> = {
     drop:
-      choice.question?.topic === "bearer" || choice.target?.zone.endsWith("tech")
+      ["bearer", "make_room"].includes(choice.question?.topic ?? "") ||
+      choice.target?.zone.endsWith("tech")
         ? "Equip"
         : "Drop",
     activate: choice.says,

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from twisted_skies.bots.policies.captains import CaptainId
+from twisted_skies.cards.effects import Deck
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.model.deals import PromiseKind
 from twisted_skies.engine.refusals import RefusalError
@@ -121,6 +122,8 @@ class Help(_Intent, frozen=True, tag="Help"):
     demands: Promises = ()
     coal: Coal = 0
     rolls: bool = False
+    decks: Annotated[tuple[Deck, ...], Meta(max_length=20)] = ()
+    """Where the Bounty has two kinds of card, the kind of each card in the share."""
 
 
 class Pirate(_Intent, frozen=True, tag="Pirate"):

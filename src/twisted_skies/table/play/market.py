@@ -135,10 +135,10 @@ def lingering(table: Table) -> list[int]:
 
 
 def asking_to_trade(table: Table) -> list[int]:
-    """The people who have asked the Attempter to trade, and have yet to make an offer."""
+    """The people who have asked the Attempter to trade, and have yet to make or get an offer."""
     record, attempter = table.record, table.status.attempter
     unwanted = {attempter, *record.chairs[attempter].preferences.shuns}
-    unwanted.update(terms.by for terms in record.market.made)
+    unwanted.update(seat for terms in record.market.made for seat in (terms.by, terms.to))
     return [
         seat
         for seat, chair in enumerate(record.chairs)

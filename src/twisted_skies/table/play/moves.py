@@ -109,9 +109,8 @@ def spelled(game: Game, seat: int, move: intents.Move) -> list[Action]:
             )
         case intents.Help():
             fits = topic == "answer_call"
-            actions = whole_moves.aiding(
-                cards, Aid(seat, move.crew, move.share, move.demands, move.coal, move.rolls)
-            )
+            aid = Aid(seat, move.crew, move.share, move.demands, move.coal, move.rolls, move.decks)
+            actions = whole_moves.aiding(cards, aid)
         case intents.Pirate():
             fits = topic == "pirate_trading"
             actions = whole_moves.pirating(seat, move.cards, move.wants)
