@@ -1,11 +1,13 @@
 """A player who makes the `standard` bot's choices with real presses in a browser."""
 
 import copy
+import math
 import re
 import shutil
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from typing import get_args
 
 from playwright.sync_api import Browser, Locator, Page, Playwright, Position
 from playwright.sync_api import TimeoutError as Timeout
@@ -17,7 +19,7 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, later_phases
 from twisted_skies.engine.model.deals import Offer
 from twisted_skies.engine.model.places import Place
-from twisted_skies.table.play import market, moves
+from twisted_skies.table.play import bot_offers, market, moves
 from twisted_skies.table.table import Table
 
 _BROWSERS = (
@@ -55,13 +57,17 @@ class BrowserPlayer:
 
     def decide(self, table: Table) -> Callable[[], None] | None:
         """The presses that the table is waiting for, if it is waiting for any."""
+        if not table.record.chairs[self.seat].preferences.asks:
+            return None  # The page has yet to say when to ask it, which changes what it is asked.
+        if market.is_open(table) and bot_offers.due(table) < math.inf:
+            return None  # A bot's offer would change the buttons, and not the version.
         offers = table.record.market.offers if market.is_open(table) else []
         own_turn = table.status.attempter == self.seat
         for live in offers:
             if live.offer.terms.to != self.seat:
                 return None
             answer = self._move(market.heard(table, live.offer))
-            if answer[0].kind == "give" or not own_turn:
+            if answer[0].kind == "give" or not (own_turn and self.drags):
                 self.purpose = "answers to offers"
                 return partial(self._answer_offer, answer)
         if self.seat not in moves.asked(table):
@@ -75,11 +81,15 @@ class BrowserPlayer:
                 return partial(self._propose, game, offer)
             move = [PASS]
         if later_phases.waiting_in(game) != "first_drop" or self._would_not_trade(game):
-            for phase in ("mission_attempt", "second_drop"):
-                if move[0] in (PASS, LISTEN) and later_phases.is_before(game, phase):
-                    later = later_phases.as_in(game, phase)
-                    if table.status.topic == "drop" and self._move(later)[0].kind != "attempt":
+            asked = game
+            for phase in get_args(later_phases.LaterPhase):
+                if move[0] in (PASS, LISTEN) and later_phases.can_skip_to(asked, phase):
+                    later = later_phases.as_in(asked, phase)
+                    if table.status.topic == "drop" and self._thought(later).kind != "attempt":
                         break  # From the First Drop, the page skips only as far as a Mission.
+                    if phase == "pirate_trading" and self._thought(later) != PASS:
+                        self.purpose = phase
+                        return self._go_to_pirate_trading
                     game, move = later, self._move(later)
         self.purpose = hosting.question(game).topic
         return partial(self._make, game, move)
@@ -88,7 +98,15 @@ class BrowserPlayer:
         trader = Haggler(self.bot.haggler.temperament, copy.deepcopy(self.bot.haggler.memory))
         return trader.open_trading(game.look(self.seat), [])[0] != OFFER
 
+    def _thought(self, game: Game) -> Action:
+        """How its move would begin. A bot that has once decided on an offer won't do so again."""
+        actions = game.legal_actions()
+        bot = copy.deepcopy(self.bot)
+        return bot.decide(game.look(self.seat), actions)[0] if actions != [PASS] else PASS
+
     def _move(self, game: Game) -> list[Action]:
+        if game.legal_actions() == [PASS]:
+            return [PASS]
         move = self.bot.decide(game.look(self.seat), game.legal_actions())
         trial = hosting.after(game, move)
         if move[0].kind in ("drop", "move") or hosting.question(game).topic in _PARTS_OF_A_DROP:
@@ -98,8 +116,12 @@ class BrowserPlayer:
 
     def _make(self, game: Game, move: list[Action]) -> None:
         first, topic = move[0], hosting.question(game).topic
-        if first == PASS:
+        if first != OFFER and self.answers.get_by_role("button", name="Back").count():
+            self._press("Back")  # A card drawn on the way to Pirate Trading has changed its mind.
+        if first in (PASS, LISTEN):
             self._pass()
+        elif first.kind == "swap":
+            self._swap(first)
         elif first.kind == "attempt":
             self.page.locator(f"[data-mission='{first.card}']").first.click()
             self._send(move)
@@ -122,6 +144,19 @@ class BrowserPlayer:
             self.stage.get_by_role("button", name=re.compile(f"^{first.value}")).click()
         else:
             self._play(game, move)
+        self._ignore_any_warning()
+
+    def _go_to_pirate_trading(self) -> None:
+        self._press("Pirate")
+        self._ignore_any_warning()
+
+    def _swap(self, action: Action) -> None:
+        self._piece(action.place, action.card).click(position=CORNER)
+        if self.answers.get_by_role("button", name="Read, or choose").count():
+            self._press("Read, or choose")
+        self.page.get_by_role("button", name="Swap with the deck").last.click()
+
+    def _ignore_any_warning(self) -> None:
         for anyway in self.page.locator(".dock.warning .button:not(.main)").all():
             anyway.click()
 
@@ -212,9 +247,10 @@ class BrowserPlayer:
 
     def _pirate(self, move: list[Action]) -> None:
         cards = [each.card for each in move if each.kind == "give"]
-        if move[0] == OFFER and self.drags:
+        closed = not self.stage.get_by_role("region", name="Trade tray").count()
+        if closed and self.drags:
             self._drag_to_rival(cards.pop(0), self.seat + 1)
-        elif move[0] == OFFER:
+        elif closed:
             self._press("Pirate trade")
         for taken in (
             self.stage.get_by_role("button", name="Take back").all() if move[0] != OFFER else ()
@@ -246,7 +282,7 @@ class BrowserPlayer:
         self.answers.locator("[data-passes]").last.click()
 
     def _press(self, name: str) -> None:
-        self.answers.get_by_role("button", name=name).first.click()
+        self.answers.get_by_role("button", name=re.compile(f"^{name}")).first.click()
 
     @staticmethod
     def _set(toggle: Locator, *, on: bool) -> None:

@@ -5,6 +5,7 @@ The page counts the presses, and times each from the press to the first frame th
 """
 
 import argparse
+import asyncio
 import json
 import socket
 import statistics
@@ -16,6 +17,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 import uvicorn
 from browser_player import BrowserPlayer, launch
@@ -24,6 +27,8 @@ from playwright.sync_api import Page, sync_playwright
 from twisted_skies.server.app import create_app
 from twisted_skies.server.db.connection import connect
 from twisted_skies.server.rooms.registry import Registry
+from twisted_skies.table.play import lobby
+from twisted_skies.table.table import Table
 
 _STALLED_SECONDS = 45
 _COUNT_PRESSES = """
@@ -52,24 +57,56 @@ class Tally:
     purposes: Counter[str] = field(default_factory=Counter)
 
 
+@dataclass
+class Server:
+    url: str
+    registry: Registry
+    loop: asyncio.AbstractEventLoop
+
+    def table(self, code: str) -> Table:
+        """A copy, made on the server's thread, which may be in the middle of a move."""
+
+        async def copy() -> Table:
+            table = await self.registry.rooms[code].settled()
+            return Table(table.read(table.write()), table.cards, table.now)
+
+        return asyncio.run_coroutine_threadsafe(copy(), self.loop).result()
+
+
 @contextmanager
-def serving() -> Iterator[tuple[str, Registry]]:
+def serving() -> Iterator[Server]:
     """In this process, so that the bot can be shown the game that the page is showing."""
     with tempfile.TemporaryDirectory() as scratch, socket.create_server(("127.0.0.1", 0)) as port:
         app = create_app(connect(str(Path(scratch) / "games.sqlite")))
         server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
-        thread = threading.Thread(target=server.run, args=([port],))
+        loop = asyncio.new_event_loop()
+        thread = threading.Thread(target=loop.run_until_complete, args=(server.serve([port]),))
         thread.start()
         try:
             while thread.is_alive() and not server.started:
                 time.sleep(0.05)
-            yield f"http://127.0.0.1:{port.getsockname()[1]}", app.state.registry
+            yield Server(f"http://127.0.0.1:{port.getsockname()[1]}", app.state.registry, loop)
         finally:
             server.should_exit = True
             thread.join()
+            loop.close()
 
 
-def play(page: Page, registry: Registry, tally: Tally, *, pace: str | None, drags: bool) -> None:
+@contextmanager
+def dealing(seed: str) -> Iterator[None]:
+    """Tables get this seed in place of a secret one, so that a game can be played again."""
+    unseeded = lobby.open_table
+
+    def open_table(*arguments: Any) -> Table:
+        table = unseeded(*arguments)
+        table.take_seed(seed)
+        return table
+
+    with patch.object(lobby, "open_table", open_table):
+        yield
+
+
+def play(page: Page, server: Server, tally: Tally, *, pace: str | None, drags: bool) -> None:
     page.add_init_script(_COUNT_PRESSES)
     page.goto("/")
     if pace:
@@ -77,20 +114,19 @@ def play(page: Page, registry: Registry, tally: Tally, *, pace: str | None, drag
         page.get_by_label("Pace").select_option(pace)
     page.get_by_role("button", name="Play against bots").click()
     page.get_by_role("button", name="Sail").first.click()
-    table = registry.rooms[page.url.split("/")[-1]].table
+    code = page.url.split("/")[-1]
     player = BrowserPlayer(page, 0, drags=drags)
     presses: Counter[int] = Counter()
     own_turns: set[int] = set()
     began = moved = time.monotonic()
     answered, prompts = -1, 0
     page.wait_for_selector("[data-version]")
-    while not table.ended:
+    while not (table := server.table(code)).ended:
         page.wait_for_timeout(20)
         if time.monotonic() - moved > _STALLED_SECONDS:
             raise SystemExit(f"The game stalled at: {page.get_by_role('status').inner_text()}")
-        # The page is read first, since the table can move on while it is.
-        shown, version, status = player.version, table.record.version, table.status
-        if version == answered or shown != version or not (move := player.decide(table)):
+        version, status = table.version, table.status
+        if version == answered or player.version != version or not (move := player.decide(table)):
             continue
         before = page.evaluate("presses")
         move()
@@ -127,15 +163,17 @@ def spread(values: list[float]) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3)
+    parser.add_argument("--seed", default="0")
     parser.add_argument("--pace", choices=("slow", "normal", "fast", "instant"))
     parser.add_argument("--taps", action="store_true", help="tap a card and then its place")
     parser.add_argument("--json", action="store_true")
     options, tally = parser.parse_args(), Tally()
-    with serving() as (url, registry), sync_playwright() as playwright:
+    with serving() as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        for _ in range(options.games):
-            with browser.new_page(base_url=url, viewport={"width": 1440, "height": 900}) as page:
-                play(page, registry, tally, pace=options.pace, drags=not options.taps)
+        for number in range(options.games):
+            page = browser.new_page(base_url=server.url, viewport={"width": 1440, "height": 900})
+            with page, dealing(f"{options.seed}:{number}"):
+                play(page, server, tally, pace=options.pace, drags=not options.taps)
     figures = {
         **{name: spread(each) for name, each in vars(tally).items() if isinstance(each, list)},
         "log_lines_a_round": round(tally.log_lines / tally.rounds, 1),

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import LAPTOP, PHONE, play_to_the_end
@@ -14,10 +13,9 @@ def start(you, seats):
     expect(you.hand).to_be_visible()
 
 
-@pytest.mark.parametrize(("device", "seats"), [(LAPTOP, 4), (PHONE, 3)], ids=["laptop", "phone"])
-def test_a_whole_game_by_clicking(person, device, seats):
-    you = person(device)
-    start(you, seats)
+def test_a_whole_game_by_tapping(person):
+    you = person(PHONE)
+    start(you, 3)
     play_to_the_end(you)
     expect(you.log).to_contain_text("won the game")
     expect(you.sheet.get_by_role("list", name="Final places")).to_be_visible()

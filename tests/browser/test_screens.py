@@ -108,8 +108,11 @@ def test_a_finished_game_is_replayed_and_rematched(person, server):
     code = server.lay(["Ada"], seats=2)
     play_out([Client(server, code, 0)], Random(0))
     you = person(LAPTOP, seat=0).visit(code)
+    expect(you.sheet.get_by_role("list", name="Final places")).to_be_visible()
+    assert you.violations() == []
     you.press("The figures")
     expect(you.sheet.get_by_role("img", name="chart")).to_be_visible()
+    assert you.violations() == []
     you.page.get_by_role("link", name="Replay").click()
     you.press("Next")
     expect(you.status).to_contain_text("Step 2 of")
