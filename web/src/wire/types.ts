@@ -1981,6 +1981,10 @@ export interface Help {
   demands?: ("aid" | "bounty")[];
   coal?: number;
   rolls?: boolean;
+  /**
+   * @maxItems 20
+   */
+  decks?: ("catalyst" | "manifest")[];
 }
 export interface Pirate {
   type: "Pirate";
