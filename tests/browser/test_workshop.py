@@ -264,7 +264,7 @@ def test_a_set_is_tested_stopped_compared_shared_and_restored(person):
     you.press("Close")
     you.press("Versions")
     you.press("Restore version 1")
-    you.press("Look at version 2")
+    you.press("Changes since version 2")
     expect(page.get_by_label("What changed")).to_contain_text("gain 3 Victory Points. → none")
     you.press("Print")
     page.get_by_label("Cards to print").select_option("changed")

@@ -283,7 +283,7 @@ def test_a_workbook_that_libreoffice_saved(suffix):
         ("cp1252", ["Captain – Retired…"]),
         ("cp1253", ["Οδυσσέας"]),
         ("cp932", ["山田太郎"]),
-        ("utf-8", ["\u202aZoë\u202c"]),
+        ("utf-8", ["Deck − One"]),
     ],
 )
 def test_a_few_names_among_much_english_are_read_as_they_were_typed(encoding, names):

@@ -287,7 +287,7 @@ def test_every_version_is_kept_until_there_is_no_room_and_then_the_owner_makes_s
         listed += versions.page(engine, key, listed[-1].number)
     assert revision > 201 and [each.number for each in listed] == [*range(revision, 0, -1)]
     assert documents.shelf(engine, "ada", limits).used_bytes == sum(each.size for each in listed)
-    assert versions.remove(engine, key, revision, range(1, 11), ()) and save(revision + 1)
+    assert versions.remove_some(engine, key, range(1, 11)) == 10 and save(revision)
     assert documents.opened(engine, key, "ada").first_version == 11
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from websockets.sync.client import connect
 
-from tests.compatibility.test_stored_formats import restored
+from tests.compatibility.test_stored_formats import finish_and_rematch, restored
 from tests.support.designing import Designer, crew, link_of
 from tests.support.serving import Server
 from tests.support.wire import Client
@@ -245,3 +245,16 @@ def test_a_released_lobby_club_and_guests_deck_keep_their_cards(upgraded):
     )
     assert host.ask({"type": "Start"}) is None
     assert own_cards(bram, host.scene) == ["Wren"]
+
+
+def test_a_released_game_with_a_set_is_finished_rematched_and_downloaded(upgraded):
+    ada = Designer(upgraded)
+    kept = by_name(ada)["Game"]
+    ada.edit(ada.open(kept), rows=[crew("b", "Secret later")])
+    tables = (Client(upgraded, each["code"], ADA) for each in ada.call("GET", "tables").json())
+    game = next(each for each in tables if kept["id"] in each.scene["settings"]["sets"])
+    assert game.ask({"type": "SetPace", "pace": "instant"}) is None
+    finish_and_rematch(upgraded, [game])
+    assert own_cards(ada, Client(upgraded, game.scene["rematch"]).scene) == ["Wren"]
+    file = upgraded.call("GET", f"/api/tables/{game.scene['code']}/game.json").text
+    assert "Wren" in file and not any(each in file for each in ("Secret", link_of(kept)))

@@ -43,7 +43,9 @@
         {#if place}
           <button
             class="button"
-            aria-label="Look at version {number}"
+            aria-label={document.kind === "set"
+              ? `Changes since version ${number}`
+              : `Its list in version ${number}`}
             aria-expanded={shown === number}
             onclick={() => (shown = shown === number ? null : number)}
           >

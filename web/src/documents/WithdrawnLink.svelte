@@ -20,3 +20,9 @@
   <p><button class="button" onclick={() => task.run(dismiss)}>I have read this</button></p>
   <Trouble text={task.trouble} />
 </section>
+
+<style>
+  section {
+    padding: 1rem;
+  }
+</style>

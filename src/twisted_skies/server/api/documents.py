@@ -132,13 +132,16 @@ async def _delete_versions(request: Request) -> Response:
     """From `first` to `last`, with the pictures that only they show."""
     count_edit(request)
     numbers = range(_number(request, "first"), _number(request, "last") + 1)
+    found = await open_document(request, request.path_params["key"][: db.ID_LENGTH], own=True)
+    if found.versions[0].number < numbers.stop:
+        raise RequestRefused(409, BadInput("Only versions before the latest can be deleted."))
+    while await write(request, versions.remove_some, found.id, numbers):
+        pass
     for _ in range(keeping.MOST_TRIES):
-        found = await open_document(request, request.path_params["key"], own=True)
-        if found.versions[0].number < numbers.stop:
-            raise RequestRefused(409, BadInput("Only versions before the latest can be deleted."))
-        spare = await read(request, versions.pictures_only_in, found.id, numbers)
-        if await write(request, versions.remove, found.id, found.revision, numbers, spare):
-            return json_response(await open_document(request, found.id))
+        found = await open_document(request, found.id)
+        spare = await read(request, versions.spare_pictures, found.id)
+        if await write(request, versions.release_pictures, found.id, found.revision, spare):
+            return json_response(found)
     raise RequestRefused(503, NotStored())
 
 

@@ -97,31 +97,37 @@ def rows_once_held(
     return found
 
 
-def pictures_only_in(engine: Engine, document: str, numbers: range) -> set[str]:
-    """Those that no other version of the set shows, nor any copy of it."""
-    doomed = versions.c.number.between(numbers.start, numbers.stop - 1)
-    others = (
-        select(versions.c.content).filter_by(document=document).where(~doomed),
+def remove_some(engine: Engine, document: str, numbers: range) -> int:
+    """No more than a page of them, so that no table's move waits long for the database."""
+    own = versions.c.document == document
+    some = select(versions.c.number).where(own).limit(A_PAGE)
+    some = some.where(versions.c.number.between(numbers.start, numbers.stop - 1))
+    doomed = delete(versions).where(own, versions.c.number.in_(some.correlate(None)))
+    with writing(engine) as connection:
+        sizes = connection.scalars(doomed.returning(versions.c.size)).all()
+        grow(connection, document, -sum(sizes))
+    return len(sizes)
+
+
+def spare_pictures(engine: Engine, document: str) -> set[str]:
+    """Those that no version of the set shows, nor any copy of it."""
+    showing = (
+        select(versions.c.content).filter_by(document=document),
         select(set_copies.c.cards).filter_by(document=document),
     )
     with engine.connect().execution_options(yield_per=A_PAGE) as connection:
         spare = set(connection.scalars(select(picture_uses.c.picture).filter_by(document=document)))
-        for query in others:
+        for query in showing:
             for blob in connection.scalars(query) if spare else ():
                 spare -= {*NAME.findall(zlib.decompress(blob).decode())}
     return spare
 
 
-def remove(
-    engine: Engine, document: str, revision: int, numbers: range, spare: Collection[str]
-) -> bool:
-    """False if the document has changed since `revision`, when `spare` pictures may be in use."""
-    doomed = delete(versions).filter_by(document=document)
-    doomed = doomed.where(versions.c.number.between(numbers.start, numbers.stop - 1))
+def release_pictures(engine: Engine, document: str, revision: int, spare: Collection[str]) -> bool:
+    """False if the set has changed since `revision`, when one of them may be in use again."""
+    unchanged = select(documents.c.id).filter_by(id=document, revision=revision)
     with writing(engine) as connection:
-        following = update(documents).filter_by(id=document, revision=revision)
-        if not connection.execute(following.values(revision=revision + 1)).rowcount:
+        if not connection.scalar(unchanged.with_for_update()):
             return False
-        grow(connection, document, -sum(connection.scalars(doomed.returning(versions.c.size))))
         pictures.release(connection, document, spare)
     return True
