@@ -73,6 +73,17 @@ def test_todays_voyage_leads_to_a_table_and_then_to_the_board(person):
     assert is_sound(you)
 
 
+def test_a_name_that_is_typed_just_before_setting_sail_is_the_one_used(person):
+    you = person(PHONE)
+    at_once(you)
+    you.page.goto("/today")
+    you.page.get_by_label("Your name on the board").fill("Ada")
+    you.button("Set sail").tap()
+    expect(you.hand).to_be_visible()
+    (game,) = you.page.request.get("/api/tables").json()
+    assert game["names"][0] == "Ada"
+
+
 def test_a_puzzle_gives_a_step_and_is_lost_by_passing(person):
     you = person(PHONE)
     you.page.goto("/puzzles")

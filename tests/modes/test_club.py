@@ -105,7 +105,7 @@ def test_only_an_organiser_organises_and_there_always_is_one():
     for change in (DropMember(1), MakeOrganiser(2), SeatRound(1, 0, (1, 2))):
         with pytest.raises(ValueError, match="Only an organiser"):
             changes.apply(club, "p2", change, 0.0)
-    with pytest.raises(ValueError, match="has a member called p1"):
+    with pytest.raises(ValueError, match="has a member called P1"):
         changes.apply(club, "other", JoinClub("p1"), 0.0)
     changes.apply(club, "p1", DropMember(1), 0.0)
     assert {key: each.organiser for key, each in club.members.items()} == {2: True, 3: False}

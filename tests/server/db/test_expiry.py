@@ -17,7 +17,7 @@ from sqlalchemy import func, select, update
 from tests.support.storing import stored
 from twisted_skies.cards.files import built_in
 from twisted_skies.modes.club import changes
-from twisted_skies.server.api.workshop_jobs import prepare
+from twisted_skies.server.api.workshop_jobs import prepare_deck
 from twisted_skies.server.db import (
     clubs,
     dailies,
@@ -106,7 +106,7 @@ def one_of_everything(store):
     logbooks.enter(engine, over.code, None, {})
     upload = store.keep_cards(replace(built_in(), name="Uploaded"))
     saving = documents.Saving("a" * 20, "ada", 0, now)
-    documents.save(engine, saving, prepare(Deck(name="Mine")), {"a.jpg": b"1"}, Limits())
+    documents.save(engine, [(saving, prepare_deck(Deck(name="Mine")))], {"a.jpg": b"1"}, Limits())
     clubs.add(engine, "key", changes.found("Fridays", "ada", "Ada"))
     dailies.begin(engine, "2027-01-01", "ada", over.code, "Ada")
     last_visits.note_visits(engine, ["ada"])

@@ -43,6 +43,6 @@ def test_a_club_tells_its_members_apart_in_the_same_way():
     club = changes.found("Fridays", "ann", "Ann")
     for name in ("मुकुल", "मकल", "ปู", "ปี"):
         changes.apply(club, name, changes.JoinClub(name), 0.0)
-    with pytest.raises(ValueError, match="has a member called"):
+    with pytest.raises(ValueError, match="has a member called Ann"):
         changes.apply(club, "another", changes.JoinClub("\u0410nn"), 0.0)
     assert len(club.members) == 5

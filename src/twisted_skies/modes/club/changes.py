@@ -118,9 +118,10 @@ def _member(club: Club, key: int) -> ClubMember:
 
 def _join(club: Club, owner: str, name: str) -> None:
     name, own = tidy(name, "A name", LONGEST_NAME), club.member_of(owner)
-    if any(same_name(name, each.name) for key, each in club.members.items() if key != own):
+    others = (each.name for key, each in club.members.items() if key != own)
+    if taken := next((each for each in others if same_name(name, each)), None):
         raise ValueError(
-            f"The club has a member called {name}. If that is you, sign in from your other device "
+            f"The club has a member called {taken}. If that is you, sign in from your other device "
             "or with your key, on the page of your captain's log."
         )
     if own is not None:
