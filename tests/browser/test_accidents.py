@@ -222,7 +222,9 @@ def test_an_arabic_name_does_not_turn_its_sentence_round(person, server):
     whose = bram.status.get_by_text("’s").last
     name = whose.locator("bdi")
     assert name.inner_text() == "مرحبا"
-    assert name.bounding_box()["x"] == pytest.approx(whose.bounding_box()["x"], abs=1)
+    # Both edges are read at once, since the line can still be moving.
+    indent = "it => it.getBoundingClientRect().x - it.parentElement.getBoundingClientRect().x"
+    assert name.evaluate(indent) == pytest.approx(0, abs=1)
 
 
 def test_leaving_a_shared_device_does_not_show_the_other_hand(person, server):
