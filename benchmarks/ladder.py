@@ -16,13 +16,12 @@ from twisted_skies.lab.intervals import interval
 from twisted_skies.lab.match import Trial, play
 
 MATCHES = {
-    "hard": ("ladder:TimedHard", "standard", "imperial-2"),
-    "standard": ("standard", "easy", "imperial-2"),
-    "released": ("standard", "released_bots:standard", "imperial"),
-    "swindler": ("scripted_bots:Swindler", "standard", "imperial-2"),
-    "hoarder": ("scripted_bots:Hoarder", "standard", "imperial-2"),
-    "lurker": ("scripted_bots:Lurker", "standard", "imperial-2"),
-    "junk": ("scripted_bots:JunkDealer", "standard", "imperial-2"),
+    "hard": ("ladder:TimedHard", "standard"),
+    "standard": ("standard", "easy"),
+    "swindler": ("scripted_bots:Swindler", "standard"),
+    "hoarder": ("scripted_bots:Hoarder", "standard"),
+    "lurker": ("scripted_bots:Lurker", "standard"),
+    "junk": ("scripted_bots:JunkDealer", "standard"),
 }
 
 
@@ -45,9 +44,9 @@ def one_game(trial: Trial, number: int) -> tuple[bool, list[float]]:
 
 
 def match(name: str, games: int, seed: int) -> dict[str, float]:
-    one, others, cards = MATCHES[name]
+    one, others = MATCHES[name]
     with Pool() as pool:
-        trial = Trial(built_in(cards), (one, *[others] * 3), seed)
+        trial = Trial(built_in(), (one, *[others] * 3), seed)
         results = pool.map(partial(one_game, trial), range(games), 4)
     wins, thoughts = sum(won for won, _ in results), [t for _, each in results for t in each]
     low, high = interval(wins, games)

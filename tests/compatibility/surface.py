@@ -1,11 +1,7 @@
-"""What programs can call: Python names and signatures, commands, routes, PettingZoo's spaces."""
+"""What programs can call: commands, routes, PettingZoo's spaces."""
 
-import ast
-import importlib
-import inspect
 from hashlib import sha256
 from itertools import product
-from pathlib import Path
 
 import msgspec
 import typer.main
@@ -16,45 +12,6 @@ from twisted_skies.cards.files import built_in, built_in_names
 from twisted_skies.cards.listing import face
 from twisted_skies.pettingzoo import env
 from twisted_skies.server.app import create_app
-
-_ANY_NUMBER = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
-
-
-def parameters(function):
-    """Each by name, with "=" if it has a default and "*" if it can only be given by name."""
-    try:
-        found = inspect.signature(function).parameters.values()
-    except (TypeError, ValueError):
-        return None
-    return [
-        "*" * (each.kind >= each.KEYWORD_ONLY)
-        + each.name
-        + "=" * (each.default is not each.empty or each.kind in _ANY_NUMBER)
-        for each in found
-    ]
-
-
-def names_of(module_name):
-    """The names that a module defines, and those of its classes, each with its parameters."""
-    module, names = importlib.import_module(module_name), {}
-    for node in ast.parse(Path(module.__file__).read_text("utf-8")).body:
-        for name in _defined_by(node):
-            value = getattr(module, name)
-            is_definition = isinstance(node, ast.FunctionDef | ast.ClassDef)
-            names[name] = parameters(value) if is_definition else None
-            for member in node.body if isinstance(node, ast.ClassDef) else ():
-                for each in _defined_by(member) if isinstance(member, ast.FunctionDef) else ():
-                    names[f"{name}.{each}"] = parameters(getattr(value, each))
-    return names | dict.fromkeys(set(getattr(module, "__all__", ())) - names.keys())
-
-
-def _defined_by(node):
-    if isinstance(node, ast.Assign | ast.AnnAssign):
-        targets = getattr(node, "targets", None) or [node.target]
-        names = [n.id for each in targets for n in ast.walk(each) if isinstance(n, ast.Name)]
-    else:
-        names = [node.name] if hasattr(node, "name") else []
-    return [name for name in names if not name.startswith("_")]
 
 
 def _flags(command, path):

@@ -1,47 +1,33 @@
-import importlib
+import re
 from functools import reduce
-
-import pytest
+from importlib import import_module
+from pathlib import Path
 
 from tests.compatibility import snapshot, surface
+from twisted_skies import Game
 
-RELEASED = snapshot.read("names")
+ROOT = Path(__file__).parents[2]
+
+
+def page(path):
+    return (ROOT / path).read_text("utf-8")
 
 
 def test_commands_routes_spaces_and_sets_are_as_recorded():
     assert surface.interfaces() == snapshot.read("interfaces"), "for additions: make snapshots"
 
 
-def takes_the_same_calls(old, new):
-    def by_place(names):
-        return [name.rstrip("=") for name in names if not name.startswith("*")]
-
-    was, now = ({name.strip("*="): name.endswith("=") for name in each} for each in (old, new))
-    return (
-        by_place(new)[: len(by_place(old))] == by_place(old)
-        and was.keys() <= now.keys()
-        and all(optional or was.get(name) is False for name, optional in now.items())
-    )
+def test_every_promised_name_exists():
+    rows = re.findall(r"(?m)^\| `(twisted_skies[\w.]*)` \|(.*)$", page("docs/public-interface.md"))
+    assert rows
+    for module, names in rows:
+        for name in re.findall(r"`([\w.]+)`", names):
+            reduce(getattr, name.split("."), import_module(module))
 
 
-@pytest.mark.parametrize(
-    ("new", "same"),
-    [
-        (["a=", "b=", "c=", "*d="], True),
-        (["b=", "a"], False),
-        (["a", "b"], False),
-        (["a", "*b="], False),
-        (["a", "b=", "*c"], False),
-    ],
-)
-def test_the_comparison_of_signatures(new, same):
-    assert takes_the_same_calls(["a", "b="], new) == same
-
-
-@pytest.mark.filterwarnings("ignore::DeprecationWarning")
-@pytest.mark.parametrize("path", RELEASED)
-def test_a_released_module_gives_the_same_names_with_the_same_arguments(path):
-    module = importlib.import_module(path)
-    for name, old in RELEASED[path].items():
-        value = reduce(getattr, name.split("."), module)
-        assert old is None or takes_the_same_calls(old, surface.parameters(value)), name
+def test_every_member_of_a_game_or_a_look_that_the_docs_teach_exists():
+    game = Game.new(2, 0)
+    objects = {"game": game, "look": game.look(0)}
+    taught = re.findall(r"(?<![\w/])(game|look)\.(\w+)", page("README.md") + page("docs/bots.md"))
+    assert {owner for owner, _ in taught} == objects.keys()
+    assert [name for owner, name in taught if not hasattr(objects[owner], name)] == []

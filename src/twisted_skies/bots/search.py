@@ -45,10 +45,6 @@ class Verdict(NamedTuple):
     runner_up_chance: float = 0.0
 
 
-def best_move(look: Look, moves: list[Move], random: Random, budget: int = BUDGET) -> Move:
-    return compare(look, moves, random, budget).move
-
-
 def compare(look: Look, moves: list[Move], random: Random, budget: int = BUDGET) -> Verdict:
     """Successive halving. Every move is tried in the same imagined games.
 

@@ -14,7 +14,6 @@ from .policies.captains import character
 from .policies.trading import Haggler
 
 Policy = Callable[[Look, list[Action]], Action | list[Action]]
-Habit = Policy  # Its name in release 0.1.
 
 
 def first_action(look: Look, actions: list[Action]) -> Action:

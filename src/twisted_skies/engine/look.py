@@ -120,8 +120,6 @@ class Look:
     def ratings(self, seat: int) -> Ratings:
         return self._state.ratings(seat)
 
-    standing = ratings  # Its name in release 0.1.
-
     def holds(self, seat: int, deck: Deck) -> int:
         return self._state.holds(seat, deck)
 

@@ -25,10 +25,10 @@ def dealings(event: ev.BaseEvent, box: Box, attempter: int) -> Iterator[Dealing]
         if card and by != attempter and worth.is_an_attack(box.cards[card].effects):
             yield Dealing("attack", by, attempter, card)
     else:
-        yield from agreements(event)
+        yield from _agreements(event)
 
 
-def agreements(event: ev.BaseEvent) -> Iterator[Dealing]:
+def _agreements(event: ev.BaseEvent) -> Iterator[Dealing]:
     """Aid that is given, and promises that are kept or broken."""
     if type(event) is ev.AttemptBegan and event.aid:
         yield Dealing("aid", event.aid.seat, event.seat, event.mission)

@@ -172,8 +172,6 @@ class State(Snapshot, kw_only=True):
             ratings = self.standings[seat] = Ratings(self.box, self.seats[seat], self.exhausted)
         return ratings
 
-    standing = ratings  # Its name in release 0.1.
-
     def marks(self, seat: int) -> Marks:
         return self.seats[seat].marks or NO_MARKS
 

@@ -1,9 +1,9 @@
 """When bots make remarks. They remark only on public events, so they give nothing away."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, assert_never
 
-from twisted_skies.bots.evaluation.regard import Dealing, agreements, dealings
+from twisted_skies.bots.evaluation.regard import Dealing, dealings
 from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.look import Look
@@ -91,15 +91,6 @@ def _on_an_event(event: ev.Event) -> list[Remark]:
         case ev.CrewTurned() | ev.AidCalled():
             return []
     assert_never(event)
-
-
-def occasions(events: Iterable[ev.Event]) -> Iterator[tuple[int, Occasion]]:
-    """For programs written for release 0.1: each seat that has something to remark on."""
-    for event in events:
-        dealt = (each for dealing in agreements(event) for each in _on_a_dealing(dealing, 0))
-        for each in (*dealt, *_on_an_event(event)):
-            if each.subject in NEAREST_OCCASION.values():
-                yield each.seat, NEAREST_OCCASION[each.subject]
 
 
 def turns_of_silence(occasion: Subject) -> int:
