@@ -4,7 +4,7 @@ CLIENT := src/twisted_skies/server/static/index.html
 CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
 	$(shell find web/src web/build web/public src/twisted_skies/cards/sets -type f)
 
-.PHONY: play installed test quick other-browsers snapshots golden-games lint client types pictures wheel-check chromium
+.PHONY: play installed test quick other-browsers cards snapshots golden-games lint client types pictures wheel-check chromium
 
 play:
 	@$(MAKE) --no-print-directory -j2 installed
@@ -40,6 +40,9 @@ client: $(CLIENT)
 
 types: .venv/.installed web/node_modules/.installed
 	$(BIN)/python scripts/message_types.py
+
+cards: .venv/.installed
+	$(BIN)/python scripts/store_cards.py
 
 snapshots: .venv/.tools
 	$(BIN)/python -m tests.compatibility.snapshot

@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from .io import bundle, grids, pictures, rows
@@ -22,6 +23,7 @@ SECOND_EDITION = ("imperial-2", "overgrowth-2")
 DEFAULT_SET = SECOND_EDITION[0]
 LARGEST_FILE = 5_000_000
 BUILT_IN = files(__package__) / "sets"
+STORED = "cards.json"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # How XLSX and ODS files start, and XLS.
 
 
@@ -36,7 +38,12 @@ def built_in_names() -> list[str]:
 
 @cache
 def built_in(name: str = DEFAULT_SET) -> CardSet:
-    """A built-in set is a folder whose TOML files read as one document."""
+    """As `make cards` last read it, so that no game waits for the parser."""
+    return msgspec.json.decode((BUILT_IN / name / STORED).read_bytes(), type=CardSet)
+
+
+def read_built_in(name: str) -> CardSet:
+    """From its words: the TOML files of its folder, which read as one document."""
     parts = sorted(
         (part for part in (BUILT_IN / name).iterdir() if part.name.endswith(".toml")), key=str
     )

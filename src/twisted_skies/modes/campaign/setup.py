@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any
 
@@ -21,16 +21,38 @@ from twisted_skies.table.model.record import Ally, Chair, Pace, Scenario, Settin
 from twisted_skies.table.play import scenarios
 from twisted_skies.table.table import Table
 
-from .voyages import Side, Voyage
+from .voyages import BUILT_IN, Side, Voyage
+
+
+class OwnCards(msgspec.Struct):
+    """The cards of a built-in voyage, as `make cards` stores them."""
+
+    words: dict[str, Any]
+    cards: CardSet
+
+
+def read_own_cards(voyage: Voyage) -> CardSet:
+    return _read(tomlkit.dumps({"name": voyage.name, **voyage.cards}))
 
 
 @lru_cache(maxsize=32)
-def _own_cards(document: str) -> CardSet:
+def _read(document: str) -> CardSet:
     return files.read(document.encode(), "Its cards.toml").cards
 
 
+@cache
+def stored_cards() -> dict[str, OwnCards]:
+    """By the names of their voyages."""
+    return msgspec.json.decode((BUILT_IN / files.STORED).read_bytes(), type=dict[str, OwnCards])
+
+
+def _own_cards(voyage: Voyage) -> CardSet:
+    stored = stored_cards().get(voyage.name)
+    return stored.cards if stored and stored.words == voyage.cards else read_own_cards(voyage)
+
+
 def cards_of(voyage: Voyage) -> CardSet:
-    own = [_own_cards(tomlkit.dumps({"name": voyage.name, **voyage.cards}))] if voyage.cards else []
+    own = [_own_cards(voyage)] if voyage.cards else []
     cards = files.mixed([*map(files.built_in, voyage.sets), *own])
     totals = {side.ship: side.total for side in (voyage.you, *voyage.rivals)}
     return scenarios.with_totals(cards, totals)
