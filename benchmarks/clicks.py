@@ -24,9 +24,9 @@ import uvicorn
 from browser_player import BrowserPlayer, launch
 from playwright.sync_api import Page, sync_playwright
 
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.rooms.registry import Registry
 from twisted_skies.server.app import create_app
-from twisted_skies.server.db.connection import connect
-from twisted_skies.server.rooms.registry import Registry
 from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
 

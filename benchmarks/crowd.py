@@ -16,7 +16,7 @@ from typing import Any, cast
 import msgspec
 from random_player import Json, random_intent
 
-from twisted_skies.server.api.identity import COOKIE
+from twisted_skies.app.api.identity import COOKIE
 
 _TEXT, _PING, _PONG = 1, 9, 10
 _PATIENCE_SECONDS = 30

@@ -12,10 +12,10 @@ from crowd import Ledger, Party
 from server import started
 from tables import CARDS, table_for
 
+from twisted_skies.app.db.changes import change_of
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.db.storage import Store
 from twisted_skies.cards.files import built_in
-from twisted_skies.server.db.changes import change_of
-from twisted_skies.server.db.connection import connect
-from twisted_skies.server.db.storage import Store
 from twisted_skies.table.play.lobby import new_code
 from twisted_skies.table.table import Table
 

@@ -18,10 +18,10 @@ from server import PAUSE, ROUNDS, Figures, Spell, lay, load, seated, started
 from tables import long_game
 from websockets.asyncio.client import connect as open_socket
 
+from twisted_skies.app.db.changes import change_of
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.db.storage import Store
 from twisted_skies.cards.export import export
-from twisted_skies.server.db.changes import change_of
-from twisted_skies.server.db.connection import connect
-from twisted_skies.server.db.storage import Store
 from twisted_skies.server.running import allow_files
 from twisted_skies.table.table import Table
 

@@ -21,10 +21,10 @@ import psutil
 from crowd import Echoes, Ledger, Line, Party, fetch
 from tables import table_for
 
-from twisted_skies.server.db.changes import change_of
-from twisted_skies.server.db.connection import connect
-from twisted_skies.server.db.storage import Store
-from twisted_skies.server.rooms.audience import PAGES_AT_A_TIME
+from twisted_skies.app.db.changes import change_of
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.db.storage import Store
+from twisted_skies.app.rooms.audience import PAGES_AT_A_TIME
 from twisted_skies.server.running import allow_files
 
 PAUSE = 3.0

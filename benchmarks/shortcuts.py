@@ -19,9 +19,9 @@ from crowd import Ledger, Party
 from server import Spell, lay, load, seated, started
 
 from twisted_skies import cli
+from twisted_skies.app.db import commit_queue
 from twisted_skies.engine.host.prospects import ProspectBuilder
 from twisted_skies.server import running
-from twisted_skies.server.db import commit_queue
 
 ROUNDS = 6
 WARMING_SECONDS = 6

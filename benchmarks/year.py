@@ -11,17 +11,17 @@ from unittest.mock import patch
 from msgspec.structs import replace
 from sqlalchemy import update
 
+from twisted_skies.app.db import clubs, expiry, last_visits, lives, logbooks
+from twisted_skies.app.db.changes import change_of
+from twisted_skies.app.db.connection import connect, writing
+from twisted_skies.app.db.running_time import Reading
+from twisted_skies.app.db.schema import running_time
+from twisted_skies.app.db.storage import Store
+from twisted_skies.app.rooms.results import additions_for
 from twisted_skies.cards.files import built_in
 from twisted_skies.modes.campaign.voyages import BUILT_IN
 from twisted_skies.modes.club import changes
 from twisted_skies.modes.results import result_of
-from twisted_skies.server.db import clubs, expiry, last_visits, lives, logbooks
-from twisted_skies.server.db.changes import change_of
-from twisted_skies.server.db.connection import connect, writing
-from twisted_skies.server.db.running_time import Reading
-from twisted_skies.server.db.schema import running_time
-from twisted_skies.server.db.storage import Store
-from twisted_skies.server.rooms.results import additions_for
 from twisted_skies.table import autopilot
 from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import Chair, Scenario, Settings

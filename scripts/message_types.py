@@ -10,12 +10,12 @@ from typing import Any
 import msgspec
 from msgspec import inspect as mi
 
+from twisted_skies.app.protocol import messages, modes, players, workshop
 from twisted_skies.cards import decks
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.question import Topic
 from twisted_skies.modes import debrief
 from twisted_skies.modes.club.changes import ClubChange
-from twisted_skies.server.protocol import messages, modes, players, workshop
 from twisted_skies.table.history import review
 from twisted_skies.table.model import intents, log, record
 from twisted_skies.workshop import documents, parts, preview

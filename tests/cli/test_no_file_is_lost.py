@@ -6,9 +6,9 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.support.storing import stored
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.db.storage import Store
 from twisted_skies.cli import app
-from twisted_skies.server.db.connection import connect
-from twisted_skies.server.db.storage import Store
 
 
 def run(*arguments):

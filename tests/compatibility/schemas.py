@@ -5,6 +5,7 @@ from functools import reduce
 
 import msgspec
 
+from twisted_skies.app.protocol import messages, workshop
 from twisted_skies.cards.decks import DeckList
 from twisted_skies.engine.core.state import Step
 from twisted_skies.engine.formats import saves
@@ -15,7 +16,6 @@ from twisted_skies.modes.club.model import Club
 from twisted_skies.modes.daily import DailyScore
 from twisted_skies.modes.logbook.book import Logbook
 from twisted_skies.modes.puzzles.book import Book
-from twisted_skies.server.protocol import messages, workshop
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.history.review import Story
 from twisted_skies.table.model.record import Record

@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 
 from twisted_skies import Game
+from twisted_skies.app.protocol.messages import Page
 from twisted_skies.cards.listing import face
 from twisted_skies.engine.events import GameEnded
-from twisted_skies.server.protocol.messages import Page
 from twisted_skies.table.history import archive
 from twisted_skies.table.model.log import Entry
 from twisted_skies.table.table import Table

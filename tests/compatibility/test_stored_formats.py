@@ -18,6 +18,9 @@ from tests.support.company import Company
 from tests.support.serving import Server, soon, token
 from tests.support.wire import Client, play_out
 from twisted_skies import Game
+from twisted_skies.app.db import clubs, dailies, logbooks, schema, subscriptions
+from twisted_skies.app.db.connection import connect, locate
+from twisted_skies.app.db.storage import Store
 from twisted_skies.bots import make_bot
 from twisted_skies.cards.decks import read_deck
 from twisted_skies.cards.files import load, read_with_pictures
@@ -26,9 +29,6 @@ from twisted_skies.engine.host import hosting
 from twisted_skies.modes.campaign import setup, voyages
 from twisted_skies.modes.club import changes, league, ratings
 from twisted_skies.modes.puzzles import book, search
-from twisted_skies.server.db import clubs, dailies, logbooks, schema, subscriptions
-from twisted_skies.server.db.connection import connect, locate
-from twisted_skies.server.db.storage import Store
 from twisted_skies.table.history import archive, review
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.log import TakenBack

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from tests.support.modes import result
+from twisted_skies.app.db.changes import change_of
 from twisted_skies.cards.files import built_in
 from twisted_skies.modes.club import changes, history, league, ratings
 from twisted_skies.modes.club.changes import (
@@ -14,7 +15,6 @@ from twisted_skies.modes.club.changes import (
     MakeOrganiser,
     SeatRound,
 )
-from twisted_skies.server.db.changes import change_of
 from twisted_skies.table.model.record import Scenario
 
 AT_THE_CLUB = Scenario("club", "key", "Fridays")

@@ -15,19 +15,19 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.company import NAMES, Company
+from twisted_skies.app.db import clubs, devices, keys
+from twisted_skies.app.db.changes import change_of
+from twisted_skies.app.db.commit_queue import CommitQueue
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.db.devices import Visit
+from twisted_skies.app.db.storage import Store
+from twisted_skies.app.rooms.results import Results
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
 from twisted_skies.modes import daily
 from twisted_skies.modes.campaign.voyages import BUILT_IN
 from twisted_skies.modes.club import changes, league
 from twisted_skies.modes.results import result_of
-from twisted_skies.server.db import clubs, devices, keys
-from twisted_skies.server.db.changes import change_of
-from twisted_skies.server.db.commit_queue import CommitQueue
-from twisted_skies.server.db.connection import connect
-from twisted_skies.server.db.devices import Visit
-from twisted_skies.server.db.storage import Store
-from twisted_skies.server.rooms.results import Results
 from twisted_skies.table.history import archive
 from twisted_skies.table.model import intents, log
 from twisted_skies.table.model.intents import Refused

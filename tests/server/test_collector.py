@@ -6,12 +6,12 @@ import weakref
 
 import pytest
 
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.db.storage import Store
+from twisted_skies.app.protocol.limits import Limiter, Limits
+from twisted_skies.app.rooms.registry import Registry
 from twisted_skies.cards.files import built_in
 from twisted_skies.server.collector import is_due
-from twisted_skies.server.db.connection import connect
-from twisted_skies.server.db.storage import Store
-from twisted_skies.server.protocol.limits import Limiter, Limits
-from twisted_skies.server.rooms.registry import Registry
 from twisted_skies.table.model.record import Settings
 from twisted_skies.table.play import lobby
 

@@ -16,14 +16,11 @@ import pytest
 from tests.support.serving import COMMAND
 from tests.support.storing import stored
 from tests.support.wire import Client, play_out
+from twisted_skies.app.db import backup, clubs
+from twisted_skies.app.db.connection import connect, locate
+from twisted_skies.app.db.storage import Store
 from twisted_skies.modes.club import changes
 from twisted_skies.server import addresses
-from twisted_skies.server.db import (
-    backup,
-    clubs,
-)
-from twisted_skies.server.db.connection import connect, locate
-from twisted_skies.server.db.storage import Store
 
 
 @pytest.mark.slow

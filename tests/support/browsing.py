@@ -8,7 +8,7 @@ from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 from benchmarks import browser_player
-from twisted_skies.server.api.identity import COOKIE
+from twisted_skies.app.api.identity import COOKIE
 
 from .serving import token
 

@@ -1,10 +1,10 @@
 """The command line, with faults and small limits built in for the tests."""
 
+from twisted_skies.app.protocol.limits import Limits, Rate
 from twisted_skies.bots import BOTS
 from twisted_skies.cli import main
 from twisted_skies.engine.rules.trading import open_trading
 from twisted_skies.server import running
-from twisted_skies.server.protocol.limits import Limits, Rate
 
 
 class Faulty:

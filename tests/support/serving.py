@@ -9,11 +9,11 @@ import time
 import httpx
 
 from twisted_skies import Game
+from twisted_skies.app.api.identity import COOKIE
+from twisted_skies.app.db.changes import change_of
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.db.storage import Store
 from twisted_skies.cards.files import built_in
-from twisted_skies.server.api.identity import COOKIE
-from twisted_skies.server.db.changes import change_of
-from twisted_skies.server.db.connection import connect
-from twisted_skies.server.db.storage import Store
 from twisted_skies.table.model.intents import Sit
 from twisted_skies.table.model.record import Settings
 from twisted_skies.table.play import lobby

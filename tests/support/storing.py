@@ -1,8 +1,8 @@
 """Tables that go straight into a database."""
 
 from tests.support.modes import finished
+from twisted_skies.app.db.changes import change_of
 from twisted_skies.cards.files import built_in
-from twisted_skies.server.db.changes import change_of
 from twisted_skies.table.model.record import Settings
 from twisted_skies.table.play import lobby
 

@@ -7,7 +7,7 @@ from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 
-from twisted_skies.server.api.identity import COOKIE
+from twisted_skies.app.api.identity import COOKIE
 
 from .serving import soon, token
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from websockets.sync.client import connect
 
 from benchmarks.random_player import random_intent
-from twisted_skies.server.api.identity import COOKIE
+from twisted_skies.app.api.identity import COOKIE
 
 from .serving import token
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from twisted_skies.server.api import jobs
+from twisted_skies.app.api import jobs
 from twisted_skies.table.history import archive
 
 DATA = (Path(__file__).parents[1] / "samples" / "game-file-1.json").read_bytes()

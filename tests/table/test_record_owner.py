@@ -47,5 +47,5 @@ def test_each_field_has_one_writer(part, owners):
 
 
 def test_the_server_never_reaches_into_a_record():
-    files = (SOURCE / "server").rglob("*.py")
+    files = [*(SOURCE / "app").rglob("*.py"), *(SOURCE / "server").rglob("*.py")]
     assert [file.name for file in files if "table.record" in file.read_text("utf-8")] == []

@@ -22,8 +22,8 @@ def backup(
     ] = None,
 ) -> None:
     """Copy a SQLite database, even while the server is using it."""
-    from twisted_skies.server.db.backup import copy
-    from twisted_skies.server.db.connection import default_path
+    from twisted_skies.app.db.backup import copy
+    from twisted_skies.app.db.connection import default_path
 
     with refusing_bad_input():
         tables, earlier = copy(database or str(default_path()), out)

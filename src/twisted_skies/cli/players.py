@@ -12,7 +12,7 @@ from rich.text import Text
 from .common import DATABASE_VARIABLE, Json, print_json, refusing_bad_input
 
 if TYPE_CHECKING:
-    from twisted_skies.server.db.holdings import Player
+    from twisted_skies.app.db.holdings import Player
 
 _SHOWN_LENGTH = 10
 
@@ -33,8 +33,8 @@ def players(
     json: Json = False,
 ) -> None:
     """List a database's players and what each has, or let one back in."""
-    from twisted_skies.server.db import holdings, keys, site
-    from twisted_skies.server.db.connection import connect_to_existing, default_path
+    from twisted_skies.app.db import holdings, keys, site
+    from twisted_skies.app.db.connection import connect_to_existing, default_path
 
     with refusing_bad_input():
         engine = connect_to_existing(database or str(default_path()))

@@ -80,14 +80,14 @@ def serve(
 ) -> None:
     """Start the table, and keep it running until Ctrl+C."""
     # Imported here, so that the other commands start without loading a web server.
+    from twisted_skies.app.content import Content
+    from twisted_skies.app.db.connection import claim, connect, describe, locate
     from twisted_skies.modes.campaign.setup import check
     from twisted_skies.modes.campaign.voyages import campaign
     from twisted_skies.modes.puzzles.book import book
     from twisted_skies.server import addresses, running
     from twisted_skies.server.api import host_names
     from twisted_skies.server.app import CLIENT
-    from twisted_skies.server.content import Content
-    from twisted_skies.server.db.connection import claim, connect, describe, locate
     from twisted_skies.server.push import services
 
     with refusing_bad_input():
@@ -132,7 +132,7 @@ def serve(
 
 
 def _default_database() -> str:
-    from twisted_skies.server.db.connection import default_path
+    from twisted_skies.app.db.connection import default_path
 
     with suppress(OSError):
         default_path().parent.mkdir(parents=True, exist_ok=True)
@@ -143,7 +143,7 @@ def _owners_links(engine: "Engine", here: str, public_url: str, wanted: bool) ->
     """One to print; and one to open, which soon lapses, since others can see a command line."""
     from sqlalchemy.exc import SQLAlchemyError
 
-    from twisted_skies.server.db import keys, site
+    from twisted_skies.app.db import keys, site
 
     links = "", here
     with suppress(SQLAlchemyError):  # A server whose disk is full can still show its games.

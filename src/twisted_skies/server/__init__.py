@@ -1,1 +1,1 @@
-"""HTTP and WebSocket, tokens, limits and storage."""
+"""Runs the application on a computer."""

@@ -13,36 +13,35 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
-from twisted_skies.table.model.intents import Refused
-
-from .api import (
+from twisted_skies.app.api import (
     cards,
     clubs,
     documents,
     editor,
     lab,
     logbook,
-    monitoring,
     output,
-    pages,
     players,
     push,
     solo,
     tables,
 )
+from twisted_skies.app.api.http import refusal_response
+from twisted_skies.app.api.identity import IdentityMiddleware
+from twisted_skies.app.api.sockets import table_socket
+from twisted_skies.app.content import Content
+from twisted_skies.app.db.connection import report
+from twisted_skies.app.db.storage import Store
+from twisted_skies.app.protocol.limits import Limiter, Limits, RequestRefused
+from twisted_skies.app.rooms.registry import Registry
+from twisted_skies.app.rooms.sweeper import sweep_forever
+from twisted_skies.table.model.intents import Refused
+
+from .api import monitoring, pages
 from .api import network as network_api
 from .api.host_names import HostNamesMiddleware
-from .api.http import refusal_response
-from .api.identity import IdentityMiddleware
 from .api.pages import CLIENT as CLIENT
-from .api.sockets import table_socket
-from .content import Content
-from .db.connection import report
-from .db.storage import Store
 from .network import Network
-from .protocol.limits import Limiter, Limits, RequestRefused
-from .rooms.registry import Registry
-from .rooms.sweeper import sweep_forever
 
 
 def create_app(

@@ -18,15 +18,16 @@ from sqlalchemy import Engine
 from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
+from twisted_skies.app.content import Content
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.protocol.limits import Limits
+
 from . import addresses, collector
 from .api import host_names
 from .app import create_app
-from .content import Content
-from .db.connection import connect
 from .metrics import SHARED_FOLDER
 from .network import Network
 from .process_pool import die_with_parent
-from .protocol.limits import Limits
 
 # Python never collects garbage by itself: `collector` decides when.
 COLLECTION_THRESHOLDS = (0, 0, 0)

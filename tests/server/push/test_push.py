@@ -12,17 +12,17 @@ from tests.support.push_service import decoded
 from tests.support.rulebook import Seat
 from tests.support.serving import PASS, POSITION, soon, token
 from tests.support.wire import Client
+from twisted_skies.app.db import schema, subscriptions
+from twisted_skies.app.db.changes import change_of
+from twisted_skies.app.db.commit_queue import CommitQueue
+from twisted_skies.app.db.connection import connect, writing
+from twisted_skies.app.db.devices import Identity
+from twisted_skies.app.db.schema import waiting_pushes
+from twisted_skies.app.db.storage import Store
+from twisted_skies.app.db.subscriptions import Subscriber
+from twisted_skies.app.protocol.messages import Subscription
 from twisted_skies.engine.actions import PASS as PASS_ACTION
 from twisted_skies.engine.host import hosting
-from twisted_skies.server.db import schema, subscriptions
-from twisted_skies.server.db.changes import change_of
-from twisted_skies.server.db.commit_queue import CommitQueue
-from twisted_skies.server.db.connection import connect, writing
-from twisted_skies.server.db.devices import Identity
-from twisted_skies.server.db.schema import waiting_pushes
-from twisted_skies.server.db.storage import Store
-from twisted_skies.server.db.subscriptions import Subscriber
-from twisted_skies.server.protocol.messages import Subscription
 from twisted_skies.server.push import sender, services
 from twisted_skies.table.model import intents, timing
 from twisted_skies.table.table import digest

@@ -1,1 +1,1 @@
-"""The HTTP routes and the WebSocket."""
+"""The routes and guards that only a computer has."""

@@ -6,10 +6,10 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from twisted_skies.app.protocol.limits import RequestRefused
+from twisted_skies.app.protocol.refusals import MetricsPrivate
 from twisted_skies.server import metrics
 from twisted_skies.server.addresses import is_from_this_machine
-from twisted_skies.server.protocol.limits import RequestRefused
-from twisted_skies.server.protocol.refusals import MetricsPrivate
 
 
 def routes(metrics_token: str) -> list[Route]:

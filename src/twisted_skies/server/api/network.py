@@ -6,12 +6,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from twisted_skies.app.api.http import document_of, json_response, registry_of
+from twisted_skies.app.protocol.limits import RequestRefused
+from twisted_skies.app.protocol.messages import NetworkChoice, NetworkView
+from twisted_skies.app.protocol.refusals import CannotListen, NotOnThisMachine
 from twisted_skies.server.addresses import invite_link, is_from_this_machine, is_loopback, site_of
-from twisted_skies.server.protocol.limits import RequestRefused
-from twisted_skies.server.protocol.messages import NetworkChoice, NetworkView
-from twisted_skies.server.protocol.refusals import CannotListen, NotOnThisMachine
-
-from .http import document_of, json_response, registry_of
 
 
 async def _view(request: Request) -> Response:

@@ -2,9 +2,9 @@
 
 import time
 
-from twisted_skies.server.db import expiry, former_ids
-from twisted_skies.server.db.storage import Store
-from twisted_skies.server.db.waiting_pushes import Push
+from twisted_skies.app.db import expiry, former_ids
+from twisted_skies.app.db.storage import Store
+from twisted_skies.app.db.waiting_pushes import Push
 from twisted_skies.table.scenes import alerts
 from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import Table

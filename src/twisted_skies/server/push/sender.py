@@ -15,16 +15,16 @@ from py_vapid import Vapid
 from py_vapid.utils import b64urldecode, b64urlencode
 from sqlalchemy.exc import SQLAlchemyError
 
+from twisted_skies.app.db import subscriptions, waiting_pushes
+from twisted_skies.app.db.commit_queue import CommitQueue
+from twisted_skies.app.db.connection import report
+from twisted_skies.app.db.devices import Identity
+from twisted_skies.app.db.subscriptions import Subscriber
+from twisted_skies.app.db.waiting_pushes import LONGEST_WAIT, Push
+from twisted_skies.app.protocol.limits import RequestRefused
+from twisted_skies.app.protocol.messages import Subscription
+from twisted_skies.app.protocol.refusals import BadPushKeys, UnknownPushService
 from twisted_skies.server import metrics
-from twisted_skies.server.db import subscriptions, waiting_pushes
-from twisted_skies.server.db.commit_queue import CommitQueue
-from twisted_skies.server.db.connection import report
-from twisted_skies.server.db.devices import Identity
-from twisted_skies.server.db.subscriptions import Subscriber
-from twisted_skies.server.db.waiting_pushes import LONGEST_WAIT, Push
-from twisted_skies.server.protocol.limits import RequestRefused
-from twisted_skies.server.protocol.messages import Subscription
-from twisted_skies.server.protocol.refusals import BadPushKeys, UnknownPushService
 from twisted_skies.table.scenes.alerts import Alert
 from twisted_skies.table.table import digest
 

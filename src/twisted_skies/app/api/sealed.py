@@ -1,0 +1,36 @@
+"""Who may see what of a table of today's voyage, while others have yet to play its deal."""
+
+import time
+
+from starlette.requests import HTTPConnection
+
+from twisted_skies.app.db import dailies
+from twisted_skies.app.protocol.limits import RequestRefused
+from twisted_skies.app.rooms.room import Room
+from twisted_skies.table.model.refusals import SailItFirst, SealedDeal
+from twisted_skies.table.play.seal import is_sealed
+from twisted_skies.table.table import Table
+
+from .http import read
+from .identity import owner_of
+
+
+def check_it_is_unsealed(table: Table) -> None:
+    """For whatever shows the seed, or cards that were hidden."""
+    if is_sealed(table, time.time()):
+        raise RequestRefused(403, SealedDeal())
+
+
+async def check_may_watch(connection: HTTPConnection, room: Room) -> None:
+    """Even what lies face up gives the dice and the Missions away."""
+    scenario, now = room.table.scenario, time.time()
+    if not (scenario and is_sealed(room.table, now)):
+        return
+    table, owner = await room.settled(), owner_of(connection)
+    # A device that the seat is moving to must come in to claim it.
+    moving = any(chair.ticket and now < chair.ticket_expires for chair in table.record.chairs)
+    if moving or table.seats_of(owner) or owner in table.record.displaced:
+        return
+    first = await read(connection, dailies.first_try, scenario.key, owner)
+    if first is None or first.is_open:
+        raise RequestRefused(403, SailItFirst())

@@ -1,0 +1,139 @@
+"""The WebSocket of a table: reading, checking and answering one screen's messages."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import assert_never
+
+import msgspec
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from twisted_skies.app.db.connection import report
+from twisted_skies.app.protocol.decoding import decode_message
+from twisted_skies.app.protocol.limits import Limiter, RequestRefused, TokenBucket, over
+from twisted_skies.app.protocol.messages import (
+    ClientMessage,
+    Earlier,
+    Ping,
+    Pong,
+    Request,
+    Show,
+    Trouble,
+    Welcome,
+    trouble,
+)
+from twisted_skies.app.protocol.refusals import Flooding, TooManyMessages, TooManyScreens
+from twisted_skies.app.rooms.outbox import Outbox
+from twisted_skies.app.rooms.registry import Registry
+from twisted_skies.app.rooms.room import Room
+from twisted_skies.app.rooms.screen import Screen
+from twisted_skies.server.addresses import invite_link
+from twisted_skies.table.dispatch import Answer
+from twisted_skies.table.model.intents import AskForSeat, Say
+
+from . import sealed
+from .identity import address_of, identity_of, owner_of
+
+
+class _Identified(msgspec.Struct):
+    id: str
+
+
+async def table_socket(socket: WebSocket) -> None:
+    registry: Registry = socket.app.state.registry
+    address, code = address_of(socket), socket.path_params["code"]
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            with registry.limiter.socket(address):
+                async with registry.visit(code, address, identity_of(socket)) as room:
+                    if room.is_crowded_for(_viewer(socket), registry.limiter.limits):
+                        over("screens_a_table", TooManyScreens())
+                    await sealed.check_may_watch(socket, room)
+                    await _attend(socket, room, registry)
+        except RequestRefused as error:
+            await _dismiss(socket, trouble(error.refusal, final=error.status not in (429, 503)))
+        except SQLAlchemyError as error:
+            await _dismiss(socket, trouble(report(error), final=False))
+
+
+def _viewer(socket: WebSocket) -> str:
+    """A shared screen is nobody's, whichever device shows it."""
+    return "" if "screen" in socket.query_params else owner_of(socket)
+
+
+async def _dismiss(socket: WebSocket, message: Trouble) -> None:
+    await socket.send_text(msgspec.json.encode(message).decode())
+    await socket.close()
+
+
+async def _attend(socket: WebSocket, room: Room, registry: Registry) -> None:
+    query = socket.query_params
+    outbox = Outbox(socket.send_text, registry.limiter.limits.unsent_bytes)
+    screen = Screen(_viewer(socket), outbox, identity_of(socket).device)
+    screen.send(
+        Welcome(
+            invite_link(socket, registry.lan_url, room.code), time.time(), socket.app.state.client
+        )
+    )
+    since = query.get("since", "")
+    screen.page = int(since) if since.isdecimal() and len(since) < 10 else 0
+    reader = None
+    try:
+        await room.enter(screen, returning="again" not in query)
+        reader = asyncio.create_task(_read(socket, screen, room, registry.limiter))
+        await asyncio.wait([reader, outbox.closed], return_when=asyncio.FIRST_COMPLETED)
+        if reader.done():
+            reader.result()  # An error there must reach the log.
+    finally:
+        # The order matters. Closing stops new requests, and leaving waits for the current one.
+        # Cancelling earlier could stop a change after it is stored but before it is sent.
+        outbox.close()
+        await room.leave(screen)
+        if reader:
+            reader.cancel()
+
+
+async def _read(socket: WebSocket, screen: Screen, room: Room, limiter: Limiter) -> None:
+    messages = TokenBucket(limiter.limits.messages)
+    excess = TokenBucket(limiter.limits.excess_messages)
+    while (event := await socket.receive())["type"] == "websocket.receive":
+        if screen.outbox.closed.done():
+            return
+        data = event.get("bytes") or (event.get("text") or "").encode()
+        try:
+            if not messages.spend():
+                if not excess.spend():
+                    screen.send(trouble(Flooding(), final=False))
+                    return
+                over("messages", TooManyMessages())
+            await _answer(
+                decode_message(data, ClientMessage, limiter.limits), screen, room, limiter
+            )
+        except RequestRefused as error:
+            screen.reply(_id_of(data), error.refusal, Answer())
+        except SQLAlchemyError as error:
+            screen.reply(_id_of(data), report(error), Answer())
+
+
+async def _answer(message: ClientMessage, screen: Screen, room: Room, limiter: Limiter) -> None:
+    if isinstance(message, Ping):
+        screen.send(Pong())
+    elif isinstance(message, Earlier):
+        await room.audience.recall(screen, message.before)
+    elif isinstance(message, Show):
+        await room.turn(screen, message.seat)
+    elif isinstance(message, Request):
+        if isinstance(message.intent, Say | AskForSeat):
+            limiter.spend("chat", f"{room.code}:{screen.owner}")
+        await room.serve(screen, message)
+    else:
+        assert_never(message)
+
+
+def _id_of(data: bytes) -> str:
+    try:
+        return msgspec.json.decode(data, type=_Identified).id[:40]
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return ""

@@ -1,0 +1,80 @@
+"""How much each player has, and what they go by."""
+
+from contextlib import suppress
+
+import msgspec
+from sqlalchemy import Connection, Engine, Table, func, select, union
+
+from twisted_skies.app.protocol.players import Holdings
+from twisted_skies.modes.logbook import book
+from twisted_skies.table.model.record import read_record
+
+from . import former_ids
+from .schema import club_members, dailies, devices, documents, keys, listings, logbooks, tables
+
+_TABLES_SEARCHED = 5
+
+
+class Player(Holdings, kw_only=True):
+    id: str
+    devices: int
+    last_played: float | None
+
+
+def of(connection: Connection, player: str) -> Holdings:
+    def count(table: Table, **equal: str) -> int:
+        query = select(func.count()).select_from(table).filter_by(owner=player, **equal)
+        return connection.scalars(query).one()
+
+    seated = former_ids.names(listings.c.owner, player)
+    log = book.read(connection.scalar(select(logbooks.c.book).filter_by(owner=player)))
+    return Holdings(
+        _name(connection, player),
+        connection.scalars(select(func.count(listings.c.code.distinct())).where(seated)).one(),
+        len({game.code for game in log.games}) + len(log.puzzles),
+        count(documents, kind="set"),
+        count(documents, kind="deck"),
+        count(club_members),
+    )
+
+
+def _name(connection: Connection, player: str) -> str:
+    """The one that they last played under. A player has no other."""
+    query = select(listings.c.owner, tables.c.record).join_from(listings, tables)
+    latest = query.where(former_ids.names(listings.c.owner, player)).order_by(
+        tables.c.updated.desc()
+    )
+    for owner, record in connection.execute(latest.limit(_TABLES_SEARCHED)).all():
+        with suppress(ValueError):  # A damaged table must not hide its players.
+            for chair in read_record(record).chairs:
+                if chair.owner == owner:
+                    return chair.name
+    return ""
+
+
+def everyone(engine: Engine) -> list[Player]:
+    """All who have anything, the latest to have played first."""
+    owned = (listings, documents, logbooks, club_members, dailies)
+    ids = union(
+        *(select(table.c.owner) for table in owned), select(keys.c.player).filter_by(kind="saved")
+    )
+    found = []
+    with engine.connect() as connection:
+        for player in {
+            former_ids.player(connection, each) for each in connection.scalars(ids).all()
+        }:
+            own = select(func.count()).select_from(devices)
+            # A first device has no row until its player has a second way in.
+            first = 1 - connection.scalars(own.filter_by(digest=player)).one()
+            played = select(func.max(tables.c.updated)).join_from(listings, tables)
+            found.append(
+                Player(
+                    *msgspec.structs.astuple(of(connection, player)),
+                    id=player,
+                    devices=connection.scalars(own.filter_by(player=player)).one() or first,
+                    last_played=connection.scalar(
+                        played.where(former_ids.names(listings.c.owner, player))
+                    ),
+                )
+            )
+    return sorted(found, key=lambda each: (-(each.last_played or 0), each.id))
