@@ -20,6 +20,7 @@ from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.history.review import Story
 from twisted_skies.table.model.record import Record
 from twisted_skies.workshop.documents import Document, Edit
+from twisted_skies.workshop.meanings import StoredCheck
 
 
 def _without_raw(model):
@@ -45,6 +46,7 @@ READ = {
     "new table": messages.NewTable,
     "deck question": messages.DeckQuestion,
     "document": Document,
+    "check of a set": StoredCheck,
     "edit": Edit,
     "logbook": Logbook,
     "club": Club,

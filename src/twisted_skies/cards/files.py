@@ -12,8 +12,8 @@ import msgspec
 from msgspec.structs import replace
 
 from .io import bundle, grids, pictures, rows
-from .io.assembly import MODELS, assemble
-from .io.findings import Entry, Findings, SetError
+from .io.assembly import assemble
+from .io.findings import MODELS, Entry, Findings, SetError
 from .io.pictures import Pictures
 from .model import Card, CardSet, Faction
 

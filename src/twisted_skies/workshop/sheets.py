@@ -13,9 +13,9 @@ from twisted_skies.cards.io.assembly import assemble, id_of
 from twisted_skies.cards.io.findings import MODELS, Entry, Findings, SetError, heading, tidied
 from twisted_skies.cards.io.labels import STANDARD
 from twisted_skies.cards.io.pictures import Pictures
-from twisted_skies.cards.model import CardSet, Faction
+from twisted_skies.cards.model import Card, CardSet, Faction
 
-from .documents import LONGEST_CELL, MOST_ROWS, Cells, Column, Row, Sheet, card_id, declares
+from .documents import LONGEST_CELL, MOST_ROWS, Column, Row, Sheet, card_id, declares
 
 _COLUMNS: dict[str, Column] = {heading(column): column for column in get_args(Column)}
 _MOST_WARNINGS = 50
@@ -48,20 +48,29 @@ def standing(sheet: Sheet, before: Sheet, check: Check) -> dict[str, int]:
     }
 
 
-def compiled(sheet: Sheet, standing: Mapping[str, int] | None = None) -> tuple[CardSet, Check]:
-    """Of two rows that clash, as over a name, the higher in `standing` stays, or else the first."""
+def compiled(
+    sheet: Sheet,
+    standing: Mapping[str, int] | None = None,
+    meanings: Mapping[str, Card] | None = None,
+) -> tuple[CardSet, Check]:
+    """Of two rows that clash, as over a name, the higher in `standing` stays, or else the first.
+
+    The words of a row that is in `meanings` are not read. They mean what they do on that card.
+    """
     places = {f"row {number}": row for number, row in enumerate(sheet.rows, start=1)}
-    cards, check = _compiled(sheet, places)
+    cards, check = _compiled(sheet, places, meanings or {})
     if not standing or standing.keys().isdisjoint(check.mistakes):
         return cards, check
     by_standing = sorted(places.items(), key=lambda each: -standing.get(each[1].key, 0))
-    cards, check = _compiled(sheet, dict(by_standing))
+    cards, check = _compiled(sheet, dict(by_standing), meanings or {})
     check.ids = {row.key: check.ids[row.key] for row in sheet.rows if row.key in check.ids}
     order = {card: place for place, card in enumerate(check.ids.values())}
     return replace(cards, cards=tuple(sorted(cards.cards, key=lambda c: order[c.id]))), check
 
 
-def _compiled(sheet: Sheet, places: dict[str, Row]) -> tuple[CardSet, Check]:
+def _compiled(
+    sheet: Sheet, places: dict[str, Row], meanings: Mapping[str, Card]
+) -> tuple[CardSet, Check]:
     check = Check()
     findings = Findings()
     cards = CardSet(sheet.name, (), ())
@@ -69,8 +78,8 @@ def _compiled(sheet: Sheet, places: dict[str, Row]) -> tuple[CardSet, Check]:
     # Leaving a row out can spoil another, which used its keyword.
     for _ in range(len(places) + 1):
         findings = Findings()
-        sound = {at: row.cells for at, row in places.items() if row.key not in check.mistakes}
-        entries = _entries(sound, findings)
+        sound = {at: row for at, row in places.items() if row.key not in check.mistakes}
+        entries = _entries(sound, meanings, findings)
         cards = assemble(sheet.name, entries, findings)
         for where, field, text in findings.located:
             mistake = Mistake(_COLUMNS.get(heading(field)), text)
@@ -90,12 +99,14 @@ def _compiled(sheet: Sheet, places: dict[str, Row]) -> tuple[CardSet, Check]:
     return replace(cards, name=sheet.name), check
 
 
-def _entries(typed: Mapping[str, Cells], findings: Findings) -> list[Entry]:
+def _entries(
+    places: Mapping[str, Row], meanings: Mapping[str, Card], findings: Findings
+) -> list[Entry]:
     entries = []
-    for where, cells in typed.items():
-        filled = {str(column): text for column, cell in cells.items() if (text := tidied(cell))}
+    for where, row in places.items():
+        filled = {str(column): text for column, cell in row.cells.items() if (text := tidied(cell))}
         if filled.keys() - {"type"} and (entry := rows.entry_of(where, filled, "", findings)):
-            entries.append(entry)
+            entries.append(entry._replace(meaning=meanings.get(row.key)))
     return entries
 
 

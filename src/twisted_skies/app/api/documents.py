@@ -57,12 +57,12 @@ async def _new(request: Request) -> Response:
     wanted = await document_of(request, NewDocument, _LARGEST_EDIT)
     document, note, like = wanted.document or Sheet(name="New set"), "Started", None
     if wanted.copy and db.KEY.fullmatch(wanted.copy):
-        like = await open_document(request, wanted.copy)
-        document, note = like.document, "Copied"
+        document, note = (await open_document(request, wanted.copy)).document, "Copied"
+        like = await read(request, db.set_version, wanted.copy, owner_of(request))
     elif wanted.copy:
         cards = await sets_of(request, wanted.copy)
-        document, note = await registry_of(request).editor.run(sheets.sheet_of, cards), "Copied"
-        document = documents.named(document, f"My {document.name}")
+        document, like = await registry_of(request).editor.run(jobs.rows_for, cards)
+        document, note = documents.named(document, f"My {document.name}"), "Copied"
     key = await keeping.create(request, document, note, source=wanted.once or "", like=like)
     return json_response(await open_document(request, key), 201)
 
@@ -103,7 +103,8 @@ async def _restore(request: Request) -> Response:
     async def work(latest: Opened) -> Changed:
         if not number:
             return Changed(latest.document)
-        return Changed(_in_place_of(latest.document, wanted.document), like=wanted)
+        like = await read(request, db.set_version, f"{wanted.id}v{number}", owner_of(request))
+        return Changed(_in_place_of(latest.document, wanted.document), like=like)
 
     note = f"Version {number} again" if number else ""
     return json_response(await keeping.change(request, wanted.id, work, note))
@@ -225,10 +226,9 @@ async def _move_in(request: Request) -> Response:
     registry, old = registry_of(request), await document_of(request, FromTheBrowser, _LARGEST_EDIT)
     ids, own = {}, {}
     for key, cards in (await registry.commit_queue.read(registry.store.shelf, old.uploads)).items():
-        sheet = sheets.named_as_its_own(
-            await registry.editor.run(sheets.sheet_of, cards), f"My {cards.name}"
-        )
-        ids[key] = await keeping.create(request, sheet, "Moved from this browser", source=key)
+        sheet, like = await registry.editor.run(jobs.rows_for, cards)
+        sheet, note = sheets.named_as_its_own(sheet, f"My {cards.name}"), "Moved from this browser"
+        ids[key] = await keeping.create(request, sheet, note, source=key, like=like)
         own[ids[key]] = cards
     editions = [*map(edition, (FIRST_EDITION, SECOND_EDITION))]
     for text in old.decks:

@@ -13,6 +13,7 @@ from starlette.requests import Request
 from twisted_skies.app.db import documents as db
 from twisted_skies.app.db import set_copies
 from twisted_skies.app.db.storage import Store
+from twisted_skies.app.db.versions import Blobs
 from twisted_skies.app.protocol.limits import RequestRefused
 from twisted_skies.app.protocol.refusals import NoSuchDocument, NotStored, NotYourDocument
 from twisted_skies.app.protocol.workshop import Opened
@@ -21,7 +22,7 @@ from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.model import CardSet
 from twisted_skies.server.addresses import site_of
 from twisted_skies.table.table import digest
-from twisted_skies.workshop import documents, renaming, sheets
+from twisted_skies.workshop import documents, renaming
 from twisted_skies.workshop.documents import Deck, Document, Sheet
 
 from . import workshop_jobs as jobs
@@ -35,8 +36,8 @@ class Changed(NamedTuple):
     document: Document
     apart: bool = True
     """Whether it must be a version of its own."""
-    like: Opened | None = None
-    """The set whose finished cards stay so, if that is not the latest version."""
+    like: Blobs | None = None
+    """The version whose cards stay as they are, if that is not the latest."""
 
 
 def address(request: Request, kind: str, link: str) -> str:
@@ -75,7 +76,7 @@ async def create(
     *,
     fresh: Pictures | None = None,
     source: str = "",
-    like: Opened | None = None,
+    like: Blobs | None = None,
 ) -> str:
     """With a `source`, the same player gets the same id, so doing it twice makes one document."""
     owner = owner_of(request)
@@ -118,10 +119,8 @@ async def _save(
         loose = renaming.still_listed(document.text, before.loose)
         saves = [(how, jobs.prepare_deck(document, loose))]
     else:
-        like, standing = changed.like or old, dict[str, int]()
-        if like and isinstance(like.document, Sheet):
-            standing = sheets.standing(document, like.document, like.check)
-        prepared, names = await registry.editor.run(jobs.prepare_set, document, standing)
+        like = changed.like or await read(request, db.set_version, how.id, how.owner)
+        prepared, names = await registry.editor.run(jobs.prepare_set, document, like)
         saves = [(how, prepared)]
         if old and isinstance(old.document, Sheet):
             renamed = renaming.Change(how.id, renaming.names_in(old.document, old.check), names)

@@ -16,11 +16,13 @@ from twisted_skies.cards.export import export
 from twisted_skies.cards.io.findings import PROBLEMS_SHOWN, SetError, first_problems
 from twisted_skies.cards.io.pictures import NAME, Pictures
 from twisted_skies.cards.model import CardSet
-from twisted_skies.engine.formats.saves import pack_cards
+from twisted_skies.engine.formats.saves import pack_cards, unpack_cards
 from twisted_skies.printing import images, sheets
 from twisted_skies.printing.tabletop import tabletop
+from twisted_skies.workshop import meanings
 from twisted_skies.workshop import preview as previews
 from twisted_skies.workshop.documents import Deck, Document, Sheet
+from twisted_skies.workshop.meanings import Compiled, StoredCheck
 from twisted_skies.workshop.renaming import Loose, Names, names_in
 from twisted_skies.workshop.sheets import Imported, compiled, imported, replaced_sets
 
@@ -34,15 +36,30 @@ def prepare_deck(deck: Deck, loose: Sequence[Loose] = ()) -> Prepared:
     return Prepared("deck", deck.name, contents, Blobs(_packed(deck)))
 
 
-def prepare_set(sheet: Sheet, standing: Mapping[str, int]) -> tuple[Prepared, Names]:
-    cards, check = compiled(sheet, standing)
+def _blobs(version: Compiled) -> Blobs:
+    cards, check = pack_cards(version.cards), msgspec.json.encode(version.check)
+    return Blobs(_packed(version.sheet), zlib.compress(cards), zlib.compress(check))
+
+
+def _unpacked(blobs: Blobs) -> Compiled:
+    sheet, cards, check = (zlib.decompress(each or b"") for each in blobs)
+    decode = msgspec.json.decode
+    return Compiled(decode(sheet, type=Sheet), unpack_cards(cards), decode(check, type=StoredCheck))
+
+
+def rows_for(cards: CardSet) -> tuple[Sheet, Blobs]:
+    """With a version that holds their meanings."""
+    version = meanings.of_cards(cards)
+    return version.sheet, _blobs(version)
+
+
+def prepare_set(sheet: Sheet, like: Blobs | None) -> tuple[Prepared, Names]:
+    _, cards, check = version = meanings.following(_unpacked(like) if like else None, sheet)
     contents = Contents(
         sum(card.copies for card in cards.cards), len(check.mistakes), replaced_sets(cards)
     )
-    blobs = Blobs(
-        _packed(sheet), zlib.compress(pack_cards(cards)), zlib.compress(msgspec.json.encode(check))
-    )
-    return Prepared("set", sheet.name, contents, blobs, pictures_in(sheet)), names_in(sheet, check)
+    prepared = Prepared("set", sheet.name, contents, _blobs(version), pictures_in(sheet))
+    return prepared, names_in(sheet, check)
 
 
 def pictures_in(sheet: Sheet) -> frozenset[str]:

@@ -197,6 +197,15 @@ def cards_of(engine: Engine, keys: Iterable[str], reader: str) -> dict[str, Card
     return found
 
 
+def set_version(engine: Engine, key: str, reader: str) -> versions.Blobs | None:
+    """As it is stored. None if the key names a deck, or nothing that `reader` may read."""
+    with engine.connect() as connection:
+        document = connection.scalar(select(documents.c.id).where(open_to(key, reader)))
+        query = versions.one(document or "", version_in(key), *versions.Blobs._fields)
+        row = connection.execute(query).first()
+    return versions.Blobs(*row) if row and row.cards else None
+
+
 def save(
     engine: Engine, saves: Sequence[tuple[Saving, Prepared]], fresh: Pictures, limits: Limits
 ) -> bool:

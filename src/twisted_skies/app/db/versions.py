@@ -58,14 +58,15 @@ def add(
 ) -> None:
     """With `apart`, a change must be a version of its own."""
     last = connection.execute(
-        one(document, None, "number", "note", "begun", "size", "content")
+        one(document, None, "number", "note", "begun", "size", "content", "cards")
     ).first()
     size = sum(len(each or b"") for each in new)
     row = new._asdict() | {"size": size, "updated": now, "note": note}
     if last:
         notes = dict.fromkeys(filter(None, [*last.note.split(", "), note]))
         latest = update(versions).filter_by(document=document, number=last.number)
-        if last.content == new.content and (len(notes) <= _MOST_NOTES or not note):
+        same = (last.content, last.cards) == (new.content, new.cards)
+        if same and (len(notes) <= _MOST_NOTES or not note):
             connection.execute(latest.values(note=", ".join(notes)))
             return
         if not (apart or last.note or now > last.begun + SECONDS_A_VERSION):

@@ -3,17 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import FieldInfo, replace
 
-from twisted_skies.cards.model import LOGOS, RED_FORK, Card, CardSet, Faction, Interrupt
+from twisted_skies.cards import effects as fx
+from twisted_skies.cards.model import LOGOS, RED_FORK, Card, CardSet, Faction, Interrupt, Mission
+from twisted_skies.cards.wording.terms import NOUNS
 
 from . import checks
-from .card_text import as_typed, take_text
-from .findings import MODELS as MODELS
-from .findings import Entry, Findings, a_card, closest, slug, tidied
+from .card_text import as_typed, take_meaning, take_text
+from .findings import MODELS, Entry, Findings, a_card, closest, slug, tidied
 from .labels import Labels
 
 MOST_CARDS = 5000
@@ -33,6 +35,9 @@ def assemble(name: str, entries: list[Entry], findings: Findings) -> CardSet:
         for kind in ("set", "faction", "keyword")
     }
     labels = Labels(names["faction"] + names["keyword"], findings)
+    # What has a meaning already comes first, so that a new look-alike can't displace its labels.
+    for label in (each for entry in printed if entry.meaning for each in _named_by(entry.meaning)):
+        labels.learn(label)
     for label, _ in Counter(each for entry in printed for each in _labels_of(entry)).most_common():
         labels.learn(label)
     labels.tech.update(each for e in printed if "tech" in e.kind for each in _labels_of(e))
@@ -79,6 +84,12 @@ def _labels_of(entry: Entry) -> list[str]:
     return [each for each in found if isinstance(each, str) and each.casefold() not in _NO_FACTION]
 
 
+def _named_by(card: Card) -> list[str]:
+    """The labels in its rules text."""
+    needed = (card.faction, card.tech) if isinstance(card, Mission) else ()
+    return [each for each in (*needed, *fx.labels_in(card.effects)) if each and each not in NOUNS]
+
+
 def _faction(entry: Entry, labels: Labels, findings: Findings) -> Faction | None:
     fields = _converted(entry, Faction, findings)
     if fields is None:
@@ -103,8 +114,10 @@ def id_of(fields: Mapping[str, Any]) -> str:
 def _card(entry: Entry, labels: Labels, findings: Findings) -> Card | None:
     where, given, before = entry.where, dict(entry.fields), len(findings.problems)
     given["id"] = id_of(given)
-    typed = take_text(entry, given, labels, findings)
-    if "crew" in given:
+    if entry.meaning:
+        take_meaning(entry.meaning, given)
+    typed = None if entry.meaning else take_text(entry, given, labels, findings)
+    if given.get("crew"):
         given.setdefault("requires", [])
     if str(given.get("faction", "")).casefold() in _NO_FACTION:
         given.pop("faction", None)
@@ -126,16 +139,17 @@ def _card(entry: Entry, labels: Labels, findings: Findings) -> Card | None:
     if len(findings.problems) == before:
         for problem in checks.problems(card):
             findings.problem(where, "text", problem)
-    return replace(card, typed=as_typed(card, typed))
+    return replace(card, typed=entry.meaning.typed if entry.meaning else as_typed(card, typed))
+
+
+@cache
+def _fields_of(model: Any) -> dict[str, FieldInfo]:
+    return {f.name: f for f in msgspec.structs.fields(model) if f.name not in _NOT_FROM_FILES}
 
 
 def _converted(entry: Entry, model: Any, findings: Findings) -> dict[str, Any] | None:
     """Convert field by field, so that every fault is reported and not just the first."""
-    known = {
-        field.name: field
-        for field in msgspec.structs.fields(model)
-        if field.name not in _NOT_FROM_FILES
-    }
+    known = _fields_of(model)
     fields, before = {}, len(findings.problems)
     for name, value in entry.fields.items():
         if name not in known:

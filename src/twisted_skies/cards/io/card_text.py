@@ -21,9 +21,34 @@ Typed = tuple[str, set[str]]
 Reading = tuple[dict[str, Any], list[fx.Effect], list[str]]
 """The fields and the effects that some text gives, and its problems."""
 
+_COLUMNS = {
+    "personal_tech": ("offense", "defense"),
+    "ship_tech": ("offense", "defense"),
+    "mission": ("coal", "faction", "bounty"),
+    "interrupt": ("keepable",),
+}
+"""Those that are printed as sentences, and so can also be given in the text."""
+_ONLY_IN_TEXT = {
+    "personal_tech": ("trait",),
+    "mission": ("bounty_deck", "combat", "tech", "crew", "no_aid"),
+    "interrupt": ("during_attempt", "turn", "phase"),
+}
 
-# The editor reads a whole set again after each change.
+# A set's unfinished rows are read again whenever it is saved.
 _read = lru_cache(maxsize=4096)(read_text)
+
+
+def columns_of_words(kind: str) -> tuple[str, ...]:
+    """The columns that together make the rules text of this type of card."""
+    return ("text", "plays_as", "manual", *_COLUMNS.get(kind, ()))
+
+
+def take_meaning(card: Card, given: dict[str, Any]) -> None:
+    """Replace the words in `given` with what the same words gave `card`."""
+    for column in columns_of_words(card.type):
+        given.pop(column, None)
+    fields = ("effects", "manual", *_COLUMNS.get(card.type, ()), *_ONLY_IN_TEXT.get(card.type, ()))
+    given |= {field: getattr(card, field) for field in fields}
 
 
 def take_text(

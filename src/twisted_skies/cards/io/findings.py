@@ -38,6 +38,8 @@ class Entry(NamedTuple):
     fields: dict[str, Any]
     typed: bool = False
     """Whether its effects were read from text."""
+    meaning: Card | None = None
+    """A card that was made from the same words, so that they need not be read again."""
 
 
 class Problem(NamedTuple):

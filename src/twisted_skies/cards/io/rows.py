@@ -59,6 +59,7 @@ def _squashed(text: str) -> str:
     return re.sub(r"[\W_]", "", text.casefold())
 
 
+_SQUASHED_KINDS = {_squashed(kind): kind for kind in _KINDS}
 _FIELDS = {_squashed(field): field for field in (*WORDS, *NUMBERS, *FLAGS)} | {
     alias: field for field, aliases in _ALSO_CALLED.items() for alias in aliases.split()
 }
@@ -187,9 +188,12 @@ def _columns(header: list[str], where: str, findings: Findings) -> dict[int, str
     return columns
 
 
+def kind_named(text: str) -> str | None:
+    return _SQUASHED_KINDS.get(_squashed(text).removesuffix("s"))
+
+
 def _kind(text: str, where: str, findings: Findings) -> str | None:
-    kinds = {_squashed(kind): kind for kind in _KINDS}
-    if kind := kinds.get(_squashed(text).removesuffix("s")):
+    if kind := kind_named(text):
         return kind
     meant = closest(text, (heading(kind).title() for kind in _KINDS), 0.7)
     advice = (
@@ -198,7 +202,7 @@ def _kind(text: str, where: str, findings: Findings) -> str | None:
         else "it is Ship, Crew, Personal Tech, Ship Tech, Mission or Interrupt"
     )
     findings.problem(where, "type", f"'{text[:40]}'; {advice}")
-    return kinds[_squashed(meant)] if meant else None  # So that the row's other mistakes show too.
+    return kind_named(meant) if meant else None  # So that the row's other mistakes show too.
 
 
 def _fields(kind: str, cells: Cells, where: str, findings: Findings) -> dict[str, Any]:
