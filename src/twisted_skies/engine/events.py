@@ -40,6 +40,7 @@ Why = Literal[
     "completed",
     "correction",
     "effect",
+    "give",
 ]
 RollFor = Literal["first_turn", "combat", "emperor", "will", "tie_break", "effect"]
 Failure = Literal["requirements", "coal", "thwarted"]

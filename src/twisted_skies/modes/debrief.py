@@ -150,7 +150,7 @@ def _is_decisive(entry: Entry, seat: int, emperors: Collection[str]) -> bool:
     match entry:
         case ev.Rolled():
             return entry.purpose == "emperor"
-        case ev.Moved(why="loss" | "steal" | "recall", source=source, target=target):
+        case ev.Moved(why="loss" | "steal" | "give" | "recall", source=source, target=target):
             own_crew = source.zone == "crew" and seat in (source.seat, target.seat)
             return own_crew or entry.card in emperors
         case ev.Moved():

@@ -40,6 +40,7 @@ def test_c12_a_card_that_is_passed_to_you_can_be_neither_seen_nor_passed_on(text
         table.game = Game.loads(table.game.dumps())
         player.picks(hand[0])
     assert held(table) == [["courtier", REVOLVER], [ARMOR, "medic"], ["deckhand", "pilot"]]
+    assert [move.why for move in table.told(ev.Moved)[:3]] == ["give"] * 3
 
 
 def test_an_empty_hand_passes_nothing_and_keeps_what_it_is_given():

@@ -8,6 +8,7 @@
   import { getSession } from "../session/session.svelte";
   import { accept, counter, offerToAnswer, openTray } from "../trading/offers";
   import type { Action } from "../wire/types";
+  import { DECK_NAMES } from "../words/cards";
   import { list, percent } from "../words/format";
   import { BUTTONS, passLabel } from "../words/questions";
   import { say } from "../words/sentence";
@@ -159,6 +160,11 @@
   <button class="button main" onclick={() => session.act({ kind: "honour" })}>
     {BUTTONS.honour}
   </button>
+  {#each choices.filter(({ action }) => action.kind === "honour" && action.value) as { action } (action.value)}
+    <button class="button" onclick={() => session.act(action)}>
+      Give a {DECK_NAMES[action.value as keyof typeof DECK_NAMES]} card instead
+    </button>
+  {/each}
 {:else if topic === "coal" && suggested.length}
   <button class="button main" onclick={() => payAll(suggested)}>
     Pay with {list(suggested.map(({ card = "" }) => library.name(card)))}

@@ -155,7 +155,7 @@ function after(
       if (target.zone === "crew" && card && viewer.emperors.includes(card))
         return [{ ...staged, emperor: { seat, card } }, 2.4];
       if (why === "drop") return [staged, seat === viewer.seat ? 0 : 1.2];
-      return ["loss", "coal", "overheat", "steal", "recall", "will"].includes(why)
+      return ["loss", "coal", "overheat", "steal", "give", "recall", "will"].includes(why)
         ? captioned(1.2)
         : [staged, 0];
     }

@@ -1291,6 +1291,7 @@ export interface Moved {
     | "draw"
     | "drop"
     | "effect"
+    | "give"
     | "loss"
     | "move"
     | "no_room"

@@ -73,7 +73,7 @@ export function sum({ roll, total, against }: Score, otherDefense = 0): string {
     by ? ` ${by < 0 ? "−" : "+"} ${Math.abs(by)} ${name}` : "";
   const terms =
     term(roll.offense, "offence") +
-    term(roll.change, "by Interrupt") +
+    term(roll.change, "from cards") +
     term(-otherDefense, "their defence");
   const left = terms ? `${roll.die}${terms} = ${total}` : `${roll.die}`;
   if (!roll.number) return left;

@@ -27,6 +27,10 @@ test("a face-down card is named only for those who saw it", () => {
   expect(text([faceDown(1, 0, "steal"), seen("sabre")])).toEqual(["#0 took sabre from #1."]);
 });
 
+test("a card that is passed is told as given", () => {
+  expect(text([faceDown(1, 0, "give")])).toEqual(["#1 gave a Manifest card to #0."]);
+});
+
 test("a trade is one sentence, with what was told or what was seen", () => {
   const terms = {
     by: 0,
@@ -68,5 +72,5 @@ test("a roll's sum is spelled out", () => {
     change: -2,
   } as const;
   const score: Score = { roll, total: 3, against: 4, won: false };
-  expect(sum(score)).toBe("2 + 3 offence − 2 by Interrupt = 3, needing 6 − 2 defence = 4");
+  expect(sum(score)).toBe("2 + 3 offence − 2 from cards = 3, needing 6 − 2 defence = 4");
 });

@@ -266,6 +266,8 @@ function moved({ card: id, back, source, target, why }: Moved): Sentence | null 
         : say`${from} threw away ${it}.`;
     case "steal":
       return say`${to} took ${it} from ${from}.`;
+    case "give":
+      return say`${from} gave ${it} to ${to}.`;
     case "recall":
       return say`${it} went back to ${placeName(target)}.`;
     case "search":

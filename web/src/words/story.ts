@@ -127,7 +127,7 @@ const isDrop = (entry: Entry): entry is Moved =>
 function isAttack(entry: Entry): boolean {
   if (entry.type === "Moved")
     return (
-      ["play", "loss", "steal", "recall", "correction"].includes(entry.why) ||
+      ["play", "loss", "steal", "give", "recall", "correction"].includes(entry.why) ||
       (entry.why === "will" && entry.target.zone === "tech")
     );
   return ["Cancelled", "SkipOwed", "OrderReversed"].includes(entry.type);

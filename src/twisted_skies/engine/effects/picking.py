@@ -168,7 +168,7 @@ class DoToCard(Step, frozen=True, tag="DoToCard"):
             case fx.TakeCards() | fx.ReturnCards():
                 _to_hand(state, it, seat)
             case fx.GiveCards():
-                _to_hand(state, it, _receiver(state, cue, deed))
+                _to_hand(state, it, _receiver(state, cue, deed), "give")
             case fx.PlayCards():
                 _play(state, it, seat)
             case fx.ShuffleCards():
@@ -208,12 +208,12 @@ def _receiver(state: State, cue: Cue, deed: fx.GiveCards) -> int:
     return {"you": cue.you, "them": them(cue), "attempter": state.attempter}.get(deed.to, beside)
 
 
-def _to_hand(state: State, card: Spent, seat: int) -> None:
+def _to_hand(state: State, card: Spent, seat: int, why: Why = "steal") -> None:
     place, hand = card.place, Place("hand", seat)
     if place.zone in ("deck", "discard"):
         take(state, seat, card.card, place, "search" if place.zone == "deck" else "salvage")
     elif place != hand and place.zone != "missions":
-        move(state, card.card, place, hand, "recall" if place.seat == seat else "steal")
+        move(state, card.card, place, hand, "recall" if place.seat == seat else why)
 
 
 def _play(state: State, card: Spent, seat: int) -> None:
