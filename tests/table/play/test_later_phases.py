@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.company import Company
 from tests.support.rulebook import REVOLVER, Seat, with_cards
+from twisted_skies.cards.files import built_in
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.model.places import Place
 from twisted_skies.table.model import intents
@@ -118,3 +119,22 @@ def test_a_hint_answers_a_player_for_whom_a_bot_holds_its_open_trading():
         company.send(0, intents.Dismiss(offer.id))
     assert company.scene(0).private.lingering
     assert advice(company).topic == "floor"
+
+
+def test_a_player_who_is_asked_nothing_in_a_persons_open_trading_gets_no_hint():
+    with pytest.raises(Refused):
+        advice(playing(Seat(hand=["pilot"]), phase="open_trading"), seat=1)
+
+
+def test_in_retribution_the_swap_is_reached_with_no_offer():
+    settings = {"variant": "retribution", "seats": 2, "sets": ("imperial",)}
+    company = Company(1, settings=settings, cards=built_in("imperial"))
+    company.prefers(0, asks="cards")
+    while not guide(company).pirate:
+        choices = company.scene(0).private.prompt.choices
+        drops = (choice for choice in choices if choice.target and choice.action.kind == "drop")
+        company.send(0, intents.Act((next(drops, choices[0]).action,)))
+    assert guide(company).pirate == "swap"
+    company.send(0, TO_PIRATE_TRADING)
+    choices = company.scene(0).private.prompt.choices
+    assert {choice.action.kind for choice in choices} == {"pass", "swap"}

@@ -71,7 +71,7 @@ def job_for(table: Table, seat: int) -> HintJob:
             return HintJob(hosting.pack(market.heard(table, live.offer)), cards, live.id)
     if seat in moves.asked(table):
         game = hosting.as_asked(table.game, seat)
-    elif market.is_open(table) and seat != table.status.attempter:
+    elif market.is_open(table) and seat in market.lingering(table):
         game = _with_the_floor(table.game, seat)
     else:
         raise Refused(NothingToDecide())
@@ -83,7 +83,7 @@ def job_for(table: Table, seat: int) -> HintJob:
 
 
 def _with_the_floor(game: Game, seat: int) -> Game:
-    if LISTEN not in game.legal_actions() or not game.look(seat).holds(seat, "manifest"):
+    if LISTEN not in game.legal_actions():
         raise Refused(NothingToDecide())
     return hosting.after(game, [LISTEN, Action("pick", seat=seat)])
 
