@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dialog from "../ui/Dialog.svelte";
   import Invitation from "../ui/Invitation.svelte";
+  import Reach from "../ui/Reach.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { api, post } from "../wire/api";
@@ -86,6 +87,7 @@
       Only you can change it.
     </p>
     {#if removed}<p class="bad">The link does not work until you restore it.</p>{/if}
+    <Reach onchange={() => kept.reload()} />
     {#key link}<Invitation label="Link" {link} />{/key}
     <p class="quiet" aria-live="polite">
       {replaced

@@ -94,6 +94,12 @@
 {#each collection.sets.filter((each) => each.link_withdrawn) as { id, name, link } (id)}
   <WithdrawnLink {id} {name} {link} onread={() => collection.load()} />
 {/each}
+{#if collection.shelf && !collection.sets.length && !collection.decks.length}
+  <p class="quiet">
+    Have you made sets in another browser, or at another address? On the computer that runs the game,
+    open the link that it printed as it started. Anywhere else, <a href="log?devices">sign in</a>.
+  </p>
+{/if}
 {#if collection.sets.length}<h2>Your sets</h2>
   {@render list("Your sets", collection.sets)}{/if}
 {#if collection.decks.length}<h2>Your decks</h2>
