@@ -96,8 +96,10 @@
 {/each}
 {#if collection.shelf && !collection.sets.length && !collection.decks.length}
   <p class="quiet">
-    Have you made sets in another browser, or at another address? On the computer that runs the game,
-    open the link that it printed as it started. Anywhere else, <a href="log?devices">sign in</a>.
+    Have you made sets in another browser, or at another address? On the computer that runs the
+    game, open the link that it printed as it started. Anywhere else, <a href="log?devices">
+      sign in
+    </a>.
   </p>
 {/if}
 {#if collection.sets.length}<h2>Your sets</h2>

@@ -8,7 +8,7 @@ from twisted_skies.server.db import dailies
 from twisted_skies.server.protocol.limits import RequestRefused
 from twisted_skies.server.rooms.room import Room
 from twisted_skies.table.model.refusals import SailItFirst, SealedDeal
-from twisted_skies.table.play.seal import is_sealed
+from twisted_skies.table.play.seal import is_sealed, may_be_its_player
 from twisted_skies.table.table import Table
 
 from .http import read
@@ -27,9 +27,7 @@ async def check_may_watch(connection: HTTPConnection, room: Room) -> None:
     if not (scenario and is_sealed(room.table, now)):
         return
     table, owner = await room.settled(), owner_of(connection)
-    # A device that the seat is moving to must come in to claim it.
-    moving = any(chair.ticket and now < chair.ticket_expires for chair in table.record.chairs)
-    if moving or table.seats_of(owner) or owner in table.record.displaced:
+    if may_be_its_player(table, owner, now):
         return
     first = await read(connection, dailies.first_try, scenario.key, owner)
     if first is None or first.is_open:

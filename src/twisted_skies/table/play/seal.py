@@ -11,6 +11,12 @@ def is_sealed(table: Table, now: float) -> bool:
     return table.scenario is not None and now < table.scenario.sealed_until
 
 
+def may_be_its_player(table: Table, owner: str, now: float) -> bool:
+    """A device that the seat is moving to must come in to claim it."""
+    moving = any(chair.ticket and now < chair.ticket_expires for chair in table.record.chairs)
+    return moving or bool(table.seats_of(owner)) or owner in table.record.displaced
+
+
 def check(table: Table, intent: Intent) -> None:
     """Cards that are moved by hand could show the whole deck, and a bot's seat shows its hand."""
     if not is_sealed(table, table.now):
