@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.company import Company
-from tests.support.rulebook import REVOLVER, Seat, with_cards
-from twisted_skies.cards.files import built_in
+from tests.support.rulebook import CARDS, REVOLVER, Seat, with_cards
+from twisted_skies.cards.decks import head_to_head
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.model.places import Place
 from twisted_skies.table.model import intents
@@ -127,13 +127,14 @@ def test_a_player_who_is_asked_nothing_in_a_persons_open_trading_gets_no_hint():
 
 
 def test_in_retribution_the_swap_is_reached_with_no_offer():
-    settings = {"variant": "retribution", "seats": 2, "sets": ("imperial",)}
-    company = Company(1, settings=settings, cards=built_in("imperial"))
-    company.prefers(0, asks="cards")
-    while not guide(company).pirate:
-        choices = company.scene(0).private.prompt.choices
-        drops = (choice for choice in choices if choice.target and choice.action.kind == "drop")
-        company.send(0, intents.Act((next(drops, choices[0]).action,)))
+    deck = "Ship: Barge\n30 Deckhand\n6 Bombardier\n4 Medic\n"
+    company = playing(
+        Seat("barge@0", ["bombardier@0"], hand=["medic@0"]),
+        Seat("barge@1"),
+        phase="mission_attempt",
+        cards=head_to_head(CARDS, [deck, deck]),
+        manifest_deck=[],
+    )
     assert guide(company).pirate == "swap"
     company.send(0, TO_PIRATE_TRADING)
     choices = company.scene(0).private.prompt.choices
