@@ -206,8 +206,10 @@ def test_a_join_that_fails_at_its_last_step_changes_nothing_and_can_be_tried_aga
     key = key_in(call(server, "POST", "log/link")["link"])
 
     def things():
-        paths = ("documents", "tables", "clubs", "log")
-        return [call(server, "GET", path, device) for path in paths for device in (0, 1)]
+        paths = ("documents", "clubs", "log")
+        return [call(server, "GET", path, device) for path in paths for device in (0, 1)] + [
+            call(server, "POST", "player/preview", 1, key=key)
+        ]
 
     before = things()
     with closing(sqlite3.connect(server.database, isolation_level=None)) as database:

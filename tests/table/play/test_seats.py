@@ -4,9 +4,12 @@ import pytest
 
 from tests.support.company import Company
 from tests.support.rulebook import Seat
+from twisted_skies.engine.host import corrections
+from twisted_skies.engine.model.places import Place
 from twisted_skies.table.history import archive
 from twisted_skies.table.model import intents, timing
 from twisted_skies.table.model.intents import Refused
+from twisted_skies.table.model.record import TakeBack
 from twisted_skies.table.play import seats
 
 
@@ -225,6 +228,21 @@ def test_by_post_one_players_word_takes_a_seat_only_after_a_whole_clock(agreeing
     company.wait(wait)
     assert company.scene(7).mine == [1]
     assert any("asking for your seat" in each.title for each in company.alerts) == bool(wait)
+
+
+def test_the_last_to_stay_cannot_take_back_a_draw_or_move_a_card_by_hand():
+    company = Company(2, settings={"seats": 3})
+    company.send(1, intents.Leave(company.chair(1)))
+    while not company.scene(0).private.chance_since:
+        company.table.play(company.table.game.legal_actions()[:1], by=0)
+        company.wait(0)
+    assert company.scene(0).private.last_move is None
+    with pytest.raises(Refused, match="no move to take back"):
+        company.send(0, intents.Ask(TakeBack()))
+    card = company.hand(0)[0]
+    (target, *_) = corrections.destinations(company.table.game, card)
+    with pytest.raises(Refused, match="consent of Bram"):
+        company.send(0, intents.Ask(corrections.MoveCard(card, Place("hand", 0), target)))
 
 
 def test_a_rematch_leaves_out_whoever_took_the_game_off_their_list():

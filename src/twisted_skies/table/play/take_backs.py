@@ -22,7 +22,14 @@ def last_move(table: Table, seat: int) -> NamedMove | None:
     if is_unheard(table, seat):
         return NamedMove(table.version, table.status.topic)
     checkpoint = table.record.checkpoints.get(seat)
-    return checkpoint.move if checkpoint else None
+    if not checkpoint or (is_last_to_stay(table) and (checkpoint.die_seen or checkpoint.card_seen)):
+        return None
+    return checkpoint.move
+
+
+def is_last_to_stay(table: Table) -> bool:
+    """One person is left. The game still counts for those who went, so it can't become practice."""
+    return bool(table.record.leavers) and not table.in_company
 
 
 def _before(table: Table, seat: int) -> Game:

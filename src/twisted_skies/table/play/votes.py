@@ -112,6 +112,8 @@ def _examine(table: Table, vote: Vote) -> None:
         vote.needs = tuple(seat for seat in others if hurries and not chairs[seat].away)
     else:
         corrections.corrected(table.game, vote.by, motion)
+        if take_backs.is_last_to_stay(table) and not table.game.look(0).box.manual:
+            raise Refused(NeedsTheAbsent(table.record.leavers[-1].chair.name))
         vote.needs = tuple(others if unopposed else ())
 
 
@@ -198,7 +200,7 @@ def end(table: Table, verdict: tuple[bool, bool] | Verdict | None = None) -> Non
     elif isinstance(vote.motion, StandIn):
         set_away(table, vote.motion.seat, away=True)
     elif isinstance(vote.motion, TakeBack):
-        if vote.undoes_chance and not table.in_company:
+        if vote.undoes_chance and not (table.in_company or table.record.leavers):
             table.mark_as_practice()
         take_backs.take_back(table, vote.by)
     elif isinstance(vote.motion, ChangeClock):
