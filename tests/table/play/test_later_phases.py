@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support.company import Company
-from tests.support.rulebook import REVOLVER, Seat, with_cards
+from tests.support.rulebook import CARDS, REVOLVER, Seat, with_cards
+from twisted_skies.cards.decks import head_to_head
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.model.places import Place
 from twisted_skies.table.model import intents
@@ -118,3 +119,23 @@ def test_a_hint_answers_a_player_for_whom_a_bot_holds_its_open_trading():
         company.send(0, intents.Dismiss(offer.id))
     assert company.scene(0).private.lingering
     assert advice(company).topic == "floor"
+
+
+def test_a_player_who_is_asked_nothing_in_a_persons_open_trading_gets_no_hint():
+    with pytest.raises(Refused):
+        advice(playing(Seat(hand=["pilot"]), phase="open_trading"), seat=1)
+
+
+def test_in_retribution_the_swap_is_reached_with_no_offer():
+    deck = "Ship: Barge\n30 Deckhand\n6 Bombardier\n4 Medic\n"
+    company = playing(
+        Seat("barge@0", ["bombardier@0"], hand=["medic@0"]),
+        Seat("barge@1"),
+        phase="mission_attempt",
+        cards=head_to_head(CARDS, [deck, deck]),
+        manifest_deck=[],
+    )
+    assert guide(company).pirate == "swap"
+    company.send(0, TO_PIRATE_TRADING)
+    choices = company.scene(0).private.prompt.choices
+    assert {choice.action.kind for choice in choices} == {"pass", "swap"}
