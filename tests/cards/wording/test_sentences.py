@@ -18,7 +18,7 @@ from twisted_skies.bots import make_bot
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.files import built_in, load_mixed, mixed, read
 from twisted_skies.cards.model import CardType
-from twisted_skies.cards.selectors import Is
+from twisted_skies.cards.selectors import HasCrew, Is
 from twisted_skies.cards.wording.abilities import stored
 from twisted_skies.cards.wording.read_card import read_text
 from twisted_skies.cards.wording.write import effects_text, rules_text
@@ -215,3 +215,90 @@ def test_a_bare_order_after_a_roll_is_to_whoever_rolled(loss):
 )
 def test_a_pronoun_means_what_a_reader_would_take_it_to(kind, text, ending):
     assert effects_text(tuple(read_text(text, kind)[1]), kind).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "This Crew gains the keyword Zephyr Guild.",
+        "Your Sky-borne Crew get +1 Tech rating.",
+        "Your Aeronaut Missions are each worth 1 more Victory Point.",
+        "At Drop: if you have 2 or more Aeronaut Crew, search the Manifest deck for a Kite card.",
+        "At Drop: take a Kite card from the discard pile.",
+        "At Drop: this card gains the keyword Aeronaut until the end of the turn.",
+    ],
+)
+def test_a_keyword_needs_no_declaring_where_nothing_else_can_stand(text):
+    _, effects, problems = read_text(text, "crew")
+    assert (effects_text(tuple(effects), "crew"), problems) == (text, [])
+
+
+def test_a_mission_can_need_undeclared_labels():
+    text = "The party needs an Aeronaut Crew. The party or your Ship needs a Kite Tech."
+    assert read_text(text, "mission") == ({"faction": "Aeronaut", "tech": "Kite"}, [], [])
+
+
+def test_elsewhere_an_unknown_word_is_not_taken_for_a_keyword():
+    assert "the word 'wounded'" in read_text("At Drop: Ready a wounded Crew.", "crew")[2][0]
+
+
+@pytest.mark.parametrize(
+    ("word", "text"),
+    [
+        (
+            "Pirate",
+            "After your first Pirate trade in a turn: take a Pirate card from the discard pile.",
+        ),
+        ("Combat", "When you lose a Combat Roll: search the Manifest deck for a Combat card."),
+        ("Ship", "Your Ship gets +1 Tech rating. This Crew gains the keyword Ship."),
+        ("Personal", "At Drop: take one of a rival's Equipped Personal Tech into your hand."),
+    ],
+)
+def test_a_name_or_a_keyword_can_be_a_word_of_the_game(word, text):
+    _, effects, problems = read_text(text, "crew", f"{word} Jenny", [word])
+    assert (effects_text(tuple(effects), "crew"), problems) == (text, [])
+
+
+DUEL = "You and the Attempter make an opposed Ship Combat Roll."
+DRAW = fx.Draw()
+
+
+@pytest.mark.parametrize(
+    ("text", "effect"),
+    [
+        (
+            "If you have 2 Priest Crew, the Attempter may pay 3 Coal. If not, the Mission fails.",
+            fx.Toll(3, (fx.FailMission(),), provided=HasCrew("Priest", 2)),
+        ),
+        (
+            "The Attempter may pay 1 Coal. "
+            "If not, they may make an extra Drop and draw a Manifest card.",
+            fx.Toll(1, (fx.ExtraDrop(), DRAW)),
+        ),
+        (
+            "May pay 1 Coal. If not, you draw a Manifest card.",
+            fx.Toll(1, (DRAW,), who="you"),
+        ),
+        (
+            "The Attempter may pay 1 Coal. "
+            "If not, they draw a Manifest card and take a random card from their hand.",
+            fx.Toll(1, (DRAW, fx.Steal("hand"))),
+        ),
+        (
+            "Each rival makes a Ship Combat Roll of 3. "
+            "On a success, each rival draws a Manifest card.",
+            fx.Combat("ship", 3, success=(fx.Draw(who="rivals"),), who="rivals"),
+        ),
+        (
+            f"{DUEL} "
+            "Then the winner takes one of the loser's Equipped Personal Tech into their hand.",
+            fx.Duel("ship", loser=(fx.Steal("personal_tech"),)),
+        ),
+        (
+            f"{DUEL} Then each rival draws a Manifest card. Then the winner draws a Manifest card.",
+            fx.Duel("ship", winner=(fx.Draw(who="rivals"), DRAW)),
+        ),
+    ],
+)
+def test_sentences_in_the_set_files_of_earlier_releases(text, effect):
+    assert read_text(text, "interrupt") == ({}, [effect], [])

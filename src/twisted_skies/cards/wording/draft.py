@@ -9,8 +9,9 @@ from twisted_skies.cards import effects as fx
 from . import abilities
 from .clause import Node, Scope, Unclear
 from .plainest import plainest
-from .read_fixed import Fields
 from .steps import deeds_of
+
+Fields = dict[str, Any]
 
 
 @dataclass

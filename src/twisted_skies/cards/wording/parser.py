@@ -49,7 +49,7 @@ def vocabulary() -> frozenset[str]:
 
 @cache
 def _parser() -> "Parser":
-    from .earley import Parser  # Here, so that a game with the built-in cards never loads Lark.
+    from .earley import Parser  # Here, so that only reading new words loads Lark.
 
     quoted = _WORD.sub(lambda found: f'"{found[1]}"' if found[1] else found[0], _rules())
     grammar = re.sub(r"\b1\b", '"1"', re.sub(r"<(\w+)>", r"\1", quoted))

@@ -4,6 +4,7 @@ The plain deeds, such as `Discard`, carry rulings of their own (I4, K3), so they
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 from msgspec.structs import replace
@@ -19,11 +20,28 @@ Deeds = tuple[fx.AnyDeed, ...]
 _KNOWN = (None, "you", "attempter", "them")
 _SINGLE = ("rival", "player", "left", "right", "helper")
 _INNER = ("failure", "success", "loser", "winner", "otherwise", "then", "deeds")
+_OPEN_ENDED = (
+    fx.OnCards
+    | fx.Ability
+    | fx.Combat
+    | fx.Duel
+    | fx.RollDie
+    | fx.ChooseOne
+    | fx.LookAtDeck
+    | fx.Pay
+)
 
 
 def plainest(deeds: Deeds, subject: Who) -> Deeds:
     """`subject` is whom a deed that names nobody would fall on here."""
     return tuple(_settled(each, subject) for each in _lowered(deeds))
+
+
+def is_plain(deed: fx.AnyDeed) -> bool:
+    """Whether it stands alone: no later sentence can add to it, and it follows from none."""
+    picks = isinstance(deed, fx.OnCards) or (isinstance(deed, fx.Ability) and deed.deeds)
+    (deed,) = _lowered((deed,)) if picks else (deed,)
+    return not (isinstance(deed, _OPEN_ENDED) or deed.provided or _uses_them(deed))
 
 
 def _mapped(deed: fx.AnyDeed, change: Callable[[Deeds], Deeds]) -> fx.AnyDeed:
@@ -41,8 +59,13 @@ def _mapped(deed: fx.AnyDeed, change: Callable[[Deeds], Deeds]) -> fx.AnyDeed:
     return replace(deed, **inner)
 
 
-def _lowered(deeds: Deeds) -> Deeds:
-    return tuple(_plain(_mapped(each, _lowered)) for each in _grouped(_followed_up(deeds)))
+def _lowered(deeds: Deeds, *, of_a_duel: bool = False) -> Deeds:
+    """In a duel's outcome, "them" is the winner or the loser, whoever else has been named."""
+    deeds = _followed_up(deeds) if of_a_duel else _grouped(_followed_up(deeds))
+    return tuple(
+        _plain(_mapped(each, partial(_lowered, of_a_duel=isinstance(each, fx.Duel))))
+        for each in deeds
+    )
 
 
 def _uses_it(deed: fx.AnyDeed) -> bool:

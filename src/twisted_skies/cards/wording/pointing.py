@@ -38,9 +38,7 @@ def ref(node: Node, scope: Scope) -> Ref:
     said = scope.it if said == "it" else said
     if said in ("this_crew", "bearer") and card_type not in ("crew", "personal_tech"):
         raise Unclear("this card is no Crew, and no Crew bears it")
-    if said == "bearer" and card_type == "crew":
-        raise Unclear("a Crew has no bearer")
-    if said == "this_crew":
+    if said in ("this_crew", "bearer"):
         return "this" if card_type == "crew" else "bearer"
     return "ship" if said == "this" and card_type == "ship" else cast(Ref, said)
 
@@ -192,8 +190,6 @@ def _there_are(node: Node, scope: Scope) -> fx.Condition:
     cards = counted(noun, scope, player(said, scope) if said else None, bounded=True)
     bound = noun.get(*_BOUNDS, "number")
     count = bound.number() if bound else 1
-    if bound and bound.name == "number" and count > 1:
-        raise Unclear(f"say 'at least {count}' or 'exactly {count}'")
     least, most = {
         "more_than": (count + 1, None),
         "at_most": (0, count),
@@ -212,6 +208,8 @@ def _there_are(node: Node, scope: Scope) -> fx.Condition:
         met = sel.HasCrew(cards.labels[0], least)
     elif most and not least and cards == replace(own, where="hand"):
         met = sel.SmallHand(most)
+    if bound and bound.name == "number" and count > 1 and not isinstance(met, sel.HasCrew):
+        raise Unclear(f"say 'at least {count}' or 'exactly {count}'")
     return negated(met) if node.name == "has_not" else met
 
 

@@ -7,10 +7,9 @@ from dataclasses import replace as with_scope
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import CREW_KEYWORDS, EMPEROR, TECH_KEYWORDS
 
-from . import abilities, parser, read_fixed, words
+from . import abilities, parser, words
 from .clause import Node, NotACost, Scope, Unclear
-from .draft import Draft
-from .read_fixed import Fields as Fields
+from .draft import Draft, Fields
 from .read_mission import add_to_a_mission
 from .steps import deeds_of
 from .write import effects_text
@@ -32,17 +31,8 @@ def read_text(
         return {}, [], [f"is longer than {LONGEST_TEXT} characters"]
     text, *manual = re.split(r"(?i)(?:^|(?<=\. ))manual: ?", text, maxsplit=1)
     known = [*CREW_KEYWORDS, EMPEROR, *TECH_KEYWORDS, *labels]
-    spelt = {"emperor", *map(str.casefold, known)}
-
-    def is_a_label(label: str) -> bool:
-        """A pattern takes any words for a new keyword, even "Crew or Tech"."""
-        return label.casefold() in spelt or not words.has_a_term(label, parser.vocabulary())
-
-    text = read_fixed.with_the_will_whole(text)
-    if fixed := read_fixed.read(text, kind, is_a_label):
-        fields, effects, problems = (*fixed, list[str]())
-    else:
-        fields, effects, problems = _read(text, kind, name, known, {*TECH_KEYWORDS, *tech_labels})
+    known += words.new_labels(text, parser.vocabulary(), known)
+    fields, effects, problems = _read(text, kind, name, known, {*TECH_KEYWORDS, *tech_labels})
     return fields | ({"manual": manual[0]} if manual else {}), effects, problems
 
 
@@ -52,7 +42,13 @@ def _read(
     names = words.own_names(name, parser.vocabulary(), labels)
 
     def parses(sentence: str) -> tuple[Node, ...]:
-        return parser.parses(words.read_words(sentence, parser.vocabulary(), names, labels))
+        errors = []
+        for in_words in words.read_words(sentence, parser.vocabulary(), names, labels):
+            try:
+                return parser.parses(words.in_vocabulary(in_words, parser.vocabulary()))
+            except Unclear as error:
+                errors.append(error)
+        raise errors[0]
 
     def block(inside: str) -> list[Node]:
         """Brackets are the game's own wording, which has only one reading."""

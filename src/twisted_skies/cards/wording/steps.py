@@ -14,9 +14,11 @@ from twisted_skies.cards.selectors import Who
 
 from . import pointing
 from .clause import PHRASES, Clause, Node, NotACost, Scope, Unclear
+from .plainest import is_plain
 
 Deeds = tuple[fx.AnyDeed, ...]
 _COSTS = fx.Pay | fx.DiscardCards | fx.ExhaustCards | fx.ReturnCards | fx.GiveCards
+_ORDERS = ("do_ready", "do_exhaust", "do_play", "do_take")
 _FREE_TO_DECLINE = fx.ExtraDrop | fx.ExtraPhase
 
 
@@ -29,6 +31,8 @@ def deeds_of(nodes: list[Node], scope: Scope, before: Deeds = ()) -> Deeds:
 
 def _read(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
     match node.name:
+        case "body" if node.has("sequel") and done and isinstance(done[-1], fx.Duel):
+            _outcome_of_a_duel(node, scope, done)
         case "body" | "steps" | "simple":
             if node.has("paid") and any(_is_a_cost(each, scope) for each in node.children[-2:-1]):
                 raise Unclear("all that comes before 'to' is the cost")
@@ -50,7 +54,7 @@ def _read(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
             if not done:
                 raise Unclear("it has nothing before it to follow from")
             done[-1] = _followed(done[-1], node, scope)
-        case "COLON":
+        case "COLON" | "sequel":
             pass
         case _:
             _GOVERNING[node.name](node, scope, done)
@@ -92,15 +96,9 @@ def _clause(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
     if any(each.name in ("who_winner", "who_loser") for each in node.walk()):
         _after_a_duel(node, scope, done)
         return
-    # After "they", an order about "their" Crew is still one to the card's player.
-    is_an_order = scope.after_they and action.name in (
-        "do_ready",
-        "do_exhaust",
-        "do_play",
-        "do_take",
+    stated = node.has("who_") or (
+        actor in scope.carried and not (scope.after_they and _is_an_order(action))
     )
-    is_an_order = is_an_order and any(each.has("who_their") for each in action.all("cards"))
-    stated = node.has("who_") or (actor in scope.carried and not is_an_order)
     deed = PHRASES[action.name][1](Clause(action, scope, actor, stated, done))
     if node.has("who_"):
         scope.bare, scope.carried = _pronoun(actor), (_pronoun(actor),)
@@ -117,19 +115,42 @@ def _clause(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
     done.append(deed)
 
 
+def _is_an_order(action: Node) -> bool:
+    """After "they", an order about someone's Crew is still one to the card's player."""
+    owned = any(each.has("who_their", "owned_by", "random") for each in action.all("cards"))
+    return action.name in _ORDERS and (owned or action.has("yours"))
+
+
 def _after_a_duel(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
     if not done or not isinstance(duel := done[-1], fx.Duel):
         raise Unclear("a winner and a loser can only follow an opposed roll")
     of_loser = any(each.name == "who_loser" for each in node.walk())
+    side = {"who_loser": "who_them", "who_winner": "who_you" if of_loser else "who_them"}
+    if of_loser and node.has("who_winner"):  # "The winner takes the loser's Tech into their hand."
+        side |= {"theirs": "yours", "who_their": "who_you"}
 
     def renamed(part: Node) -> Node:
-        side = {"who_loser": "who_them", "who_winner": "who_you" if of_loser else "who_them"}
         return Node(side.get(part.name, part.name), tuple(map(renamed, part.children)), part.value)
 
     deeds = deeds_of([renamed(node)], with_scope(scope, bare="them", they="them", duelling=""))
     field = "loser" if of_loser else "winner"
     done[-1] = replace(duel, **{field: getattr(duel, field) + deeds})
     scope.duelling = "who_loser" if node.has("who_loser") else "who_winner"
+
+
+def _outcome_of_a_duel(body: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
+    """What comes "then" needs a winner, even if it names none. On a tie it does not happen (K5)."""
+    side = "loser" if any(each.name == "who_loser" for each in body.walk()) else "winner"
+    before, count = (scope.bare, scope.carried, scope.duelling), len(done)
+    for part in body.all("steps")[0].children:
+        _read(part, scope, done)
+        duel, after = done[count - 1], tuple(done[count:])
+        if after and all(map(is_plain, after)):
+            done[count - 1 :] = [replace(duel, **{side: getattr(duel, side) + after})]
+            scope.duelling, scope.unseen = "", True
+    scope.bare, scope.carried, scope.duelling = before
+    for part in body.all("branch", "result", "option"):
+        _read(part, scope, done)
 
 
 def as_costs(node: Node, scope: Scope) -> Deeds:
@@ -277,7 +298,11 @@ def _followed(deed: fx.AnyDeed, node: Node, scope: Scope) -> fx.AnyDeed:
         return replace(deed, deeds=(*deed.deeds[:-1], _followed(deed.deeds[-1], node, scope)))
     actor = deed.who or "you"
     it = "roller" if isinstance(deed, fx.Combat) and deed.roll == "personal" else scope.it
-    deeds = _by(deeds_of(node.all("steps"), _inside(scope, actor, it=it, carried=())), actor)
+    deeds = deeds_of(node.all("steps"), _inside(scope, actor, it=it, carried=()))
+    toll = _toll(deed) if lead == "not" and not node.children[0].has("otherwise") else None
+    if toll and deeds:
+        return replace(toll, otherwise=deeds)
+    deeds = deeds if isinstance(deed, fx.Combat) else _by(deeds, actor)
     match deed, lead or node.name:
         case fx.Combat(), "failure" | "not" if lead == "failure" or deed.success:
             return replace(deed, failure=deed.failure + deeds)
@@ -310,6 +335,16 @@ def _followed(deed: fx.AnyDeed, node: Node, scope: Scope) -> fx.AnyDeed:
                 (replace(deed, provided=None),), otherwise=otherwise, provided=deed.provided
             )
     raise Unclear("it does not fit the sentence before it")
+
+
+def _toll(offer: fx.AnyDeed) -> fx.Toll | None:
+    """In "If you are ahead, you may pay 2 Coal. If not, …", only the Coal is in question."""
+    match offer:
+        case fx.Ability(
+            deeds=(fx.Pay(per=None, provided=None) as pay,), optional=True, otherwise=()
+        ):
+            return fx.Toll(pay.coal, (), who=offer.who, provided=offer.provided)
+    return None
 
 
 def _with_costs(offer: fx.Ability, scope: Scope) -> fx.Ability:

@@ -18,6 +18,7 @@ def unread(text: str, kind: str, name: str, labels: Collection[str]) -> list[Spa
     if is_read(text):
         return []
     text = re.split(r"(?i)(?:^|(?<=\. ))manual:", text, maxsplit=1)[0]
+    labels = [*labels, *words.new_labels(text, parser.vocabulary(), labels)]
     names = words.own_names(name, parser.vocabulary(), labels)
     unknown = {
         word

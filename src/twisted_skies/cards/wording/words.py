@@ -1,8 +1,9 @@
 """From typed text to the words that the grammar knows. Only fillers are dropped."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from twisted_skies.cards.model import EMPEROR
@@ -11,6 +12,7 @@ from .clause import Unclear
 from .terms import EMPEROR_TEXT, WILL_TEXT
 
 LONGEST_SENTENCE = 70
+_MOST_TRIES = 16
 
 _NUMBERS = [
     "zero",
@@ -29,6 +31,8 @@ _NUMBERS = [
 ]
 _FILLERS = {"the", "also", "must", "currently", "simply", "just"}
 _TITLES = r"(?i)\b(dr|mr|mrs|ms|st|sgt|capt|lt|prof|col|no|h\.m\.a|h\.m\.s)\.(?= )"
+_WILL = WILL_TEXT.replace(".", "")
+"""Its sentences mean something only together, so they are made one."""
 # Each stands for the same thing as the term that replaces it. They apply in this order.
 _SYNONYMS = [
     (re.compile(rf"(?<!\S)(?:{pattern})(?!\S)"), term)
@@ -70,6 +74,7 @@ _SYNONYMS = [
         "combat rolls?": "roll",
         "re rolls?": "reroll",
         "additional": "extra",
+        "may(?= make a extra drop)": "",  # Any Drop can be declined.
         "destroys?|sacrifices?|scraps?": "discard",
         "destroyed|sacrificed|scrapped": "discarded",
         "readies|refresh(?:es)?|unexhausts?|untaps?": "ready",
@@ -81,6 +86,26 @@ _SYNONYMS = [
         "defense": "defence",
         "offense": "offence",
     }.items()
+]
+_OTHER_WORDS = _FILLERS | {
+    form
+    for synonym, _ in _SYNONYMS
+    for word in re.findall("[a-z]+", synonym.pattern)
+    for form in (word, word.removesuffix("s"))
+}
+"""Those that the game knows, though the grammar never sees them."""
+_SELDOM_LABELS = ("ship", "personal", "cards", "interrupt", "random")
+# The places where nothing but a keyword or a faction can stand.
+_PLACES_OF_A_LABEL = [
+    re.compile(place.format(r"([^\s.,:;!\[\]]+(?: [^\s.,:;!\[\]]+){0,4}?)"), re.IGNORECASE)
+    for place in (
+        r"\bthe keyword {}(?= (?:until|for|and)\b| ?[.,;!\]]|$)",
+        r"\byour {} (?:crew (?:get|gain)|missions are)",
+        r"\byou have \w+(?: or more)? {} crew\b",
+        r"\bneeds an? {} (?:crew|tech)\b",
+        r"\bdeck for an? {}(?: card)?(?= and\b| ?[.,;!\]]|$)",
+        r"\btakes? an? {}(?: card)? from the discard pile",
+    )
 ]
 
 
@@ -95,6 +120,7 @@ class Sentence(NamedTuple):
 
 def sentences(text: str) -> list[str]:
     """A full stop or a semicolon ends one, except after a title or inside square brackets."""
+    text = re.sub(re.escape(WILL_TEXT[:-1]), _WILL, text, flags=re.IGNORECASE)
     text = re.sub(_TITLES, lambda title: title[0].replace(".", ""), text)
     text = re.sub(r"[#@%]", "?", text)
     text = re.sub(r"\s*[•·]\s*|(?<=[:.;]) [-*] ", ". • ", text).replace(":. ", ": . ")
@@ -132,9 +158,17 @@ def own_names(name: str, vocabulary: Collection[str], labels: Iterable[str]) -> 
     return sorted({" ".join(run) for run in kept}, key=len, reverse=True)
 
 
-def has_a_term(phrase: str, vocabulary: Collection[str]) -> bool:
-    words = _with_terms(_plain(phrase)).split()
-    return any(word in _NUMBERS or word.isdigit() or _stem(word, vocabulary) for word in words)
+def new_labels(text: str, vocabulary: Collection[str], labels: Iterable[str]) -> list[str]:
+    """The keywords and factions that only this text names. None of their words is a game term."""
+    known = _spellings(labels)
+    found = (each for place in _PLACES_OF_A_LABEL for each in place.findall(text))
+    return [
+        each
+        for each in found
+        if _plain(each) not in known
+        and _with_terms(_plain(each))
+        and not any(_as_known(word, vocabulary) for word in _with_terms(_plain(each)).split())
+    ]
 
 
 def _with_terms(line: str) -> str:
@@ -166,8 +200,26 @@ def _swap(text: str, phrase: str, token: str) -> str:
 
 def read_words(
     text: str, vocabulary: Collection[str], names: Iterable[str], labels: Iterable[str]
-) -> Sentence:
-    sentence = _in_terms(text, names, labels)
+) -> Iterator[Sentence]:
+    """The ways to split a sentence into names, labels and other words, the likeliest first.
+
+    A name or a label may also be a word of the game, as in "your first Pirate trade" in a set with
+    Pirates. So the sentence comes again with one of those taken the other way, then two, and so on.
+    """
+    marked = _marked(text, names, labels)
+    doubtful = [
+        at
+        for at, part in enumerate(marked.parts)
+        if part.label is not None
+        and all(each in _OTHER_WORDS or _as_known(each, vocabulary) for each in part.words.split())
+    ]
+    as_words = {at for at in doubtful if marked.parts[at].words in _SELDOM_LABELS}
+    others = (each for n in range(len(doubtful) + 1) for each in combinations(doubtful, n))
+    return (marked.sentence(as_words ^ {*each}) for each in islice(others, _MOST_TRIES))
+
+
+def in_vocabulary(sentence: Sentence, vocabulary: Collection[str]) -> Sentence:
+    """With each word as the grammar has it. Raises `Unclear` for one that it lacks."""
     words = [_known(word, vocabulary) for word in sentence.words.split()]
     if len(words) > LONGEST_SENTENCE:
         raise Unclear(f"a sentence can have at most {LONGEST_SENTENCE} words")
@@ -177,29 +229,59 @@ def read_words(
 def unknown_words(
     text: str, vocabulary: Collection[str], names: Iterable[str], labels: Iterable[str]
 ) -> list[str]:
-    words = _in_terms(re.sub(r"[\[\].;!]", " ", text), names, labels).words.split()
+    words = _marked(re.sub(r"[\[\].;!]", " ", text), names, labels).sentence().words.split()
     return [word for word in words if _as_known(word, vocabulary) is None]
 
 
-def _in_terms(text: str, names: Iterable[str], labels: Iterable[str]) -> Sentence:
-    blocks, used = [], list[str]()
-    line = text
+class _Part(NamedTuple):
+    """`label` is the one that these words spell, or "" if they are the card's own name."""
+
+    words: str
+    label: str | None = None
+
+
+class _Marked(NamedTuple):
+    text: str
+    parts: list[_Part]
+    blocks: tuple[str, ...]
+
+    def sentence(self, as_words: Collection[int] = ()) -> Sentence:
+        words, used = [], list[str]()
+        for at, part in enumerate(self.parts):
+            if part.label is None or at in as_words:
+                words += [word for word in part.words.split() if word not in _FILLERS]
+            elif part.label:
+                words.append(f"@{len(used)}")
+                used.append(part.label)
+            elif words[-1:] != ["THIS"]:  # A name may have its middle left out.
+                words.append("THIS")
+        return Sentence(self.text, _with_terms(" ".join(words)), tuple(used), self.blocks)
+
+
+def _marked(text: str, names: Iterable[str], labels: Iterable[str]) -> _Marked:
+    blocks, line = list[str](), text
     while found := _first_block(line):
         blocks.append(line[found[0] + 1 : found[1]])
         line = f"{line[: found[0]]} #{len(blocks) - 1} {line[found[1] + 1 :]}"
     line = _plain(line.replace("•", " % "))
-    line = _swap(line, _plain(EMPEROR_TEXT[:-1]), "EMPEROR_TEXT")
-    line = _swap(line, _plain(WILL_TEXT.replace(".", "")), "WILL")
-    spellings = {_plain(label): label for label in labels} | {"emperor": EMPEROR}
-    spellings |= {_plural(spelt): label for spelt, label in spellings.items()}
-    phrases = {**dict.fromkeys(names, ""), **spellings}
+    line = _swap(_swap(line, _plain(EMPEROR_TEXT[:-1]), "EMPEROR_TEXT"), _plain(_WILL), "WILL")
+    phrases: dict[str, str] = {**dict.fromkeys(names, ""), **_spellings(labels)}
+    parts = [_Part(line)]
     for phrase in sorted(filter(line.__contains__, phrases), key=len, reverse=True):
-        if label := phrases[phrase]:
-            used.append(label)
-        line = _swap(line, phrase, f"@{len(used) - 1}" if label else "THIS")
-    line = " ".join(word for word in line.split() if word not in _FILLERS)
-    line = re.sub(r"\bTHIS(?: THIS\b)+", "THIS", line)  # A name with its middle left out.
-    return Sentence(text, _with_terms(line), tuple(used), tuple(blocks))
+        parts = [each for part in parts for each in _split(part, _Part(phrase, phrases[phrase]))]
+    return _Marked(text, parts, tuple(blocks))
+
+
+def _split(part: _Part, around: _Part) -> list[_Part]:
+    if part.label is not None or not around.words:
+        return [part]
+    pieces = re.split(rf"(?<!\S)({re.escape(around.words)})(?!\S)", part.words)
+    return [around if at % 2 else _Part(piece) for at, piece in enumerate(pieces)]
+
+
+def _spellings(labels: Iterable[str]) -> dict[str, str]:
+    spellings = {_plain(label): label for label in labels} | {"emperor": EMPEROR}
+    return {_plural(spelt): label for spelt, label in spellings.items()} | spellings
 
 
 def _plural(label: str) -> str:
