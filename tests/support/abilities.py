@@ -23,7 +23,7 @@ DECK, ROLL = one_of("manifest", "catalyst"), one_of("personal", "ship")
 KEYWORD = one_of("Captain", "Officer", "Thug")
 LABELS = st.lists(KEYWORD, max_size=2, unique=True).map(tuple)
 PHASE = one_of(*get_args(sel.Phase))
-OTHERS = one_of(*(who for who in get_args(fx.Who) if who not in ("you", "them", "attempter")))
+OTHERS = one_of(*(who for who in get_args(sel.Who) if who not in ("you", "them", "attempter")))
 
 YOUR_CREW = st.builds(
     Cards, kind=st.just("crew"), count=st.just("all"), whose=st.just("yours"), labels=LABELS

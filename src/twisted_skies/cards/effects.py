@@ -12,15 +12,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from .selectors import Amount as Amount
-from .selectors import Behind as Behind
-from .selectors import Cards, Labels, Part, Phase, Ref, Target
-from .selectors import Change as Change
-from .selectors import Condition as Condition
-from .selectors import Count as Count
-from .selectors import HasCrew as HasCrew
-from .selectors import SmallHand as SmallHand
-from .selectors import Who as Who
+from .selectors import (
+    Amount,
+    Cards,
+    Change,
+    Condition,
+    Count,
+    Labels,
+    Part,
+    Phase,
+    Ref,
+    Target,
+    Who,
+)
 
 Deck = Literal["manifest", "catalyst"]
 RollKind = Literal["personal", "ship"]
@@ -448,7 +452,6 @@ AnyDeed = (
     | RollDie
     | Ability
 )
-Outcome = AnyDeed
 Outcomes = Annotated[tuple[AnyDeed, ...], Meta(max_length=6)]
 AnyPassive = (
     Grant

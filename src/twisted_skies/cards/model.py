@@ -7,11 +7,9 @@ from msgspec.structs import replace
 
 from .effects import (
     Ability,
-    Amount,
     AnyDeed,
     Cancel,
     ChangeRoll,
-    Count,
     Deck,
     Draw,
     Effect,
@@ -22,7 +20,7 @@ from .effects import (
     Trigger,
     leading,
 )
-from .selectors import Phase
+from .selectors import Amount, Count, Phase
 
 CREW_KEYWORDS = (
     "Captain",

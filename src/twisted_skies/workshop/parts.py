@@ -11,7 +11,17 @@ from twisted_skies.cards import effects as fx
 from twisted_skies.cards.io import checks
 from twisted_skies.cards.io.findings import MODELS
 from twisted_skies.cards.model import CardType
-from twisted_skies.cards.selectors import Ahead, Cards, Count, Is
+from twisted_skies.cards.selectors import (
+    Ahead,
+    Behind,
+    Cards,
+    Condition,
+    Count,
+    HasCrew,
+    Is,
+    SmallHand,
+    Who,
+)
 from twisted_skies.cards.wording import terms
 from twisted_skies.cards.wording.read_card import read_text
 from twisted_skies.cards.wording.write import describe, effects_text
@@ -91,12 +101,12 @@ _COSTS: dict[str, fx.AnyDeed] = {
     "card": fx.DiscardCards(Cards(where="hand")),
     **{f"coal_{coal}": fx.Pay(coal) for coal in (1, 2, 3, 4)},
 }
-_CONDITIONS: dict[str, Callable[[str], fx.Condition]] = {
-    "behind": lambda _: fx.Behind(),
+_CONDITIONS: dict[str, Callable[[str], Condition]] = {
+    "behind": lambda _: Behind(),
     "ahead": lambda _: Ahead(),
-    "small_hand": lambda _: fx.SmallHand(2),
-    "has": lambda word: fx.HasCrew(word),
-    "has_two": lambda word: fx.HasCrew(word, 2),
+    "small_hand": lambda _: SmallHand(2),
+    "has": lambda word: HasCrew(word),
+    "has_two": lambda word: HasCrew(word, 2),
     "ready": lambda _: Is("this", state="ready"),
 }
 _SAMPLE_KEYWORD = "Gunner"
@@ -106,7 +116,7 @@ class Picked(Struct, forbid_unknown_fields=True):
     type: CardType
     when: str
     action: str
-    who: fx.Who | None = None
+    who: Who | None = None
     cost: str = ""
     condition: str = ""
     once: Literal["turn", "game"] | None = None

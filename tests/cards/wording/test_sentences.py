@@ -18,7 +18,7 @@ from twisted_skies.bots import make_bot
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.files import built_in, load_mixed, mixed, read
 from twisted_skies.cards.model import CardType
-from twisted_skies.cards.selectors import HasCrew, Is
+from twisted_skies.cards.selectors import Condition, HasCrew, Is, Who
 from twisted_skies.cards.wording.abilities import stored
 from twisted_skies.cards.wording.read_card import read_text
 from twisted_skies.cards.wording.write import effects_text, rules_text
@@ -86,7 +86,7 @@ def test_the_reference_has_an_example_of_every_effect_and_condition():
     effects = [effect for card in examples_as_a_set().cards for effect in fx.within(card.effects)]
     conditions = {type(effect.provided) for effect in effects} | {Is}
     assert {type(effect) for effect in effects} == set(get_args(fx.Effect))
-    assert conditions == {type(None), *get_args(fx.Condition)}
+    assert conditions == {type(None), *get_args(Condition)}
 
 
 @pytest.mark.parametrize(("kind", "typed", "plays_as"), TYPED)
@@ -104,7 +104,7 @@ def test_every_trigger_reads_back(when):
     assert read_text(effects_text((effect,), "crew"), "crew")[1:] == ([effect], [])
 
 
-@pytest.mark.parametrize("who", [each for each in get_args(fx.Who) if each not in ("you", "them")])
+@pytest.mark.parametrize("who", [each for each in get_args(Who) if each not in ("you", "them")])
 def test_every_player_reads_back(who):
     effect = fx.Draw(when="drop", who=who)
     assert read_text(effects_text((effect,), "crew"), "crew")[1:] == ([effect], [])

@@ -165,7 +165,7 @@ def _of_picking(deed: fx.OnCards) -> float:
     return to_owner if cards.whose in ("own", "yours") else abs(to_owner) / 2 + taken
 
 
-def _together(deeds: tuple[fx.Outcome, ...]) -> float:
+def _together(deeds: tuple[fx.AnyDeed, ...]) -> float:
     return sum(map(to_subject, deeds))
 
 

@@ -195,7 +195,7 @@ def standing(node: Node, scope: Scope) -> list[fx.Effect]:
     return found
 
 
-def _passives(deeds: tuple[fx.AnyDeed, ...], provided: fx.Condition | None) -> list[fx.Effect]:
+def _passives(deeds: tuple[fx.AnyDeed, ...], provided: sel.Condition | None) -> list[fx.Effect]:
     found: list[fx.Effect] = []
     for deed in deeds:
         if provided and deed.provided:

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple, cast, get_args
 
 from msgspec.structs import replace
 
-from twisted_skies.cards import effects as fx
 from twisted_skies.cards import selectors as sel
 from twisted_skies.cards.selectors import Cards, Ref, Who
 
@@ -157,7 +156,7 @@ def counted(node: Node, scope: Scope, holder: Who | None = None, *, bounded: boo
     )
 
 
-def condition(node: Node, scope: Scope) -> fx.Condition:
+def condition(node: Node, scope: Scope) -> sel.Condition:
     match node.name:
         case "behind":
             return sel.Behind()
@@ -178,11 +177,11 @@ def condition(node: Node, scope: Scope) -> fx.Condition:
     return _there_are(node, scope)
 
 
-def negated(met: fx.Condition) -> fx.Condition:
+def negated(met: sel.Condition) -> sel.Condition:
     return met.condition if isinstance(met, sel.Not) else sel.Not(met)
 
 
-def _there_are(node: Node, scope: Scope) -> fx.Condition:
+def _there_are(node: Node, scope: Scope) -> sel.Condition:
     said, noun = said_who(node), node.all("cards")[0]
     more = [*node.all("at_"), *[Node("completed")] * (node.name == "has_completed")]
     more += [Node("at_table")] * (node.name == "there_is" and not more and not noun.has("at_"))
@@ -202,7 +201,7 @@ def _there_are(node: Node, scope: Scope) -> fx.Condition:
         most,
     ) != (1, None):
         raise Unclear("the game counts the cards of one known player, or of all together")
-    met: fx.Condition = sel.ThereAre(cards, least, most)
+    met: sel.Condition = sel.ThereAre(cards, least, most)
     own = Cards(count="all", whose="yours")
     if most is None and cards == replace(own, kind="crew", labels=cards.labels[:1] or ("",)):
         met = sel.HasCrew(cards.labels[0], least)

@@ -30,7 +30,7 @@ OWNER = Voice("", "your", singular=False)
 THEY = Voice("they", "their", singular=False)
 WINNER = Voice("the winner", "the winner's")
 LOSER = Voice("the loser", "the loser's", taker="the winner")
-_OTHERS: dict[fx.Who, str] = {
+_OTHERS: dict[sel.Who, str] = {
     "trailers": "the player furthest from winning",
     "left": "the player on your left",
     "right": "the player on your right",
@@ -41,7 +41,7 @@ _OTHERS: dict[fx.Who, str] = {
     "most_points": "the player with the most Victory Points",
     "fewest_points": "the player with the fewest Victory Points",
 }
-VOICES: dict[fx.Who, Voice] = {
+VOICES: dict[sel.Who, Voice] = {
     "you": Voice("you", "your", singular=False),
     "attempter": Voice("the Attempter", "the Attempter's"),
     "rival": Voice("a rival of your choice", "a rival's"),

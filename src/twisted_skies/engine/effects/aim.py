@@ -6,6 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
+from twisted_skies.cards.selectors import Condition
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.core import lasting, selecting
 from twisted_skies.engine.core.options import exposed
@@ -18,7 +19,7 @@ from .perform import Perform
 from .together import perform_together
 
 
-def holds(state: State, seat: int, condition: fx.Condition | None) -> bool:
+def holds(state: State, seat: int, condition: Condition | None) -> bool:
     """For a condition that points at no card."""
     return selecting.holds(state, Cue(fx.Ability(), state.seats[seat].ship, seat, seat), condition)
 

@@ -162,7 +162,7 @@ def _payer(state: State, cue: Cue, toll: fx.Toll) -> int:
     return cue.subject
 
 
-def _takes_from_crew(deed: fx.Outcome) -> bool:
+def _takes_from_crew(deed: fx.AnyDeed) -> bool:
     if isinstance(deed, fx.Discard | fx.Steal):
         return deed.what not in ("hand", "ship_tech")
     return isinstance(deed, fx.Recall)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
-from twisted_skies.cards.effects import Combat, Duel, Outcome, RollKind
+from twisted_skies.cards.effects import AnyDeed, Combat, Duel, RollKind
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.core import lasting
 from twisted_skies.engine.core.dice import roll, shuffle
@@ -154,7 +154,7 @@ class SettleDuel(Step, frozen=True, tag="SettleDuel"):
 
 
 def _cues(
-    cue: Cue, deeds: tuple[Outcome, ...], rolled: Roll, you: int, subject: int
+    cue: Cue, deeds: tuple[AnyDeed, ...], rolled: Roll, you: int, subject: int
 ) -> tuple[Cue, ...]:
     """A deed that says whom it falls on counts from the card's player, whoever has won."""
     paying = cue.hits_party, rolled.crew, rolled.kind == "ship", rolled.die == 1
