@@ -1,8 +1,8 @@
 """The vocabulary: everything a card can say, as data. `selectors` has the parts that point.
 
-An action is found by its name in four places: its fields here, its phrases and wording in
-`cards.wording.actions`, its behaviour in `engine.effects.perform`, and its worth to a bot in
-`bots.evaluation.worth`.
+A deed is found by its name in five places: its fields here, its phrases in `cards.wording.read`,
+its wording in `cards.wording.write`, its behaviour in `engine.effects.perform`, and its worth to a
+bot in `bots.evaluation.worth`.
 """
 
 from __future__ import annotations

@@ -23,7 +23,7 @@ from twisted_skies.cards.selectors import (
     Who,
 )
 from twisted_skies.cards.wording import terms
-from twisted_skies.cards.wording.read_card import read_text
+from twisted_skies.cards.wording.read.card import read_text
 from twisted_skies.cards.wording.write import describe, effects_text
 
 Maker = Callable[[int, str], fx.Effect]

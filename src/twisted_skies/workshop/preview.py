@@ -11,8 +11,8 @@ from twisted_skies.cards.io.findings import tidied
 from twisted_skies.cards.io.labels import BUILT_IN_FACTIONS, STANDARD
 from twisted_skies.cards.model import CardSet, CardType, Faction
 from twisted_skies.cards.wording import terms
-from twisted_skies.cards.wording.read_card import LONGEST_TEXT
-from twisted_skies.cards.wording.unread import Span, unread
+from twisted_skies.cards.wording.read.card import LONGEST_TEXT
+from twisted_skies.cards.wording.read.unread import Span, unread
 
 from . import parts, sheets
 from .documents import Cells, Name, Row, Sheet

@@ -19,8 +19,8 @@ from twisted_skies.cards import effects as fx
 from twisted_skies.cards.files import built_in, load_mixed, mixed, read
 from twisted_skies.cards.model import CardType
 from twisted_skies.cards.selectors import Condition, HasCrew, Is, Who
-from twisted_skies.cards.wording.abilities import stored
-from twisted_skies.cards.wording.read_card import read_text
+from twisted_skies.cards.wording.read.abilities import stored
+from twisted_skies.cards.wording.read.card import read_text
 from twisted_skies.cards.wording.write import effects_text, rules_text
 
 PAGE = (Path(__file__).parents[3] / "docs" / "vocabulary.md").read_text("utf-8")

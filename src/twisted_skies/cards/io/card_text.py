@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import Card, Interrupt, Mission
-from twisted_skies.cards.wording.read_card import LONGEST_TEXT, read_text
+from twisted_skies.cards.wording.read.card import LONGEST_TEXT, read_text
 from twisted_skies.cards.wording.terms import NOUNS
 from twisted_skies.cards.wording.write import column_text, rules_text
 

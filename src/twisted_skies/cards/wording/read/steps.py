@@ -92,14 +92,14 @@ def _inside(scope: Scope, actor: Who, **changes: Any) -> Scope:
 def _clause(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
     if scope.duelling and not node.has("who_"):
         node = node._replace(children=(Node(scope.duelling), *node.children))
-    action, actor = node.all("do_")[0], _actor(node, scope)
+    phrase, actor = node.all("do_")[0], _actor(node, scope)
     if any(each.name in ("who_winner", "who_loser") for each in node.walk()):
         _after_a_duel(node, scope, done)
         return
     stated = node.has("who_") or (
-        actor in scope.carried and not (scope.after_they and _is_an_order(action))
+        actor in scope.carried and not (scope.after_they and _is_an_order(phrase))
     )
-    deed = PHRASES[action.name][1](Clause(action, scope, actor, stated, done))
+    deed = PHRASES[phrase.name][1](Clause(phrase, scope, actor, stated, done))
     if node.has("who_"):
         scope.bare, scope.carried = _pronoun(actor), (_pronoun(actor),)
         scope.after_they = node.has("who_them")
@@ -115,10 +115,10 @@ def _clause(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:
     done.append(deed)
 
 
-def _is_an_order(action: Node) -> bool:
+def _is_an_order(phrase: Node) -> bool:
     """After "they", an order about someone's Crew is still one to the card's player."""
-    owned = any(each.has("who_their", "owned_by", "random") for each in action.all("cards"))
-    return action.name in _ORDERS and (owned or action.has("yours"))
+    owned = any(each.has("who_their", "owned_by", "random") for each in phrase.all("cards"))
+    return phrase.name in _ORDERS and (owned or phrase.has("yours"))
 
 
 def _after_a_duel(node: Node, scope: Scope, done: list[fx.AnyDeed]) -> None:

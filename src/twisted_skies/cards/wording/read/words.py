@@ -7,9 +7,9 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from twisted_skies.cards.model import EMPEROR
+from twisted_skies.cards.wording.terms import EMPEROR_TEXT, WILL_TEXT
 
 from .clause import Unclear
-from .terms import EMPEROR_TEXT, WILL_TEXT
 
 LONGEST_SENTENCE = 70
 _MOST_TRIES = 16

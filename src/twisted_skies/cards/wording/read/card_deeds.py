@@ -1,41 +1,16 @@
-"""The phrases of the deeds that are done to picked cards, and their wording."""
+"""The phrases of the deeds that are done to picked cards."""
 
-from typing import Any, assert_never
+from typing import Any
 
 from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards import selectors as sel
 from twisted_skies.cards.selectors import Cards, Who
+from twisted_skies.cards.wording import terms
 
-from . import pointing, terms
+from . import pointing
 from .clause import Clause, Node, Unclear, phrase
-from .terms import Voice
-
-
-def word(deed: fx.CardsDeed, voice: Voice) -> str:
-    what = terms.target(deed.cards, voice)
-    match deed:
-        case fx.ChooseCards():
-            return f"{voice.does('choose')} {what}"
-        case fx.DiscardCards():
-            return f"{voice.does('discard')} {what}"
-        case fx.ReadyCards():
-            return f"{voice.does('Ready')} {what}"
-        case fx.ExhaustCards():
-            return f"{voice.does('Exhaust')} {what}"
-        case fx.ReturnCards():
-            return f"{voice.does('return')} {what} to its owner's hand"
-        case fx.TakeCards():
-            return f"{voice.does('take')} {what} into {voice.own} hand"
-        case fx.PlayCards():
-            return f"{voice.does('put')} {what} into play"
-        case fx.ShuffleCards():
-            return f"{voice.does('shuffle')} {what} into the deck"
-        case fx.GiveCards():
-            to = terms.VOICES[deed.to].subject.replace("your", voice.own)
-            return f"{voice.does('give')} {what} to {to}"
-    assert_never(deed)
 
 
 def on_cards(

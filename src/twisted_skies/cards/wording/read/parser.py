@@ -8,7 +8,7 @@ from importlib.resources import files
 from itertools import islice, product
 from typing import TYPE_CHECKING
 
-from . import actions, card_actions, lasting  # noqa: F401 (They list their phrases.)
+from . import card_deeds, deeds, lasting  # noqa: F401 (They list their phrases.)
 from .clause import PHRASES, Node, Unclear
 from .words import Sentence
 
@@ -39,7 +39,7 @@ _WORD = re.compile(r"^\w+:|<\w+>|-> \w+|(?<![\w'])([a-z][a-z_]*|'s)", re.MULTILI
 def _rules() -> str:
     core = re.sub(r"//.*", "", (files(__package__) / "grammar.txt").read_text("utf-8"))
     ways = (f"{way} -> {name}" for name, (each, _) in PHRASES.items() for way in each)
-    return "\n".join([core, "action: " + "\n    | ".join(ways)])
+    return "\n".join([core, "deed: " + "\n    | ".join(ways)])
 
 
 @cache

@@ -9,22 +9,22 @@ from twisted_skies.cards.selectors import Cards
 
 from . import abilities
 from .clause import Node, Scope, Unclear
-from .draft import Draft
+from .partial import PartialReading
 from .plainest import plainest
 from .steps import as_costs, deeds_of
 
 
-def add_to_a_mission(draft: Draft, node: Node, scope: Scope) -> None:
+def add_to_a_mission(partial: PartialReading, node: Node, scope: Scope) -> None:
     if node.name == "bounty":
-        _add_bounty(draft, node, scope)
+        _add_bounty(partial, node, scope)
     elif node.name == "headed" and abilities.heading(node, scope) == {
         "when": "bounty",
         "by": "you",
     }:
-        draft.open({"when": "bounty"}, node.all("body"), scope)
+        partial.open({"when": "bounty"}, node.all("body"), scope)
     elif node.name == "requirement" and not node.has("body", "steps"):
         kind = "personal" if node.has("personal") else "ship" if node.has("ship_roll") else None
-        draft.set(
+        partial.set(
             **(
                 {"combat": {"roll": kind, "number": node.number()}}
                 if kind
@@ -35,15 +35,15 @@ def add_to_a_mission(draft: Draft, node: Node, scope: Scope) -> None:
         body = node.get("body") or node
         for part in body.all("steps"):
             if node.name == "requirement" or _is_a_requirement(part):
-                _add_requirements(draft, part, scope)
-            elif draft.head is not None:
-                draft.nodes.append(part)
-            elif draft.after_bounty:
-                draft.open({"when": "bounty"}, [part], scope)
+                _add_requirements(partial, part, scope)
+            elif partial.head is not None:
+                partial.nodes.append(part)
+            elif partial.after_bounty:
+                partial.open({"when": "bounty"}, [part], scope)
             else:
-                _add_requirements(draft, part, scope)
+                _add_requirements(partial, part, scope)
         for part in body.all("branch", "result", "option"):
-            _add_outcome(draft, part, scope)
+            _add_outcome(partial, part, scope)
     else:
         raise Unclear("that sentence can't be on a Mission")
 
@@ -52,7 +52,7 @@ def _is_a_requirement(steps: Node) -> bool:
     return any(each.has("do_combat", "do_pay") for each in steps.children)
 
 
-def _add_bounty(draft: Draft, node: Node, scope: Scope) -> None:
+def _add_bounty(partial: PartialReading, node: Node, scope: Scope) -> None:
     """Its first plain cards are the Bounty that can be shared with a helper."""
     draws = [Node("clause", (Node("do_draw", each.children),)) for each in node.all("prize")]
     body = node.get("body") or node
@@ -69,65 +69,65 @@ def _add_bounty(draft: Draft, node: Node, scope: Scope) -> None:
         and isinstance(first := opening[0], fx.Draw)
         and first == fx.Draw(first.deck, first.count, who="you")
     ):
-        draft.set(bounty=first.count, bounty_deck=first.deck)
+        partial.set(bounty=first.count, bounty_deck=first.deck)
         rest = [
             Node("clause", (Node("do_draw", each.children),))
             for each in parts[0].walk()
             if each.name == "prize"
         ]
         parts = [*rest, *parts[1:]]
-    draft.open(
+    partial.open(
         {"when": "bounty"} if parts else None, [Node("steps", tuple(parts))] if parts else [], scope
     )
-    draft.after_bounty = True
+    partial.after_bounty = True
 
 
-def _add_requirements(draft: Draft, steps: Node, scope: Scope) -> None:
-    draft.open(None, [], scope)
+def _add_requirements(partial: PartialReading, steps: Node, scope: Scope) -> None:
+    partial.open(None, [], scope)
     for part in steps.children:
         deeds = deeds_of([part], with_scope(scope, cost=True))
         for deed in deeds:
             if deed.who != "you" or deed.provided or deed.per:
                 raise Unclear("a requirement is a roll, Coal, or cards to discard")
             if isinstance(deed, fx.Combat) and not deed.success:
-                draft.set(combat={"roll": deed.roll, "number": deed.number})
-                _add_failure(draft, plainest(deed.failure, "you"))
+                partial.set(combat={"roll": deed.roll, "number": deed.number})
+                _add_failure(partial, plainest(deed.failure, "you"))
             elif isinstance(deed, fx.Pay):
-                draft.set(coal=deed.coal)
+                partial.set(coal=deed.coal)
             elif (
                 isinstance(deed, fx.ExhaustCards)
                 and isinstance(crew := deed.cards, Cards)
                 and crew == Cards(kind="crew", count=crew.count)
             ):
-                draft.set(crew=crew.count)
+                partial.set(crew=crew.count)
             else:
                 costs = tuple(replace(each, who=None) for each in as_costs(part, with_scope(scope)))
-                draft.effects.append(
+                partial.effects.append(
                     fx.Ability(costs=costs, otherwise=(fx.FailMission(),), when="price")
                 )
 
 
-def _add_failure(draft: Draft, deeds: tuple[fx.AnyDeed, ...]) -> None:
-    draft.effects += [
+def _add_failure(partial: PartialReading, deeds: tuple[fx.AnyDeed, ...]) -> None:
+    partial.effects += [
         replace(each, when="roll_failed") for each in deeds if not isinstance(each, fx.FailMission)
     ]
 
 
-def _add_outcome(draft: Draft, node: Node, scope: Scope) -> None:
+def _add_outcome(partial: PartialReading, node: Node, scope: Scope) -> None:
     lead = node.which("lead_")
-    own_roll = draft.head is not None and any(
-        each.name == "do_combat" for part in draft.nodes for each in part.walk()
+    own_roll = partial.head is not None and any(
+        each.name == "do_combat" for part in partial.nodes for each in part.walk()
     )
     if own_roll or lead not in ("failure", "success", "mission_failed"):
-        if draft.head is None:
+        if partial.head is None:
             raise Unclear("it has nothing before it to follow from")
-        draft.nodes.append(node)
-    elif lead == "failure" and "combat" in draft.fields:
-        draft.open(None, [], scope)
+        partial.nodes.append(node)
+    elif lead == "failure" and "combat" in partial.fields:
+        partial.open(None, [], scope)
         _add_failure(
-            draft, plainest(deeds_of(node.all("steps"), with_scope(scope, it="roller")), "you")
+            partial, plainest(deeds_of(node.all("steps"), with_scope(scope, it="roller")), "you")
         )
     else:
-        draft.open(
+        partial.open(
             {"when": "bounty" if lead == "success" else "mission_failed"}, node.all("steps"), scope
         )

@@ -15,7 +15,7 @@ Fields = dict[str, Any]
 
 
 @dataclass
-class Draft:
+class PartialReading:
     """One way of reading the sentences so far. Later ones can add to its last ability."""
 
     fields: Fields = field(default_factory=dict)
@@ -24,7 +24,7 @@ class Draft:
     nodes: list[Node] = field(default_factory=list)
     after_bounty: bool = False
 
-    def copy(self) -> "Draft":
+    def copy(self) -> "PartialReading":
         return with_scope(
             self, fields={**self.fields}, effects=[*self.effects], nodes=[*self.nodes]
         )

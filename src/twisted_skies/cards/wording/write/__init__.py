@@ -4,9 +4,19 @@ from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import Card, Crew, Interrupt, Mission, PersonalTech, Ship, Tech
+from twisted_skies.cards.wording import terms
+from twisted_skies.cards.wording.terms import (
+    EMPEROR_TEXT,
+    OWNER,
+    TIMINGS,
+    VOICES,
+    WILL_TEXT,
+    capital,
+    cards,
+    some,
+)
 
-from . import actions, terms
-from .terms import EMPEROR_TEXT, OWNER, TIMINGS, VOICES, WILL_TEXT, capital, cards, some
+from .deeds import in_order, passive, series, word
 
 
 def rules_text(card: Card) -> str:
@@ -44,7 +54,7 @@ def effects_text(effects: tuple[fx.Effect, ...], card_type: str) -> str:
 def describe(deeds: tuple[fx.AnyDeed, ...]) -> str:
     """Some deeds as orders to whoever does them, for a button."""
     bare = tuple(replace(deed, when=None) for deed in deeds)
-    return capital(actions.in_order(bare, OWNER).replace("[", "").replace("]", "")) if deeds else ""
+    return capital(in_order(bare, OWNER).replace("[", "").replace("]", "")) if deeds else ""
 
 
 def in_brief(mission: Mission, when: fx.Trigger) -> str:
@@ -60,19 +70,19 @@ def in_brief(mission: Mission, when: fx.Trigger) -> str:
 
 def _sentence(effect: fx.Effect, voice: terms.Voice, it: str) -> str:
     if isinstance(effect, fx.Passive):
-        return actions.passive(effect, it)
+        return passive(effect, it)
     if not effect.when:
-        return actions.word(effect, voice)
+        return word(effect, voice)
     heading = [terms.trigger(effect, it)]
     if isinstance(effect, fx.Ability):
         if effect.when == "price":
-            return f"{heading[0]}, {actions.series(effect.costs, voice)}"
+            return f"{heading[0]}, {series(effect.costs, voice)}"
         heading = [
             f"once a {effect.once}" if effect.once else "",
             terms.DURING[effect.during] if effect.during else heading[0],
         ]
         heading[1] = heading[1][0].lower() + heading[1][1:] if effect.once else heading[1]
-    return f"{', '.join(filter(None, heading))}: {actions.word(effect, voice)}"
+    return f"{', '.join(filter(None, heading))}: {word(effect, voice)}"
 
 
 def _printed(card: Card) -> list[str]:

@@ -108,7 +108,7 @@ _R = TypeVar("_R", bound=Reader)
 
 
 def phrase(*ways: str) -> Callable[[_R], _R]:
-    """The ways to say an action, in the notation of `grammar.txt`."""
+    """The ways to say a deed, in the notation of `grammar.txt`."""
 
     def register(reader: _R) -> _R:
         PHRASES[f"do{reader.__name__}"] = (ways, reader)

@@ -6,13 +6,13 @@ from dataclasses import replace as with_scope
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import CREW_KEYWORDS, EMPEROR, TECH_KEYWORDS
+from twisted_skies.cards.wording.write import effects_text
 
 from . import abilities, parser, words
 from .clause import Node, NotACost, Scope, Unclear
-from .draft import Draft, Fields
-from .read_mission import add_to_a_mission
+from .mission import add_to_a_mission
+from .partial import Fields, PartialReading
 from .steps import deeds_of
-from .write import effects_text
 
 LONGEST_TEXT = 1000
 _MOST_READINGS = 12
@@ -62,11 +62,11 @@ def _read(
     if max(_depths(text), default=0) > _DEEPEST:
         return {}, [], [f"has brackets more than {_DEEPEST} deep"]
     scope = Scope(kind, tech_labels, block)
-    drafts, sentence = [Draft(head={} if kind == "interrupt" else None)], ""
+    partials, sentence = [PartialReading(head={} if kind == "interrupt" else None)], ""
     try:
         for sentence in words.sentences(text):
-            drafts = _extended(drafts, parses(sentence), scope)
-        readings = _distinct(drafts, scope)
+            partials = _extended(partials, parses(sentence), scope)
+        readings = _distinct(partials, scope)
     except Unclear as error:
         hint = _REWARDS if kind == "mission" else ""
         return {}, [], [f"'{sentence}': {error}. {hint}{_ADVICE}"]
@@ -91,11 +91,11 @@ def _depths(text: str) -> Iterator[int]:
         yield depth
 
 
-def _distinct(drafts: list[Draft], scope: Scope) -> list[tuple[Fields, list[fx.Effect]]]:
+def _distinct(partials: list[PartialReading], scope: Scope) -> list[tuple[Fields, list[fx.Effect]]]:
     readings, errors = list[tuple[Fields, list[fx.Effect]]](), []
-    for draft in drafts:
+    for partial in partials:
         try:
-            if (reading := draft.whole(scope)) not in readings:
+            if (reading := partial.whole(scope)) not in readings:
                 readings.append(reading)
         except Unclear as error:
             errors.append(error)
@@ -104,17 +104,19 @@ def _distinct(drafts: list[Draft], scope: Scope) -> list[tuple[Fields, list[fx.E
     return readings
 
 
-def _extended(drafts: list[Draft], parses: tuple[Node, ...], scope: Scope) -> list[Draft]:
+def _extended(
+    partials: list[PartialReading], parses: tuple[Node, ...], scope: Scope
+) -> list[PartialReading]:
     """Each reading so far with each parse of the next sentence, less those that make no sense."""
     found, errors, seen = [], [], []
     printed = [each for each in parses if each.name in _PRINTED]
     if scope.card_type not in ("personal_tech", "ship_tech"):
         printed = [each for each in printed if each.name not in ("offense", "defense")]
         parses = tuple(each for each in parses if each.name not in ("offense", "defense")) or parses
-    for draft in drafts:
+    for partial in partials:
         for node in printed or parses:
             try:
-                _add(fresh := draft.copy(), node, scope)
+                _add(fresh := partial.copy(), node, scope)
                 meaning = _so_far(fresh, scope)
             except Unclear as error:
                 errors.append(error)
@@ -129,13 +131,13 @@ def _extended(drafts: list[Draft], parses: tuple[Node, ...], scope: Scope) -> li
     return found
 
 
-def _so_far(draft: Draft, scope: Scope) -> object:
-    """What tells drafts apart. An ability may be unfinished until a later sentence."""
-    if draft.head is None:
-        return draft.fields, draft.effects
-    rolling = draft.head.get("during") == "roll"
+def _so_far(partial: PartialReading, scope: Scope) -> object:
+    """What tells partial readings apart. An ability may be unfinished until a later sentence."""
+    if partial.head is None:
+        return partial.fields, partial.effects
+    rolling = partial.head.get("during") == "roll"
     loose = with_scope(scope, they="them", rolling=rolling, unnamed=[])
-    return draft.fields, draft.effects, draft.head, deeds_of(draft.nodes, loose)
+    return partial.fields, partial.effects, partial.head, deeds_of(partial.nodes, loose)
 
 
 _PRINTED = (
@@ -169,18 +171,18 @@ def _with_limits_first(node: Node) -> Node:
     return Node("headed", (*limits, *(bare.children if node.name == "headed" else (bare,))))
 
 
-def _add(draft: Draft, node: Node, scope: Scope) -> None:
+def _add(partial: PartialReading, node: Node, scope: Scope) -> None:
     node = _with_limits_first(node)
     if node.name in _PRINTED:
-        draft.set(**_printed(node, scope))
+        partial.set(**_printed(node, scope))
     elif node.name == "reminder":
         pass
     elif scope.card_type == "interrupt":
-        _add_to_an_interrupt(draft, node, scope)
+        _add_to_an_interrupt(partial, node, scope)
     elif scope.card_type == "mission":
-        add_to_a_mission(draft, node, scope)
+        add_to_a_mission(partial, node, scope)
     else:
-        _add_to_a_card_in_play(draft, node, scope)
+        _add_to_a_card_in_play(partial, node, scope)
 
 
 def _printed(node: Node, scope: Scope) -> Fields:
@@ -201,34 +203,36 @@ def _printed(node: Node, scope: Scope) -> Fields:
     return values.get(node.name, {node.name: abs(node.number())})
 
 
-def _add_to_a_card_in_play(draft: Draft, node: Node, scope: Scope) -> None:
+def _add_to_a_card_in_play(partial: PartialReading, node: Node, scope: Scope) -> None:
     if node.name in ("fits_only", "fits_not", "protect"):
-        draft.open(None, [], scope)
+        partial.open(None, [], scope)
         fits = fx.Fits(node.labels()) if node.name == "fits_only" else fx.Fits(but=node.labels())
-        draft.effects.append(abilities.protection(node, scope) if node.name == "protect" else fits)
+        partial.effects.append(
+            abilities.protection(node, scope) if node.name == "protect" else fits
+        )
         return
-    if node.name == "limit_alone" and draft.head is not None:
-        draft.head = {**draft.head, **abilities.heading(node, scope)}
+    if node.name == "limit_alone" and partial.head is not None:
+        partial.head = {**partial.head, **abilities.heading(node, scope)}
         return
     if node.name not in ("headed", "body"):
         raise Unclear("that sentence can't be on this type of card")
     for_good = node.name == "body" and any(each.name == "until_game" for each in node.walk())
-    if for_good and draft.head is not None:
-        draft.nodes.append(node)
+    if for_good and partial.head is not None:
+        partial.nodes.append(node)
         return
     try:
         lasting = abilities.standing(node, scope)
     except Unclear:
         head = abilities.heading(node, with_scope(scope)) if node.name == "headed" else {}
-        if head.keys() - {"provided"} or _is_used_at_will(node, first=draft.head is None):
-            draft.open(head, node.all("body") if node.name == "headed" else [node], scope)
-        elif draft.head is not None and node.name == "body":
-            draft.nodes.append(node)
+        if head.keys() - {"provided"} or _is_used_at_will(node, first=partial.head is None):
+            partial.open(head, node.all("body") if node.name == "headed" else [node], scope)
+        elif partial.head is not None and node.name == "body":
+            partial.nodes.append(node)
         else:
             raise
     else:
-        draft.open(None, [], scope)
-        draft.effects += lasting
+        partial.open(None, [], scope)
+        partial.effects += lasting
 
 
 def _is_used_at_will(node: Node, *, first: bool) -> bool:
@@ -240,20 +244,20 @@ def _is_used_at_will(node: Node, *, first: bool) -> bool:
     return ("paid" in names and (first or exhausts_itself)) or ("may" in names and first)
 
 
-def _add_to_an_interrupt(draft: Draft, node: Node, scope: Scope) -> None:
+def _add_to_an_interrupt(partial: PartialReading, node: Node, scope: Scope) -> None:
     if node.name == "timed":
         for part in node.children:
             if part.name != "COLON":
-                _add_to_an_interrupt(draft, part, scope)
+                _add_to_an_interrupt(partial, part, scope)
     elif node.name in ("at_once", "keepable"):
-        draft.set(keepable=node.name == "keepable")
+        partial.set(keepable=node.name == "keepable")
     elif node.name in ("play_when", "headed"):
         head = abilities.heading(node, scope)
-        draft.set(**_timing(head))
-        draft.head = {**(draft.head or {}), **head}
-        draft.nodes += node.all("body")
+        partial.set(**_timing(head))
+        partial.head = {**(partial.head or {}), **head}
+        partial.nodes += node.all("body")
     elif node.name == "body":
-        draft.nodes.append(node)
+        partial.nodes.append(node)
     else:
         raise Unclear("that sentence can't be on an Interrupt")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from . import parser, words
-from .read_card import read_text
+from .card import read_text
 
 Span = tuple[int, int]
 

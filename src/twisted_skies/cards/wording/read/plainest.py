@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import EMPEROR
 from twisted_skies.cards.selectors import Cards, Who
+from twisted_skies.cards.wording.terms import NOUNS
 
 from .clause import Unclear
-from .terms import NOUNS
 
 Deeds = tuple[fx.AnyDeed, ...]
 _KNOWN = (None, "you", "attempter", "them")

@@ -1,0 +1,1 @@
+"""Reading typed text into effects, with one grammar."""
