@@ -17,7 +17,7 @@ from .encoding import LARGEST, Encoding
 
 
 class TwistedSkiesEnv(AECEnv):  # type: ignore[misc]
-    metadata = {"name": "twisted_skies_v1", "render_modes": [], "is_parallelizable": False}
+    metadata = {"name": "twisted_skies_v2", "render_modes": [], "is_parallelizable": False}
 
     def __init__(self, players: int, cards: CardSet | None = None) -> None:
         super().__init__()
