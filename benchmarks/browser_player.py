@@ -57,8 +57,6 @@ class BrowserPlayer:
 
     def decide(self, table: Table) -> Callable[[], None] | None:
         """The presses that the table is waiting for, if it is waiting for any."""
-        if not table.record.chairs[self.seat].preferences.asks:
-            return None  # The page has yet to say when to ask it, which changes what it is asked.
         if market.is_open(table) and bot_offers.due(table) < math.inf:
             return None  # A bot's offer would change the buttons, and not the version.
         offers = table.record.market.offers if market.is_open(table) else []

@@ -15,7 +15,7 @@ from twisted_skies.engine.events import Event
 from twisted_skies.engine.host import hosting
 from twisted_skies.table import autopilot
 from twisted_skies.table.model.intents import Sit
-from twisted_skies.table.model.record import Preferences, Settings
+from twisted_skies.table.model.record import Settings
 from twisted_skies.table.play import lobby
 from twisted_skies.table.play.scenarios import with_totals
 from twisted_skies.table.table import Table, digest
@@ -35,15 +35,12 @@ def _game_after(turns: int) -> tuple[Game, list[Event]]:
 
 
 def table_for(number: int, people: int = 4, seats: int = 4, bot: str = "standard") -> Table:
-    """Nobody stops for chances to Interrupt, whose secret answers would flatter the figures."""
     settings = Settings(seats=seats, pace="instant", bot=bot, sets=(CARDS,))
     table = lobby.open_table(
         built_in(CARDS), settings, digest(token(0, number)), "Ada", time.time()
     )
     for seat in range(1, people):
         lobby.handle(table, digest(token(seat, number)), Sit("Guest"))
-    for chair in table.record.chairs:
-        chair.preferences = Preferences(stops=frozenset())
     table.record.seed = f"benchmark {number}"
     lobby.start(table)
     if people == 4 and number % _STAGES:

@@ -74,7 +74,7 @@ def play(seed: int, given: frozenset[Order]) -> tuple[Counter[str], float]:
     table.record.seed = f"visits {seed}"
     for seat in range(SEATS):
         lobby.handle(table, str(seat), intents.Sit(str(seat)))
-        players.handle(table, seat, intents.Prefer(Preferences(asks="cards", orders=given)))
+        players.handle(table, seat, intents.Prefer(Preferences(orders=given)))
     lobby.start(table)
     bots, visits = [StandardBot(f"{seed} {seat}") for seat in range(SEATS)], Counter[str]()
     while True:

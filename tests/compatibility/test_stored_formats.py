@@ -279,9 +279,23 @@ def test_table_record_2(tmp_path):
     assert company.play_out().table.ended
 
 
+@pytest.mark.parametrize("sample", ["table-record-2-stops.msgpack", "table-record-3.msgpack"])
+def test_players_keep_the_stops_that_they_had_set(sample):
+    """In format 2, only the last of them had said when to be asked."""
+    usual, record = {"attempt", "roll", "interrupt"}, Table.read((SAMPLES / sample).read_bytes())
+    chosen = [chair.preferences for chair in record.chairs]
+    assert [(each.asks, each.stops, each.patient) for each in chosen] == [
+        ("cards", usual, False),
+        ("cards", usual, True),
+        ("listed", {"phase", "roll"}, False),
+        ("listed", set(), False),
+        ("always", {"roll"}, False),
+    ]
+
+
 def test_a_table_record_of_a_newer_format_is_refused():
-    with pytest.raises(ValueError, match="format 3; this release reads up to 2"):
-        Table.read(msgspec.msgpack.encode({"format": 3}))
+    with pytest.raises(ValueError, match="format 4; this release reads up to 3"):
+        Table.read(msgspec.msgpack.encode({"format": 4}))
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])

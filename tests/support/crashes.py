@@ -13,7 +13,7 @@ from websockets.exceptions import WebSocketException
 from benchmarks.random_player import random_intent
 
 from .serving import Server
-from .wire import Client
+from .wire import Client, stop_only_when_asking
 
 
 class Party(threading.Thread):
@@ -49,6 +49,8 @@ class Party(threading.Thread):
             raise ConnectionError(players[0].greeting)
         assert players[0].scene["version"] >= self.version, "an acknowledged move was lost"
         try:
+            for player in players:
+                stop_only_when_asking(player)
             while self.unanswered or players[0].catch_up()["stage"] != "over":
                 seat, request = self.unanswered or self._next_request(players)
                 if request:

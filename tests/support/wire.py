@@ -94,7 +94,17 @@ class Client:
         ]
 
 
-def play_out(players, random):
+def stop_only_when_asking(player):
+    """In company each stop lasts for seconds, which would add minutes to a whole game."""
+    if (private := player.catch_up()["private"]) and private["preferences"]["stops"]:
+        player.ask({"type": "SetPreference", "name": "asks", "value": "listed"})
+        player.ask({"type": "SetPreference", "name": "stops", "value": []})
+
+
+def play_out(players, random, hurried=True):
+    hurried = hurried and len(players) > 1
+    for player in players if hurried else ():
+        stop_only_when_asking(player)
     version, moved = None, time.monotonic()
     while time.monotonic() < moved + 20:
         player = random.choice(players)
@@ -103,7 +113,11 @@ def play_out(players, random):
         if player.scene["version"] != version:
             version, moved = player.scene["version"], time.monotonic()
         if intent := random_intent(player.scene, random):
-            player.ask(intent)
+            # A lone player's take-back can make the game practice, which counts for nothing.
+            if intent["type"] != "Ask" or len(players) > 1:
+                player.ask(intent)
+        elif hurried and player.scene["view"]["attempt"] and random.random() < 0.2:
+            player.ask({"type": "Claim", "what": "chance"})
         else:
             with suppress(TimeoutError):
                 player.read(0.01)

@@ -86,7 +86,7 @@ class GameNight(RuleBasedStateMachine):
         )
         self.table = company.table
         for seat in range(people):
-            asks = random.choice(["cards", "cards", "always", None])
+            asks = random.choice(["cards", "cards", "always", "listed"])
             company.prefers(seat, asks=asks, patient=random.random() < 0.2)
         company.closes()
         if random.random() < 0.8:

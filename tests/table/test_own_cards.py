@@ -53,8 +53,6 @@ def with_a_manual_card(people, **settings):
         cards=cards,
         settings=settings,
     )
-    for seat in range(people):
-        company.prefers(seat, asks="cards")
     company.send(0, intents.PlayNext("jig"))
     while not company.scene(0).at_rest:
         company.passes(*[seat for seat in range(people) if company.topic(seat)])

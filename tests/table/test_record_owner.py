@@ -33,7 +33,7 @@ def writers():
 @pytest.mark.parametrize(
     ("part", "owners"),
     [
-        (Record, {"table", "record"}),
+        (Record, {"table"}),
         (Clocks, {"table"}),
         (Market, {"market"}),
         (Vote, {"votes"}),

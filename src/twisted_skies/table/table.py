@@ -42,8 +42,8 @@ from .model.record import (
     Settings,
     TradeNews,
     Vote,
-    read_record,
 )
+from .model.record_formats import read_record
 from .model.refusals import NotHost, NotStarted
 
 _REQUESTS_REMEMBERED = 24
@@ -464,17 +464,16 @@ class Table:
         if record.clocks.stamps and not (record.market.offers or record.vote):
             record.clocks.stamps = {}
         own_turn = not record.chairs[self.status.attempter].automatic
-        beats, mover = timing.beats(events, own_turn=own_turn), record.undoable
-        if not own_turn and mover is not None and record.chairs[mover].preferences.asks:
+        beats = timing.beats(events, own_turn=own_turn)
+        if not own_turn and record.undoable is not None:
             beats = max(beats, timing.UNDO_BEATS * any(type(e) is TurnBegan for e in events))
         self.pause(beats)
         if self.status.winner is not None:
             record.checkpoints, record.vote = {}, None
 
     def _remind(self, events: list[Event]) -> None:
-        """A program that has not said when to ask it would not know how to go on."""
         record, due = self.record, [*manual.coming_up(events, self.game.look(0))]
-        if due and any(chair.preferences.asks for chair in record.chairs if not chair.automatic):
+        if due and not self.deserted:
             fresh = [Reminder(self.new_serial(), card, seat) for card, seat in due]
             record.reminders = [*record.reminders, *fresh][-_REMINDERS_KEPT:]
 

@@ -27,7 +27,7 @@ def attempting(holds, clock="none", ship="barge", **preferences):
         3, *seats, phase="mission_attempt", missions=["rescue"], settings={"clock": clock}
     )
     for seat in range(3):
-        company.prefers(seat, **{"asks": "cards", **preferences})
+        company.prefers(seat, **preferences)
     return company
 
 
@@ -160,6 +160,7 @@ def test_a_player_can_pass_a_whole_winning_attempt_in_one_visit():
     )
     company.send(0, intents.Embark("brawl", (1,)))
     company.send(1, intents.SitOut(company.table.version))
+    company.wait(60)
     assert company.scene(0).view.winner == 0
 
 
@@ -210,7 +211,6 @@ def test_the_pause_before_ones_own_attempt_is_the_same_whatever_one_holds():
     def seen_by_a_rival(holds):
         seats = Seat(exhausted=["medic"], hand=[holds, "pilot"]), Seat(hand=["trinket"])
         company = Company(2, *seats, phase="open_trading")
-        company.prefers(0, asks="cards")
         company.passes(0)
         return company.shown(1).replace(company.table.code.encode(), b"")
 

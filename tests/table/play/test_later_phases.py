@@ -15,10 +15,7 @@ TO_PIRATE_TRADING = intents.SkipTo(None, pirate_trading=True)
 
 def playing(you, rival=None, **position):
     rival = rival or Seat(hand=["trinket"])
-    company = Company(2, you, rival, **{"missions": ["errand"], **position})
-    for seat in (0, 1):
-        company.prefers(seat, asks="cards")
-    return company
+    return Company(2, you, rival, **{"missions": ["errand"], **position})
 
 
 def guide(company):
@@ -112,7 +109,6 @@ def test_a_hint_does_not_advise_the_offer_that_already_stands():
 def test_a_hint_answers_a_player_for_whom_a_bot_holds_its_open_trading():
     you = Seat(crew=["bombardier"], hand=["trinket", "deckhand"])
     company = Company(1, you, Seat(hand=["medic"]), phase="second_drop", missions=["rescue"])
-    company.prefers(0, asks="cards")
     company.send(0, intents.Claim("floor"))
     company.passes(0)
     for offer in company.scene(0).offers:

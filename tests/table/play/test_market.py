@@ -65,7 +65,8 @@ def test_only_its_receiver_can_answer_an_offer_and_only_with_what_it_asks():
 
 
 def test_a_wish_names_no_card_and_a_bot_answers_it():
-    company = market(people=1)
+    you = Seat(hand=["pilot", "medic"])
+    company = Company(1, you, Seat(hand=["chaplain"]), phase="open_trading")
     company.send(0, intents.Want("keyword:Priest"))
     assert ("card:chaplain",) in [offer.terms.gives for offer in company.scene(0).offers]
 
@@ -98,6 +99,7 @@ def test_a_bot_keeps_its_trading_open_for_whoever_claimed_it():
 
 def test_a_bot_answers_each_question_and_never_repeats_an_offer_that_stands():
     company = market(people=1, missions=["rescue", "parade"])
+    company.prefers(0, asks="always")
     for want in ("keyword:Doctor", "keyword:Gadget", "type:crew", "any", "type:personal_tech") * 2:
         company.send(0, intents.Want(want))
     standing = Counter(live.offer for live in company.table.record.market.offers)

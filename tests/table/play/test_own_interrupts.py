@@ -12,7 +12,6 @@ from twisted_skies.table.model import intents
 def ending_the_turn(mission):
     you = Seat(crew=["bombardier"], hand=["hidden-talents", "bunting"])
     company = Company(1, you, Seat(), cards=CARDS, phase="first_drop", missions=[mission])
-    company.prefers(0, asks="cards")
     company.send(0, intents.SkipTo(None))
     return company
 
@@ -36,17 +35,16 @@ def test_an_ability_that_cancels_is_offered_only_against_a_threat(attempter, ask
     you, other = Seat(crew=[*crew, "inspector-grimsby-hush"]), Seat(crew=crew)
     position = {"phase": "mission_attempt", "attempter": attempter, "missions": ["rescue"]}
     company = Company(3, you, Seat(hand=["sky-pirates"]), other, cards=CARDS, **position)
-    company.prefers(0, asks="cards")
     party = tuple(each.serial for each in company.table.game.look(attempter).me.crew)
     company.send(attempter, intents.Embark("rescue", party, False))
     company.acts(1, "interrupt", "sky-pirates")
+    company.wait(2)
     assert (company.topic(0) == "use") == asked
 
 
 def test_skipping_ahead_never_throws_away_an_extra_attempt():
     you = Seat(crew=["bombardier"], hand=["tea-is-served", "bunting"])
     company = Company(1, you, Seat(), cards=CARDS, phase="mission_attempt", missions=["errand"])
-    company.prefers(0, asks="cards")
     company.passes(0)
     company.acts(0, "interrupt", "tea-is-served")
     guide = company.scene(0).private.guide
@@ -63,7 +61,6 @@ def test_skipping_ahead_never_throws_away_an_extra_attempt():
 def test_no_second_drop_is_offered_in_an_attempt_that_follows_it():
     you = Seat("the-vigil", ["bombardier"], hand=["bunting"] * 3)
     company = Company(1, you, Seat(), cards=CARDS, phase="second_drop", missions=["errand"])
-    company.prefers(0, asks="cards")
     (use,) = (each for each in company.table.game.legal_actions() if each.kind == "activate")
     company.send(0, intents.Act((use,)))
     for _ in range(2):

@@ -12,10 +12,7 @@ from twisted_skies.table.model.log import Objected
 def trading(people=2, rival=None, **position):
     you = Seat(crew=["bombardier"], hand=["pilot", REVOLVER])
     position = {"phase": "open_trading", "missions": ["errand", "rescue"], **position}
-    company = Company(people, you, rival or Seat(hand=["trinket"]), **position)
-    for seat in range(people):
-        company.prefers(seat, asks="cards")
-    return company
+    return Company(people, you, rival or Seat(hand=["trinket"]), **position)
 
 
 def embark(company, mission, call=False):
@@ -56,7 +53,6 @@ def test_a_drop_is_undone_at_once_unless_it_revealed_a_card(card, undoable):
         Seat(hand=["trinket"]),
         manifest_deck=["will-of-the-people"],
     )
-    company.prefers(0, asks="cards")
     before = company.position
     company.acts(0, "drop", card)
     assert company.topic(0) == ("open_trading" if undoable else "search")
@@ -115,7 +111,6 @@ def test_each_person_picks_one_of_two_ships_that_nobody_else_was_offered():
 def test_a_suggested_offer_can_be_sent_as_it_is_and_is_then_not_suggested_again():
     you = Seat(crew=["bombardier"], hand=["trinket", "deckhand"])
     company = Company(2, you, Seat(hand=["medic"]), phase="open_trading", missions=["rescue"])
-    company.prefers(0, asks="cards")
     idea = company.scene(0).private.guide.ideas[0]
     assert idea.terms.wants == ("keyword:Doctor",)
     company.send(0, intents.Propose(idea.terms.to, idea.cards, idea.terms.gives, idea.terms.wants))
@@ -128,7 +123,6 @@ def test_the_suggested_party_has_a_spare_only_against_interrupts(rival_holds, si
     you = Seat(crew=["bombardier", "medic"])
     rival = Seat(hand=[rival_holds])
     company = Company(2, you, rival, phase="mission_attempt", missions=["errand"])
-    company.prefers(0, asks="cards")
     assert len(company.scene(0).private.guide.parties["errand"]) == size
 
 

@@ -10,9 +10,17 @@ from twisted_skies.table.model.log import NotPlayed
 WINDOW = timing.WINDOW["instant"]
 
 
+def with_stops(people, *seats, **position):
+    """They stop at every attempt, roll and Interrupt, whatever they hold."""
+    company = Company(people, *seats, **position)
+    for seat in range(people):
+        company.prefers(seat, asks="listed")
+    return company
+
+
 def attempted(people, *hands, **options):
     seats = Seat(crew=["bombardier"], hand=["medic"]), *(Seat(hand=hand) for hand in hands)
-    company = Company(people, *seats, phase="mission_attempt", missions=["errand"], **options)
+    company = with_stops(people, *seats, phase="mission_attempt", missions=["errand"], **options)
     company.send(0, intents.Embark("errand", (1,)))
     return company
 
@@ -23,7 +31,7 @@ def played(company):
 
 @pytest.mark.parametrize(("card", "topic"), [("windfall", "chance"), ("deja-vu", "pirate_trading")])
 def test_alone_you_are_stopped_at_an_attempt_only_with_a_playable_card(card, topic):
-    company = Company(
+    company = with_stops(
         1,
         Seat(crew=["bombardier"], hand=[card]),
         Seat(),
@@ -51,6 +59,7 @@ def test_all_are_asked_at_once_and_answers_go_in_in_rule_order():
     company.acts(2, "interrupt", "orders-countermanded")
     assert played(company) == []
     company.acts(1, "interrupt", "windfall")
+    company.wait(WINDOW * 2)
     assert played(company) == ["windfall", "orders-countermanded"]
 
 
@@ -86,7 +95,7 @@ def test_a_claim_holds_the_window_open_but_not_for_ever():
 
 def test_each_player_sets_their_own_stops():
     company = Company(2, Seat(hand=["medic"]), Seat(hand=["windfall"]))
-    company.prefers(1, stops=frozenset({"phase"}))
+    company.prefers(1, asks="listed", stops=frozenset({"phase"}))
     company.passes(0)
     assert company.topic(1) == "chance"
 
@@ -134,10 +143,11 @@ def test_both_sides_of_an_opposed_roll_see_their_odds():
 
     challenger = Seat(crew=["medic", ("pilot", "heavy-revolver")], hand=["pistols-at-dawn"])
     you = Seat(crew=["bombardier", ("skipper", "regulation-sabre")])
-    company = Company(2, you, challenger, phase="mission_attempt", missions=["errand"], dice=[3])
+    company = with_stops(2, you, challenger, phase="mission_attempt", missions=["errand"], dice=[3])
     company.send(0, intents.Embark("errand", (1, 2)))
     assert odds(1) == [None, pytest.approx(11 / 36)]
     company.acts(1, "interrupt", "pistols-at-dawn")
+    company.wait(WINDOW * 2)
     assert odds(1) == pytest.approx([8 / 36, 20 / 36])
     company.send(1, intents.Act((company.scene(1).private.prompt.choices[0].action,)))
     assert odds(0) == pytest.approx([3 / 6, 5 / 6])
@@ -149,10 +159,11 @@ def answering_orders(you, third):
         Seat(hand=["orders-countermanded"]),
         Seat(hand=third),
     )
-    company = Company(3, *seats, phase="mission_attempt", missions=["errand"])
+    company = with_stops(3, *seats, phase="mission_attempt", missions=["errand"])
     company.send(0, intents.Embark("errand", (1,)))
     company.acts(1, "interrupt", "orders-countermanded")
     company.passes(0, 2)
+    company.wait(WINDOW)
     company.acts(0, "interrupt", "strongly-worded-objection")
     company.acts(2, "interrupt", third[0])
     company.wait(WINDOW * 5)
@@ -174,22 +185,26 @@ def test_an_early_answer_with_nothing_left_to_answer_is_kept_and_its_player_told
 
 def test_two_changes_to_one_die_both_count():
     seats = Seat(crew=["bombardier"], hand=["stiff-upper-lip"]), Seat(hand=["spanner-in-the-works"])
-    company = Company(2, *seats, phase="mission_attempt", missions=["brawl"], dice=[4])
+    company = with_stops(2, *seats, phase="mission_attempt", missions=["brawl"], dice=[4])
     company.send(0, intents.Embark("brawl", (1,)))
     company.passes(0, 1)
+    company.wait(WINDOW)
     company.acts(0, "interrupt", "stiff-upper-lip")
     company.acts(1, "interrupt", "spanner-in-the-works")
+    company.wait(WINDOW * 5)
     assert company.told(ev.CombatSettled)[0].scores[0].total == 5
 
 
 def test_an_early_answer_outlasts_a_question_that_comes_between():
     rival = Seat(crew=["the-understudy"], exhausted=["medic", "pilot"], hand=["windfall"])
     seats = Seat(crew=["bombardier"]), rival, Seat(hand=["orders-countermanded"])
-    company = Company(3, *seats, phase="mission_attempt", missions=["errand"])
+    company = with_stops(3, *seats, phase="mission_attempt", missions=["errand"])
     company.send(0, intents.Embark("errand", (1,)))
     company.acts(2, "interrupt", "orders-countermanded")
     company.acts(1, "interrupt", "windfall")
+    company.wait(WINDOW * 2)
     company.send(1, intents.Act((company.scene(1).private.prompt.choices[0].action,)))
+    company.wait(WINDOW * 2)
     assert played(company) == ["windfall", "orders-countermanded"]
 
 
@@ -214,13 +229,16 @@ def test_an_answer_of_aid_shows_the_coal_that_it_leaves_and_the_odds_that_it_bri
 def test_whoever_holds_an_early_objection_is_still_asked_about_the_card_that_came_first():
     you = Seat(crew=["bombardier"], hand=["strongly-worded-objection"])
     seats = you, Seat(hand=["tea-is-served"]), Seat(hand=["court-martial"])
-    company = Company(3, *seats, phase="mission_attempt", missions=["errand"])
+    company = with_stops(3, *seats, phase="mission_attempt", missions=["errand"])
     company.send(0, intents.Embark("errand", (1,)))
     company.acts(1, "interrupt", "tea-is-served")
     company.passes(0, 2)
+    company.wait(WINDOW)
     company.acts(0, "interrupt", "strongly-worded-objection")
     company.acts(2, "interrupt", "court-martial")
+    company.wait(WINDOW)
     company.acts(0, "interrupt", "strongly-worded-objection")
+    company.wait(WINDOW * 3)
     assert (company.told(ev.Cancelled), company.told(NotPlayed)) == (
         [ev.Cancelled("court-martial")],
         [],

@@ -14,7 +14,7 @@ def rival_attempts(*hand, people=1, mission="errand", ship="barge", dice=(), **p
     seats = Seat(hand=[*hand, "pilot"]), Seat(ship, crew=["bombardier"], completed=["salvo"])
     company = Company(people, *seats, phase="second_drop", missions=[mission], dice=dice)
     for seat in range(people):
-        company.prefers(seat, **{"asks": "cards", **preferences})
+        company.prefers(seat, **preferences)
     return company
 
 
@@ -63,8 +63,6 @@ def test_in_company_the_attempter_sees_the_same_whether_or_not_a_rival_is_asked(
     def seen_by_bram(card):
         seats = Seat(hand=[card]), Seat(crew=["bombardier"])
         company = Company(2, *seats, phase="mission_attempt", attempter=1, missions=["errand"])
-        for seat in (0, 1):
-            company.prefers(seat, asks="cards")
         serial = company.table.game.look(1).me.crew[0].serial
         company.send(1, intents.Embark("errand", (serial,)))
         asked, scenes = company.topic(0) == "chance", []

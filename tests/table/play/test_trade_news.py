@@ -11,10 +11,7 @@ from twisted_skies.table.model.record import NobodyAnswered
 def by_post(phase="open_trading"):
     you = Seat(crew=["bombardier"], hand=["pilot", "bunting"])
     rival = Seat(crew=["medic"], hand=["trinket"])
-    company = Company(2, you, rival, phase=phase, missions=["rescue"], settings={"clock": "day"})
-    for seat in (0, 1):
-        company.prefers(seat, asks="cards")
-    return company
+    return Company(2, you, rival, phase=phase, missions=["rescue"], settings={"clock": "day"})
 
 
 def news(company, seat=0):

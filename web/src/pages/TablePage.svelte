@@ -74,18 +74,6 @@
     if (cards) untrack(redeemTicket);
   });
 
-  // A seat starts with the plain table that programs get. Stops that a player has set are kept.
-  const unguided = $derived(
-    session.latest?.private?.preferences.asks === null ? session.latest.seat : null,
-  );
-  $effect(() => {
-    if (unguided === null) return;
-    untrack(() => {
-      const stops = session.latest.private?.preferences.stops.toSorted().join();
-      session.prefer({ asks: stops === "attempt,interrupt,roll" ? "cards" : "listed" });
-    });
-  });
-
   $effect(() => {
     if (!over) return;
     const timer = setTimeout(() => (session.sheets = [{ kind: "finale" }]), CLOSING_DELAY_MS);

@@ -2069,7 +2069,7 @@ export interface Preferences {
   patient: boolean;
   shuns: number[];
   mutes: number[];
-  asks: ("always" | "cards" | "listed") | null;
+  asks: "always" | "cards" | "listed";
   /**
    * @maxItems 100
    */

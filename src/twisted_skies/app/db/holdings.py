@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Engine, Table, func, select, union
 
 from twisted_skies.app.protocol.players import Holdings
 from twisted_skies.modes.logbook import book
-from twisted_skies.table.model.record import read_record
+from twisted_skies.table.model.record_formats import read_record
 
 from . import former_ids
 from .schema import club_members, dailies, devices, documents, keys, listings, logbooks, tables

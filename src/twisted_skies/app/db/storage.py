@@ -28,7 +28,7 @@ from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.formats.saves import pack_cards, unpack_cards
 from twisted_skies.server.peers import THIS_SERVER, notify
 from twisted_skies.table.model.log import Entry
-from twisted_skies.table.model.record import read_record
+from twisted_skies.table.model.record_formats import read_record
 from twisted_skies.table.table import digest
 
 from . import former_ids, lives, running_time, set_copies, waiting_pushes

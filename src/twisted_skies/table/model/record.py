@@ -2,9 +2,7 @@
 
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
 
 from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.bots.policies.memory import Memory
@@ -17,8 +15,7 @@ from twisted_skies.engine.model.deals import Offer, Terms
 from twisted_skies.engine.model.pieces import HouseRules
 from twisted_skies.engine.question import Topic
 
-FORMAT = 2
-"""MessagePack. Format 1 had the same fields in JSON."""
+FORMAT = 3
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 Clock = Literal["none", "relaxed", "brisk", "day", "three_days", "week"]
@@ -50,12 +47,8 @@ class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
     """In company, wait for this player's answer at their stops, not just for a few seconds."""
     shuns: frozenset[int] = frozenset()
     mutes: frozenset[int] = frozenset()
-    asks: Literal["cards", "always", "listed"] | None = None
-    """When to ask about Interrupts: when a card in hand matters, at every chance, or at `stops`.
-
-    With any of them the table also skips empty questions, and offers later phases early. None is
-    the plain table that programs get, which goes by `stops`.
-    """
+    asks: Literal["cards", "always", "listed"] = "cards"
+    """When to ask about Interrupts: when a card in hand matters, at every chance, or at `stops`."""
     not_for: Annotated[frozenset[str], Meta(max_length=100)] = frozenset()
     """Cards to be asked about only when an attempt would win the game."""
     orders: frozenset[Order] | None = None
@@ -303,10 +296,6 @@ class Clocks(Struct, omit_defaults=True):
     """A chance to Interrupt has outlasted its window, so whom it waits for is no secret."""
 
 
-class _Header(Struct):
-    format: int
-
-
 class Reminder(Struct, frozen=True):
     """A card whose text the players have to carry out, and the seat that it has come up for."""
 
@@ -383,16 +372,3 @@ class Record(Struct, kw_only=True):
     """How many of the changes that `version` counts were in this turn."""
     scenario: Scenario | None = None
     leavers: list[Leaver] = []
-
-
-def read_record(stored: bytes) -> Record:
-    codec, expected = (msgspec.json, 1) if stored.startswith(b"{") else (msgspec.msgpack, FORMAT)
-    version = codec.decode(stored, type=_Header).format
-    if version != expected:
-        raise ValueError(f"It is stored in format {version}; this release reads up to {FORMAT}.")
-    record: Record = codec.decode(stored, type=Record)
-    record.format = FORMAT
-    if not all(chair.id for chair in record.chairs):
-        chairs = [replace(chair, id=-n) for n, chair in enumerate(record.chairs, start=1)]
-        return replace(record, chairs=chairs)
-    return record

@@ -163,7 +163,7 @@ def deadline(table: Table, seat: int) -> float:
 def _window_end(table: Table, seat: int) -> float:
     seconds = timing.WINDOW[table.record.settings.pace]
     preferences = table.record.chairs[seat].preferences
-    if preferences.asks and _would_win(table.game.look(seat)):
+    if _would_win(table.game.look(seat)):
         seconds *= timing.WINNING_WINDOW
     elif preferences.asks == "cards":
         seconds *= timing.BRIEF_WINDOW
@@ -186,7 +186,6 @@ def due(table: Table) -> float:
             _window_end(table, seat)
             for seat in table.status.polled
             if not (table.record.chairs[seat].automatic or orders.is_out(table, seat))
-            and table.record.chairs[seat].preferences.asks
             and _is_a_stop(table, seat)
         ]
     return max(ends, default=table.now)

@@ -93,8 +93,7 @@ class SceneBuilder:
             if seat not in self._prospect_builders:
                 self._prospect_builders[seat] = ProspectBuilder(seat)
             private.prospects = self._prospect_builders[seat].prospects(table.game)
-            if chair.preferences.asks:
-                private.guide = guide_for(table, seat, asked=private.prompt is not None)
+            private.guide = guide_for(table, seat, asked=private.prompt is not None)
         return private
 
     def _shared(self, table: Table, connected: Collection[str], asked: list[int]) -> Scene:

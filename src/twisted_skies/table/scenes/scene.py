@@ -129,7 +129,7 @@ class Private(Struct):
     prospects: list[Prospect]
     deadline: float | None
     guide: Guide | None = None
-    """Only for a seat that has set `preferences.asks`."""
+    """Only while the game is being played."""
     last_move: NamedMove | None = None
     chance_since: bool = False
     """Whether a die or a card has been seen since that move."""

@@ -75,7 +75,7 @@ def job_for(table: Table, seat: int) -> HintJob:
         game = _with_the_floor(table.game, seat)
     else:
         raise Refused(NothingToDecide())
-    skips = bool(record.chairs[seat].preferences.asks) and not record.progress
+    skips = not record.progress
     shunned_by = [n for n, chair in enumerate(record.chairs) if seat in chair.preferences.shuns]
     return HintJob(
         hosting.pack(game), cards, None, skips, tuple(record.market.made), tuple(shunned_by)

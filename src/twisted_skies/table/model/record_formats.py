@@ -1,0 +1,42 @@
+"""Reading a stored record, in whichever format it was written."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from .record import FORMAT, Preferences, Record
+
+
+class _Header(Struct):
+    format: int
+
+
+def read_record(stored: bytes) -> Record:
+    """Format 1 is JSON, and the later ones are MessagePack."""
+    codec = msgspec.json if stored.startswith(b"{") else msgspec.msgpack
+    version = codec.decode(stored, type=_Header).format
+    if not 1 <= version <= FORMAT:
+        raise ValueError(f"It is stored in format {version}; this release reads up to {FORMAT}.")
+    if version < FORMAT:
+        stored = codec.encode(_upgraded(codec.decode(stored)))
+    record: Record = codec.decode(stored, type=Record)
+    return record
+
+
+def _upgraded(record: dict[str, Any]) -> dict[str, Any]:
+    """Reads formats 1 and 2."""
+    chairs = record.get("chairs", [])
+    if not all(chair.get("id") for chair in chairs):  # Format 1's chairs have no ids.
+        for number, chair in enumerate(chairs, start=1):
+            chair["id"] = -number
+    for chair in (*chairs, *(leaver["chair"] for leaver in record.get("leavers", []))):
+        _choose_when_to_ask(chair.get("preferences", {}))
+    return record | {"format": FORMAT}
+
+
+def _choose_when_to_ask(preferences: dict[str, Any]) -> None:
+    """Formats 1 and 2 can leave `asks` unset. A player who had chosen their stops keeps them."""
+    usual = Preferences().stops
+    if preferences.get("asks") is None:
+        preferences["asks"] = "cards" if set(preferences.get("stops", usual)) == usual else "listed"
