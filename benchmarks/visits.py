@@ -15,7 +15,7 @@ from twisted_skies.engine.host import hosting
 from twisted_skies.table import autopilot
 from twisted_skies.table.bot_jobs import whole_move
 from twisted_skies.table.model import intents
-from twisted_skies.table.model.record import Order, Preferences, Settings
+from twisted_skies.table.model.record import Order, Settings
 from twisted_skies.table.play import lobby, market, moves, orders, players, polls
 from twisted_skies.table.scenes.waiting import awaited
 from twisted_skies.table.table import Table
@@ -74,7 +74,7 @@ def play(seed: int, given: frozenset[Order]) -> tuple[Counter[str], float]:
     table.record.seed = f"visits {seed}"
     for seat in range(SEATS):
         lobby.handle(table, str(seat), intents.Sit(str(seat)))
-        players.handle(table, seat, intents.Prefer(Preferences(orders=given)))
+        players.handle(table, seat, intents.SetPreference("orders", tuple(given)))
     lobby.start(table)
     bots, visits = [StandardBot(f"{seed} {seat}") for seat in range(SEATS)], Counter[str]()
     while True:

@@ -14,7 +14,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine
 
-from tests.support.company import Company
+from tests.support.company import Company, last_frame
 from tests.support.serving import Server, soon, token
 from tests.support.wire import Client, play_out
 from twisted_skies import Game
@@ -29,9 +29,9 @@ from twisted_skies.engine.host import hosting
 from twisted_skies.modes.campaign import setup, voyages
 from twisted_skies.modes.club import changes, league, ratings
 from twisted_skies.modes.puzzles import book, search
-from twisted_skies.table.history import archive, review
+from twisted_skies.table.history import archive
 from twisted_skies.table.model import intents
-from twisted_skies.table.model.log import TakenBack
+from twisted_skies.table.model.log import Remarked, TakenBack
 from twisted_skies.table.model.record import TakeBack
 from twisted_skies.table.table import Table, digest
 
@@ -55,15 +55,31 @@ def test_saved_game_1():
         game.apply(game.legal_actions()[0])
 
 
-def test_game_file_1():
-    file = archive.read((SAMPLES / "game-file-1.json").read_bytes())
-    assert archive.faults(file) == []
-    assert review.frames(file)[-1].view.winner is not None
-
-
 def text_of(sample):
     data = (SAMPLES / sample).read_bytes()
     return (lzma.decompress(data) if sample.endswith(".xz") else data).decode()
+
+
+@pytest.mark.parametrize("sample", ["game-file-1.json", "game-file-2.json.xz"])
+def test_a_game_file(sample):
+    file = archive.read(text_of(sample).encode())
+    assert archive.faults(file) == []
+    assert last_frame(file).view.winner is not None
+
+
+@pytest.mark.parametrize(
+    ("stored", "read"),
+    [
+        ({}, ("grubb", "betrayed")),
+        ({"captain": None, "subject": None}, ("grubb", "betrayed")),
+        ({"captain": "meg", "subject": "avenging"}, ("meg", "avenging")),
+    ],
+)
+def test_a_stored_remark_has_a_captain_and_a_subject_in_place_of_its_temper(stored, read):
+    old = {"seat": 1, "turn": 4, "temper": "greedy", "occasion": "betrayed"}
+    remark = msgspec.to_builtins(msgspec.convert(old | stored, Remarked))
+    assert (remark["captain"], remark["subject"]) == read
+    assert remark.keys().isdisjoint(["temper", "occasion"])
 
 
 SAVES = text_of("saved-games-1.jsonl.xz").splitlines()
@@ -160,7 +176,7 @@ def test_database_2(serve, tmp_path):
     path, code = restored("database-2.sql", tmp_path)
     server = serve(path)
     ada = Client(server, code, 0)
-    assert any(entry["type"] == "Remarked" for entry in ada.entries)
+    assert {bool(each["captain"]) for each in ada.entries if each["type"] == "Remarked"} == {True}
     finish_and_rematch(server, [ada])
 
 

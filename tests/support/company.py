@@ -11,9 +11,10 @@ from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.model.places import Place
 from twisted_skies.table import autopilot, dispatch
 from twisted_skies.table.dispatch import Caller
+from twisted_skies.table.history import review
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Refused
-from twisted_skies.table.model.record import Preferences, Settings
+from twisted_skies.table.model.record import Settings
 from twisted_skies.table.play import lobby
 from twisted_skies.table.play.players import welcome_back
 from twisted_skies.table.scenes import alerts
@@ -22,6 +23,10 @@ from twisted_skies.table.scenes.builder import SceneBuilder
 from .rulebook import CARDS, seated
 
 NAMES = ("Ada", "Bram", "Cleo", "Dov", "Esme", "Finn")
+
+
+def last_frame(file):
+    return [frame() for frame in review.steps(file)][-1]
 
 
 class Company:
@@ -112,7 +117,11 @@ class Company:
         return self.table.record.serials
 
     def prefers(self, seat, **preferences):
-        self.send(seat, intents.Prefer(Preferences(**preferences)))
+        for name, value in preferences.items():
+            is_a_list = isinstance(value, frozenset)
+            self.send(seat, intents.SetPreference(name, () if is_a_list else value))
+            for item in value if is_a_list else ():
+                self.send(seat, intents.SetPreference(name, item, on=True))
 
     def wait(self, seconds):
         until = self.table.now + seconds

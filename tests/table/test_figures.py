@@ -92,7 +92,8 @@ def played(seed):
 
     scores, file = check_the_scores(table), archive.file_of(table, table.unstored)
     standing = second_way.still_standing(file.entries)
-    by_the_record = ev.known_to(None, archive.standing_entries(file.entries))
+    undone = archive.undone(file.entries)
+    by_the_record = ev.known_to(None, (e for n, e in enumerate(file.entries) if n not in undone))
     assert standing == [each for each in by_the_record if not isinstance(each, Notice)]
     assert [tally.points[-1] for tally in review.story(file).tallies] == scores
     assert archive.faults(file) == []

@@ -174,7 +174,7 @@ class GameNight(RuleBasedStateMachine):
                 "orders", random.choice(["pass", "sell_aid"]), random.random() < 0.5
             ),
             intents.HandOver(chair),
-            intents.Unseat(other, chair),
+            intents.Unseat(chair=chair),
             intents.AddBot(len(scene.chairs)),
             *[leaving] * (random.random() < 0.3),
         ]

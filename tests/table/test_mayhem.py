@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from tests.support.company import Company
-from twisted_skies.cards.files import load_mixed
+from tests.support.company import Company, last_frame
+from twisted_skies.cards.files import SECOND_EDITION, load_mixed
 from twisted_skies.engine.host.corrections import DealCard, MoveCard, TurnCard, destinations
 from twisted_skies.engine.model.places import Place
-from twisted_skies.table.history import archive, review
+from twisted_skies.table.history import archive
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Refused
-from twisted_skies.table.model.record import Preferences, StandIn, TakeBack
+from twisted_skies.table.model.record import StandIn, TakeBack
 
 
 def correction(company, seat, random):
@@ -43,7 +43,7 @@ def mischief(company, seat, random):
             intents.SetAway(away=random.random() < 0.2),
             intents.Claim(random.choice(["chance", "floor"])),
             intents.Want(random.choice(["any", "keyword:Doctor", None])),
-            intents.Prefer(Preferences(shuns=frozenset({other}))),
+            intents.SetPreference("shuns", other, on=random.random() < 0.5),
             intents.Hint(),
             intents.Preview(intents.Embark("nothing", (other,))),
         ]
@@ -57,10 +57,11 @@ def test_a_table_survives_its_players(seed):
         "bot": random.choice(["random", "easy", "standard"]),
         "fast_start": True,
         "seats": 3,
+        "sets": SECOND_EDITION,
     }
     if seed % 6 < 2:
         settings |= {"variant": "retribution", "seats": 2}
-    cards = load_mixed(["imperial", "overgrowth", *["imperial"] * (seed % 6 == 5)])
+    cards = load_mixed([*SECOND_EDITION, *["imperial"] * (seed % 6 == 5)])
     company = Company(people, settings=settings, seed=str(seed), cards=cards)
 
     def meddle():
@@ -72,4 +73,4 @@ def test_a_table_survives_its_players(seed):
     company.play_out(seed, meddle)
     file = archive.file_of(company.table, company.log)
     assert archive.faults(file) == []
-    assert review.frames(file)[-1].view.seats == company.scene(0).view.seats
+    assert last_frame(file).view.seats == company.scene(0).view.seats

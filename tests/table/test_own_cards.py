@@ -7,14 +7,14 @@ from twisted_skies.cards.files import built_in
 from twisted_skies.table.history import archive
 from twisted_skies.table.model import intents, timing
 from twisted_skies.table.model.intents import Refused
-from twisted_skies.table.model.record import Settings
 
 BOTH = ("imperial", "overgrowth")
 
 
 def lobby(people, **settings):
     company = Company(people, start=False, cards=built_in("imperial"))
-    company.send(0, intents.Configure(Settings(pace="instant", **settings)))
+    for name, value in settings.items():
+        company.send(0, intents.SetOption(name, value))
     return company
 
 

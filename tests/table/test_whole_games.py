@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.support.company import Company
+from tests.support.company import Company, last_frame
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
 from twisted_skies.table.history import archive, review
@@ -37,7 +37,7 @@ def file_of(company):
 def test_a_game_verifies_and_its_replay_ends_where_it_did(seed):
     company = finished(seed)
     file = file_of(company)
-    last, real = review.frames(file)[-1], company.scene(0).view
+    last, real = last_frame(file), company.scene(0).view
     assert archive.faults(file) == []
     assert (last.view.seats, last.view.piles, last.view.mission_rows) == (
         real.seats,

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import force_setattr
 
 from twisted_skies.cards.effects import Loss
 
@@ -77,8 +76,6 @@ class Question(Struct, frozen=True, omit_defaults=True):
     topic: Topic
     card: str = ""
     """The card that gave rise to it."""
-    count: int = 0
-    """For programs written for release 0.1: whichever figure from `cards` to `bounty` is set."""
     what: Loss | None = None
     moment: Moment | None = None
     party: tuple[int, ...] = ()
@@ -103,8 +100,3 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """What the Mission that needs aid is worth to the Attempter."""
     verb: Verb | None = None
     """What will be done to the card that is picked."""
-
-    def __post_init__(self) -> None:
-        figures = self.cards + self.coal + self.number + self.drops + self.keywords + self.bounty
-        if figures:
-            force_setattr(self, "count", figures)

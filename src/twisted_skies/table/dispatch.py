@@ -57,9 +57,7 @@ def sets_wanted(table: Table, intent: Intent) -> tuple[str, ...]:
     if isinstance(intent, intents.SetOption) and intent.name == "sets":
         named = intent.value if isinstance(intent.value, tuple) else (str(intent.value),)
         return (*table.record.settings.sets, *named)
-    if isinstance(intent, intents.Start):
-        return table.record.settings.sets
-    return intent.settings.sets if isinstance(intent, intents.Configure) else ()
+    return table.record.settings.sets if isinstance(intent, intents.Start) else ()
 
 
 def serve(table: Table, caller: Caller, request: str, version: int, intent: Intent) -> Answer:
@@ -169,8 +167,6 @@ def _answer(table: Table, seat: int, query: intents.Query) -> Answer:
             return Answer(advice=advise(table, seat))
         case intents.WhereTo():
             return Answer(places=tuple(corrections.destinations(table.game, query.card)))
-        case intents.WhoCouldHelp():
-            return Answer(helpers=tuple(prospects.helpers(table.game, seat, query.mission)))
         case intents.TryParty():
             return _try_party(table, seat, query)
         case intents.Preview():

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from twisted_skies.bots.base import Bot
-from twisted_skies.bots.policies.captains import CAPTAINS, CaptainId, captain_of
+from twisted_skies.bots.policies.captains import CaptainId, captain_of
 from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.actions import Action
@@ -486,9 +486,7 @@ class Table:
         bots = {seat: self.memory_of(seat, Memory()) for seat in seats}
         for seat, subject, about, card in remarks.possible(self.game.look(0), events, bots)[:1]:
             if turn - record.remarked >= remarks.turns_of_silence(subject):
-                captain, occasion = self.captain(seat), remarks.NEAREST_OCCASION[subject]
-                temper = CAPTAINS[captain].temperament.name
-                self.tell(Remarked(seat, temper, occasion, turn, captain, subject, about, card))
+                self.tell(Remarked(seat, turn, self.captain(seat), subject, about, card))
                 record.remarked = turn
         for seat, memory in bots.items():
             memory.observe(self.game.look(seat), events)

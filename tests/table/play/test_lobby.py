@@ -4,11 +4,11 @@ from tests.support.company import Company
 from tests.support.rulebook import Seat
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine.actions import PASS
+from twisted_skies.engine.refusals import NoSuchSeat
 from twisted_skies.table import dispatch
 from twisted_skies.table.dispatch import Caller
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Refused
-from twisted_skies.table.model.record import Settings
 
 
 def names(company):
@@ -39,7 +39,7 @@ def test_a_bad_name_is_refused(name, reason):
         intents.AddBot(),
         intents.Unseat(2),
         intents.Rename(0, "x"),
-        intents.Configure(Settings()),
+        intents.SetOption("seats", 5),
     ],
 )
 def test_a_guest_cannot_do_what_is_the_hosts(intent):
@@ -102,9 +102,15 @@ def test_a_rematch_seats_the_same_company_with_a_new_seed():
     assert company.scene(0).rematch == again.record.code
 
 
+def test_a_request_about_a_chair_must_say_which():
+    with pytest.raises(Refused) as refused:
+        Company(2, start=False).send(0, intents.Unseat())
+    assert refused.value.refusal == NoSuchSeat()
+
+
 def test_removing_a_guest_twice_removes_one_and_tells_them():
     company = Company(3, start=False)
-    removal = intents.Unseat(1, company.chair(1))
+    removal = intents.Unseat(chair=company.chair(1))
     company.send(0, removal)
     with pytest.raises(Refused, match="has left"):
         company.send(0, removal)

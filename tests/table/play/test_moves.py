@@ -67,8 +67,7 @@ def test_a_prospect_says_what_is_lacking_who_has_it_and_the_odds():
     rescue, brawl = company.scene(0).private.prospects
     assert rescue.lacks == ("Doctor",)
     assert brawl.odds == pytest.approx(5 / 6)
-    assert company.send(0, intents.WhoCouldHelp("rescue")).helpers == (1,)
-    assert company.send(0, intents.WhoCouldHelp("no such card")).helpers == ()
+    assert company.send(0, intents.TryParty("rescue", (1,))).helpers == (1,)
 
 
 def test_the_mission_prompt_suggests_a_party_or_says_why_not():

@@ -62,7 +62,7 @@
           <button
             class="button"
             aria-label="{mine ? 'Leave' : 'Remove'}: {chair.name}"
-            onclick={() => session.move({ type: "Unseat", seat, chair: chair.id })}
+            onclick={() => session.move({ type: "Unseat", chair: chair.id })}
           >
             {mine ? "Leave" : "Remove"}
           </button>
@@ -91,14 +91,14 @@
           label="Deck for {chair.name}"
           chosen={chair.deck}
           table={scene.code}
-          onchange={(deck) => session.send({ type: "ChooseDeck", seat, chair: chair.id, deck })}
+          onchange={(deck) => session.send({ type: "ChooseDeck", chair: chair.id, deck })}
         />
       {:else if scene.settings.choose_ships && theirs}
         <ShipChoice
           label="Ship for {chair.name}"
           {faces}
           ship={chair.ship}
-          onchange={(ship) => session.send({ type: "ChooseShip", seat, chair: chair.id, ship })}
+          onchange={(ship) => session.send({ type: "ChooseShip", chair: chair.id, ship })}
         />
       {/if}
     </li>

@@ -28,7 +28,7 @@
     const sent = await session.send(
       seat === undefined
         ? { type: "Sit", name, another: false }
-        : { type: "Rename", seat, chair: scene.chairs[seat].id, name },
+        : { type: "Rename", chair: scene.chairs[seat].id, name },
     );
     if (sent) playerName.value = name;
     if (seat !== undefined) name = scene.chairs[seat].name;

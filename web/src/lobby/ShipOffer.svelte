@@ -40,7 +40,7 @@
           <ShipPitch {ship} />
           <button
             class="button main"
-            onclick={() => session.move({ type: "ChooseShip", seat, ship })}
+            onclick={() => session.move({ type: "ChooseShip", chair: chairs[seat].id, ship })}
           >
             Sail {library.name(ship)}
           </button>

@@ -74,7 +74,6 @@ export type Wire =
   | Column
   | CombatSettled
   | Completion
-  | Configure
   | Contents
   | CrewTurned
   | CrewView
@@ -251,7 +250,6 @@ export type Wire =
   | PointsChanged
   | PointsGained
   | Pong
-  | Prefer
   | Preferences
   | Presence
   | Preview
@@ -401,7 +399,6 @@ export type Wire =
   | Want
   | Welcome
   | WhereTo
-  | WhoCouldHelp
   | Wish
   | WithKeyword
   | Withdraw
@@ -496,7 +493,6 @@ export type Intent =
   | ChooseDeck
   | AddBot
   | Unseat
-  | Configure
   | SetOption
   | Start
   | Act
@@ -514,7 +510,6 @@ export type Intent =
   | Sell
   | Claim
   | Say
-  | Prefer
   | SetPace
   | SetAway
   | AfterFault
@@ -527,7 +522,6 @@ export type Intent =
   | CarriedOut
   | Preview
   | WhereTo
-  | WhoCouldHelp
   | TryParty
   | Hint
   | Ask
@@ -1545,13 +1539,12 @@ export interface Said {
 /**
  * A bot's table talk. `turn` picks among its captain's lines on the subject.
  *
- * `temper` and `occasion` are the nearest that release 0.1 had to a captain and a subject.
+ * Once it is made, it has a captain and a subject. The logs of table records of format 1, and
+ * some game files of format 1, give only a `temper` and an `occasion`, which are never written.
  */
 export interface Remarked {
   type: "Remarked";
   seat: number;
-  temper: "greedy" | "honest" | "treacherous";
-  occasion: "betrayed" | "betraying" | "helping" | "scoring" | "thwarted" | "trading" | "winning";
   turn: number;
   captain: ("bombast" | "grubb" | "lumen" | "marchpane" | "meg" | "sallow" | "sprocket" | "thrale" | "vesper") | null;
   subject:
@@ -1575,6 +1568,23 @@ export interface Remarked {
     | null;
   about: number;
   card: string;
+  temper?: "greedy" | "honest" | "treacherous";
+  occasion?:
+    | "attacked"
+    | "attacking"
+    | "avenging"
+    | "betrayed"
+    | "betraying"
+    | "closing_in"
+    | "greeting"
+    | "helping"
+    | "losing"
+    | "repaying"
+    | "scoring"
+    | "thanking"
+    | "thwarted"
+    | "trading"
+    | "winning";
 }
 export interface VoteEnded {
   type: "VoteEnded";
@@ -1672,7 +1682,7 @@ export interface Unanswered {
   why: "standing_order" | "timed_out";
 }
 /**
- * Only in logs from earlier releases, which told a game that ran out of time as conceded.
+ * Only in the logs of records of format 2, where a game that ran out of time is conceded.
  */
 export interface TimeRanOut {
   type: "TimeRanOut";
@@ -1786,7 +1796,6 @@ export interface Question {
     | "use"
     | "will";
   card?: string;
-  count?: number;
   what?: ("card" | "crew" | "hand" | "personal_tech" | "ship_tech" | "tech") | null;
   moment?: ("attempt" | "interrupt" | "phase" | "resolved" | "roll") | null;
   party?: number[];
@@ -1819,14 +1828,14 @@ export interface ChooseCaptain {
  */
 export interface ChooseDeck {
   type: "ChooseDeck";
-  seat: number;
-  deck: string;
+  seat?: number | null;
+  deck?: string;
   chair?: number | null;
 }
 export interface ChooseShip {
   type: "ChooseShip";
-  seat: number;
-  ship: string | null;
+  seat?: number | null;
+  ship?: string | null;
   chair?: number | null;
 }
 /**
@@ -1853,7 +1862,6 @@ export interface Request {
     | ChooseDeck
     | AddBot
     | Unseat
-    | Configure
     | SetOption
     | Start
     | Act
@@ -1871,7 +1879,6 @@ export interface Request {
     | Sell
     | Claim
     | Say
-    | Prefer
     | SetPace
     | SetAway
     | AfterFault
@@ -1884,7 +1891,6 @@ export interface Request {
     | CarriedOut
     | Preview
     | WhereTo
-    | WhoCouldHelp
     | TryParty
     | Hint
     | Ask
@@ -1909,43 +1915,20 @@ export interface Sit {
   another?: boolean;
 }
 /**
- * Here and below, a `chair` id overrides `seat`, which changes when someone is removed.
+ * Here and below, a program may give the number of a `seat` in place of the id of a `chair`.
+ *
+ * The id is safer, since seats are numbered afresh when someone is removed.
  */
 export interface Rename {
   type: "Rename";
-  seat: number;
-  name: string;
+  seat?: number | null;
+  name?: string;
   chair?: number | null;
 }
 export interface Unseat {
   type: "Unseat";
-  seat: number;
+  seat?: number | null;
   chair?: number | null;
-}
-export interface Configure {
-  type: "Configure";
-  settings: Settings;
-}
-export interface Settings {
-  seats: number;
-  choose_ships: boolean;
-  fast_start: boolean;
-  rules: HouseRules;
-  clock: "brisk" | "day" | "none" | "relaxed" | "three_days" | "week";
-  pace: "fast" | "instant" | "normal" | "slow";
-  bot: string;
-  variant: "retribution" | "standard";
-  /**
-   * @minItems 1
-   * @maxItems 6
-   */
-  sets: string[];
-  ship_offers: number;
-}
-export interface HouseRules {
-  make_room: boolean;
-  six_succeeds: boolean;
-  emperor_returns: boolean;
 }
 /**
  * A field of the settings, or of their house rules.
@@ -2060,22 +2043,6 @@ export interface Say {
   type: "Say";
   text: string;
 }
-export interface Prefer {
-  type: "Prefer";
-  preferences: Preferences;
-}
-export interface Preferences {
-  stops: ("attempt" | "interrupt" | "phase" | "roll" | "trading")[];
-  patient: boolean;
-  shuns: number[];
-  mutes: number[];
-  asks: "always" | "cards" | "listed";
-  /**
-   * @maxItems 100
-   */
-  not_for: string[];
-  orders: ("decline_offers" | "decline_pirates" | "pass" | "sell_aid")[] | null;
-}
 export interface SetPace {
   type: "SetPace";
   pace: "fast" | "instant" | "normal" | "slow";
@@ -2127,10 +2094,6 @@ export interface Preview {
 export interface WhereTo {
   type: "WhereTo";
   card: string;
-}
-export interface WhoCouldHelp {
-  type: "WhoCouldHelp";
-  mission: string;
 }
 export interface TryParty {
   type: "TryParty";
@@ -2226,6 +2189,27 @@ export interface SetUpClub {
   type: "SetUpClub";
   name: string;
   settings: Settings;
+}
+export interface Settings {
+  seats: number;
+  choose_ships: boolean;
+  fast_start: boolean;
+  rules: HouseRules;
+  clock: "brisk" | "day" | "none" | "relaxed" | "three_days" | "week";
+  pace: "fast" | "instant" | "normal" | "slow";
+  bot: string;
+  variant: "retribution" | "standard";
+  /**
+   * @minItems 1
+   * @maxItems 6
+   */
+  sets: string[];
+  ship_offers: number;
+}
+export interface HouseRules {
+  make_room: boolean;
+  six_succeeds: boolean;
+  emperor_returns: boolean;
 }
 /**
  * It names the night and the round that it is to begin, so a second press is refused.
@@ -3520,6 +3504,18 @@ export interface PlayerView {
 }
 export interface Pong {
   type: "Pong";
+}
+export interface Preferences {
+  stops: ("attempt" | "interrupt" | "phase" | "roll" | "trading")[];
+  patient: boolean;
+  shuns: number[];
+  mutes: number[];
+  asks: "always" | "cards" | "listed";
+  /**
+   * @maxItems 100
+   */
+  not_for: string[];
+  orders: ("decline_offers" | "decline_pirates" | "pass" | "sell_aid")[] | null;
 }
 /**
  * What is for the seat on this screen alone.

@@ -5,8 +5,6 @@ import { objection, remark } from "./banter";
 const said: Remarked = {
   type: "Remarked",
   seat: 1,
-  temper: "greedy",
-  occasion: "betrayed",
   turn: 0,
   captain: "meg",
   subject: "avenging",
@@ -19,8 +17,8 @@ test("a remark names the seat that it is about", () => {
 });
 
 test("a remark from before the captains has a plain line, whatever the turn", () => {
-  const tempers = ["honest", "greedy", "treacherous"] as const;
-  const occasions = [
+  const captains = ["thrale", "grubb", "vesper"] as const;
+  const subjects = [
     "trading",
     "helping",
     "scoring",
@@ -29,12 +27,12 @@ test("a remark from before the captains has a plain line, whatever the turn", ()
     "betraying",
     "winning",
   ] as const;
-  for (const temper of tempers)
-    for (const occasion of occasions)
+  for (const captain of captains)
+    for (const subject of subjects)
       for (const turn of [0, 1])
-        expect(
-          remark({ ...said, captain: null, subject: null, about: -1, temper, occasion, turn }),
-        ).toEqual([expect.any(String)]);
+        expect(remark({ ...said, captain, subject, about: -1, turn })).toEqual([
+          expect.any(String),
+        ]);
 });
 
 test("a grudge is given as the reason for a refusal", () => {

@@ -1,14 +1,7 @@
 // A bot's table talk, in its captain's voice.
 import type { Objected, Remarked } from "../wire/types";
 import { card, type Sentence } from "./sentence";
-import { VOICES, type CaptainId } from "./voices";
-
-/** Stored games from before the captains give only a temper. */
-const BY_TEMPER: Record<Remarked["temper"], CaptainId> = {
-  honest: "thrale",
-  greedy: "grubb",
-  treacherous: "vesper",
-};
+import { VOICES } from "./voices";
 
 const OBJECTIONS: Record<Objected["why"], string> = {
   wronged: "No. You broke your word to me.",
@@ -24,8 +17,8 @@ const OBJECTIONS: Record<Objected["why"], string> = {
 
 export function remark(said: Remarked): Sentence {
   const { turn, about } = said;
-  const voice = VOICES[said.captain ?? BY_TEMPER[said.temper]];
-  const lines = voice.remarks[said.subject ?? said.occasion].filter(
+  const voice = VOICES[said.captain!];
+  const lines = voice.remarks[said.subject!].filter(
     (line) => (about >= 0 || !line.includes("{them}")) && (said.card || !line.includes("{card}")),
   );
   return lines[(turn + Math.floor(turn / 4)) % lines.length]

@@ -1,5 +1,5 @@
 // What each captain says. {them} is the seat that it speaks of, and {card} the card.
-// The subjects that are also occasions have a line with neither, for remarks in older games.
+// The first release stored neither, so each subject that it had keeps a line without them.
 import type { Objected, Remarked } from "../wire/types";
 
 export type CaptainId = NonNullable<Remarked["captain"]>;

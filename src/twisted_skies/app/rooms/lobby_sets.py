@@ -39,8 +39,6 @@ def _naming(intent: Intent, copies: dict[str, str], table: Table) -> Intent:
         return held.get(set_copies.alias_in(copies[key]), copies[key])
 
     match intent:
-        case intents.Configure(settings):
-            return intents.Configure(replace(settings, sets=tuple(map(name, settings.sets))))
         case intents.SetOption(value=str(key)):
             return replace(intent, value=name(key))
         case intents.SetOption(value=tuple(keys)):

@@ -111,15 +111,6 @@ def _odds(
     return Look(state, roller).odds(roller, combat.roll, combat.number, sent[roller])
 
 
-def helpers(game: Game, seat: int, mission: str) -> list[int]:
-    """The rivals who could lend the seat what it lacks for a Mission on the table."""
-    state = hosting.state_of(game)
-    if mission not in state.missions or state.box.missions[mission].no_aid:
-        return []
-    lacks = requirements.lacking(state, seat, mission, _counted(state, seat))
-    return requirements.helpers(state, seat, lacks) if lacks else []
-
-
 Supply = Literal["ready", "exhausted", "in_hand", "lacking"]
 
 

@@ -15,7 +15,8 @@ from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.refusals import NotOver
 from twisted_skies.table.table import Table, digest
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 differs only in its remarks, which `Remarked` reads."""
 LARGEST_FILE = 50_000_000
 
 
@@ -62,8 +63,10 @@ def read(data: bytes) -> GameFile:
         raise ValueError(f"A game file is at most {LARGEST_FILE // 1_000_000} MB.")
     try:
         version = msgspec.json.decode(data, type=_Header).twisted_skies_game
-        if version != FORMAT:
-            raise ValueError(f"This game file has format {version}; this release reads {FORMAT}.")
+        if not 1 <= version <= FORMAT:
+            raise ValueError(
+                f"This game file has format {version}; this release reads up to {FORMAT}."
+            )
         file = msgspec.json.decode(data, type=GameFile)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(f"This is not a Twisted Skies game file: {error}") from None
@@ -103,11 +106,6 @@ def undone(entries: list[Entry]) -> set[int]:
         if isinstance(entry, log.Rewound)
         for number in range(entry.entries, end)
     }
-
-
-def standing_entries(entries: list[Entry]) -> Iterator[Entry]:
-    gone = undone(entries)
-    return (entry for number, entry in enumerate(entries) if number not in gone)
 
 
 def faults(file: GameFile) -> list[str]:

@@ -104,13 +104,11 @@ def _count(tallies: list[Tally], entry: Entry) -> None:
             assert_never(entry)
 
 
-def frames(file: GameFile) -> list[Frame]:
-    """A frame for each thing worth a step, with every hand shown."""
-    return [frame() for frame in steps(file)]
-
-
 def steps(file: GameFile) -> Iterator[Callable[[], Frame]]:
-    """A frame is large, so it is made only on request, which must come before the next step."""
+    """A frame for each thing worth a step, with every hand shown.
+
+    A frame is large, so it is made only on request, which must come before the next step.
+    """
     since: list[Entry] = []
     for entry, replay in archive.played_through(file):
         if not isinstance(entry, ev.Sealed | log.Rewound | log.Laid):

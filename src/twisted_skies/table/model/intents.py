@@ -10,7 +10,7 @@ from twisted_skies.engine.actions import Action
 from twisted_skies.engine.model.deals import PromiseKind
 from twisted_skies.engine.refusals import RefusalError
 
-from .record import Motion, Pace, Preferences, Settings
+from .record import Motion, Pace
 
 LONGEST_NAME = 24
 LONGEST_CHAT = 300
@@ -42,16 +42,19 @@ class Sit(_Intent, frozen=True, tag="Sit"):
 
 
 class Rename(_Intent, frozen=True, tag="Rename"):
-    """Here and below, a `chair` id overrides `seat`, which changes when someone is removed."""
+    """Here and below, a program may give the number of a `seat` in place of the id of a `chair`.
 
-    seat: int
-    name: str
+    The id is safer, since seats are numbered afresh when someone is removed.
+    """
+
+    seat: int | None = None
+    name: str = ""
     chair: int | None = None
 
 
 class ChooseShip(_Intent, frozen=True, tag="ChooseShip"):
-    seat: int
-    ship: Word | None
+    seat: int | None = None
+    ship: Word | None = None
     chair: int | None = None
 
 
@@ -65,8 +68,8 @@ class ChooseCaptain(_Intent, frozen=True, tag="ChooseCaptain"):
 class ChooseDeck(_Intent, frozen=True, tag="ChooseDeck"):
     """`deck` is a deck list; with none, a starter is dealt."""
 
-    seat: int
-    deck: str
+    seat: int | None = None
+    deck: str = ""
     chair: int | None = None
 
 
@@ -77,12 +80,8 @@ class AddBot(_Intent, frozen=True, tag="AddBot"):
 
 
 class Unseat(_Intent, frozen=True, tag="Unseat"):
-    seat: int
+    seat: int | None = None
     chair: int | None = None
-
-
-class Configure(_Intent, frozen=True, tag="Configure"):
-    settings: Settings
 
 
 class _Change(_Intent, frozen=True):
@@ -228,10 +227,6 @@ class Say(_Intent, frozen=True, tag="Say"):
     text: str
 
 
-class Prefer(_Intent, frozen=True, tag="Prefer"):
-    preferences: Preferences
-
-
 class SetPreference(_Change, frozen=True, tag="SetPreference"):
     pass
 
@@ -334,10 +329,6 @@ class WhereTo(_Intent, frozen=True, tag="WhereTo"):
     card: Word
 
 
-class WhoCouldHelp(_Intent, frozen=True, tag="WhoCouldHelp"):
-    mission: Word
-
-
 class TryParty(_Intent, frozen=True, tag="TryParty"):
     mission: Word
     party: Serials
@@ -348,16 +339,7 @@ class Hint(_Intent, frozen=True, tag="Hint"):
 
 
 LobbyIntent = (
-    Sit
-    | Rename
-    | ChooseShip
-    | ChooseCaptain
-    | ChooseDeck
-    | AddBot
-    | Unseat
-    | Configure
-    | SetOption
-    | Start
+    Sit | Rename | ChooseShip | ChooseCaptain | ChooseDeck | AddBot | Unseat | SetOption | Start
 )
 SeatIntent = AskForSeat | Admit | HandOver | Leave | Forget | Redeem
 VoteIntent = Ask | Ballot | Withdraw
@@ -365,7 +347,6 @@ TradeIntent = Propose | Accept | Dismiss | Want | Sell
 CompanyIntent = (
     Claim
     | Say
-    | Prefer
     | SetPace
     | SetAway
     | AfterFault
@@ -379,7 +360,7 @@ CompanyIntent = (
 )
 Playing = Move | TurnIntent | TradeIntent | Ballot
 """Those that move the game on, so that an error in one may leave it with no way forward."""
-Query = Preview | WhereTo | WhoCouldHelp | TryParty | Hint
+Query = Preview | WhereTo | TryParty | Hint
 Intent = (
     LobbyIntent
     | Move

@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+from msgspec import UNSET, UnsetType
+from msgspec.structs import force_setattr
+
 from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.bots.policies.temperaments import Objection, Temper
 from twisted_skies.engine import events as ev
@@ -9,7 +12,6 @@ from twisted_skies.engine.events import BaseEvent, Event
 
 from .record import Motion, NamedMove
 
-Occasion = Literal["trading", "helping", "scoring", "thwarted", "betrayed", "betraying", "winning"]
 Subject = Literal[
     "greeting",
     "trading",
@@ -35,21 +37,38 @@ class Said(BaseEvent, frozen=True, tag="Said"):
     text: str
 
 
+_CAPTAIN_OF: dict[Temper, CaptainId] = {
+    "honest": "thrale",
+    "greedy": "grubb",
+    "treacherous": "vesper",
+}
+
+
 class Remarked(BaseEvent, frozen=True, tag="Remarked"):
     """A bot's table talk. `turn` picks among its captain's lines on the subject.
 
-    `temper` and `occasion` are the nearest that release 0.1 had to a captain and a subject.
+    Once it is made, it has a captain and a subject. The logs of table records of format 1, and
+    some game files of format 1, give only a `temper` and an `occasion`, which are never written.
     """
 
     seat: int
-    temper: Temper
-    occasion: Occasion
     turn: int
     captain: CaptainId | None = None
     subject: Subject | None = None
     about: int = -1
     """The seat, and below the card, that it speaks of."""
     card: str = ""
+    temper: Temper | UnsetType = UNSET
+    occasion: Subject | UnsetType = UNSET
+
+    def __post_init__(self) -> None:
+        if self.temper is not UNSET and self.occasion is not UNSET:
+            force_setattr(self, "captain", self.captain or _CAPTAIN_OF[self.temper])
+            force_setattr(self, "subject", self.subject or self.occasion)
+            force_setattr(self, "temper", UNSET)
+            force_setattr(self, "occasion", UNSET)
+        if not (self.captain and self.subject):
+            raise ValueError("A remark needs a captain and a subject")
 
 
 class VoteEnded(BaseEvent, frozen=True, tag="VoteEnded"):
@@ -119,7 +138,7 @@ class ByHand(BaseEvent, frozen=True, tag="ByHand"):
 
 
 class TimeRanOut(BaseEvent, frozen=True, tag="TimeRanOut"):
-    """Only in logs from earlier releases, which told a game that ran out of time as conceded."""
+    """Only in the logs of records of format 2, where a game that ran out of time is conceded."""
 
 
 class NotPlayed(BaseEvent, frozen=True, tag="NotPlayed"):

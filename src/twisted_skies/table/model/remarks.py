@@ -8,25 +8,8 @@ from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.look import Look
 
-from .log import MinorEvent, Occasion, Subject
+from .log import MinorEvent, Subject
 
-NEAREST_OCCASION: dict[Subject, Occasion] = {
-    "greeting": "helping",
-    "trading": "trading",
-    "helping": "helping",
-    "repaying": "helping",
-    "thanking": "trading",
-    "scoring": "scoring",
-    "closing_in": "scoring",
-    "thwarted": "thwarted",
-    "attacking": "betraying",
-    "avenging": "betrayed",
-    "attacked": "thwarted",
-    "betrayed": "betrayed",
-    "betraying": "betraying",
-    "winning": "winning",
-    "losing": "thwarted",
-}
 _NEVER_HELD_BACK = ("repaying", "avenging", "betrayed", "betraying", "winning", "losing")
 _SELDOM_HELD_BACK = ("greeting", "attacked", "closing_in")
 
@@ -93,6 +76,6 @@ def _on_an_event(event: ev.Event) -> list[Remark]:
     assert_never(event)
 
 
-def turns_of_silence(occasion: Subject) -> int:
+def turns_of_silence(subject: Subject) -> int:
     """How long the table must have gone without a remark, so that bots don't chatter."""
-    return 0 if occasion in _NEVER_HELD_BACK else 1 if occasion in _SELDOM_HELD_BACK else 3
+    return 0 if subject in _NEVER_HELD_BACK else 1 if subject in _SELDOM_HELD_BACK else 3

@@ -129,9 +129,6 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
             table.require_host(owner)
             if intent.chairs is None or intent.chairs >= len(table.record.chairs):
                 _seat(table, captains.new_chair(table))
-        case intents.Configure():
-            table.require_host(owner)
-            _configure(table, intent.settings)
         case intents.SetOption():
             table.require_host(owner)
             _configure(table, changed(table.record.settings, intent))
@@ -237,10 +234,8 @@ def _chair(
 ) -> Chair:
     """A chair that this owner may change: their own or, for the host, any."""
     seat = intent.seat if intent.chair is None else table.seat_of_chair(intent.chair)
-    if seat is None:
-        raise Refused(ChairGone())
-    if seat not in range(len(table.record.chairs)):
-        raise Refused(NoSuchSeat())
+    if seat is None or seat not in range(len(table.record.chairs)):
+        raise Refused(NoSuchSeat() if intent.chair is None else ChairGone())
     if table.owner_of(seat) != owner and not table.hosted_by(owner):
         raise Refused(NotYourSeat())
     return table.record.chairs[seat]

@@ -22,8 +22,6 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
     match intent:
         case intents.Say():
             table.tell(Said(seat, chair.name, tidy(intent.text, "A message", LONGEST_CHAT)))
-        case intents.Prefer():
-            _prefer(table, seat, intent.preferences)
         case intents.SetPreference():
             before = chair.preferences
             if intent.name == "orders" and before.orders is None:

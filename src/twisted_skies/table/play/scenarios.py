@@ -83,7 +83,4 @@ def mark(table: Table) -> None:
     if is_too_late(scenario.last_round, look):
         table.install(hosting.out_of_time(table.game, 0))
     elif ally and turns(ally, table.memory_of(ally.seat, Memory()), look):
-        captain = table.captain(ally.seat)
-        table.tell(
-            Remarked(ally.seat, "treacherous", "betraying", look.turn, captain, "betraying", 0)
-        )
+        table.tell(Remarked(ally.seat, look.turn, table.captain(ally.seat), "betraying", 0))
