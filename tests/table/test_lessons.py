@@ -1,6 +1,7 @@
 import pytest
 
 from twisted_skies.table import autopilot
+from twisted_skies.table.model import pacing
 from twisted_skies.table.play import moves
 from twisted_skies.table.teaching import lessons
 
@@ -9,7 +10,7 @@ from twisted_skies.table.teaching import lessons
 def test_a_lesson_never_waits_out_a_pause_from_before_it(number):
     def wait_for_the_question(pause):
         table = lessons.open_voyage("owner", "Ada", 0.0)
-        table.resume_in(pause)
+        pacing.resume_at(table.record, table.now + pause)
         lessons.turn_to(table, number)
         while (due := autopilot.carry_on(table)) < autopilot.NEVER and not moves.asked(table):
             table.now = due

@@ -33,8 +33,8 @@ def writers():
 @pytest.mark.parametrize(
     ("part", "owners"),
     [
-        (Record, {"table"}),
-        (Clocks, {"table"}),
+        (Record, {"table", "checkpoints", "remarks"}),
+        (Clocks, {"table", "pacing"}),
         (Market, {"market"}),
         (Vote, {"votes"}),
         (Chair, {"lobby", "hosts", "seats", "players", "market", "table"}),

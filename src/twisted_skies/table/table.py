@@ -1,4 +1,4 @@
-"""`Table`: the owner of a record and of the game in it. Only it sets the record's fields."""
+"""`Table`: the owner of a record and of the game in it. Each change to the game goes through it."""
 
 from collections.abc import Collection, Sequence
 from hashlib import sha256
@@ -19,13 +19,12 @@ from twisted_skies.engine.host.hosting import EarlyAnswer
 from twisted_skies.engine.model.places import Place
 
 from .bot_jobs import BotJob
-from .model import manual, remarks, timing, undo
+from .model import checkpoints, manual, pacing, remarks, timing
 from .model.intents import Refused
 from .model.last_round import with_true_ending
-from .model.log import Entry, Remarked
+from .model.log import Entry
 from .model.record import (
     Chair,
-    Checkpoint,
     Clock,
     Clocks,
     Displaced,
@@ -124,9 +123,6 @@ class Table:
 
     def restart_question_clock(self) -> None:
         self.clocks.asked_at = self.now
-
-    def resume_in(self, seconds: float) -> None:
-        self.clocks.resume_at = self.now + seconds
 
     @property
     def code(self) -> str:
@@ -256,9 +252,8 @@ class Table:
     def reseat(self, seat: int, chair: Chair) -> None:
         """Another player's chair takes the place of this one."""
         self.record.chairs[seat] = chair
-        self.record.checkpoints.pop(seat, None)
+        checkpoints.forget_seat(self.record, seat)
         self.record.early.pop(seat, None)
-        self.record.undoable = None
         displaced = self.record.displaced.items()
         self.record.displaced = {owner: how for owner, how in displaced if how.chair != chair.id}
 
@@ -329,7 +324,7 @@ class Table:
 
     def set_pace(self, pace: Pace) -> None:
         self.record.settings = replace(self.record.settings, pace=pace)
-        self.resume_in(0)
+        pacing.resume_at(self.record, self.now)
 
     def set_fault(self, fault: Fault) -> None:
         self.record.fault, self.record.changes = fault, 0
@@ -396,10 +391,9 @@ class Table:
 
     def forget_since(self, entries: int, public_events: int = 0) -> None:
         """Drop what waits to be played, and the checkpoints from that point in the log on."""
-        kept = self.record.checkpoints.items()
+        checkpoints.forget_since(self.record, entries)
         self.record.public_events = public_events
-        self.record.checkpoints = {seat: each for seat, each in kept if each.entries < entries}
-        self.record.early, self.record.plan, self.record.undoable = {}, None, None
+        self.record.early, self.record.plan = {}, None
         self.record.reminders = []
         self.clear_market()
         for chair in self.record.chairs:
@@ -422,36 +416,20 @@ class Table:
         record, events = self.record, game.last_events
         movers = [*answering] if by is None else [by]
         for seat in movers:
-            move = undo.named(record.version, self.status.topic, () if answering else events)
-            others = {other: answer for other, answer in record.answers.items() if other != seat}
-            record.checkpoints[seat] = Checkpoint(
-                self._pack(), record.entries, move, others, public_events=record.public_events
-            )
-        if movers:
-            record.undoable = by
+            shown = () if answering else events
+            checkpoints.note_move(record, seat, self._pack(), self.status.topic, shown)
         self._hold(game)
         record.game = b""
-        for seat, each in record.checkpoints.items():
-            since = () if seat in movers else movers
-            record.checkpoints[seat] = undo.after(
-                each, events, since, searching=self._sees_the_deck
-            )
+        checkpoints.note_events(record, events, self.status.topic, by, movers)
         self._moved_on(events)
-
-    @property
-    def _sees_the_deck(self) -> bool:
-        return self.status.topic in ("search", "emperor", "pick_card", "look", "arrange")
 
     def _moved_on(self, events: list[Event]) -> None:
         record = self.record
         self.tell(*events)
         record.public_events += sum([event.audience is None for event in events])
-        self._remark(events)
+        if events and not record.progress and (bots := self._memories()):
+            self.tell(*remarks.react(record, self.game, events, bots, self.captain))
         self._remind(events)
-        if record.undoable is not None and (
-            self._sees_the_deck or undo.reveals(events, record.undoable, self.people)
-        ):
-            record.undoable = None
         if record.plan and any(_plays_from_hand(each, self.status.attempter) for each in events):
             record.plan = None  # The card may have opened up moves that its player had not seen.
         record.chairs[self.status.attempter].passing = False
@@ -463,13 +441,10 @@ class Table:
         record.clocks.asked_at, record.clocks.held_up = self.now, False
         if record.clocks.stamps and not (record.market.offers or record.vote):
             record.clocks.stamps = {}
-        own_turn = not record.chairs[self.status.attempter].automatic
-        beats = timing.beats(events, own_turn=own_turn)
-        if not own_turn and record.undoable is not None:
-            beats = max(beats, timing.UNDO_BEATS * any(type(e) is TurnBegan for e in events))
-        self.pause(beats)
+        pacing.pause_after(record, self.status, self.now, events)
         if self.status.winner is not None:
-            record.checkpoints, record.vote = {}, None
+            checkpoints.forget_since(record, 0)
+            record.vote = None
 
     def _remind(self, events: list[Event]) -> None:
         record, due = self.record, [*manual.coming_up(events, self.game.look(0))]
@@ -477,25 +452,6 @@ class Table:
             fresh = [Reminder(self.new_serial(), card, seat) for card, seat in due]
             record.reminders = [*record.reminders, *fresh][-_REMINDERS_KEPT:]
 
-    def _remark(self, events: list[Event]) -> None:
-        """The bots take note of what has happened, and one of them may speak of it."""
-        record, turn = self.record, self.status.turn
-        seats = [seat for seat, chair in enumerate(record.chairs) if chair.bot]
-        if record.progress or not (seats and events):
-            return
-        bots = {seat: self.memory_of(seat, Memory()) for seat in seats}
-        for seat, subject, about, card in remarks.possible(self.game.look(0), events, bots)[:1]:
-            if turn - record.remarked >= remarks.turns_of_silence(subject):
-                self.tell(Remarked(seat, turn, self.captain(seat), subject, about, card))
-                record.remarked = turn
-        for seat, memory in bots.items():
-            memory.observe(self.game.look(seat), events)
-
-    def pause(self, beats: float) -> None:
-        """Each pause takes at most a third of what is left, so no turn outlasts its allowance."""
-        turn, clocks = self.status.turn, self.record.clocks
-        spent = clocks.paused[1] if clocks.paused[0] == turn else 0.0
-        beats = min(beats, (timing.BEATS_A_TURN - spent) / 3)
-        clocks.paused = (turn, spent + beats)
-        seconds = beats * timing.BEAT[self.record.settings.pace]
-        clocks.resume_at = max(clocks.resume_at, self.now + seconds)
+    def _memories(self) -> dict[int, Memory]:
+        seats = (seat for seat, chair in enumerate(self.record.chairs) if chair.bot)
+        return {seat: self.memory_of(seat, Memory()) for seat in seats}

@@ -1,14 +1,17 @@
 """When bots make remarks. They remark only on public events, so they give nothing away."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, assert_never
 
 from twisted_skies.bots.evaluation.regard import Dealing, dealings
+from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.bots.policies.memory import Memory
 from twisted_skies.engine import events as ev
+from twisted_skies.engine.game import Game
 from twisted_skies.engine.look import Look
 
-from .log import MinorEvent, Subject
+from .log import MinorEvent, Remarked, Subject
+from .record import Record
 
 _NEVER_HELD_BACK = ("repaying", "avenging", "betrayed", "betraying", "winning", "losing")
 _SELDOM_HELD_BACK = ("greeting", "attacked", "closing_in")
@@ -21,7 +24,25 @@ class Remark(NamedTuple):
     card: str = ""
 
 
-def possible(look: Look, events: Iterable[ev.Event], bots: Mapping[int, Memory]) -> list[Remark]:
+def react(
+    record: Record,
+    game: Game,
+    events: Sequence[ev.Event],
+    bots: Mapping[int, Memory],
+    captain_in: Callable[[int], CaptainId],
+) -> list[Remarked]:
+    """The bots take note of what has happened, and one of them may speak of it."""
+    look, said = game.look(0), []
+    for seat, subject, about, card in _possible(look, events, bots)[:1]:
+        if look.turn - record.remarked >= _turns_of_silence(subject):
+            said.append(Remarked(seat, look.turn, captain_in(seat), subject, about, card))
+            record.remarked = look.turn
+    for seat, memory in bots.items():
+        memory.observe(game.look(seat), events)
+    return said
+
+
+def _possible(look: Look, events: Iterable[ev.Event], bots: Mapping[int, Memory]) -> list[Remark]:
     """What the bots could say, the most pressing first. They have yet to observe these events."""
     found: list[Remark] = []
     for event in events:
@@ -33,7 +54,7 @@ def possible(look: Look, events: Iterable[ev.Event], bots: Mapping[int, Memory])
             by_grudge = sorted(bots, key=lambda seat: bots[seat].regard_for(event.winner))
             found += [Remark(seat, "losing", event.winner) for seat in by_grudge]
     spoken = (each for each in found if each.seat in bots)
-    return sorted(spoken, key=lambda each: turns_of_silence(each.subject))
+    return sorted(spoken, key=lambda each: _turns_of_silence(each.subject))
 
 
 def _on_a_dealing(dealing: Dealing, regard: int) -> list[Remark]:
@@ -76,6 +97,6 @@ def _on_an_event(event: ev.Event) -> list[Remark]:
     assert_never(event)
 
 
-def turns_of_silence(subject: Subject) -> int:
+def _turns_of_silence(subject: Subject) -> int:
     """How long the table must have gone without a remark, so that bots don't chatter."""
     return 0 if subject in _NEVER_HELD_BACK else 1 if subject in _SELDOM_HELD_BACK else 3

@@ -1,15 +1,7 @@
-"""How long things take, in seconds: the pauses that let bots be followed, and the clocks."""
+"""How long things take, in seconds: the chances to Interrupt, and the clocks."""
 
-from collections.abc import Iterable
-from typing import assert_never
-
-from twisted_skies.engine import events as ev
-
-from .log import MinorEvent
 from .record import Clock, Pace
 
-BEAT: dict[Pace, float] = {"slow": 1.7, "normal": 0.9, "fast": 0.35, "instant": 0.0}
-BEATS_A_TURN = 9
 WINDOW: dict[Pace, float] = {"slow": 9.0, "normal": 6.0, "fast": 4.0, "instant": 2.0}
 """How long a chance to Interrupt stays open in company, whatever anyone holds."""
 BRIEF_WINDOW = 0.6
@@ -38,38 +30,8 @@ ALERT_AGAIN = 1800.0
 ALERT_AFTER = 5.0
 """How long a page must have been closed for a push message, so that a reload sends none."""
 
-UNDO_BEATS = 2.5
-"""How long a bot waits to start its turn, so that the Drop that ended a person's can be undone."""
-
 SECRET_THOUGHT = 0.6
 """How long a searching bot takes over a chance to Interrupt, so that its speed says nothing."""
-
-
-def beats(events: Iterable[ev.Event], *, own_turn: bool) -> float:
-    """How long a person needs to take these in. In their own turn, only drama is waited for."""
-    return max([_beats(event, own_turn) for event in events], default=0.0)
-
-
-def _beats(event: ev.Event, own_turn: bool) -> float:
-    if isinstance(event, MinorEvent):
-        return 0.0
-    match event:
-        case ev.Moved(why="play") | ev.CombatSettled():
-            return 2.0
-        case ev.MissionCompleted() | ev.AttemptFailed():
-            return 0.0 if own_turn else 1.6
-        case ev.AttemptBegan() | ev.Rolled(purpose="combat"):
-            return 1.3
-        case ev.Moved(why="drop" | "move" | "trade") | ev.AidCalled():
-            return 0.0 if own_turn else 1.0
-        case ev.Moved():
-            return 0.7 if event.target.zone in ("missions", "discard") and not own_turn else 0.0
-        case ev.Rolled() | ev.TurnBegan() | ev.CrewTurned():
-            return 0.0
-        case ev.Traded() | ev.PromiseNoted() | ev.GameEnded():
-            return 0.0
-    assert_never(event)
-
 
 MOST_CHANGES_A_TURN = 3000
 """A table that makes more has run away, and is halted until a person says to play on."""

@@ -12,7 +12,7 @@ from twisted_skies.engine.formats.saves import pack_cards
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting
 from twisted_skies.table.bot_jobs import BotJob, Thinking, whole_move
-from twisted_skies.table.model import timing
+from twisted_skies.table.model import pacing, timing
 from twisted_skies.table.model.log import Objected
 from twisted_skies.table.table import Table
 
@@ -77,7 +77,7 @@ def _choose(table: Table, game: Game) -> list[Action]:
     )
     if job not in table.thoughts:
         if look.question.topic == "chance":
-            table.resume_in(timing.SECRET_THOUGHT)
+            pacing.resume_at(table.record, table.now + timing.SECRET_THOUGHT)
         raise Thinking(job)
     actions = table.thoughts[job]
     if actions is None:

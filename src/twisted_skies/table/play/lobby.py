@@ -18,7 +18,7 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.refusals import NoSuchSeat
 from twisted_skies.engine.rules.setup import check_seats, most_seats
-from twisted_skies.table.model import intents
+from twisted_skies.table.model import intents, pacing
 from twisted_skies.table.model.changes import changed
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import ByHand
@@ -202,7 +202,7 @@ def _deal(table: Table, ships: Sequence[str | None]) -> None:
     if manual := manual_cards(table.cards):
         table.tell(ByHand(tuple(manual)))
     table.install(game)
-    table.pause(2)
+    pacing.pause(record, table.status, table.now, beats=2)
 
 
 def _deck_lists(table: Table) -> list[str]:

@@ -16,7 +16,7 @@ from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.deals import Offer, Terms
 from twisted_skies.engine.model.descriptions import Named
 from twisted_skies.engine.refusals import CannotGive
-from twisted_skies.table.model import intents
+from twisted_skies.table.model import intents, pacing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import LiveOffer, OfferEnded, OfferFate, Wish
 from twisted_skies.table.model.refusals import (
@@ -238,7 +238,7 @@ def claim_floor(table: Table, seat: int, *, on: bool) -> None:
 def _keep_the_floor(table: Table, seat: int) -> None:
     """Keep the phase open for whoever made an offer, so they can see the answer and try again."""
     claim_floor(table, seat, on=True)
-    table.pause(1)
+    pacing.pause(table.record, table.status, table.now, beats=1)
 
 
 def _decline(table: Table, live: LiveOffer, why: OfferEnd) -> None:

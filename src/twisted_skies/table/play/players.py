@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from twisted_skies.engine.refusals import NoSuchSeat
-from twisted_skies.table.model import intents
+from twisted_skies.table.model import intents, pacing
 from twisted_skies.table.model.changes import changed
 from twisted_skies.table.model.intents import LONGEST_CHAT, Refused
 from twisted_skies.table.model.log import Presence, Said
@@ -56,7 +56,7 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
                 table.restart_question_clock()
         case intents.Hurry():
             if not table.in_company:
-                table.resume_in(0)
+                pacing.resume_at(table.record, table.now)
         case intents.AfterFault():
             if table.record.fault != "halted":
                 raise Refused(NotHalted())

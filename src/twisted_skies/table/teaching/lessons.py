@@ -10,6 +10,7 @@ from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.pieces import Phase
+from twisted_skies.table.model import pacing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record import Chair, Progress, Settings
@@ -155,7 +156,8 @@ def turn_to(table: Table, number: int) -> None:
     table.set_progress(Progress(number))
     table.forget_since(0)
     table.install(Game.from_position(position, lesson.dice, cards=table.cards))
-    table.resume_in(0)  # A pause left over from earlier play would hold up what the coach asks for.
+    # A pause left over from earlier play would hold up what the coach asks for.
+    pacing.resume_at(table.record, table.now)
 
 
 def _is_outdated(table: Table) -> bool:

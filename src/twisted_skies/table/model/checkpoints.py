@@ -1,4 +1,4 @@
-"""What events mean for going back: which move they show, and what they reveal or change."""
+"""Noting the game before each person's last move, and what has happened since, for going back."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -7,10 +7,53 @@ from msgspec.structs import replace
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.question import Topic
 
-from .record import Checkpoint, NamedMove
+from .record import Checkpoint, NamedMove, Record
+
+_SHOWING_HIDDEN_CARDS = ("search", "emperor", "pick_card", "look", "arrange")
 
 
-def reveals(events: Iterable[ev.Event], mover: int, people: Collection[int]) -> bool:
+def note_move(
+    record: Record, seat: int, game: bytes, topic: Topic | None, events: Iterable[ev.Event]
+) -> None:
+    """`game` and `topic` are as they were before the move, and `events` came of it."""
+    move = _named(record.version, topic, events)
+    others = {other: answer for other, answer in record.answers.items() if other != seat}
+    record.checkpoints[seat] = Checkpoint(
+        game, record.entries, move, others, public_events=record.public_events
+    )
+
+
+def note_events(
+    record: Record,
+    events: Sequence[ev.Event],
+    topic: Topic | None,
+    by: int | None,
+    movers: Collection[int],
+) -> None:
+    """`topic` is what is asked next. Of the `movers`, `by` is the one who moved alone, if any."""
+    searching = topic in _SHOWING_HIDDEN_CARDS
+    for seat, each in record.checkpoints.items():
+        since = () if seat in movers else movers
+        record.checkpoints[seat] = _after(each, events, since, searching=searching)
+    mover = by if movers else record.undoable
+    people = [seat for seat, chair in enumerate(record.chairs) if chair.owner]
+    unseen = mover is not None and not (searching or _revealing(events, mover, people))
+    record.undoable = mover if unseen else None
+
+
+def forget_seat(record: Record, seat: int) -> None:
+    record.checkpoints.pop(seat, None)
+    record.undoable = None
+
+
+def forget_since(record: Record, entries: int) -> None:
+    """Drop those from that point in the log on."""
+    kept = record.checkpoints.items()
+    record.checkpoints = {seat: each for seat, each in kept if each.entries < entries}
+    record.undoable = None
+
+
+def _revealing(events: Iterable[ev.Event], mover: int, people: Collection[int]) -> bool:
     """Whether a person has learnt something, or another seat has acted, since the mover did."""
     return any(_reveals(event, mover, people) for event in events)
 
@@ -27,7 +70,7 @@ def _reveals(event: ev.Event, mover: int, people: Collection[int]) -> bool:
     return not isinstance(event, quiet | ev.SkipOwed)
 
 
-def named(version: int, topic: Topic | None, events: Iterable[ev.Event]) -> NamedMove:
+def _named(version: int, topic: Topic | None, events: Iterable[ev.Event]) -> NamedMove:
     """The move that these events began with."""
     for event in events:
         match event:
@@ -42,7 +85,7 @@ def named(version: int, topic: Topic | None, events: Iterable[ev.Event]) -> Name
     return NamedMove(version, topic)
 
 
-def after(
+def _after(
     checkpoint: Checkpoint, events: Sequence[ev.Event], movers: Iterable[int], *, searching: bool
 ) -> Checkpoint:
     """The checkpoint, with a note of what has happened since."""
