@@ -277,7 +277,7 @@ class PointsGained(BaseEvent, frozen=True, tag="PointsGained"):
     card: str
     points: int
     victory_points: int | None = None
-    """The seat's new total. Logs from earlier releases have none."""
+    """The seat's new total. Logs of record formats 1 and 2 may have none."""
 
 
 class PointsChanged(BaseEvent, frozen=True, tag="PointsChanged"):

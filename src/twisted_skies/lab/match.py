@@ -26,7 +26,7 @@ class Trial(Struct, frozen=True):
     decks: tuple[str, ...] = ()
 
 
-class Result(Struct, frozen=True):
+class PlayedGame(Struct, frozen=True):
     winning_bot: int
     winning_turn: int
     winning_ship: str
@@ -117,7 +117,7 @@ class Match:
         return twin
 
 
-def play(trial: Trial, number: int) -> Result:
+def play(trial: Trial, number: int) -> PlayedGame:
     match = Match(trial, number)
     winner, events, look = match.finish(), match.events, match.game.look(0)
     ended, seen = events[-1], Counter(map(type, events))
@@ -125,7 +125,7 @@ def play(trial: Trial, number: int) -> Result:
     first = next((event.seat for event in events if isinstance(event, ev.TurnBegan)), winner)
     ships = tuple(printed_id(seat.ship) for seat in look.seats)
     half = match.standings[len(match.standings) // 2] if match.standings else [(0, 1)] * len(ships)
-    return Result(
+    return PlayedGame(
         winning_bot=match.seated[winner],
         winning_turn=(winner - first) % len(ships),
         winning_ship=ships[winner],

@@ -7,7 +7,7 @@ from typing import Any
 from twisted_skies.cards.io.checks import manual_cards
 
 from .composition import composition
-from .match import Result, Trial
+from .match import PlayedGame, Trial
 
 
 class Tally:
@@ -15,7 +15,7 @@ class Tally:
         self.totals: Counter[str] = Counter()
         self.histograms: dict[str, Counter[Any]] = {}
 
-    def add(self, result: Result) -> None:
+    def add(self, result: PlayedGame) -> None:
         self.totals.update(
             games=1,
             decisions=result.decisions,

@@ -1,11 +1,11 @@
 import type { Answer, Intent } from "../wire/types";
 import type { Session } from "./session.svelte";
 
-export type Result = { answer: Answer | null; refusal: string };
+export type QueryState = { answer: Answer | null; refusal: string };
 
 /** The engine's answer to a question that follows a draft. The last answer stays until the next. */
-export function query(session: Session, intent: () => Intent | null): Result {
-  const result: Result = $state({ answer: null, refusal: "" });
+export function query(session: Session, intent: () => Intent | null): QueryState {
+  const result: QueryState = $state({ answer: null, refusal: "" });
   const wanted = $derived(JSON.stringify([intent(), session.scene.version]));
 
   $effect(() => {

@@ -2,7 +2,7 @@
 import { createContext } from "svelte";
 import type { Intent, Preview } from "../wire/types";
 import { help, propose, type Draft } from "./drafts";
-import { query, type Result } from "./query.svelte";
+import { query, type QueryState } from "./query.svelte";
 import type { Session } from "./session.svelte";
 
 /** The move that a draft stands for, once it is complete. An attempt has two, so is not here. */
@@ -35,7 +35,7 @@ function questionOn({ draft, scene, view, seat }: Session): Intent | null {
   return move && { type: "Preview", move };
 }
 
-const [getVerdict, setVerdict] = createContext<Result>();
+const [getVerdict, setVerdict] = createContext<QueryState>();
 export { getVerdict };
 
 export function followDraft(session: Session): void {

@@ -108,7 +108,7 @@ class Attempt(Struct, frozen=True):
     helper_pays: int = 0
     helper_rolls: bool = False
     spent: tuple[Spent, ...] | None = None
-    """M4. None until the Interrupts are over, and in release 0.1's saves from after them."""
+    """M4. None until the Interrupts are over, and after them in early saves of format 1."""
     natural_one: bool = False
     """Whether a natural 1 or 6 has cost the party a card, or the Mission (W4)."""
     shared_decks: tuple[Deck, ...] = ()

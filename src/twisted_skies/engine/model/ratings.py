@@ -11,7 +11,7 @@ from .box import Box
 from .pieces import NO_MARKS, Member, Seat
 
 
-class Ability(NamedTuple):
+class AbilityInPlay(NamedTuple):
     deed: fx.AnyDeed
     card: str
     crew: int
@@ -63,7 +63,7 @@ class Ratings:
         self.ship_labels = {word for tech in ship_tech for word in tech.keywords}
         self.thrift = 0
         self.renown: list[fx.Renown] = []
-        self.abilities: dict[fx.Trigger | None, list[Ability]] = {}
+        self.abilities: dict[fx.Trigger | None, list[AbilityInPlay]] = {}
 
         self.protections: list[Protection] = []
         self.reserves: list[tuple[str, str]] = []
@@ -82,7 +82,9 @@ class Ratings:
                 if isinstance(effect, fx.Passive):
                     passives.append((effect, card, serial))
                 else:
-                    self.abilities.setdefault(effect.when, []).append(Ability(effect, card, serial))
+                    self.abilities.setdefault(effect.when, []).append(
+                        AbilityInPlay(effect, card, serial)
+                    )
         self._grant(
             box, [(each, card, at) for each, card, at in passives if type(each) is fx.Grant]
         )

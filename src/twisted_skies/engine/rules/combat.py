@@ -196,7 +196,7 @@ def _settle(state: State, card: str, scores: tuple[Score, ...], cues: tuple[Cue,
 class RollOutcome(Step, frozen=True, tag="Aftermath"):
     cues: tuple[Cue, ...]
     results: tuple[tuple[int, bool], ...] = ()
-    """Who won and lost, in a game that release 0.1 saved. Their abilities are now among `cues`."""
+    """Who won and lost, in early saves of format 1. Their abilities are now among `cues`."""
 
     def run(self, state: State) -> None:
         state.cues += self.cues

@@ -68,7 +68,7 @@ class PayLoss(Decision, frozen=True, tag="PayLoss"):
         return on_party(state, self.cue.subject, hits_party=self.cue.hits_party)
 
     def _sparing(self, state: State, cards: Iterable[str]) -> list[str]:
-        """W4. A game that release 0.1 saved has only `natural_one` to go by."""
+        """W4. Early saves of format 1 have only `natural_one` to go by."""
         wills = state.box.wills if self.cue.natural_one else ()
         return [card for card in cards if card not in wills and not is_spared(state, card)]
 

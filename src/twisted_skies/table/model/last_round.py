@@ -1,4 +1,4 @@
-"""A scenario's last round. Earlier releases stored a game that ran past it as conceded."""
+"""A scenario's last round. Records of format 2 may hold a game that ran past it as conceded."""
 
 from msgspec.structs import replace
 

@@ -202,7 +202,7 @@ _OFFER_ENDS: dict[str, str] = {
 
 class OfferGone(Refusal, tag="offer_gone"):
     why: str
-    """An `OfferEnd`, or empty once the phase is over. Release 0.1 stored the sentence itself."""
+    """An `OfferEnd`, or empty once the phase is over. Records of format 1 hold a sentence."""
 
     def __str__(self) -> str:
         return f"That offer no longer stands. {_OFFER_ENDS.get(self.why, self.why)}"

@@ -45,7 +45,7 @@ def undoes_chance(table: Table, seat: int) -> bool:
 def concerned(table: Table, seat: int) -> list[int]:
     """The other people who would lose a move, or see their cards change."""
     checkpoint, chairs = table.record.checkpoints[seat], table.record.chairs
-    if checkpoint.move.topic is None:  # It is from release 0.1, which did not note who had moved.
+    if checkpoint.move.topic is None:  # Records of format 1 don't note who had moved.
         return [other for other in table.people if other != seat]
     return [
         other

@@ -217,7 +217,7 @@ class Conclude(Step, frozen=True, tag="Conclude"):
         attempt = state.attempt
         if not attempt:
             return
-        # Release 0.1 did not note the Tech that was spent, so there only a lost Crew can be seen.
+        # Early saves of format 1 don't note the Tech that was spent, so only a lost Crew shows.
         recheck = attempt.spent is not None or len(attempt.party) < self.party_size
         if _stands(state, attempt, recheck=recheck):
             # A Crew that is given up as the Mission's price has done its part by now.
@@ -243,7 +243,7 @@ class TakeMission(Step, frozen=True, tag="TakeMission"):
 class TriggerSuccess(Step, frozen=True, tag="Celebrate"):
     attempt: Attempt
     bounty_is_whole: bool = False
-    """Earlier releases dealt a Bounty's second kind of card here, and saved games may owe it."""
+    """False in early saves of format 1, which still owe a Bounty's second kind of card."""
 
     def run(self, state: State) -> None:
         mission = state.box.missions[self.attempt.mission]

@@ -201,7 +201,7 @@ class AnswerCall(Poll, frozen=True, tag="AnswerCall"):
     def _with_share(self, state: State, aid: Aid, named: str) -> Aid:
         bounty = state.box.bounties[self.mission]
         deck = next(d for d in unshared(bounty, aid.share, aid.decks) if named in ("", d))
-        # A game that an earlier release saved here has a share, but no decks.
+        # Early saves of format 1 have a share here, but no decks.
         decks = (*(aid.decks or bounty[: aid.share]), deck) if len(set(bounty)) > 1 else ()
         return replace(aid, share=aid.share + 1, decks=decks)
 

@@ -77,7 +77,7 @@ class ChoosePartner(Decision, frozen=True, tag="ChoosePartner"):
             state.note(heard=(*state.notes.heard, action.seat))
             state.push(Floor(action.seat))
         else:
-            state.push(Draft(self.seat, Offer(Terms(self.seat, action.seat))))
+            state.push(ComposeOffer(self.seat, Offer(Terms(self.seat, action.seat))))
 
     def question(self, state: State) -> Question:
         return Question("partner")
@@ -92,13 +92,13 @@ class Floor(Decision, frozen=True, tag="Floor"):
 
     def choose(self, state: State, action: Action) -> None:
         if action == OFFER:
-            state.push(Draft(self.seat, Offer(Terms(self.seat, state.attempter))))
+            state.push(ComposeOffer(self.seat, Offer(Terms(self.seat, state.attempter))))
 
     def question(self, state: State) -> Question:
         return Question("floor")
 
 
-class Draft(Decision, frozen=True, tag="Draft"):
+class ComposeOffer(Decision, frozen=True, tag="Draft"):
     """An offer being put together: cards given and what is told of each, wants, then promises."""
 
     drafting = True
@@ -154,7 +154,7 @@ class Draft(Decision, frozen=True, tag="Draft"):
                 terms = replace(terms, promises=(*terms.promises, action.value))
             case _:
                 terms = replace(terms, demands=(*terms.demands, action.value))
-        state.push(Draft(self.seat, Offer(terms, cards)))
+        state.push(ComposeOffer(self.seat, Offer(terms, cards)))
 
     def question(self, state: State) -> Question:
         return Question("offer")
@@ -192,7 +192,7 @@ class AnswerOffer(Decision, frozen=True, tag="AnswerOffer"):
             state.note(declined=(*state.notes.declined, terms))
             state.emit(Declined(terms))
             if action == COUNTER:
-                state.push(Draft(self.seat, Offer(Terms(self.seat, terms.by))))
+                state.push(ComposeOffer(self.seat, Offer(Terms(self.seat, terms.by))))
         elif len(given) < len(terms.wants):
             state.push(replace(self, given=given))
         else:
