@@ -18,7 +18,8 @@ def test_commands_routes_spaces_and_sets_are_as_recorded():
 
 
 def test_every_promised_name_exists():
-    rows = re.findall(r"(?m)^\| `(twisted_skies[\w.]*)` \|(.*)$", page("docs/public-interface.md"))
+    row = r"(?m)^\| `(twisted_skies[\w.]*)` \|(.*?)\|"
+    rows = re.findall(row, page("docs/public-interface.md"))
     assert rows
     for module, names in rows:
         for name in re.findall(r"`([\w.]+)`", names):
