@@ -14,7 +14,7 @@ from twisted_skies.cards.files import FIRST_EDITION, SECOND_EDITION, built_in, l
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.core.limits import Restore
 from twisted_skies.engine.effects.together import Reveal
-from twisted_skies.engine.events import Plucked, Seen, known_to
+from twisted_skies.engine.events import Looked, Plucked, Seen, known_to
 from twisted_skies.engine.formats.views import view_of
 from twisted_skies.engine.host.corrections import rewound
 from twisted_skies.engine.host.hosting import pack, state_of, unpack
@@ -39,15 +39,17 @@ def every_card_is_in_one_place(position, box):
     assert sorted(cards) == box.inventory
 
 
-def table_rules_hold(position, box):
+def table_rules_hold(position, box, discarding=()):
+    """`discarding` are the seats that have yet to restore the rules, by D7."""
     crew = [member for seat in position["seats"] for member in seat["crew"]]
     emperors = sum("The Emperor" in member["keywords"] for member in crew)
     assert emperors <= 1 or box.retribution, "E3"
-    for seat in position["seats"]:
+    seats = [seat for number, seat in enumerate(position["seats"]) if number not in discarding]
+    for seat in seats:
         assert len(seat["ship_tech"]) <= seat["tech_rating"], "D2"
         assert len(seat["crew"]) <= seat["crew_rating"], "D5"
         assert sum("Captain" in member["keywords"] for member in seat["crew"]) <= 1, "D6"
-    for member in crew:
+    for member in (member for seat in seats for member in seat["crew"]):
         others = [tech for tech in member["tech"] if tech not in box.wills]
         assert len(others) <= member["tech_rating"], "D2"
         assert not (
@@ -65,7 +67,9 @@ def with_secrets_reshuffled(game, seat, random):
     for other in others:
         state.hands[other] = unspent(state.hands[other], known[other])
     keepable = {card.id for card in state.box.interrupts.values() if card.keepable}
-    for pile, holdable in enumerate((state.box.crew.keys() | state.box.tech.keys(), keepable)):
+    kept = state.box.crew.keys() | state.box.tech.keys() | keepable
+    for pile in range(len(state.decks)):
+        holdable = {card for card in kept if state.box.home[card] == pile}
         held = [card for other in others for card in state.hands[other] if card in holdable]
         pool = [*held, *(card for card in state.decks[pile] if card in holdable)]
         pool.sort(key=lambda _: random.random())
@@ -101,10 +105,12 @@ def secrets_are_kept(game, action, events, asked_next, random):
     # Which back a blind pick shows is chance, and the same die must find the same hand.
     blind_pick = any(isinstance(event, Plucked) for event in events)
     picked_unseen = any(isinstance(step, Reveal) and step.picks for step in original.steps)
-    if blind_pick or picked_unseen or topic in ("answer_offer", "pick_pirate"):
+    # A card that shows hidden cards must find the same ones.
+    shows = topic in ("pick_card", "look", "arrange") or any(type(e) is Looked for e in events)
+    if shows or blind_pick or picked_unseen or topic in ("answer_offer", "pick_pirate"):
         state.hands = original.hands.copy()
-    if blind_pick or topic in ("search", "emperor", "keywords", "overboard"):
-        state.decks[0] = original.decks[0]
+    if shows or blind_pick or topic in ("search", "emperor", "keywords", "overboard"):
+        state.decks = original.decks.copy()
     heard, twin_heard = (
         [event for event in known_to(seat, each) if not isinstance(event, Seen)]
         for each in (events, twin.apply(action))
@@ -143,6 +149,7 @@ def play_checked(seed, players=None, cards=None, share=1.0):
     players, fast = players or 2 + seed % 5, random.random() < 0.5
     game = Game.new(players, seed, fast_start=fast, rules=rules, cards=cards)
     sample, settled, before, elsewhere = Random(seed), None, None, None
+    seats, discarding = game.position()["seats"], set()
     for _ in range(200_000):
         if game.over:
             return
@@ -150,7 +157,7 @@ def play_checked(seed, players=None, cards=None, share=1.0):
         if sample.random() < share:
             if any(step.holds_secrets for step in state_of(game).steps):
                 going_back_to_here_loses_no_card(game, sample)
-            _apply_beside_copies(game, action, random, reveals=bool(cards))
+            _apply_beside_copies(game, action, random)
         else:
             game.apply(action)
         state = state_of(game)
@@ -160,18 +167,20 @@ def play_checked(seed, players=None, cards=None, share=1.0):
             position = game.position()
             every_card_is_in_one_place(position, state.box)
             elsewhere = sorted(chain(*cards))
-            # A victory comes before D7, and an ability can come between two seats' discards.
-            if not (game.over or any(isinstance(step, Restore) for step in state.steps)):
-                table_rules_hold(position, state.box)
-                settled = state.seats.copy(), state.exhausted
+            if game.over:  # A victory comes before D7, so the last move's discards are never made.
+                discarding |= {n for n, seat in enumerate(position["seats"]) if seat != seats[n]}
+            else:
+                discarding = {step.seat for step in state.steps if isinstance(step, Restore)}
+            seats = position["seats"]
+            table_rules_hold(position, state.box, discarding)
+            settled = None if discarding else (state.seats.copy(), state.exhausted)
         elif cards != before:  # With the seats as they were, the rest must be too.
             assert sorted(chain(*cards)) == elsewhere
         before = cards
     raise AssertionError(f"Game {seed} did not end: {json.dumps(game.position())}")
 
 
-def _apply_beside_copies(game, action, random, *, reveals):
-    """Cards that can show what is hidden may rightly have twins hear different things."""
+def _apply_beside_copies(game, action, random):
     packed = pack(game)
     clone, saved, before = game.clone(), unpack(packed, state_of(game).box.set), game.clone()
     an_illegal_action_changes_nothing(game, packed, random)
@@ -179,18 +188,16 @@ def _apply_beside_copies(game, action, random, *, reveals):
     outcome = events, game.legal_actions(), pack(game)
     for twin in (clone, saved):
         assert (twin.apply(action), twin.legal_actions(), pack(twin)) == outcome
-    if reveals:
-        sees_no_secret(before, random)
-    else:
-        secrets_are_kept(before, action, events, game.to_act, random)
+    secrets_are_kept(before, action, events, game.to_act, random)
 
 
 @cache
 def games_to_try(*sheets):
     """Cards and a number of seats, if they need one: each edition alone, mixed and head to head."""
-    games = [(None, None), (built_in(SECOND_EDITION[0]), None)]
-    for edition in (FIRST_EDITION, SECOND_EDITION):
+    games = []
+    for edition in (SECOND_EDITION, FIRST_EDITION):
         both = load_mixed(edition)
+        games += [(built_in(edition[0]), None)]
         games += [(both, None), (head_to_head(both, starters(edition)), 2)]
     return games + [(load_mixed([sheet, SECOND_EDITION[0]]), None) for sheet in sheets]
 
