@@ -5,12 +5,10 @@ import math
 import re
 import shutil
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from typing import get_args
 
 from playwright.sync_api import Browser, Locator, Page, Playwright, Position
-from playwright.sync_api import TimeoutError as Timeout
 
 from twisted_skies.bots.policies.trading import Haggler
 from twisted_skies.bots.standard import StandardBot
@@ -132,7 +130,7 @@ class BrowserPlayer:
             self._pirate(move)
         elif first.kind == "pay":
             self._press("Pay with")
-            self.page.wait_for_timeout(500)  # The cards are burned one after another.
+            self._wait_for_the_reply()  # The cards are burned one after another.
         elif first.kind == "honour":
             self._press("Keep the promise")
         elif first.kind in ("activate", "agree", "option"):
@@ -187,8 +185,9 @@ class BrowserPlayer:
         )
         if self.drags and first.at.zone == "hand":
             piece.drag_to(target, source_position=CORNER, steps=4)
-            with suppress(Timeout):  # It stays picked up if it could go there in several ways.
-                self.answers.get_by_text("Put down").wait_for(state="detached", timeout=3000)
+            self._wait_for_the_reply()
+            # It stays picked up if it could go there in several ways.
+            if not self.answers.get_by_text("Put down").count():
                 return
         else:
             piece.click(position=CORNER)
@@ -277,6 +276,9 @@ class BrowserPlayer:
                 member.locator("xpath=self::*[contains(@class, 'tagged')]").count()
             ):
                 member.click()
+
+    def _wait_for_the_reply(self) -> None:
+        self.page.wait_for_selector("[data-busy=false]")
 
     def _pass(self) -> None:
         self.answers.locator("[data-passes]").last.click()

@@ -79,8 +79,9 @@ def serving() -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as scratch, socket.create_server(("127.0.0.1", 0)) as port:
         app = create_app(connect(str(Path(scratch) / "games.sqlite")))
         server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
-        loop = asyncio.new_event_loop()
-        thread = threading.Thread(target=loop.run_until_complete, args=(server.serve([port]),))
+        runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        loop = runner.get_loop()
+        thread = threading.Thread(target=runner.run, args=(server.serve([port]),))
         thread.start()
         try:
             while thread.is_alive() and not server.started:
@@ -89,7 +90,7 @@ def serving() -> Iterator[Server]:
         finally:
             server.should_exit = True
             thread.join()
-            loop.close()
+            runner.close()
 
 
 @contextmanager

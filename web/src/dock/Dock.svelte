@@ -65,6 +65,7 @@
   bind:this={question}
   data-version={scene.version}
   data-topic={session.topic}
+  data-busy={session.busy}
 >
   <div class="line">
     {#if scene.private?.deadline && !behind}
