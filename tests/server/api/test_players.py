@@ -277,9 +277,11 @@ def test_the_command_lists_players_and_lets_one_back_in(serve, database):
     server = serve(database)
     code = server.lay(["[b]Ada", "Bram"], POSITION)
     deck(server, 0, "Mine")
+    call(server, "POST", "clubs", 4, name="Fridays", founder="Max")
     listed = {each.pop("name"): each for each in json.loads(players(database, "--json").stdout)}
     ada = listed["[b]Ada"]
-    assert (len(listed), ada["games"], ada["decks"], ada["devices"]) == (2, 1, 1, 1)
+    assert (sorted(listed), ada["games"], ada["decks"]) == (["Bram", "Max", "[b]Ada"], 1, 1)
+    assert ada["devices"] == 1
     assert ada["last_played"] == pytest.approx(time.time(), abs=600)
     assert "[b]Ada" in players(database).stdout
     given = players(database, "--link", ada["id"][:10]).stdout.strip()

@@ -175,6 +175,7 @@ def test_conceding_ends_a_game_that_nobody_else_needs(people, size):
     company = Company(people, settings={"seats": size})
     company.send(0, intents.Leave(company.chair(0), concede=True))
     view = company.scene(0).view
+    assert [chair.gave_up for chair in company.scene(0).chairs] == [True] + [False] * (size - 1)
     assert (view.ending, view.winner != 0, company.scene(0).mine) == ("concession", True, [0])
     assert archive.faults(archive.file_of(company.table, company.log)) == []
 

@@ -8,6 +8,10 @@
 
   let { club, view }: { club: OpenClub; view: ClubView } = $props();
   let replacing = $state(false);
+
+  // People pass on what is in their address bar, so it must be the invitation that works.
+  const invitation = $derived(view.id);
+  $effect(() => history.replaceState(history.state, "", `club/${invitation}`));
 </script>
 
 <Reach onchange={() => club.load()} />

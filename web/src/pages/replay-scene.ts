@@ -15,6 +15,7 @@ export function replayScene(view: View, names: string[], version: number): Scene
     captain: null,
     owes: [],
     resents: [],
+    gave_up: false,
     id: 0,
   }));
   return {

@@ -36,16 +36,16 @@
       {const { here, there } = $derived(preview)}
       <dl class="panel padded">
         <dt>
-          {#if there.name}The link belongs to <bdi>{there.name}</bdi>, who has{:else}The link’s
-            player has{/if}
+          {#if there.name}You would be signed in as <bdi>{there.name}</bdi>, who has{:else}You would
+            be signed in as a player who has{/if}
         </dt>
         <dd>{holdingsText(there) || "nothing yet"}</dd>
         <dt>This browser has</dt>
         <dd>{holdingsText(here) || "nothing yet"}</dd>
       </dl>
       <p>
-        <b>Go on only if the link is your own.</b> Every device of that player will see your hands and
-        your work.
+        <b>Go on only if the link or key is your own.</b> Every device of that player will see your hands
+        and your work.
       </p>
       {#if holdingsText(here)}
         <p>

@@ -17,8 +17,12 @@
   const { seats, ending, round } = session.view;
   const winner = session.view.winner ?? 0;
   const { ship, crew, completed } = seats[winner];
+  const gaveUp = (seat: number) => session.scene.chairs[seat].gave_up;
   const places = [...seats.keys()].sort(
-    (a, b) => Number(b === winner) - Number(a === winner) || seats[a].short - seats[b].short,
+    (a, b) =>
+      Number(gaveUp(a)) - Number(gaveUp(b)) ||
+      Number(b === winner) - Number(a === winner) ||
+      seats[a].short - seats[b].short,
   );
   play("victory");
 </script>
@@ -60,7 +64,9 @@
         <span class="bar">
           <span style:width="{Math.min(victory_points / victory_total, 1) * 100}%"></span>
         </span>
-        <span>{short ? `${short} short` : count(victory_points, "point")}</span>
+        <span>
+          {gaveUp(seat) ? "gave up" : short ? `${short} short` : count(victory_points, "point")}
+        </span>
       </li>
     {/each}
   </ol>

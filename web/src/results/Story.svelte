@@ -42,7 +42,7 @@
   </table>
 </div>
 <p class="quiet">Fair dice average 3.5.</p>
-<h3>Turning points</h3>
+{#if story.turning_points.length}<h3>Turning points</h3>{/if}
 <ul>
   {#each story.turning_points as { round, seat, mission, took_lead }, index (index)}
     <li>

@@ -1184,6 +1184,7 @@ export interface ChairView {
   captain: ("bombast" | "grubb" | "lumen" | "marchpane" | "meg" | "sallow" | "sprocket" | "thrale" | "vesper") | null;
   owes: number[];
   resents: number[];
+  gave_up: boolean;
 }
 /**
  * What to do to the last scene to get the next; see `patches.Patch`.

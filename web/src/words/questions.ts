@@ -182,7 +182,7 @@ function asking(question: Question, view: View, choices: Choice[], guide?: Guide
     case "will":
       return say`${cause}you may give it to one of your Crew.`;
     case "bearer":
-      return say`Choose the Crew who will bear it.`;
+      return say`Choose the Crew who will bear ${question.card ? card(question.card) : "it"}.`;
     case "steal":
     case "search":
     case "salvage":

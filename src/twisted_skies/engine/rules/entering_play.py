@@ -145,7 +145,8 @@ class ChooseBearer(Arrival, frozen=True, tag="ChooseBearer"):
         return Equip(self.seat, self.card, self.source, self.why, target)
 
     def question(self, state: State) -> Question:
-        return Question("bearer")
+        is_secret = self.source.zone in ("hand", "deck")
+        return Question("bearer", "" if is_secret else self.card)
 
 
 class Equip(Landing, frozen=True, tag="Equip"):

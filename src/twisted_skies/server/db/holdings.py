@@ -5,6 +5,7 @@ from contextlib import suppress
 import msgspec
 from sqlalchemy import Connection, Engine, Table, func, select, union
 
+from twisted_skies.modes.club import model
 from twisted_skies.modes.logbook import book
 from twisted_skies.server.protocol.players import Holdings
 from twisted_skies.table.model.record import read_record
@@ -12,6 +13,7 @@ from twisted_skies.table.model.record import read_record
 from . import former_ids
 from .schema import (
     club_members,
+    clubs,
     dailies,
     devices,
     documents,
@@ -48,7 +50,7 @@ def of(connection: Connection, player: str) -> Holdings:
 
 
 def _name(connection: Connection, player: str) -> str:
-    """The one that they last played under. A player has no other."""
+    """The one that they last played under, or else the one that they have in a club."""
     query = select(listings.c.owner, tables.c.record).join_from(listings, tables)
     latest = query.where(former_ids.names(listings.c.owner, player)).order_by(
         tables.c.updated.desc()
@@ -58,6 +60,9 @@ def _name(connection: Connection, player: str) -> str:
             for chair in read_record(record).chairs:
                 if chair.owner == owner:
                     return chair.name
+    clubbed = select(clubs.c.club).join(club_members).where(club_members.c.owner == player)
+    for club in map(model.read, connection.scalars(clubbed.limit(1))):
+        return club.name_of(club.member_of(player) or 0)
     return ""
 
 

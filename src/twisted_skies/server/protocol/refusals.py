@@ -92,7 +92,10 @@ class CannotListen(Refusal, tag="cannot_listen"):
 
 
 class NoSuchDocument(Refusal, tag="no_such_document"):
-    text = "There is no such set or deck. If it is someone else's, ask them for its present link."
+    text = (
+        "That set or deck can't be opened here. If it is yours, sign in from the first page. "
+        "If it is someone else's, ask them for its present link."
+    )
 
 
 class NotYourDocument(Refusal, tag="not_your_document"):

@@ -121,6 +121,7 @@ class SceneBuilder:
                     c.captain,
                     _regarded(table, seat, 1),
                     _regarded(table, seat, -1),
+                    _gave_up(table, seat),
                 )
                 for seat, c in enumerate(record.chairs)
             ],
@@ -180,6 +181,11 @@ def _request(table: Table, request: SeatRequest) -> list[RequestView]:
     return [
         RequestView(request.id, seat, request.name, answered, *admission.outlook(table, request))
     ]
+
+
+def _gave_up(table: Table, seat: int) -> bool:
+    owner = table.owner_of(seat)
+    return any(e.seat == seat and owner in ("", e.chair.owner) for e in table.record.leavers)
 
 
 def _regarded(table: Table, seat: int, sign: int) -> tuple[int, ...]:

@@ -45,6 +45,8 @@ class ChairView(Struct):
     owes: tuple[int, ...] = ()
     """The seats to which a bot owes a favour; and below, those that it has a grudge against."""
     resents: tuple[int, ...] = ()
+    gave_up: bool = False
+    """Its player left or conceded, and nobody has taken their place."""
 
 
 class Deadline(Struct):
