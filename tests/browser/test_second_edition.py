@@ -23,11 +23,11 @@ def dealt(you):
             {"settings": {"seats": 3, "sets": ["imperial", "overgrowth"]}},
             ["imperial", "overgrowth"],
         ),
-        ({"settings": {"sets": ["imperial"]}, "decks": {"Mine": "Deck: Mine"}}, ["imperial"]),
+        ({"settings": {"sets": ["imperial"]}, "decks": {"Mine": "Deck: Mine"}}, ["imperial-2"]),
         ({"settings": {"sets": ["imperial"]}, "settings-version": 2}, ["imperial"]),
     ],
 )
-def test_the_second_edition_is_dealt_unless_the_first_was_chosen_or_built_on(person, stored, sets):
+def test_the_second_edition_is_dealt_unless_the_first_was_chosen(person, stored, sets):
     you = person()
     items = {f"twisted-skies:{key}": json.dumps(value) for key, value in stored.items()}
     you.context.add_init_script(f"Object.assign(localStorage, {json.dumps(items)})")
