@@ -19,6 +19,7 @@ class Parser:
         lark = Lark(grammar, lexer="basic", ambiguity="explicit", maybe_placeholders=False)
         self.earley: Any = lark.parser.parser
         self.terminals = {each.pattern.value: each.name for each in lark.terminals}
+        self._openers = {rule: self._can_open(rule) for rule in lark.rules}
         self._starting: dict[tuple[Symbol, str], list[tuple[Rule, set[str]]]] = {}
 
     def parse(self, words: list[str], *, thorough: bool = False) -> "Tree[Token]":
@@ -38,17 +39,18 @@ class Parser:
             self._starting[symbol, terminal] = [
                 (rule, {each.name for each in rule.expansion if each.is_term})
                 for rule in self.earley.predictions[symbol]
-                if self._can_start(rule, terminal)
+                if (openers := self._openers[rule]) is None or terminal in openers
             ]
         return self._starting[symbol, terminal]
 
-    def _can_start(self, rule: Rule, terminal: str) -> bool:
+    def _can_open(self, rule: Rule) -> set[str] | None:
+        """The terminals that a rule can start at; or None if it can be empty, and so fits any."""
+        found: set[str] = set()
         for symbol in rule.expansion:
-            if any(each.name == terminal for each in self.earley.FIRST[symbol]):
-                return True
+            found.update(each.name for each in self.earley.FIRST[symbol])
             if symbol not in self.earley.NULLABLE:
-                return False
-        return True
+                return found
+        return None
 
 
 class _Reader:
