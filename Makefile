@@ -40,6 +40,7 @@ client: $(CLIENT)
 
 types: .venv/.installed web/node_modules/.installed
 	$(BIN)/python scripts/message_types.py
+	$(BIN)/python scripts/client_calls.py
 
 cards: .venv/.installed
 	$(BIN)/python scripts/store_cards.py

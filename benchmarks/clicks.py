@@ -25,8 +25,8 @@ from browser_player import BrowserPlayer, launch
 from playwright.sync_api import Page, sync_playwright
 
 from twisted_skies.app.db.connection import connect
-from twisted_skies.app.rooms.registry import Registry
-from twisted_skies.server.app import create_app
+from twisted_skies.app.rooms.rooms import Rooms
+from twisted_skies.server.application import create_app
 from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
 
@@ -60,14 +60,14 @@ class Tally:
 @dataclass
 class Server:
     url: str
-    registry: Registry
+    rooms: Rooms
     loop: asyncio.AbstractEventLoop
 
     def table(self, code: str) -> Table:
         """A copy, made on the server's thread, which may be in the middle of a move."""
 
         async def copy() -> Table:
-            table = await self.registry.rooms[code].settled()
+            table = await self.rooms.open[code].settled()
             return Table(table.read(table.write()), table.cards, table.now)
 
         return asyncio.run_coroutine_threadsafe(copy(), self.loop).result()
@@ -86,7 +86,7 @@ def serving() -> Iterator[Server]:
         try:
             while thread.is_alive() and not server.started:
                 time.sleep(0.05)
-            yield Server(f"http://127.0.0.1:{port.getsockname()[1]}", app.state.registry, loop)
+            yield Server(f"http://127.0.0.1:{port.getsockname()[1]}", app.state.rooms, loop)
         finally:
             server.should_exit = True
             thread.join()

@@ -80,7 +80,7 @@ async def play(port: int, server: Any, codes: list[str], long: str, seconds: flo
     works: dict[str, Work] = {
         "replay": partial(ask, port, f"/api/tables/{long}/review?from=0"),
         "upload": partial(ask, port, "/api/documents/upload?keep=new", sheet, b'"problems":[]'),
-        "pdf": partial(ask, port, "/api/cards/imperial-2/cards.pdf"),
+        "pdf": partial(ask, port, "/api/cards/imperial-2/output", b'{"format": "pdf"}'),
         "lab": partial(lab_run, port),
     }
     await asyncio.sleep(8)  # The server enters the finished game in its players' logs.

@@ -9,16 +9,17 @@ from typing import Any
 
 import msgspec
 from msgspec import inspect as mi
+from starlette.responses import Response
 
-from twisted_skies.app.protocol import messages, modes, players, workshop
-from twisted_skies.cards import decks
+from twisted_skies.app import application as app
+from twisted_skies.app.api.routing import wire_type
+from twisted_skies.app.protocol import messages, workshop
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.question import Topic
-from twisted_skies.modes import debrief
 from twisted_skies.modes.club.changes import ClubChange
-from twisted_skies.table.history import review
+from twisted_skies.server import application as server
 from twisted_skies.table.model import intents, log, record
-from twisted_skies.workshop import documents, parts, preview
+from twisted_skies.workshop import documents
 
 WEB = Path(__file__).parents[1] / "web"
 TARGET = WEB / "src" / "wire" / "types.ts"
@@ -34,45 +35,16 @@ _UNIONS = {
     "Column": documents.Column,
     "Description": Description,
 }
+_ENDPOINTS = [*app.ENDPOINTS, *server.ENDPOINTS]
 _FROM_THE_SERVER = (
     messages.ServerMessage,
-    messages.Summary,
-    messages.Catalogue,
-    messages.Review,
-    messages.Upload,
     messages.Failure,
-    messages.NetworkView,
-    messages.PushKey,
-    review.Story,
-    decks.DeckList,
-    workshop.Shelf,
-    workshop.Opened,
-    workshop.FileReport,
-    workshop.Pasted,
-    workshop.CardPreview,
     workshop.LabNews,
-    parts.Parts,
-    debrief.Moment,
-    modes.VoyageView,
-    modes.Board,
-    modes.PuzzleView,
-    modes.SolutionStep,
-    modes.LogView,
-    players.PlayerView,
-    players.SignInLink,
-    players.SavedKey,
-    players.SignInPreview,
-    modes.ClubName,
-    modes.ClubView,
+    *(wire_type(each.reply) for each in _ENDPOINTS if each.reply is not Response),
 )
 _TO_THE_SERVER = (
-    messages.NewTable,
-    workshop.NewDocument,
-    workshop.Output,
     workshop.LabRun,
-    documents.Edit,
-    parts.Picked,
-    preview.Typing,
+    *(wire_type(each.body.annotation) for each in _ENDPOINTS if each.body),
 )
 
 
@@ -106,6 +78,7 @@ def schema() -> dict[str, Any]:
             written = [each.encode_name for each in fields if each.default is not msgspec.UNSET]
             definition = definitions[struct.__name__]
             definition["required"] = sorted({*definition.get("required", ()), *written})
+    definitions["Deck"]["required"].remove("format")  # The client sends decks that have none.
     # No seat is sent this event, and its marks would bring in the whole vocabulary of effects.
     definitions["Marked"]["properties"].pop("marks")
     definitions["Marked"]["required"].remove("marks")

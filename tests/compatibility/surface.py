@@ -8,10 +8,11 @@ import typer.main
 from sqlalchemy import create_engine
 
 from twisted_skies import cli
+from twisted_skies.app.db import schema
 from twisted_skies.cards.files import built_in, built_in_names
 from twisted_skies.cards.listing import face
 from twisted_skies.pettingzoo import env
-from twisted_skies.server.app import create_app
+from twisted_skies.server.application import create_app
 
 
 def _flags(command, path):
@@ -29,7 +30,8 @@ def _digest(value):
 def interfaces():
     """One line for each thing that is promised."""
     lines = list(_flags(typer.main.get_command(cli.app), "twisted-skies"))
-    for route in create_app(create_engine("sqlite://")).routes:
+    schema.metadata.create_all(engine := create_engine("sqlite://"))
+    for route in create_app(engine).routes:
         lines += [f"{verb} {route.path}" for verb in getattr(route, "methods", None) or ["ANY"]]
     for players, edition in product(range(2, 7), ("imperial", "imperial-2")):
         encoding = env(players, cards=built_in(edition)).unwrapped.encoding

@@ -17,10 +17,11 @@ import pytest
 from tests.support.company import NAMES, Company
 from twisted_skies.app.db import clubs, devices, keys
 from twisted_skies.app.db.changes import change_of
-from twisted_skies.app.db.commit_queue import CommitQueue
 from twisted_skies.app.db.connection import connect
+from twisted_skies.app.db.database import Database
 from twisted_skies.app.db.devices import Visit
 from twisted_skies.app.db.storage import Store
+from twisted_skies.app.machine import INLINE
 from twisted_skies.app.rooms.results import Results
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
@@ -132,9 +133,8 @@ def squares(scores, seat):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_league_nights_figures_follow_from_its_events(tmp_path, seed):
     random, store = Random(seed), Store(connect(str(tmp_path / "games.sqlite")))
-    engine, queue = store.engine, CommitQueue(store)
-    here = SimpleNamespace(run=lambda work, *arguments: asyncio.to_thread(work, *arguments))
-    results, loop = Results(queue, here, BUILT_IN), asyncio.new_event_loop()
+    engine = store.engine
+    results, loop = Results(Database(engine), INLINE, BUILT_IN), asyncio.new_event_loop()
     club = changes.found("League", "owner-0", NAMES[0])
     for seat in range(1, PEOPLE):
         changes.apply(club, f"owner-{seat}", changes.JoinClub(NAMES[seat]), 0.0)
@@ -183,4 +183,4 @@ def test_a_league_nights_figures_follow_from_its_events(tmp_path, seed):
     assert {each.name: each.points for each in league.standings(club, club.leagues[0])} == points
     assert {log.Rewound, log.Reseated, log.Presence} <= seen
     loop.close()
-    queue.close()
+    engine.dispose()

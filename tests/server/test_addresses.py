@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from twisted_skies.cli import app
 from twisted_skies.server import addresses
+from twisted_skies.server.network import Network
 
 
 @pytest.fixture
@@ -28,11 +29,11 @@ def test_serving_to_everyone_prints_the_networks_address_and_a_qr_code(
 
 @pytest.mark.parametrize(
     ("host", "link"),
-    [("localhost:80", "http://lan:80/t/ABC"), ("club.test:80", "http://club.test:80/t/ABC")],
+    [("localhost:80", "http://lan:80"), ("club.test:80", "http://club.test:80")],
 )
 def test_an_invitation_never_says_localhost_when_there_is_a_network(host, link):
     scope = {"type": "http", "scheme": "http", "path": "/", "headers": [(b"host", host.encode())]}
-    assert addresses.invite_link(HTTPConnection(scope), "http://lan:80", "ABC") == link
+    assert Network("http://lan:80").site_of(HTTPConnection(scope)) == link
 
 
 def test_a_virtual_adapter_comes_last_whatever_its_address(monkeypatch):

@@ -2,14 +2,16 @@ import asyncio
 import gc
 import subprocess
 import sys
+import time
 import weakref
 
 import pytest
 
 from twisted_skies.app.db.connection import connect
-from twisted_skies.app.db.storage import Store
+from twisted_skies.app.db.database import Database
+from twisted_skies.app.machine import Workers
 from twisted_skies.app.protocol.limits import Limiter, Limits
-from twisted_skies.app.rooms.registry import Registry
+from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.cards.files import built_in
 from twisted_skies.server.collector import is_due
 from twisted_skies.table.model.record import Settings
@@ -58,13 +60,14 @@ def test_a_cycle_is_freed():
 
 def test_a_room_that_closes_is_freed_without_a_collection(tmp_path):
     async def open_and_close():
-        registry = Registry(Store(connect(str(tmp_path / "games.sqlite"))), Limiter(Limits()), 1)
+        db = Database(connect(str(tmp_path / "games.sqlite")))
+        rooms = Rooms(db, time.time, Workers(), Limiter(Limits()))
         table = lobby.open_table(built_in(), Settings(), "owner", "Ada", 0.0)
-        await registry.add(table)
-        async with registry.visit(table.code, "here") as room:
+        await rooms.add(table)
+        async with rooms.visit(table.code, "here") as room:
             freed = weakref.ref(room)
         del room
-        registry.close()
+        rooms.close()
         return freed()
 
     gc.disable()

@@ -6,7 +6,7 @@ from tests.support.marks import few_when_quick
 from twisted_skies.cards.files import built_in
 from twisted_skies.cards.model import CardType
 from twisted_skies.engine.host import hosting
-from twisted_skies.lab.comparison import playable
+from twisted_skies.lab.playable import playable
 from twisted_skies.table import autopilot
 from twisted_skies.table.play import moves
 from twisted_skies.workshop import parts, sheets, try_out

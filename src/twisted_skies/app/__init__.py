@@ -1,1 +1,1 @@
-"""What people can ask for: typed routes, rooms and storage."""
+"""What people can ask for: typed routes, rooms and storage. It starts no thread or process."""

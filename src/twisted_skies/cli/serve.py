@@ -87,7 +87,7 @@ def serve(
     from twisted_skies.modes.puzzles.book import book
     from twisted_skies.server import addresses, running
     from twisted_skies.server.api import host_names
-    from twisted_skies.server.app import CLIENT
+    from twisted_skies.server.api.pages import CLIENT
     from twisted_skies.server.push import services
 
     with refusing_bad_input():

@@ -92,15 +92,3 @@ def public(address: str) -> str:
             f"--public-url needs an address like https://example.org/skies, not {address}"
         )
     return address.rstrip("/")
-
-
-def site_of(connection: HTTPConnection, lan_url: str) -> str:
-    """This server as the asker sees it, unless only the asker could open that."""
-    seen, given = connection.url, connection.scope.get("public_url")
-    if given or (lan_url and is_loopback(seen.hostname or "")):
-        return given or lan_url
-    return f"{'https' if seen.scheme in ('https', 'wss') else 'http'}://{seen.netloc}"
-
-
-def invite_link(connection: HTTPConnection, lan_url: str, code: str) -> str:
-    return f"{site_of(connection, lan_url)}/t/{code}"

@@ -1,6 +1,7 @@
 """What the server counts, for Prometheus. No label names a table or a person."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from prometheus_client import (
@@ -16,7 +17,7 @@ from prometheus_client import (
 from starlette.requests import Request
 from starlette.responses import Response
 
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.app import measures
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 _OURS = "twisted_skies_"
@@ -39,10 +40,25 @@ PUSHES = Counter(f"{_OURS}pushes", "Push messages", ["outcome"])
 FAULTS = Counter(f"{_OURS}faults", "Exceptions at a table")
 
 
-def served(refusal: Refusal | None, seconds: float) -> None:
-    REQUEST_SECONDS.observe(seconds)
-    if refusal:
-        REFUSALS.inc()
+def _record(measure: measures.Measure, amount: float, label: str) -> None:
+    if measure == "limited":
+        LIMITED.labels(label).inc(amount)
+    else:
+        _RECORDERS[measure](amount)
+
+
+_RECORDERS: dict[measures.Measure, Callable[[float], None]] = {
+    "tables": TABLES.set,
+    "sockets": SOCKETS.set,
+    "request_seconds": REQUEST_SECONDS.observe,
+    "commit_seconds": COMMIT_SECONDS.observe,
+    "refusals": REFUSALS.inc,
+    "conflicts": CONFLICTS.inc,
+    "storage_errors": STORAGE_ERRORS.inc,
+    "database_damaged": DAMAGED.set,
+    "faults": FAULTS.inc,
+}
+measures.listeners.append(_record)
 
 
 def page(request: Request) -> Response:

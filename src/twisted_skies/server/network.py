@@ -5,6 +5,8 @@ import socket
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from starlette.requests import HTTPConnection
+
 from . import addresses
 
 Serve = Callable[[socket.socket, asyncio.Event], Coroutine[Any, Any, None]]
@@ -30,6 +32,13 @@ class Network:
     @property
     def closable(self) -> bool:
         return self._serving is not None
+
+    def site_of(self, connection: HTTPConnection) -> str:
+        """This server as the asker sees it, unless only the asker could open that."""
+        seen, given = connection.url, connection.scope.get("public_url")
+        if given or (self.url and addresses.is_loopback(seen.hostname or "")):
+            return given or self.url
+        return f"{'https' if seen.scheme in ('https', 'wss') else 'http'}://{seen.netloc}"
 
     async def choose(self, address: str | None) -> None:
         """Raises `ValueError`, with a plain reason, and then nothing has changed."""

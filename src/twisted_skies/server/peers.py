@@ -6,23 +6,19 @@ visits of one that has died can be found and deleted.
 
 import asyncio
 import logging
-import secrets
 import threading
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import closing
 from typing import Any
 
-from sqlalchemy import Connection, Engine, delete, func, insert, select, text
+from sqlalchemy import delete, insert, select, text
 
+from twisted_skies.app.db.announcing import CHANNEL, LOCKS, THIS_SERVER, notify
+from twisted_skies.app.db.database import Database
 from twisted_skies.app.db.schema import visits
 
 logger = logging.getLogger(__name__)
 
-_CHANNEL = "twisted_skies"
-# The first half of this program's advisory lock keys. The second is a process's number.
-LOCKS = 0x74736B79
-THIS_SERVER = 1 + secrets.randbelow(2**31 - 1)
-_NEWS_AT_A_TIME = 300  # A notification holds 8,000 bytes.
 _POLL_SECONDS = 1.0
 _OF_THE_DEAD = text(
     "server NOT IN (SELECT objid::bigint FROM pg_locks "
@@ -30,29 +26,13 @@ _OF_THE_DEAD = text(
 )
 
 
-def notify(
-    connection: Connection, news: Sequence[tuple[str, int]], sender: int = THIS_SERVER
-) -> None:
-    """Tables and their new revisions, or 0 for who is there. It is sent only on commit."""
-    if connection.dialect.name == "postgresql":
-        for start in range(0, len(news), _NEWS_AT_A_TIME):
-            some = news[start : start + _NEWS_AT_A_TIME]
-            payload = " ".join([str(sender), *(f"{code}:{revision}" for code, revision in some)])
-            connection.execute(select(func.pg_notify(_CHANNEL, payload)))
-
-
-class Peers:
-    """With SQLite there are none, and `shared` is false."""
-
-    def __init__(self, engine: Engine) -> None:
-        self.shared = engine.dialect.name == "postgresql"
-        self._engine = engine
+class PostgresPeers:
+    def __init__(self, db: Database) -> None:
+        self._reader, self._engine = db.reader, db.store.engine
         self._closed = threading.Event()
 
     async def listen(self, heard: Callable[[str, int], None], resumed: Callable[[], None]) -> None:
         """`resumed` is called whenever listening starts, since news may have been missed."""
-        if not self.shared:
-            return
         loop, listening = asyncio.get_running_loop(), asyncio.Event()
 
         def hear(payload: str) -> None:
@@ -82,7 +62,7 @@ class Peers:
                     connection.execute(
                         "SELECT pg_advisory_lock_shared(%s::int, %s::int)", [LOCKS, THIS_SERVER]
                     )
-                    connection.execute(f"LISTEN {_CHANNEL}")
+                    connection.execute(f"LISTEN {CHANNEL}")
                     resume()
                     while not self._closed.is_set():
                         for notification in connection.notifies(timeout=_POLL_SECONDS):
@@ -93,8 +73,13 @@ class Peers:
                     logger.warning("Lost touch with PostgreSQL", extra={"cause": str(error)})
                     self._closed.wait(_POLL_SECONDS)
 
-    def attend(self, code: str, owners: Collection[str]) -> frozenset[str]:
-        """Record who is at a table through this process, and return who is there through others."""
+    async def attend(self, code: str, owners: Collection[str]) -> frozenset[str]:
+        return await self._reader.run(self._attend, code, owners)
+
+    async def clear_the_dead(self) -> None:
+        await self._reader.run(self._clear_the_dead)
+
+    def _attend(self, code: str, owners: Collection[str]) -> frozenset[str]:
         with self._engine.begin() as connection:
             query = select(visits.c.server, visits.c.owner).where(visits.c.code == code)
             rows = connection.execute(query).all()
@@ -106,7 +91,7 @@ class Peers:
                 notify(connection, [(code, 0)])
         return frozenset(owner for server, owner in rows if server != THIS_SERVER)
 
-    def clear_the_dead(self) -> None:
+    def _clear_the_dead(self) -> None:
         with self._engine.begin() as connection:
             codes = connection.scalars(delete(visits).where(_OF_THE_DEAD).returning(visits.c.code))
             notify(connection, [(code, 0) for code in set(codes)], sender=0)

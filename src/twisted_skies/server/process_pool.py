@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -43,22 +43,13 @@ class ProcessPool:
 
     def __init__(self, count: int, *, background: bool = False, urgent: bool = False) -> None:
         self._count, self._initialise = count, partial(_initialise, background, urgent)
-        self._running: dict[Hashable, asyncio.Future[Any]] = {}
         self._pool: ProcessPoolExecutor | None = None
 
-    async def run(self, work: Callable[..., T], *args: Any) -> T:
+    async def run(self, work: Callable[..., T], /, *args: Any) -> T:
         try:
             return await self._in_pool(work, *args)
         except BrokenExecutor:
             return await self._in_pool(work, *args)
-
-    async def once(self, key: Hashable, job: Callable[[], Awaitable[T]]) -> T:
-        """Callers that ask for the same key while its job is running share one result."""
-        if key not in self._running:
-            self._running[key] = asyncio.ensure_future(job())
-            self._running[key].add_done_callback(lambda _: self._running.pop(key))
-        result: T = await asyncio.shield(self._running[key])
-        return result
 
     async def _in_pool(self, work: Callable[..., T], *args: Any) -> T:
         context = multiprocessing.get_context("spawn")

@@ -24,7 +24,7 @@ from twisted_skies.app.protocol.limits import Limits
 
 from . import addresses, collector
 from .api import host_names
-from .app import create_app
+from .application import create_app
 from .metrics import SHARED_FOLDER
 from .network import Network
 from .process_pool import die_with_parent
@@ -98,7 +98,6 @@ def _application(options: Options, host: str, port: int) -> Starlette:
     app = create_app(
         connect(options.database) if options.workers == 1 else _wait_for(options.database),
         options.limits,
-        options.lan_url,
         options.keep_days,
         thinkers,
         network=Network(options.lan_url, port if choosable else 0, serve if local else None),
@@ -111,7 +110,7 @@ def _application(options: Options, host: str, port: int) -> Starlette:
     )
     gc.set_threshold(*COLLECTION_THRESHOLDS)
     app.state.collector = asyncio.create_task(
-        collector.collect_forever(lambda: len(app.state.registry.rooms))
+        collector.collect_forever(lambda: len(app.state.rooms.open))
     )
     return app
 

@@ -1,6 +1,7 @@
 """Edits reach the card that they were meant for, decks keep their cards, and versions stay."""
 
 import re
+from functools import partial
 from itertools import count
 
 import pytest
@@ -248,14 +249,14 @@ def test_a_list_with_no_room_for_its_name_is_refused_and_not_cut_short(ada):
 @pytest.mark.parametrize("draft", [{"tech_rating": "many"}, {"copies": "0"}], ids=str)
 def test_a_set_is_not_saved_as_a_file_that_would_lack_its_drafts(ada, draft):
     kept = ada.begin(crew("a"), {"key": "k", "cells": {"type": "Keyword", "name": "Bard"}})
-    path = f"cards/{kept['id']}/cards"
-    assert ada.call("GET", f"{path}.toml").is_success
+    output = partial(ada.call, "POST", f"cards/{kept['id']}/output")
+    assert output(json={"format": "toml"}).is_success
     ada.edit(kept, rows=[crew("b", "Draft", **draft)])
-    assert ada.call("GET", f"{path}.toml").json()["reason"] == {
+    assert output(json={"format": "toml"}).json()["reason"] == {
         "code": "would_lose_rows",
         "rows": 1,
     }
-    assert "Draft" in ada.call("GET", f"{path}.csv").text
+    assert "Draft" in output(json={"format": "csv"}).text
 
 
 def test_no_note_is_dropped(ada):

@@ -36,7 +36,7 @@ def all_that_a_key_gives(who, key):
         who("POST", f"/upload?name=a.csv&like={key}", content=b"Type,Name\nInterrupt,A\n"),
         who("POST", "/move-in", json={"uploads": [key]}),
         who.call("GET", f"cards/{key}"),
-        who.call("GET", f"cards/{key}/cards.csv"),
+        who.call("POST", f"cards/{key}/output", json={"format": "csv"}),
         who.call("GET", f"cards/imperial-2/changes/{key}"),
         who.call("POST", "decks", json={"sets": key, "text": "1 Secret late"}),
         who.call("PATCH", f"clubs/{club['id']}", json=set_up),
@@ -167,7 +167,9 @@ def test_a_shared_deck_gives_its_sets_cards_but_not_the_set(server):
         ada("POST", f"/{each['id']}/link")
     (key,) = copy["document"]["sets"]
     assert bram.names(key) == ["Wren"]
-    assert "Secret draft" not in bram.call("GET", f"cards/{key}/cards.csv").text
+    assert (
+        "Secret draft" not in bram.call("POST", f"cards/{key}/output", json={"format": "csv"}).text
+    )
     assert bram("GET", f"/{key[:20]}").status_code == 404
 
 

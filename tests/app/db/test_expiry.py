@@ -29,8 +29,8 @@ from twisted_skies.app.db import (
     waiting_pushes,
 )
 from twisted_skies.app.db.changes import change_of
-from twisted_skies.app.db.commit_queue import CommitQueue
 from twisted_skies.app.db.connection import connect, writing
+from twisted_skies.app.db.database import Database
 from twisted_skies.app.db.devices import Identity
 from twisted_skies.app.db.lives import DAY
 from twisted_skies.app.db.running_time import Ticker
@@ -38,7 +38,7 @@ from twisted_skies.app.db.storage import Store
 from twisted_skies.app.db.subscriptions import Subscriber
 from twisted_skies.app.protocol.limits import Limits
 from twisted_skies.app.protocol.messages import Subscription
-from twisted_skies.app.rooms import sweeper
+from twisted_skies.app.rooms.sweeper import Sweeper
 from twisted_skies.cards.files import built_in
 from twisted_skies.modes.club import changes
 from twisted_skies.server.push import news
@@ -72,10 +72,9 @@ def sweep(store, keep_days, after_days=0):
     with writing(store.engine) as connection:
         later = schema.running_time.c.seconds + after_days * DAY
         connection.execute(update(schema.running_time).values(seconds=later))
-    registry = Mock(store=store, commit_queue=CommitQueue(store), rooms={}, visitors=set())
-    for work in (sweeper._delete_finished, sweeper._expire):
-        asyncio.run(work(registry, Ticker(store.engine, keep_days)))
-    registry.commit_queue.close()
+    rooms, door = Mock(open={}), Mock(visitors=set())
+    for work in (Sweeper.delete_finished, Sweeper.expire):
+        asyncio.run(work(Sweeper(Database(store.engine), time.time, rooms, door, None, keep_days)))
     warned = []
     while push := waiting_pushes.next_due(store.engine, time.time()):
         assert news.of(store, push).title == "A game will be deleted"

@@ -9,7 +9,6 @@ from alembic.migration import MigrationContext
 from platformdirs import macos, unix
 from sqlalchemy import create_engine, inspect
 
-from scripts.message_types import TARGET, typescript
 from twisted_skies.app.db.connection import connect, default_path, locate
 from twisted_skies.app.db.schema import metadata
 
@@ -55,10 +54,6 @@ def test_servers_that_start_together_migrate_once(database):
     script = f"from twisted_skies.app.db.connection import connect; connect({database!r})"
     starting = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(3)]
     assert [each.wait() for each in starting] == [0, 0, 0]
-
-
-def test_the_clients_message_types_are_up_to_date():
-    assert TARGET.read_text("utf-8") == typescript(), "run: make types"
 
 
 @pytest.mark.parametrize(

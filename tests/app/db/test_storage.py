@@ -10,6 +10,7 @@ from twisted_skies.app.db.changes import change_of
 from twisted_skies.app.db.commit_queue import CommitQueue
 from twisted_skies.app.db.connection import connect
 from twisted_skies.app.db.storage import Conflict, Store
+from twisted_skies.app.machine import INLINE
 from twisted_skies.table.model.log import Said
 
 
@@ -69,7 +70,8 @@ def test_changes_that_wait_together_share_a_commit(store):
     ]
 
     async def all_at_once():
-        return await asyncio.gather(*map(CommitQueue(store).save, changes), return_exceptions=True)
+        queue = CommitQueue(lambda batch: INLINE.run(store.save, *batch))
+        return await asyncio.gather(*map(queue.save, changes), return_exceptions=True)
 
     assert list(map(type, asyncio.run(all_at_once()))) == [type(None), type(None), Conflict]
     assert batches == [3]

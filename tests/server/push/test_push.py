@@ -14,7 +14,6 @@ from tests.support.serving import PASS, POSITION, soon, token
 from tests.support.wire import Client
 from twisted_skies.app.db import schema, subscriptions
 from twisted_skies.app.db.changes import change_of
-from twisted_skies.app.db.commit_queue import CommitQueue
 from twisted_skies.app.db.connection import connect, writing
 from twisted_skies.app.db.devices import Identity
 from twisted_skies.app.db.schema import waiting_pushes
@@ -23,6 +22,7 @@ from twisted_skies.app.db.subscriptions import Subscriber
 from twisted_skies.app.protocol.messages import Subscription
 from twisted_skies.engine.actions import PASS as PASS_ACTION
 from twisted_skies.engine.host import hosting
+from twisted_skies.server.database import ThreadedDatabase
 from twisted_skies.server.push import sender, services
 from twisted_skies.table.model import intents, timing
 from twisted_skies.table.table import digest
@@ -158,10 +158,10 @@ class Waiting:
             while tasks := [task for each in senders for task in each._tasks]:
                 await asyncio.wait(tasks)
 
-        queues = [CommitQueue(self.store) for _ in range(processes)]
-        asyncio.run(run([sender.Sender(queue, [self.service.url]) for queue in queues]))
-        for queue in queues:
-            queue.close()
+        databases = [ThreadedDatabase(self.store.engine) for _ in range(processes)]
+        asyncio.run(run([sender.Sender(each, [self.service.url]) for each in databases]))
+        for each in databases:
+            each.close()
         return [each["title"] for each in self.service.messages]
 
 

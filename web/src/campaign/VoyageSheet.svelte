@@ -1,10 +1,11 @@
 <script lang="ts">
   import Portrait from "../art/Portrait.svelte";
-  import { soloRequest } from "../device/stored.svelte";
+  import { soloRequest } from "../setup/solo";
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { VoyageView } from "../wire/types";
   import { CAPTAINS } from "../words/captains";
 
@@ -28,7 +29,7 @@
   {#snippet footer()}
     <button
       class="button main"
-      onclick={() => task.run(() => goToTable(`campaign/${encodeURIComponent(id)}`, soloRequest()))}
+      onclick={() => task.run(() => goToTable(() => api.setSail(id, soloRequest())))}
     >
       Set sail
     </button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { BLUEPRINT, FRAMES, RAYS } from "../art/design";
   import { clouds, scatter, stars, toothed } from "../art/scatter";
+  import * as api from "../wire/routes";
   import type { Face } from "../wire/types";
   import { getLibrary } from "./library";
 
@@ -25,7 +26,7 @@
 
 {#if picture && picture !== missing}
   <img
-    src="api/pictures/{picture}"
+    src={api.picture(picture)}
     alt=""
     loading="lazy"
     draggable="false"

@@ -1,6 +1,6 @@
 // The sets and decks that the server keeps for this player, and the built-in ones.
 import { stored } from "../device/stored.svelte";
-import { api, post } from "../wire/api";
+import * as api from "../wire/routes";
 import type { Listed, Shelf } from "../wire/types";
 
 export const BUILT_IN: Record<string, string> = {
@@ -31,7 +31,7 @@ class Collection {
 
   async load(): Promise<void> {
     await moveIn().catch(() => {}); // It is tried again at the next visit.
-    this.shelf = await api<Shelf>("documents");
+    this.shelf = await api.myDocuments();
   }
 
   /** By its id, or by the key of a copy that a table or a club has of it. */
@@ -68,7 +68,7 @@ async function moveIn(): Promise<void> {
     all.filter((each) => !Object.hasOwn(moved.value, each)),
   );
   if (!uploads.length && !decks.length) return;
-  const ids = await post<Record<string, string>>("documents/move-in", { uploads, decks });
+  const ids = await api.moveIn({ uploads, decks });
   const done = [...uploads, ...decks].map((each) => [each, ids[each] ?? ""]);
   moved.value = { ...moved.value, ...Object.fromEntries(done) };
 }
@@ -91,6 +91,6 @@ export function together(sets: string[]): string[] {
 }
 
 export const startersFor = (sets: string[]) =>
-  api<string[]>(`decks?sets=${editionOf(sets).join("+")}`).catch(() => []);
+  api.starterDecks({ sets: editionOf(sets).join("+") }).catch(() => []);
 
 export const deckName = (text: string) => /^deck:\s*(.+)$/im.exec(text)?.[1] ?? "Unnamed deck";

@@ -2,7 +2,7 @@
 import { createContext } from "svelte";
 import { FACTION_HUES, LOGOS, TYPE_HUES } from "../art/design";
 import { iconOutline, labelOutline } from "../art/outlines";
-import { api } from "../wire/api";
+import * as api from "../wire/routes";
 import type { Catalogue, Description, Face } from "../wire/types";
 import { describe, described } from "../words/cards";
 
@@ -22,7 +22,7 @@ export class Library {
   }
 
   static load(key: string): Promise<Library> {
-    return Library.of(api<Catalogue>(`cards/${encodeURIComponent(key)}`));
+    return Library.of(api.catalogue(key));
   }
 
   face(id: string): Face {

@@ -5,6 +5,7 @@
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable } from "../wire/api";
+  import * as api from "../wire/routes";
   import { isolated } from "../words/sentence";
   import ClubLink from "./ClubLink.svelte";
   import ClubSettings from "./ClubSettings.svelte";
@@ -32,7 +33,7 @@
     <div class="row">
       <button
         class="button main"
-        onclick={() => task.run(() => goToTable(`clubs/${id}/tables`, {}))}
+        onclick={() => task.run(() => goToTable(() => api.openClubTable(id)))}
       >
         Open a table
       </button>

@@ -4,17 +4,16 @@
   import { Loaded } from "../ui/loaded.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { post } from "../wire/api";
-  import type { ClubName, ClubView } from "../wire/types";
+  import * as api from "../wire/routes";
 
   const task = new Task();
-  const clubs = new Loaded<ClubName[]>(() => "clubs");
+  const clubs = new Loaded(api.myClubs);
   let name = $state("");
 
   function found(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      const { id } = await post<ClubView>("clubs", { name, founder: playerName.value });
+      const { id } = await api.foundClub({ name, founder: playerName.value });
       name = "";
       location.assign(`club/${id}`);
     });

@@ -1,6 +1,6 @@
 import { Loaded } from "../ui/loaded.svelte";
 import { Task } from "../ui/task.svelte";
-import { post } from "../wire/api";
+import * as api from "../wire/routes";
 import type { ClubChange, ClubView } from "../wire/types";
 
 const REFRESH_MS = 5000;
@@ -13,19 +13,19 @@ export class OpenClub extends Loaded<ClubView> {
   you = $derived(this.value?.members.find(({ id }) => id === this.value?.you));
 
   constructor(readonly id: string) {
-    super(() => this.#path(""));
+    super(() => api.showClub(id, this.#query));
     setInterval(() => document.hidden || !this.value || this.load(), REFRESH_MS);
   }
 
-  #path(part: string): string {
-    return `clubs/${this.id}${part}${this.whole ? "?whole" : ""}`;
+  get #query() {
+    return { whole: this.whole };
   }
 
-  #send(method: string, part: string, body: object = {}): Promise<ClubView | undefined> {
-    return this.task.run(async () => (this.value = await post(this.#path(part), body, method)));
+  #show(ask: () => Promise<ClubView>): Promise<ClubView | undefined> {
+    return this.task.run(async () => (this.value = await ask()));
   }
 
-  change = (change: ClubChange) => this.#send("PATCH", "", change);
-  dismissNotice = () => this.#send("DELETE", "/notice");
-  replaceLink = () => this.#send("POST", "/link");
+  change = (change: ClubChange) => this.#show(() => api.changeClub(this.id, change, this.#query));
+  dismissNotice = () => this.#show(() => api.dismissClubNotice(this.id, this.#query));
+  replaceLink = () => this.#show(() => api.replaceClubLink(this.id, this.#query));
 }

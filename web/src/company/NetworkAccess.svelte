@@ -10,7 +10,7 @@
 </script>
 
 <Reach
-  path="tables/{session.scene.code}/network"
+  table={session.scene.code}
   {connected}
   onchange={({ invite, reachable }) => ([session.invite, closed] = [invite, !reachable])}
 />

@@ -1,11 +1,10 @@
 <!-- The way to the next game that wants this device, once this one does not. -->
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
-  import { api } from "../wire/api";
-  import type { Summary } from "../wire/types";
+  import * as api from "../wire/routes";
 
   const { code } = getSession().scene;
-  const wanting = api<Summary[]>("tables").then(
+  const wanting = api.myTables().then(
     (games) => games.filter((game) => game.awaited && game.code !== code),
     () => [],
   );

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { allow, canNotify, needsHomeScreen, notifications, stop } from "../device/push.svelte";
   import { subscribe } from "../session/attention.svelte";
-  import { api, reasonOf } from "../wire/api";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
 
   let trouble = $state("");
 
@@ -16,7 +17,7 @@
 
   async function turnOff() {
     trouble = "";
-    await api("push", undefined, "DELETE").then(stop, (error) => (trouble = reasonOf(error)));
+    await api.unsubscribe().then(stop, (error) => (trouble = reasonOf(error)));
   }
 </script>
 

@@ -9,7 +9,8 @@
   import ShipChoice from "../setup/ShipChoice.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { post, reasonOf } from "../wire/api";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { DeckList } from "../wire/types";
   import type { OpenDeck } from "./deck.svelte";
   import Pool from "./Pool.svelte";
@@ -41,7 +42,7 @@
   $effect(() => {
     const { text, pool } = open;
     void open.fresh; // Another deck is read anew, even if its list is the same.
-    post<DeckList>("decks", { sets: pool, text }).then(
+    api.readDeck({ sets: pool, text }).then(
       (found) => text === open.text && ([deck, read] = [found, text]),
       (error) => (deck = { ...deck, problems: [reasonOf(error)] }),
     );

@@ -2,8 +2,8 @@
 import { collection, SECOND_EDITION } from "../cards/collection.svelte";
 import { KeptDocument } from "../documents/kept.svelte";
 import { queried } from "../wire/address";
-import { api, fetchFile } from "../wire/api";
-import type { Edit, Opened } from "../wire/types";
+import * as api from "../wire/routes";
+import type { Edit } from "../wire/types";
 import { NewDeck } from "./new-deck.svelte";
 
 const EMPTY = "Format: 1\nDeck: New deck\n";
@@ -46,8 +46,7 @@ export class OpenDeck {
   }
 
   async import(file: File): Promise<void> {
-    const path = `decks/import?sets=${this.sets.map(encodeURIComponent).join("+")}`;
-    const opened = await api<Opened>(path, file);
+    const opened = await api.importDeck(file, { sets: this.sets.join(" ") });
     this.#start(EMPTY, this.sets);
     this.#show(new KeptDocument(opened));
   }
@@ -55,8 +54,8 @@ export class OpenDeck {
   /** Without the server it is the list alone, which is still worth having. */
   async export(): Promise<Blob> {
     await this.kept?.save().catch(() => {});
-    const deck = { kind: "deck", name: "", text: this.text, sets: this.sets };
-    return fetchFile("decks/export", deck).catch(() => new Blob([this.text]));
+    const deck = { kind: "deck", name: "", text: this.text, sets: this.sets } as const;
+    return api.exportDeck(deck).catch(() => new Blob([this.text]));
   }
 
   async leaveFor(address: string): Promise<void> {

@@ -1,9 +1,10 @@
 // A deck that the server does not have yet. This browser keeps it until the server does.
 import { deckName } from "../cards/collection.svelte";
-import { backUp, leftovers, randomKey, sendOnLeaving } from "../documents/backups";
+import { backUp, leftovers, randomKey, ON_LEAVING } from "../documents/backups";
 import { KeptDocument, mayPass, RETRY_MS } from "../documents/kept.svelte";
-import { post, reasonOf } from "../wire/api";
-import type { Edit, Opened } from "../wire/types";
+import { reasonOf } from "../wire/api";
+import * as api from "../wire/routes";
+import type { Edit, NewDocument } from "../wire/types";
 
 const BACKUP = "new-deck";
 type List = { text: string; sets: string[] };
@@ -24,7 +25,7 @@ export class NewDeck {
   ) {
     this.list = list;
     addEventListener("pagehide", () => {
-      if (this.unsaved) sendOnLeaving("documents", "POST", this.#request());
+      if (this.unsaved) api.newDocument(this.#request(), ON_LEAVING).catch(() => {});
     });
     addEventListener("beforeunload", (event) => {
       if (this.unsaved && (this.trouble || !this.backedUp)) event.preventDefault();
@@ -49,7 +50,7 @@ export class NewDeck {
     if (this.unsaved) await (this.#creating ??= this.#create());
   }
 
-  #request() {
+  #request(): NewDocument {
     const name = deckName(this.list.text).slice(0, 200);
     return { document: { kind: "deck", name, ...this.list }, once: this.#once };
   }
@@ -57,7 +58,7 @@ export class NewDeck {
   async #create(): Promise<void> {
     const sent = this.list;
     try {
-      const kept = new KeptDocument(await post<Opened>("documents", this.#request()));
+      const kept = new KeptDocument(await api.newDocument(this.#request()));
       if (this.#mayExist || this.list !== sent) kept.change(this.list);
       backUp(BACKUP, this.#once, null);
       [this.unsaved, this.trouble] = [false, ""];

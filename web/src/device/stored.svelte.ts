@@ -26,9 +26,3 @@ export const playerName = stored("name", "");
 
 /** The table at which this browser has lessons to finish. */
 export const lessonTable = stored("lessons", "");
-
-/** The body of a request for a one-person table. */
-export const soloRequest = () => ({
-  name: playerName.value.trim() || "Player",
-  pace: stored<{ pace?: string }>("settings", {}).value.pace,
-});

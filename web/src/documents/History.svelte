@@ -2,8 +2,8 @@
 <script lang="ts">
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api, reasonOf } from "../wire/api";
-  import type { Changes, Opened } from "../wire/types";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import { moment } from "../words/dates";
   import ChangeList from "./ChangeList.svelte";
   import DeleteVersions from "./DeleteVersions.svelte";
@@ -70,11 +70,11 @@
         {/if}
       </div>
       {#if shown === number && document.kind === "set"}
-        {#await api<Changes>(`cards/${id}/changes/${id}v${number}?${revision}`) then changes}
-          <ChangeList {changes} />
-        {:catch error}<Trouble text={reasonOf(error)} />{/await}
+        {#key revision}{#await api.changesSince(id, `${id}v${number}`) then changes}
+            <ChangeList {changes} />
+          {:catch error}<Trouble text={reasonOf(error)} />{/await}{/key}
       {:else if shown === number}
-        {#await api<Opened>(`documents/${id}v${number}`) then { document }}
+        {#await api.openDocument(`${id}v${number}`) then { document }}
           <pre>{document.kind === "deck" ? document.text : ""}</pre>
         {:catch error}<Trouble text={reasonOf(error)} />{/await}
       {/if}

@@ -5,8 +5,7 @@
   import Reach from "../ui/Reach.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api, post } from "../wire/api";
-  import type { Opened } from "../wire/types";
+  import * as api from "../wire/routes";
   import type { KeptDocument } from "./kept.svelte";
   import SaveState from "./SaveState.svelte";
   import WithdrawnLink from "./WithdrawnLink.svelte";
@@ -28,13 +27,13 @@
 
   async function copy() {
     await kept.save();
-    const { id } = await post<Opened>("documents", { copy: kept.id });
+    const { id } = await api.newDocument({ copy: kept.id });
     location.assign(`${page}/${id}${document.kind === "deck" ? location.search : ""}`);
   }
 
   async function remove() {
     await kept.save();
-    await api(`documents/${kept.id}`, undefined, "DELETE");
+    await api.removeDocument(kept.id);
     location.assign("workshop");
   }
 </script>

@@ -4,7 +4,7 @@
   import { saveFile } from "../device/files";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { fetchFile } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { Output } from "../wire/types";
   import EarlierVersions from "./EarlierVersions.svelte";
   import type { KeptDocument } from "./kept.svelte";
@@ -16,7 +16,7 @@
   const FILES = { xlsx: "XLSX", csv: "CSV", toml: "TOML", zip: "ZIP, with pictures" } as const;
   const earlier = $derived(kept?.versions.slice(1) ?? []);
   const options = $state({
-    paper: "a4",
+    paper: "a4" as Output["paper"],
     backs: false,
     save_ink: false,
     bleed: 3,
@@ -40,8 +40,7 @@
     if (drawn && which === "chosen" && !only.length) throw new Error("Tick at least one card.");
     const choice = { all: {}, chosen: { only }, changed: { since: `${sets}v${since}` } }[which];
     await kept?.save();
-    const path = `cards/${encodeURIComponent(sets)}/output`;
-    const file = await fetchFile(path, { format, ...options, ...(drawn ? choice : {}) });
+    const file = await api.outputCards(sets, { format, ...options, ...(drawn ? choice : {}) });
     const ending = format === "images" || format === "tabletop" ? ` ${format}.zip` : `.${format}`;
     saveFile(library.catalogue.name + ending, file);
     if (drawn && which !== "chosen") await kept?.mark(PRINTED);

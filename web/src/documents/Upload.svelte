@@ -5,7 +5,7 @@
   import FileButton from "../ui/FileButton.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { FileReport } from "../wire/types";
   import { count } from "../words/format";
   import ChangeList from "./ChangeList.svelte";
@@ -18,8 +18,8 @@
   let done: FileReport | null = $state.raw(null);
   let target = $state("new");
 
-  const send = (file: File, query: Record<string, string>) =>
-    api<FileReport>(`documents/upload?${new URLSearchParams({ name: file.name, ...query })}`, file);
+  const send = (file: File, query: { like: string } | { keep: string }) =>
+    api.uploadSet(file, { name: file.name, ...query });
 
   async function read(file: File) {
     done = null;

@@ -3,12 +3,12 @@
   import Invitation from "../ui/Invitation.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api } from "../wire/api";
+  import * as api from "../wire/routes";
 
   type Props = { id: string; name: string; link: string; onread: () => Promise<void> };
   let { id, name, link, onread }: Props = $props();
   const task = new Task();
-  const dismiss = () => api(`documents/${id}/link-notice`, undefined, "DELETE").then(onread);
+  const dismiss = () => api.dismissDocumentNotice(id).then(onread);
 </script>
 
 <section class="panel stack" aria-label="New link for {name}">

@@ -36,7 +36,5 @@ export function leftovers(document: string): Leftover[] {
   }
 }
 
-/** A request that outlives its page. If it fails, the backup is sent at the next visit. */
-export function sendOnLeaving(path: string, method: string, body: object): void {
-  fetch(`api/${path}`, { method, body: JSON.stringify(body), keepalive: true }).catch(() => {});
-}
+/** For a request that outlives its page. If it fails, the backup is sent at the next visit. */
+export const ON_LEAVING: RequestInit = { keepalive: true };

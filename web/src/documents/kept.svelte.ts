@@ -1,8 +1,9 @@
 // A set or a deck that is open. It saves itself, and this browser keeps what could not be sent.
 import { stored } from "../device/stored.svelte";
-import { api, post, reasonOf, Refusal } from "../wire/api";
+import { reasonOf, Refusal } from "../wire/api";
+import * as api from "../wire/routes";
 import type { Edit, Opened, Version } from "../wire/types";
-import { backUp, leftovers, randomKey, sendOnLeaving } from "./backups";
+import { backUp, leftovers, randomKey, ON_LEAVING } from "./backups";
 import { merged, namesALostRow, rowsAfter, rowsOf } from "./edits";
 
 const PAUSE_MS = 600;
@@ -41,7 +42,7 @@ export class KeptDocument {
     this.opened = opened;
     document.addEventListener("visibilitychange", () => void this.#catchUp().catch(() => {}));
     addEventListener("pagehide", () => {
-      if (this.unsaved) sendOnLeaving(`documents/${this.id}`, "PATCH", this.edit);
+      if (this.unsaved) api.editDocument(this.id, this.edit, ON_LEAVING).catch(() => {});
     });
     addEventListener("beforeunload", (event) => {
       if (this.unsaved && (this.trouble || !this.backedUp)) event.preventDefault();
@@ -49,8 +50,8 @@ export class KeptDocument {
   }
 
   static async open(id: string): Promise<KeptDocument> {
-    const key = encodeURIComponent(linkKnownFor(id).value);
-    const kept = new KeptDocument(await api<Opened>(`documents/${key}`));
+    const key = linkKnownFor(id).value;
+    const kept = new KeptDocument(await api.openDocument(key));
     if (kept.opened.own) await kept.#saveLeftovers();
     return kept;
   }
@@ -81,31 +82,30 @@ export class KeptDocument {
 
   async restore(version: number | null): Promise<void> {
     await this.save();
-    this.opened = await post<Opened>(`documents/${this.id}/restore`, { version });
+    this.opened = await api.restoreDocument(this.id, { version });
   }
 
   async fetchEarlierVersions(): Promise<void> {
     const { versions } = this;
-    const path = `documents/${this.id}/versions?before=${versions.at(-1)!.number}`;
-    this.#versionsSeen = [...versions, ...(await api<Version[]>(path))];
+    const before = versions.at(-1)!.number;
+    this.#versionsSeen = [...versions, ...(await api.earlierVersions(this.id, { before }))];
   }
 
   /** This makes room, so whatever was refused for lack of it is sent again. */
   async deleteVersions(first: number, last: number): Promise<void> {
-    const path = `documents/${this.id}/versions?first=${first}&last=${last}`;
     const left = this.versions.filter(({ number }) => number < first || number > last);
-    this.opened = await api<Opened>(path, undefined, "DELETE");
+    this.opened = await api.deleteVersions(this.id, { first, last });
     this.#versionsSeen = left;
     this.#saveIn(0);
   }
 
   async replaceLink(): Promise<void> {
-    await post(`documents/${this.id}/link`);
+    await api.replaceDocumentLink(this.id);
     await this.reload();
   }
 
   async reload(): Promise<void> {
-    const opened = await api<Opened>(`documents/${this.id}`);
+    const opened = await api.openDocument(this.id);
     if (opened.revision >= this.opened.revision) this.opened = opened;
   }
 
@@ -113,7 +113,7 @@ export class KeptDocument {
   async #saveLeftovers(): Promise<void> {
     for (const { edit, forget } of leftovers(this.id)) {
       try {
-        this.opened = await post<Opened>(`documents/${this.id}`, edit, "PATCH");
+        this.opened = await api.editDocument(this.id, edit);
       } catch {
         this.change(edit);
       }
@@ -141,7 +141,7 @@ export class KeptDocument {
     [this.#sending, this.#waiting] = [this.#waiting, null];
     try {
       const before = this.opened;
-      this.opened = await post<Opened>(`documents/${this.id}`, this.#sending, "PATCH");
+      this.opened = await api.editDocument(this.id, this.#sending);
       this.#moveOn(before);
       this.trouble = "";
     } catch (error) {

@@ -13,6 +13,7 @@
   import Chairs from "./Chairs.svelte";
   import Invitation from "../ui/Invitation.svelte";
   import Options from "../setup/Options.svelte";
+  import * as api from "../wire/routes";
 
   let { library }: { library: Library } = $props();
   const session = getSession();
@@ -113,7 +114,7 @@
         <div class="qr">
           {#if !closed}
             <img
-              src="api/tables/{scene.code}/qr.svg?{encodeURIComponent(session.invite)}"
+              src="{api.qrCode(scene.code)}?{encodeURIComponent(session.invite)}"
               alt="QR code of this table’s address"
               width="132"
               height="132"

@@ -3,21 +3,21 @@
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api } from "../wire/api";
+  import * as api from "../wire/routes";
 
   let { onchange }: { onchange: () => Promise<void> } = $props();
   const task = new Task();
   let deleting = $state(false);
 
   async function erase() {
-    await api("log", undefined, "DELETE");
+    await api.eraseLog();
     deleting = false;
     await onchange();
   }
 </script>
 
 <div class="row">
-  <a class="button" href="api/log/log.json" download>Download</a>
+  <a class="button" href={api.logFile()} download>Download</a>
   <button class="button plain" onclick={() => (deleting = true)}>Delete</button>
 </div>
 {#if deleting}

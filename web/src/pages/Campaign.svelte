@@ -5,9 +5,10 @@
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { queried } from "../wire/address";
+  import * as api from "../wire/routes";
   import type { VoyageView } from "../wire/types";
 
-  const campaign = new Loaded<VoyageView[]>(() => "campaign");
+  const campaign = new Loaded(api.campaign);
   const voyages = $derived(campaign.value ?? []);
   const last = $derived(voyages.find(({ id }) => id === queried("after")));
   const next = $derived(

@@ -2,11 +2,13 @@
   import Hero from "../art/Hero.svelte";
   import Ornament from "../art/Ornament.svelte";
   import { collection, deckName, together } from "../cards/collection.svelte";
-  import { lessonTable, playerName, soloRequest, stored } from "../device/stored.svelte";
+  import { lessonTable, playerName, stored } from "../device/stored.svelte";
+  import { soloRequest } from "../setup/solo";
   import { tableAddress } from "../wire/address";
-  import { api, goToTable, openTable, reasonOf } from "../wire/api";
-  import { todaysPath } from "../wire/today";
-  import type { Catalogue, NewTable, Settings } from "../wire/types";
+  import { goToTable, reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
+  import { today } from "../wire/today";
+  import type { NewTable, Settings } from "../wire/types";
   import DeckChoice from "../setup/DeckChoice.svelte";
   import Options from "../setup/Options.svelte";
   import { USUAL_SETTINGS } from "../setup/settings";
@@ -35,7 +37,7 @@
   let showingOptions = $state(false);
   let mostSeats = $state(Math.max(settings.value.seats, 6));
   const retribution = $derived(settings.value.variant === "retribution");
-  const sets = $derived(encodeURIComponent(settings.value.sets.join("+")));
+  const sets = $derived(settings.value.sets.join("+"));
   const choosing = $derived(settings.value.choose_ships && !retribution);
 
   const keptDeck = $derived(
@@ -50,7 +52,7 @@
   });
 
   async function fitSeats(asked: string) {
-    const { most_seats } = await api<Catalogue>(`cards/${asked}`);
+    const { most_seats } = await api.catalogue(asked);
     if (asked !== sets) return;
     mostSeats = most_seats;
     if (settings.value.seats > most_seats)
@@ -72,13 +74,15 @@
   async function open(wanted: Partial<NewTable>) {
     await loading;
     const name = playerName.value.trim() || (wanted.start || wanted.voyage ? "Player" : "Host");
-    openTable({
-      name,
-      settings: settings.value,
-      ship: choosing ? ship.value : null,
-      deck: retribution ? deckList : "",
-      ...wanted,
-    }).catch((error) => (trouble = reasonOf(error)));
+    goToTable(() =>
+      api.newTable({
+        name,
+        settings: settings.value,
+        ship: choosing ? ship.value : null,
+        deck: retribution ? deckList : "",
+        ...wanted,
+      }),
+    ).catch((error) => (trouble = reasonOf(error)));
   }
 
   function join(event: SubmitEvent) {
@@ -125,7 +129,7 @@
           onchange={chooseDeck}
         />
       {:else if choosing}
-        {#await api<Catalogue>(`cards/${sets}`) then { faces }}
+        {#await api.catalogue(sets) then { faces }}
           <ShipChoice
             label="Your Ship"
             {faces}
@@ -151,7 +155,9 @@
     <button
       class="button"
       onclick={() =>
-        goToTable(todaysPath(), soloRequest()).catch((error) => (trouble = reasonOf(error)))}
+        goToTable(() => api.sailToday(soloRequest(), { day: today() })).catch(
+          (error) => (trouble = reasonOf(error)),
+        )}
     >
       Today's voyage
     </button>

@@ -6,12 +6,13 @@
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import type { Logged, LogView } from "../wire/types";
+  import * as api from "../wire/routes";
+  import type { Logged } from "../wire/types";
   import { count, ordinal, percent } from "../words/format";
   import { moment } from "../words/dates";
   import { isolated } from "../words/sentence";
 
-  const log = new Loaded<LogView>(() => "log");
+  const log = new Loaded(api.myLog);
   let shown = $state(5);
 
   function finish({ place, absence }: Logged): string {

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { soloRequest } from "../device/stored.svelte";
+  import { soloRequest } from "../setup/solo";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { queried } from "../wire/address";
   import { goToTable } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { PuzzleView } from "../wire/types";
 
   const GRADES: Record<PuzzleView["grade"], string> = {
@@ -14,7 +15,7 @@
     hard: "Hard",
   };
   const task = new Task();
-  const book = new Loaded<PuzzleView[]>(() => "puzzles");
+  const book = new Loaded(api.puzzles);
   const puzzles = $derived(book.value ?? []);
   const last = $derived(puzzles.find(({ id }) => id === queried("after")));
   const number = (puzzle: PuzzleView) => puzzles.indexOf(puzzle) + 1;
@@ -24,7 +25,8 @@
     ),
   );
 
-  const play = ({ id }: PuzzleView) => task.run(() => goToTable(`puzzles/${id}`, soloRequest()));
+  const play = ({ id }: PuzzleView) =>
+    task.run(() => goToTable(() => api.tryPuzzle(id, soloRequest())));
 </script>
 
 <main class="page stack">

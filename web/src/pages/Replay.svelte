@@ -4,7 +4,8 @@
   import WithLibrary from "../cards/WithLibrary.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api, reasonOf } from "../wire/api";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { Review } from "../wire/types";
   import ReplayPlayer from "./ReplayPlayer.svelte";
 
@@ -14,16 +15,16 @@
     $state.raw();
   let trouble = $state("");
 
-  async function load(path: string, file?: File) {
+  async function load(fetchFrom: (step: number) => Promise<Review>) {
     try {
-      const fetchFrom = (step: number) => api<Review>(`${path}?from=${step}`, file);
       const review = await fetchFrom(0);
       loaded = { review, fetchFrom, library: await Library.of(review.catalogue) };
     } catch (error) {
       trouble = reasonOf(error);
     }
   }
-  untrack(() => code && load(`tables/${code}/review`));
+  untrack(() => code && load((from) => api.review(code, { from })));
+  const open = (file: File) => load((from) => api.reviewFile(file, { from }));
 </script>
 
 {#if loaded}
@@ -43,7 +44,7 @@
         class="button"
         type="file"
         accept=".json"
-        onchange={({ currentTarget: { files } }) => files?.[0] && load("review", files[0])}
+        onchange={({ currentTarget: { files } }) => files?.[0] && open(files[0])}
       />
     </label>
     <Trouble text={trouble} />

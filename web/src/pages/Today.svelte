@@ -1,20 +1,21 @@
 <script lang="ts">
-  import { playerName, soloRequest } from "../device/stored.svelte";
+  import { playerName } from "../device/stored.svelte";
+  import { soloRequest } from "../setup/solo";
   import Invitation from "../ui/Invitation.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Reach from "../ui/Reach.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { goToTable, post, reasonOf } from "../wire/api";
-  import { todaysPath } from "../wire/today";
-  import type { Board } from "../wire/types";
+  import { goToTable, reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
+  import { today } from "../wire/today";
   import { count } from "../words/format";
   import { outcome, toShare } from "../words/daily";
 
   const task = new Task();
   let yesterday = $state(false);
-  const board = new Loaded<Board>(() => todaysPath() + (yesterday ? "&yesterday" : ""));
+  const board = new Loaded(() => api.dailyBoard({ day: today(), yesterday }));
   const own = $derived(board.value?.lines.find((line) => line.own));
   const START_LABELS = {
     none: "Set sail",
@@ -26,13 +27,13 @@
   let renaming: Promise<unknown> = Promise.resolve();
 
   async function rename(name: string) {
-    await post("daily", { name }, "PATCH");
+    await api.renameOnTheBoard({ name });
     await board.load();
   }
 
   async function sail() {
     await renaming; // Leaving the page would cut it short.
-    await goToTable(todaysPath(), soloRequest());
+    await goToTable(() => api.sailToday(soloRequest(), { day: today() }));
   }
 </script>
 

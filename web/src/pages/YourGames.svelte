@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { api, reasonOf } from "../wire/api";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { Summary } from "../wire/types";
   import Icon from "../art/Icon.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -22,7 +23,7 @@
   async function load(wanted = list.length) {
     let games: Summary[] = [];
     do {
-      const page = await api<Summary[]>(`tables?skip=${games.length}`).catch(() => null);
+      const page = await api.myTables({ skip: games.length }).catch(() => null);
       if (!page) return;
       [games, more] = [[...games, ...page], page.length >= PAGE];
     } while (more && games.length < wanted);
@@ -33,7 +34,7 @@
   async function remove({ code }: Summary) {
     absorbSecondTap();
     leaving = null;
-    trouble = await api(`tables/${code}`, undefined, "DELETE").then(() => "", reasonOf);
+    trouble = await api.forgetTable(code).then(() => "", reasonOf);
     await load();
   }
 

@@ -3,7 +3,8 @@
   import Invitation from "../ui/Invitation.svelte";
   import Reach from "../ui/Reach.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { post, reasonOf } from "../wire/api";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { NetworkView, SignInLink } from "../wire/types";
 
   let { table = "" }: { table?: string } = $props();
@@ -13,7 +14,7 @@
 
   async function issue(network: NetworkView) {
     try {
-      made = await post<SignInLink>("log/link", { table });
+      made = await api.signInLink({ table });
       [reachable, trouble] = [network.reachable, ""];
     } catch (error) {
       trouble = reasonOf(error);

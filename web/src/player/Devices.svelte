@@ -6,14 +6,14 @@
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { queried } from "../wire/address";
-  import { api, post } from "../wire/api";
-  import type { DeviceView, PlayerView } from "../wire/types";
+  import * as api from "../wire/routes";
+  import type { DeviceView } from "../wire/types";
   import { moment } from "../words/dates";
   import DeviceLink from "./DeviceLink.svelte";
   import Key from "./Key.svelte";
 
   let { onchange }: { onchange: () => void } = $props();
-  const player = new Loaded<PlayerView>(() => "player");
+  const player = new Loaded(api.myDevices);
   const task = new Task();
   const own = $derived(player.value?.devices[0]);
   let linking = $state(false);
@@ -26,8 +26,8 @@
 
   async function signOut(which: DeviceView | "others") {
     // Devices that were linked under an earlier release share one token, so this one takes its own.
-    if (which === "others") await post("player/devices");
-    await api(`player/devices${which === "others" ? "" : `/${which.id}`}`, undefined, "DELETE");
+    if (which === "others") await api.renewToken();
+    await (which === "others" ? api.signOutOthers() : api.signOut(which.id));
     going = null;
     onchange();
     await player.load();

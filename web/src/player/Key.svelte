@@ -5,7 +5,7 @@
   import Invitation from "../ui/Invitation.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { post } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { SavedKey } from "../wire/types";
   import { moment } from "../words/dates";
 
@@ -16,7 +16,7 @@
   let typed = $state("");
 
   async function make() {
-    fresh = await post<SavedKey>("player/key");
+    fresh = await api.replaceKey();
     replacing = false;
     onchange();
   }

@@ -4,7 +4,7 @@
   import { playerName } from "../device/stored.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { post } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { SignInPreview } from "../wire/types";
   import { holdingsText } from "../words/holdings";
 
@@ -14,13 +14,13 @@
   let preview: SignInPreview | null = $state.raw(null);
 
   async function signIn({ there }: SignInPreview) {
-    await post("log/adopt", { key });
+    await api.signIn({ key });
     playerName.value ||= ["Player", "Host"].includes(there.name) ? "" : there.name;
     ondone();
   }
 
   void task.run(async () => {
-    const found = await post<SignInPreview>("player/preview", { key });
+    const found = await api.previewSignIn({ key });
     const joinsTwoHistories = holdingsText(found.here) && holdingsText(found.there);
     if (found.signed_in) ondone();
     else if (found.owners && onThisComputer && !joinsTwoHistories) await signIn(found);

@@ -2,8 +2,8 @@
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { api, reasonOf } from "../wire/api";
-  import type { Story as StoryData } from "../wire/types";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import { moment } from "../words/dates";
   import { say, who } from "../words/sentence";
   import Rematch from "./Rematch.svelte";
@@ -13,7 +13,7 @@
   const session = getSession();
   const { scene, view } = $derived(session);
   const winner = $derived(view.winner ?? 0);
-  const story = api<StoryData>(`tables/${session.scene.code}/story`);
+  const story = api.story(session.scene.code);
 </script>
 
 <Dialog title="The voyage is over" {onclose}>
@@ -42,7 +42,7 @@
   {/if}
   {#snippet footer()}
     {#if scene.seed !== null}
-      <a class="button" href="api/tables/{scene.code}/game.json" download>Download</a>
+      <a class="button" href={api.gameFile(scene.code)} download>Download</a>
       <a class="button" href="t/{scene.code}/replay">Replay</a>
     {/if}
     <Rematch />

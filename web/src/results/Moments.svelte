@@ -5,8 +5,8 @@
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api, goToTable, reasonOf } from "../wire/api";
-  import type { Moment } from "../wire/types";
+  import { goToTable, reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import { percent } from "../words/format";
   import { linesOf } from "../words/log";
   import { card, joined, say, whose } from "../words/sentence";
@@ -16,7 +16,7 @@
   const task = new Task();
   const { code, mine } = session.scene;
   const seat = session.seat ?? mine[0];
-  const moments = api<Moment[]>(`tables/${code}/moments/${seat}`);
+  const moments = api.moments(code, seat);
 
   function advice(drops: string[], attempts: string[]) {
     const deeds = [
@@ -53,7 +53,7 @@
           {/if}
           <button
             class="button"
-            onclick={() => task.run(() => goToTable(`tables/${code}/play-on`, { seat, turn }))}
+            onclick={() => task.run(() => goToTable(() => api.playOn(code, { seat, turn })))}
           >
             Play on from round {round}
           </button>

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { soloRequest } from "../device/stored.svelte";
+  import { soloRequest } from "../setup/solo";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { Scenario } from "../wire/types";
   import { count } from "../words/format";
 
@@ -24,7 +25,7 @@
     {#if winner !== 0}
       <button
         class="button main"
-        onclick={() => task.run(() => goToTable(`puzzles/${scenario.key}`, soloRequest()))}
+        onclick={() => task.run(() => goToTable(() => api.tryPuzzle(scenario.key, soloRequest())))}
       >
         Try it again
       </button>

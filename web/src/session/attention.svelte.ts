@@ -1,15 +1,16 @@
 // Telling a player who is looking elsewhere that it is their move.
 import { notifications, subscription } from "../device/push.svelte";
 import { play } from "../device/sound";
-import { api } from "../wire/api";
-import type { PushKey } from "../wire/types";
+import * as api from "../wire/routes";
 import { absolute } from "../wire/address";
+import type { Subscription } from "../wire/types";
 import type { Session } from "./session.svelte";
 
 /** A browser can replace its subscription at any time, so it is sent again at each visit. */
 export async function subscribe(): Promise<void> {
-  const { key } = await api<PushKey>("push");
-  await api("push", JSON.stringify(await subscription(key)));
+  const { key } = await api.pushKey();
+  const made = (await subscription(key)).toJSON() as unknown; // The DOM types no field as certain.
+  await api.subscribe(made as Subscription);
 }
 
 async function notify(code: string): Promise<void> {

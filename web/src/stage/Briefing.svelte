@@ -1,7 +1,8 @@
 <!-- The scenario's title and goal. -->
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
-  import { api, reasonOf } from "../wire/api";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { Scenario, SolutionStep } from "../wire/types";
   import { stepText } from "../words/puzzles";
 
@@ -19,7 +20,7 @@
   });
 
   async function showAStep() {
-    if (!solution.length) solution = await api<SolutionStep[]>(`puzzles/${scenario.key}/solution`);
+    if (!solution.length) solution = await api.puzzleSolution(scenario.key);
     [told, open] = [told + 1, true];
   }
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { lessonTable } from "../device/stored.svelte";
-  import { openTable, reasonOf } from "../wire/api";
+  import { goToTable, reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { LessonView } from "../wire/types";
   import { count } from "../words/format";
   import { LESSONS } from "../words/lessons";
@@ -26,11 +27,13 @@
   });
   const turnTo = (number: number) => session.move({ type: "TakeLesson", lesson: number });
   const setSail = () =>
-    openTable({
-      name: session.name(0),
-      start: true,
-      settings: { ...session.scene.settings, seats: 4, ship_offers: 2 },
-    }).catch((error) => (session.refusal = reasonOf(error)));
+    goToTable(() =>
+      api.newTable({
+        name: session.name(0),
+        start: true,
+        settings: { ...session.scene.settings, seats: 4, ship_offers: 2 },
+      }),
+    ).catch((error) => (session.refusal = reasonOf(error)));
 </script>
 
 <section class="coach" aria-label="Lesson">

@@ -1,6 +1,7 @@
 <!-- The table has met an error in the game or in a bot. -->
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
+  import * as api from "../wire/routes";
 
   const session = getSession();
   const { fault, code, hosting } = $derived(session.scene);
@@ -24,7 +25,7 @@
   {:else}
     <p><b>The host ended this game after an error.</b></p>
     <div class="row">
-      <a class="button main" href="api/tables/{code}/game.json" download>Download the game file</a>
+      <a class="button main" href={api.gameFile(code)} download>Download the game file</a>
     </div>
   {/if}
 </div>

@@ -1,17 +1,19 @@
 <!-- Whether other devices can open this server's links. On its own machine, the way to let them. -->
 <script lang="ts">
-  import { api, reasonOf } from "../wire/api";
-  import type { NetworkView } from "../wire/types";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
+  import type { NetworkChoice, NetworkView } from "../wire/types";
   import Trouble from "./Trouble.svelte";
 
-  type Props = { path?: string; connected?: boolean; onchange: (network: NetworkView) => void };
-  let { path = "network", connected = true, onchange }: Props = $props();
+  type Props = { table?: string; connected?: boolean; onchange: (network: NetworkView) => void };
+  let { table, connected = true, onchange }: Props = $props();
   let network: NetworkView | null = $state.raw(null);
   let trouble = $state("");
 
-  async function load(choice?: { address: string | null }) {
+  async function load(choice?: NetworkChoice) {
     try {
-      network = await api<NetworkView>(path, choice && JSON.stringify(choice));
+      if (choice) network = await (table ? api.listenForTable(table, choice) : api.listen(choice));
+      else network = await (table ? api.reachOfTable(table) : api.reach());
       trouble = "";
       onchange(network);
     } catch (error) {

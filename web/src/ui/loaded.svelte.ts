@@ -1,12 +1,12 @@
 import { untrack } from "svelte";
-import { api, reasonOf } from "../wire/api";
+import { reasonOf } from "../wire/api";
 
 /** A document from the server. It is fetched again whenever its page comes back into view. */
 export class Loaded<T> {
   value: T | undefined = $state.raw();
   trouble = $state("");
 
-  constructor(private path: () => string) {
+  constructor(private fetch: () => Promise<T>) {
     $effect(() => void this.load());
     document.addEventListener("visibilitychange", () => document.hidden || this.load());
   }
@@ -14,7 +14,7 @@ export class Loaded<T> {
   async load(): Promise<void> {
     const before = untrack(() => this.value);
     try {
-      const fetched = await api<T>(this.path());
+      const fetched = await this.fetch();
       if (this.value === before) [this.value, this.trouble] = [fetched, ""];
     } catch (error) {
       this.trouble = reasonOf(error);

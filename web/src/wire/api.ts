@@ -1,5 +1,6 @@
+// What the calls in `routes.ts` are made of.
 import { absolute } from "./address";
-import type { NewTable } from "./types";
+import type { TableCode } from "./types";
 
 /** The server has answered, and said no. Asking again will not help, unless it was only busy. */
 export class Refusal extends Error {
@@ -11,8 +12,21 @@ export class Refusal extends Error {
   }
 }
 
-async function request(path: string, body: BodyInit | undefined, method: string) {
-  const response = await fetch(`api/${path}`, { method, body }).catch(() => {
+type Query = Record<string, string | number | boolean | undefined>;
+
+/** A flag is given by its name alone, and is left out when it is false. */
+export function address(path: string, query: Query = {}): string {
+  const given = Object.entries(query)
+    .filter(([, value]) => value !== undefined && value !== false)
+    .map(([name, value]) => [name, value === true ? "" : String(value)]);
+  return `api/${path}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
+}
+
+type Sent = [method: string, address: string, body?: BodyInit, options?: RequestInit];
+
+/** A refusal is thrown as an Error that carries the server's own words. */
+async function request(...[method, address, body, options]: Sent) {
+  const response = await fetch(address, { ...options, method, body }).catch(() => {
     throw new Error("The server can't be reached. Check your connection, then try again.");
   });
   if (response.ok) return response;
@@ -20,41 +34,28 @@ async function request(path: string, body: BodyInit | undefined, method: string)
   throw new Refusal(error ?? `The server answered ${response.status}.`, response.status);
 }
 
-/** Fetch JSON. A refusal is thrown as an Error that carries the server's own words. */
-export async function api<T>(
-  path: string,
-  body?: BodyInit,
-  method = body ? "POST" : "GET",
-): Promise<T> {
-  return (await request(path, body, method)).json();
-}
+export const fetchJson = async <T>(...sent: Sent): Promise<T> => (await request(...sent)).json();
 
-export const post = <T>(path: string, document: object = {}, method = "POST") =>
-  api<T>(path, JSON.stringify(document), method);
+export const fetchFile = async (...sent: Sent) => (await request(...sent)).blob();
 
-export const fetchFile = async (path: string, document: object) =>
-  (await request(path, JSON.stringify(document), "POST")).blob();
-
-export const openSocket = (path: string) =>
-  new WebSocket(absolute(`api/${path}`).replace(/^http/, "ws"));
+export const openSocket = (address: string) =>
+  new WebSocket(absolute(address).replace(/^http/, "ws"));
 
 let opening = false;
 addEventListener("pageshow", () => (opening = false));
 
 /** Have a table made, and go to it. A second press while the first is under way does nothing. */
-export async function goToTable(path: string, wanted: object): Promise<void> {
+export async function goToTable(lay: () => Promise<TableCode>): Promise<void> {
   if (opening) return;
   opening = true;
   try {
-    const { code } = await post<{ code: string }>(path, wanted);
+    const { code } = await lay();
     location.assign(`t/${code}`);
   } catch (error) {
     opening = false;
     throw error;
   }
 }
-
-export const openTable = (wanted: Partial<NewTable>) => goToTable("tables", wanted);
 
 export const reasonOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);

@@ -1,7 +1,7 @@
 // The socket to a table. It never gives up, and a request is sent until it has been answered.
 import { patched } from "./patch";
 import { unreachable } from "./unreachable";
-import { openSocket } from "./api";
+import * as api from "./routes";
 import { reloadIfOutdated } from "./upgrade";
 import type {
   Changed,
@@ -75,10 +75,11 @@ export class Link {
 
   #connect(): void {
     clearTimeout(this.#retry);
-    const query = new URLSearchParams({ since: String(this.#page) });
-    if (this.sharedScreen) query.set("screen", "1");
-    if (this.#welcomed && document.hidden) query.set("again", "1");
-    this.#socket = openSocket(`tables/${this.code}/socket?${query}`);
+    this.#socket = api.tableSocket(this.code, {
+      since: this.#page,
+      screen: this.sharedScreen,
+      again: this.#welcomed && document.hidden,
+    });
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#drop();
     this.#expectSomething(SILENCE_MS * 3);

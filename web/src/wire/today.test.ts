@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { todaysPath } from "./today";
+import { today } from "./today";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -9,5 +9,5 @@ test.each([
   ["Pacific/Kiritimati", "2026-12-31T10:00:00Z", "2027-01-01"],
 ])("in %s at %s, today's voyage is that of %s", (zone, moment, day) => {
   vi.stubEnv("TZ", zone);
-  expect(todaysPath(new Date(moment))).toBe(`daily?day=${day}`);
+  expect(today(new Date(moment))).toBe(day);
 });

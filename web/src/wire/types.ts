@@ -6,6 +6,7 @@ export type Wire =
   | Act
   | Action
   | AddBot
+  | AddedPicture
   | Address
   | Admit
   | Advice
@@ -86,6 +87,7 @@ export type Wire =
   | DealCard
   | Deck
   | DeckList
+  | DeckQuestion
   | Declined
   | Description
   | DeviceView
@@ -112,6 +114,7 @@ export type Wire =
   | Forecast
   | Forget
   | Frame
+  | FromTheBrowser
   | GameEnded
   | GameOver
   | Guide
@@ -137,6 +140,7 @@ export type Wire =
   | LeagueView
   | Leave
   | LessonView
+  | LinkWanted
   | Listed
   | LogView
   | Logbook
@@ -166,7 +170,9 @@ export type Wire =
   | NeedsInterrupt
   | NeedsRoll
   | NeedsTheAbsent
+  | NetworkChoice
   | NetworkView
+  | NewClub
   | NewDocument
   | NewTable
   | NoCrewSlot
@@ -245,6 +251,7 @@ export type Wire =
   | Place
   | Placing
   | PlayNext
+  | PlayOn
   | PlayerView
   | Plucked
   | PointsChanged
@@ -261,6 +268,7 @@ export type Wire =
   | Propose
   | Prospect
   | PushKey
+  | PushKeys
   | PuzzleView
   | Question
   | Redeem
@@ -275,6 +283,7 @@ export type Wire =
   | RequestOver
   | RequestView
   | Reseated
+  | Restore
   | Reversal
   | Review
   | Rewind
@@ -301,10 +310,12 @@ export type Wire =
   | SecondEmperor
   | Seen
   | Sell
+  | Sentence
   | ServerFull
   | ServerMessage
   | SetAway
   | SetOption
+  | SetOut
   | SetPace
   | SetPreference
   | SetUpClub
@@ -318,6 +329,7 @@ export type Wire =
   | Show
   | Shuffled
   | Shunned
+  | SignIn
   | SignInLink
   | SignInPreview
   | Sit
@@ -335,8 +347,10 @@ export type Wire =
   | Standing
   | Start
   | Story
+  | Subscription
   | Summary
   | SwapNotOpen
+  | TableCode
   | TableFailed
   | TableFull
   | TakeBack
@@ -369,6 +383,7 @@ export type Wire =
   | TradingClosed
   | Triggered
   | Trouble
+  | TryOut
   | TryParty
   | TurnBegan
   | TurnCard
@@ -379,7 +394,6 @@ export type Wire =
   | Undescribed
   | Undo
   | UnfinishedMove
-  | UnknownFormat
   | UnknownHost
   | UnknownPushService
   | UnknownSet
@@ -660,6 +674,9 @@ export interface Place {
 export interface AddBot {
   type: "AddBot";
   chairs?: number | null;
+}
+export interface AddedPicture {
+  picture: string;
 }
 export interface Address {
   ip: string;
@@ -2377,7 +2394,7 @@ export interface Deadline {
 }
 export interface Deck {
   kind: "deck";
-  format: number;
+  format?: number;
   name: string;
   text: string;
   /**
@@ -2397,6 +2414,10 @@ export interface DeckList {
   power: string;
   problems: string[];
   unread: string[];
+}
+export interface DeckQuestion {
+  sets: string;
+  text: string;
 }
 export interface DeviceView {
   id: string;
@@ -2584,7 +2605,6 @@ export interface Failure {
     | CutShort
     | Unreadable
     | BadGameFile
-    | UnknownFormat
     | UnknownPushService
     | BadPushKeys
     | NotOnThisMachine
@@ -2911,10 +2931,6 @@ export interface Unreadable {
   code: "unreadable";
   problem: string;
 }
-export interface UnknownFormat {
-  code: "unknown_format";
-  formats: string[];
-}
 export interface UnknownPushService {
   code: "unknown_push_service";
   service: string;
@@ -3154,6 +3170,19 @@ export interface Stacked {
   cancelled: boolean;
 }
 /**
+ * What release 0.1 kept in a browser: its uploads' digests, and its deck lists.
+ */
+export interface FromTheBrowser {
+  /**
+   * @maxItems 100
+   */
+  uploads?: string[];
+  /**
+   * @maxItems 200
+   */
+  decks?: string[];
+}
+/**
  * What lets a person decide at a glance, and in few presses.
  */
 export interface Guide {
@@ -3228,6 +3257,9 @@ export interface LessonView {
   number: number;
   count: number;
   status: "done" | "missed" | "open";
+}
+export interface LinkWanted {
+  table?: string;
 }
 export interface Listed {
   id: string;
@@ -3359,6 +3391,12 @@ export interface Moment {
   would_attempt: string[];
 }
 /**
+ * With None, the server stops listening to the network.
+ */
+export interface NetworkChoice {
+  address: string | null;
+}
+/**
  * `choices` are given only to a page on the server's own machine.
  */
 export interface NetworkView {
@@ -3367,6 +3405,10 @@ export interface NetworkView {
   choices: Address[];
   chosen: string | null;
   closable: boolean;
+}
+export interface NewClub {
+  name: string;
+  founder: string;
 }
 /**
  * Either a document, or the key of a set or a deck to copy.
@@ -3499,6 +3541,10 @@ export interface Picked {
   number?: number;
   keyword?: string;
 }
+export interface PlayOn {
+  seat: number;
+  turn: number;
+}
 export interface PlayerView {
   devices: DeviceView[];
   key_made: number | null;
@@ -3550,6 +3596,10 @@ export interface Prospect {
 }
 export interface PushKey {
   key: string;
+}
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
 }
 export interface PuzzleView {
   id: string;
@@ -3700,7 +3750,6 @@ export interface Reply {
         | CutShort
         | Unreadable
         | BadGameFile
-        | UnknownFormat
         | UnknownPushService
         | BadPushKeys
         | NotOnThisMachine
@@ -3748,6 +3797,12 @@ export interface RequestView {
   answered: number[];
   granted: boolean;
   until: number;
+}
+/**
+ * With no version, it comes back from among the removed.
+ */
+export interface Restore {
+  version?: number | null;
 }
 /**
  * What a take-back would do to one seat.
@@ -3847,6 +3902,9 @@ export interface VoteView {
   rewind: Rewind | null;
   until: number | null;
   halts_play: boolean;
+}
+export interface Sentence {
+  sentence: string;
 }
 export interface Welcome {
   type: "Welcome";
@@ -3991,7 +4049,6 @@ export interface Trouble {
         | CutShort
         | Unreadable
         | BadGameFile
-        | UnknownFormat
         | UnknownPushService
         | BadPushKeys
         | NotOnThisMachine
@@ -4029,10 +4086,20 @@ export interface Trouble {
       )
     | null;
 }
+/**
+ * Asks for a table for one person.
+ */
+export interface SetOut {
+  name?: string;
+  pace?: "fast" | "instant" | "normal" | "slow";
+}
 export interface Shelf {
   documents: Listed[];
   used_bytes: number;
   most_bytes: number;
+}
+export interface SignIn {
+  key: string;
 }
 export interface SignInLink {
   link: string;
@@ -4150,6 +4217,25 @@ export interface TurningPoint {
   seat: number;
   mission: string;
   took_lead: boolean;
+}
+/**
+ * As a browser's `PushSubscription.toJSON()` gives it.
+ */
+export interface Subscription {
+  endpoint: string;
+  keys: PushKeys;
+}
+/**
+ * The table that a request has made.
+ */
+export interface TableCode {
+  code: string;
+}
+export interface TryOut {
+  set: string;
+  card: string;
+  name?: string;
+  back?: string;
 }
 /**
  * `keywords` and `factions` are those of the card's set.

@@ -9,6 +9,7 @@
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { Row } from "../wire/types";
   import { type Cells, HEADINGS, newRow, PRINTED, typeOf } from "./columns";
   import Cropper from "./Cropper.svelte";
@@ -67,12 +68,14 @@
     }
     if (!own) linkKnownFor(kept.opened.alias).value = kept.id;
     const back = `workshop/${kept.id}?card=${key}`;
-    await goToTable("editor/try", {
-      set: kept.id,
-      card,
-      back,
-      name: playerName.value.trim() || undefined,
-    });
+    await goToTable(() =>
+      api.tryCard({
+        set: kept.id,
+        card,
+        back,
+        name: playerName.value.trim() || undefined,
+      }),
+    );
   }
 </script>
 

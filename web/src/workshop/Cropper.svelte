@@ -4,7 +4,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api } from "../wire/api";
+  import * as api from "../wire/routes";
 
   type Props = { file: Blob; set: string; onpick: (name: string) => void; onclose: () => void };
   let { file, set, onpick, onclose }: Props = $props();
@@ -28,8 +28,7 @@
   }
 
   async function use() {
-    const path = `documents/${set}/pictures?x=${crop.x}&y=${crop.y}&zoom=${crop.zoom}`;
-    onpick((await api<{ picture: string }>(path, file)).picture);
+    onpick((await api.addPicture(set, file, crop)).picture);
   }
 </script>
 

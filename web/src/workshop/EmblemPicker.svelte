@@ -2,7 +2,8 @@
   import Icon from "../art/Icon.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api, reasonOf } from "../wire/api";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
 
   let { onpick, onclose }: { onpick: (name: string) => void; onclose: () => void } = $props();
   const PAUSE_MS = 150;
@@ -13,7 +14,7 @@
   $effect(() => {
     const words = search;
     const timer = setTimeout(() => {
-      api<Record<string, string>>(`editor/emblems?search=${encodeURIComponent(words)}`).then(
+      api.emblems({ search: words }).then(
         (emblems) => words === search && ([found, trouble] = [emblems, ""]),
         (error) => (trouble = reasonOf(error)),
       );

@@ -3,8 +3,8 @@
   import type { KeptDocument } from "../documents/kept.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api } from "../wire/api";
-  import type { Column, Pasted, Row } from "../wire/types";
+  import * as api from "../wire/routes";
+  import type { Column, Row } from "../wire/types";
   import { count } from "../words/format";
   import {
     HEADINGS,
@@ -48,7 +48,7 @@
     if (block.length === 1 && block[0].length === 1) return;
     event.preventDefault();
     void task.run(async () => {
-      const added = isAHeader(block[0]) ? await api<Pasted>("editor/paste", text) : null;
+      const added = isAHeader(block[0]) ? await api.readPaste(text) : null;
       const changed = added?.rows ?? overlaid(block, at, column);
       put(changed);
       pasted = [

@@ -6,7 +6,8 @@
   import EarlierVersions from "../documents/EarlierVersions.svelte";
   import type { KeptDocument } from "../documents/kept.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { openSocket, reasonOf } from "../wire/api";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { LabNews, LabRun } from "../wire/types";
 
   let { kept }: { kept: KeptDocument } = $props();
@@ -25,7 +26,7 @@
   async function start() {
     const run: LabRun = { sets: kept.id, games, experiments, against: against || null };
     const saving = kept.mark("Tested");
-    const own = (socket = openSocket("lab/socket"));
+    const own = (socket = api.labSocket());
     news = IDLE;
     own.onopen = () =>
       saving.then(

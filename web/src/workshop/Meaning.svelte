@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { Parts } from "../wire/types";
   import CardText from "./CardText.svelte";
   import { saysYes, type Cells } from "./columns";
@@ -74,7 +74,7 @@
   {/each}
 </div>
 <div class="row">
-  <button class="button" onclick={() => task.run(async () => (parts = await api("editor/parts")))}>
+  <button class="button" onclick={() => task.run(async () => (parts = await api.cardParts()))}>
     {wrong.length ? "Pick its meaning from parts" : "Pick from parts"}
   </button>
   {#if wrong.length && !apart && !cells.plays_as}

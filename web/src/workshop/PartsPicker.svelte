@@ -3,7 +3,8 @@
   import { untrack } from "svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { post, reasonOf } from "../wire/api";
+  import { reasonOf } from "../wire/api";
+  import * as api from "../wire/routes";
   import type { Part, Parts, Picked } from "../wire/types";
 
   type Props = {
@@ -17,10 +18,10 @@
   const pick = $state({
     when: untrack(() => parts.moments[0].id),
     action: "",
-    who: "",
+    who: "" as Picked["who"] | "",
     cost: "",
     condition: "",
-    once: "",
+    once: "" as Picked["once"] | "",
     number: 1,
     keyword: "Gunner",
   });
@@ -40,7 +41,7 @@
     let current = true;
     const [cost, once] = governed ? [pick.cost, pick.once || null] : ["", null];
     const picked = { ...pick, type, action: action.id, who: pick.who || null, cost, once };
-    post<{ sentence: string }>("editor/sentence", picked).then(
+    api.sentenceOf(picked).then(
       (answer) => current && ([sentence, trouble] = [answer.sentence, ""]),
       (error) => current && ([sentence, trouble] = ["", reasonOf(error)]),
     );

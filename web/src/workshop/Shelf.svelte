@@ -6,8 +6,8 @@
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
-  import { api, post } from "../wire/api";
-  import type { Listed, Opened } from "../wire/types";
+  import * as api from "../wire/routes";
+  import type { Listed } from "../wire/types";
   import { count } from "../words/format";
   import { moment } from "../words/dates";
 
@@ -20,7 +20,7 @@
 
   const begin = (copy: string | null) =>
     task.run(async () => {
-      const { id } = await post<Opened>("documents", { copy });
+      const { id } = await api.newDocument({ copy });
       location.assign(`workshop/${id}`);
       await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
     });
@@ -48,7 +48,7 @@
           <button
             class="button"
             aria-label="Restore {name}"
-            onclick={() => act(() => post(`documents/${id}/restore`))}
+            onclick={() => act(() => api.restoreDocument(id, {}))}
           >
             Restore
           </button>
@@ -63,7 +63,7 @@
           <button
             class="button"
             aria-label="Remove {name}"
-            onclick={() => act(() => api(`documents/${id}`, undefined, "DELETE"))}
+            onclick={() => act(() => api.removeDocument(id))}
           >
             Remove
           </button>
@@ -131,7 +131,7 @@
     {#snippet footer()}
       <button
         class="button alarm"
-        onclick={() => act(() => api(`documents/${id}?for_good`, undefined, "DELETE"))}
+        onclick={() => act(() => api.removeDocument(id, { for_good: true }))}
       >
         Delete it
       </button>

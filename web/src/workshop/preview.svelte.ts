@@ -1,6 +1,7 @@
 // What the server makes of a card as it is typed.
 import { Library } from "../cards/library";
-import { post, reasonOf } from "../wire/api";
+import { reasonOf } from "../wire/api";
+import * as api from "../wire/routes";
 import type { CardPreview, Typing } from "../wire/types";
 
 const PAUSE_MS = 180;
@@ -18,7 +19,7 @@ export class LivePreview {
       const timer = setTimeout(async () => {
         if (!question) return;
         try {
-          const answer = await post<CardPreview>("editor/preview", question);
+          const answer = await api.previewCard(question);
           const library = await Library.of(answer.catalogue);
           if (!current) return;
           [this.answer, this.library, this.trouble] = [

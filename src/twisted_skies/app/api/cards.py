@@ -4,16 +4,15 @@ from functools import lru_cache
 
 import msgspec
 from msgspec import Raw
-from starlette.requests import HTTPConnection, Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from twisted_skies.app.db import documents, set_copies
+from twisted_skies.app.db.database import Database
+from twisted_skies.app.machine import Workers
 from twisted_skies.app.protocol.limits import RequestRefused
-from twisted_skies.app.protocol.messages import DeckQuestion, catalogue_of
+from twisted_skies.app.protocol.messages import Catalogue, DeckQuestion, Upload, catalogue_of
 from twisted_skies.app.protocol.refusals import TooManySets
 from twisted_skies.cards import decks, files
-from twisted_skies.cards.changes import changes
+from twisted_skies.cards.changes import Changes, changes
 from twisted_skies.cards.model import CardSet
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import Settings
@@ -21,45 +20,39 @@ from twisted_skies.table.model.refusals import UnknownSet
 from twisted_skies.table.play.lobby import sets_named
 
 from . import jobs
-from .http import (
-    body_of,
-    count_edit,
-    count_upload,
-    document_of,
-    json_response,
-    read,
-    registry_of,
-    write,
-)
-from .identity import owner_of
+from .asking import Asker
+from .replies import Json
+from .routing import Routes
+
+routes = Routes()
 
 _MOST_SETS = 6
 
 
-async def sets_of(request: HTTPConnection, joined: str) -> CardSet:
+async def sets_of(db: Database, asker: Asker, joined: str) -> CardSet:
     """Several sets are named as "imperial+overgrowth"."""
-    registry, keys = registry_of(request), joined.split("+")
+    keys = joined.split("+")
     if len(keys) > _MOST_SETS:
         raise RequestRefused(400, TooManySets(_MOST_SETS))
-    shelf = await registry.commit_queue.read(registry.store.shelf, keys)
+    shelf = await db.reader.run(db.store.shelf, keys)
     if kept := [key for key in keys if documents.KEY.fullmatch(key)]:
-        shelf |= await read(request, documents.cards_of, kept, owner_of(request))
+        shelf |= await db.read(documents.cards_of, kept, asker.owner)
     return sets_named(keys, shelf)
 
 
-async def naming_copies(request: Request, settings: Settings) -> Settings:
+async def naming_copies(db: Database, asker: Asker, settings: Settings) -> Settings:
     """Settings are shown to others, so they name a designer's set only by a copy of its cards."""
     if not any(map(documents.KEY.fullmatch, settings.sets)):
         return settings
-    sets = await write(request, set_copies.made, settings.sets, owner_of(request))
+    sets = await db.write(set_copies.made, settings.sets, asker.owner)
     if any(map(documents.KEY.fullmatch, sets)):
         raise Refused(UnknownSet())
     return msgspec.structs.replace(settings, sets=sets)
 
 
-async def _catalogue(request: Request) -> Response:
-    cards = await sets_of(request, request.path_params["sets"])
-    return json_response(_encoded_catalogue(cards), cache_control="no-cache")
+@routes.get("cards/{sets}")
+async def catalogue(sets: str, asker: Asker, db: Database) -> Json[Catalogue]:
+    return Json(_encoded_catalogue(await sets_of(db, asker, sets)), caching="no-cache")
 
 
 @lru_cache(maxsize=16)
@@ -67,40 +60,32 @@ def _encoded_catalogue(cards: CardSet) -> Raw:
     return Raw(msgspec.json.encode(catalogue_of(cards)))
 
 
-async def _changes(request: Request) -> Response:
-    count_edit(request)
-    old, new = [await sets_of(request, request.path_params[each]) for each in ("since", "sets")]
-    return json_response(await registry_of(request).editor.run(changes, old, new))
+@routes.get("cards/{sets}/changes/{since}", spends="edits")
+async def changes_since(
+    sets: str, since: str, asker: Asker, db: Database, workers: Workers
+) -> Changes:
+    old, new = [await sets_of(db, asker, each) for each in (since, sets)]
+    return await workers.editor.run(changes, old, new)
 
 
-async def _upload(request: Request) -> Response:
-    count_upload(request)
-    registry, name = registry_of(request), request.query_params.get("name", "My set.csv")[-120:]
-    data = await body_of(request, files.LARGEST_FILE)
-    cards, report = await registry.editor.run(jobs.read_set, data, name)
+@routes.post("cards", spends="uploads", largest=files.LARGEST_FILE)
+async def upload_cards(
+    body: bytes, db: Database, workers: Workers, *, name: str = "My set.csv"
+) -> Upload:
+    """For programs. The client keeps its sets as documents."""
+    cards, report = await workers.editor.run(jobs.read_set, body, name[-120:])
     if cards:
-        report.key = await registry.commit_queue.write(registry.store.keep_cards, cards)
-    return json_response(report)
+        report.key = await db.writer.run(db.store.keep_cards, cards)
+    return report
 
 
-async def _starters(request: Request) -> Response:
-    sets = request.query_params.get("sets", "").replace("+", " ").split()[:_MOST_SETS]
-    return json_response(decks.starters(sets or files.SECOND_EDITION))
+@routes.get("decks")
+async def starter_decks(*, sets: str = "") -> list[str]:
+    return decks.starters(sets.replace("+", " ").split()[:_MOST_SETS] or files.SECOND_EDITION)
 
 
-async def _read_deck(request: Request) -> Response:
-    count_edit(request)
-    question = await document_of(request, DeckQuestion, 4 * decks.LONGEST_LIST)
-    pool = await sets_of(request, question.sets)
-    return json_response(
-        await registry_of(request).editor.run(decks.read_deck, question.text, pool)
-    )
-
-
-ROUTES = [
-    Route("/api/cards", _upload, methods=["POST"]),
-    Route("/api/cards/{sets}", _catalogue),
-    Route("/api/cards/{sets}/changes/{since}", _changes),
-    Route("/api/decks", _starters),
-    Route("/api/decks", _read_deck, methods=["POST"]),
-]
+@routes.post("decks", spends="edits", largest=4 * decks.LONGEST_LIST)
+async def read_deck(
+    body: DeckQuestion, asker: Asker, db: Database, workers: Workers
+) -> decks.DeckList:
+    return await workers.editor.run(decks.read_deck, body.text, await sets_of(db, asker, body.sets))

@@ -1,48 +1,45 @@
 """The HTTP API for clubs. Anyone who has a club's invitation can look, and join."""
 
-import time
-from typing import Any
-
 from msgspec.structs import replace
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
-from twisted_skies.app.db import clubs as db
-from twisted_skies.app.db import documents, set_copies
+from twisted_skies.app.db import clubs, documents, set_copies
+from twisted_skies.app.db.database import Database
+from twisted_skies.app.machine import Clock
 from twisted_skies.app.protocol.limits import RequestRefused
-from twisted_skies.app.protocol.modes import ClubView, LeagueView, MemberView, NewClub, SeatedTable
+from twisted_skies.app.protocol.messages import TableCode
+from twisted_skies.app.protocol.modes import (
+    ClubName,
+    ClubView,
+    LeagueView,
+    MemberView,
+    NewClub,
+    SeatedTable,
+)
 from twisted_skies.app.protocol.refusals import NoSuch, NotInvited
+from twisted_skies.app.rooms.results import Results
+from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.cards.model import CardSet
 from twisted_skies.modes.club import changes, league
 from twisted_skies.modes.club.model import Club, League
 from twisted_skies.modes.club.ratings import rating
-from twisted_skies.server.addresses import site_of
 from twisted_skies.table.model.record import Settings
 from twisted_skies.table.play import lobby
 from twisted_skies.table.table import Table
 
+from .asking import Asker
 from .cards import naming_copies, sets_of
-from .http import (
-    count_edit,
-    document_of,
-    json_response,
-    laid,
-    read,
-    refusing_bad_input,
-    registry_of,
-    write,
-)
-from .identity import address_of, owner_of
+from .replies import refusing_bad_input
+from .routing import Later, Routes
+
+routes = Routes()
 
 _GAMES_SHOWN, _NIGHTS_SHOWN = 100, 10
 
 
-async def _load(request: Request) -> db.Found:
-    key = request.path_params["key"]
-    if not (key.isalnum() and (found := await read(request, db.find, key))):
+async def _load(db: Database, asker: Asker, key: str) -> clubs.Found:
+    if not (key.isalnum() and (found := await db.read(clubs.find, key))):
         raise RequestRefused(404, NoSuch("club"))
-    if key != found.invitation and found.club.member_of(owner_of(request)) is None:
+    if key != found.invitation and found.club.member_of(asker.owner) is None:
         raise RequestRefused(404, NotInvited())
     return found
 
@@ -73,8 +70,8 @@ def _league_view(club: Club, night: League) -> LeagueView:
     )
 
 
-async def _view(request: Request, found: db.Found, status: int = 200) -> Response:
-    owner, club, whole = owner_of(request), found.club, "whole" in request.query_params
+async def _view(db: Database, asker: Asker, found: clubs.Found, whole: bool) -> ClubView:
+    owner, club = asker.owner, found.club
     members = [
         MemberView(k, m.name, m.organiser, rating(m), m.games, m.wins)
         for k, m in club.members.items()
@@ -82,72 +79,81 @@ async def _view(request: Request, found: db.Found, status: int = 200) -> Respons
     games = club.games if whole else club.games[:_GAMES_SHOWN]
     nights = club.leagues if whole else club.leagues[:_NIGHTS_SHOWN]
     you = club.member_of(owner)
-    view = ClubView(
+    return ClubView(
         found.invitation,
         club.name,
-        f"{site_of(request, registry_of(request).lan_url)}/club/{found.invitation}",
+        asker.link(f"club/{found.invitation}"),
         you,
         club.settings,
         sorted(members, key=lambda each: (not each.games, -each.rating)),
-        await read(request, db.open_tables, found.id, owner),
+        await db.read(clubs.open_tables, found.id, owner),
         games,
         [_league_view(club, night) for night in nights],
         len(games) + len(nights) < len(club.games) + len(club.leagues),
         found.link_withdrawn and you is not None and club.members[you].organiser,
     )
-    return json_response(view, status)
 
 
-async def _cards(request: Request, settings: Settings) -> CardSet:
-    return await sets_of(request, "+".join(settings.sets))
+async def _cards(db: Database, asker: Asker, settings: Settings) -> CardSet:
+    return await sets_of(db, asker, "+".join(settings.sets))
 
 
-async def _with_the_latest_cards(request: Request, club: Club) -> Settings:
+async def _with_the_latest_cards(db: Database, club: Club) -> Settings:
     """A lent set follows its designer's changes for as long as they are a member."""
     lent = [key for key in club.settings.sets if set_copies.alias_in(key) in club.lent_sets]
     if not lent:
         return club.settings
     members = [each.owner for each in club.members.values()]
-    latest = dict(zip(lent, await write(request, set_copies.renewed, lent, members), strict=True))
+    latest = dict(zip(lent, await db.write(set_copies.renewed, lent, members), strict=True))
     return replace(club.settings, sets=tuple(latest.get(key, key) for key in club.settings.sets))
 
 
-async def _mine(request: Request) -> Response:
-    return json_response(await read(request, db.of, owner_of(request)))
+@routes.get("clubs")
+async def my_clubs(asker: Asker, db: Database) -> list[ClubName]:
+    return await db.read(clubs.of, asker.owner)
 
 
-async def _found(request: Request) -> Response:
-    wanted = await document_of(request, NewClub)
-    registry_of(request).limiter.spend("new_tables", address_of(request))
+@routes.post("clubs", status=201)
+async def found_club(body: NewClub, asker: Asker, db: Database) -> ClubView:
+    asker.spend("new_tables")
     with refusing_bad_input():
-        await read(request, db.check_room, owner_of(request))
-    club = changes.found(wanted.name, owner_of(request), wanted.founder)
-    return await _view(request, await write(request, db.add, db.new_id(), club), 201)
+        await db.read(clubs.check_room, asker.owner)
+    club = changes.found(body.name, asker.owner, body.founder)
+    return await _view(db, asker, await db.write(clubs.add, clubs.new_id(), club), whole=False)
 
 
-async def _show(request: Request) -> Response:
-    await registry_of(request).results.catch_up()
-    return await _view(request, await _load(request))
+@routes.get("clubs/{key}")
+async def show_club(
+    key: str, asker: Asker, db: Database, results: Results, *, whole: bool
+) -> ClubView:
+    await results.catch_up()
+    return await _view(db, asker, await _load(db, asker, key), whole)
 
 
-async def _change(request: Request) -> Response:
-    count_edit(request)
-    kind: Any = changes.ClubChange
-    found = await _load(request)
-    key, club = found.id, found.club
-    change = await document_of(request, kind)
-    owner = owner_of(request)
-    now = time.time()
+@routes.patch("clubs/{key}", spends="edits")
+async def change_club(
+    key: str,
+    body: Later[changes.ClubChange],
+    asker: Asker,
+    db: Database,
+    rooms: Rooms,
+    clock: Clock,
+    *,
+    whole: bool,
+) -> ClubView:
+    found = await _load(db, asker, key)
+    key, club, change = found.id, found.club, await body.read()
+    owner, now = asker.owner, clock()
     cards, own_sets = None, set[str]()
     if isinstance(change, changes.SetUpClub):
-        change = replace(change, settings=await naming_copies(request, change.settings))
-        own_sets = await read(request, documents.aliases, owner)
+        change = replace(change, settings=await naming_copies(db, asker, change.settings))
+        own_sets = await db.read(documents.aliases, owner)
         lobby.open_table(
-            await _cards(request, change.settings), change.settings, owner, "Host", now
+            await _cards(db, asker, change.settings), change.settings, owner, "Host", now
         )
     elif isinstance(change, changes.SeatRound):
-        registry_of(request).limiter.spend("new_tables", address_of(request))
-        cards = await _cards(request, await _with_the_latest_cards(request, club))
+        asker.spend("new_tables")
+        cards = await _cards(db, asker, await _with_the_latest_cards(db, club))
 
     def work(club: Club) -> list[Table]:
         """A round's tables are made here, so that if one can't be, the round is not seated."""
@@ -158,39 +164,41 @@ async def _change(request: Request) -> Response:
 
     with refusing_bad_input():
         if isinstance(change, changes.JoinClub):
-            await read(request, db.check_room, owner, key)
-        club, tables = await write(request, db.change, key, work) or (club, [])
+            await db.read(clubs.check_room, owner, key)
+        club, tables = await db.write(clubs.change, key, work) or (club, [])
     for table in tables:
-        await registry_of(request).add(table)
-    return await _view(request, found._replace(club=club))
+        await rooms.add(table)
+    return await _view(db, asker, found._replace(club=club), whole)
 
 
-async def _see_to_the_link(request: Request) -> Response:
-    """A POST replaces it, and a DELETE puts away the notice that an upgrade did so."""
-    count_edit(request)
-    found = await _load(request)
+async def _load_as_organiser(db: Database, asker: Asker, key: str) -> clubs.Found:
+    found = await _load(db, asker, key)
     with refusing_bad_input():
-        changes.organiser(found.club, owner_of(request))
-    work = db.replace_link if request.method == "POST" else db.dismiss_notice
-    return await _view(request, await write(request, work, found))
+        changes.organiser(found.club, asker.owner)
+    return found
 
 
-async def _open_table(request: Request) -> Response:
-    key, _, _, club = await _load(request)
-    registry_of(request).limiter.spend("new_tables", address_of(request))
-    club.settings = await _with_the_latest_cards(request, club)
-    cards = await _cards(request, club.settings)
+@routes.post("clubs/{key}/link", spends="edits")
+async def replace_club_link(key: str, asker: Asker, db: Database, *, whole: bool) -> ClubView:
+    found = await _load_as_organiser(db, asker, key)
+    return await _view(db, asker, await db.write(clubs.replace_link, found), whole)
+
+
+@routes.delete("clubs/{key}/notice", spends="edits")
+async def dismiss_club_notice(key: str, asker: Asker, db: Database, *, whole: bool) -> ClubView:
+    """Put away the notice that an upgrade replaced the club's link."""
+    found = await _load_as_organiser(db, asker, key)
+    return await _view(db, asker, await db.write(clubs.dismiss_notice, found), whole)
+
+
+@routes.post("clubs/{key}/tables", status=201)
+async def open_club_table(
+    key: str, asker: Asker, db: Database, rooms: Rooms, now: Clock
+) -> TableCode:
+    key, _, _, club = await _load(db, asker, key)
+    asker.spend("new_tables")
+    club.settings = await _with_the_latest_cards(db, club)
+    cards = await _cards(db, asker, club.settings)
     with refusing_bad_input():
-        table = changes.open_table(key, club, cards, owner_of(request), time.time())
-    return await laid(request, table)
-
-
-ROUTES = [
-    Route("/api/clubs", _mine),
-    Route("/api/clubs", _found, methods=["POST"]),
-    Route("/api/clubs/{key}", _show),
-    Route("/api/clubs/{key}", _change, methods=["PATCH"]),
-    Route("/api/clubs/{key}/link", _see_to_the_link, methods=["POST"]),
-    Route("/api/clubs/{key}/notice", _see_to_the_link, methods=["DELETE"]),
-    Route("/api/clubs/{key}/tables", _open_table, methods=["POST"]),
-]
+        table = changes.open_table(key, club, cards, asker.owner, now())
+    return await rooms.add(table)

@@ -1,101 +1,85 @@
 """What the card editor asks as its user types, and trying a card at a table."""
 
 import secrets
-import time
 from typing import get_args
 
 from msgspec import Raw
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from twisted_skies.app.db import documents
-from twisted_skies.app.protocol.workshop import Pasted, TryOut
+from twisted_skies.app.db.database import Database
+from twisted_skies.app.machine import Clock, Workers
+from twisted_skies.app.protocol.messages import TableCode
+from twisted_skies.app.protocol.workshop import CardPreview, Pasted, Sentence, TryOut
+from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.cards.files import LARGEST_FILE
 from twisted_skies.cards.model import CardType
-from twisted_skies.lab.comparison import playable
+from twisted_skies.lab.playable import playable
 from twisted_skies.printing.art import find_emblems
 from twisted_skies.workshop import parts, sheets, try_out
 from twisted_skies.workshop.preview import Typing
 
 from . import workshop_jobs as jobs
+from .asking import Asker
 from .cards import sets_of
-from .http import (
-    body_of,
-    count_edit,
-    document_of,
-    json_response,
-    laid,
-    refusing_bad_input,
-    registry_of,
-)
-from .identity import address_of, owner_of
-from .keeping import open_document
+from .keeping import Keeper
+from .replies import Json, refusing_bad_input
+from .routing import Routes
+
+routes = Routes()
 
 _LARGEST_CARD = 100_000
 _EMBLEMS_SHOWN = 60
 _WARNINGS_SHOWN = 8
 
 
-async def _preview(request: Request) -> Response:
-    count_edit(request)
-    typing = await document_of(request, Typing, _LARGEST_CARD)
-    return json_response(Raw(await registry_of(request).editor.run(jobs.preview, typing)))
+@routes.post("editor/preview", spends="edits", largest=_LARGEST_CARD)
+async def preview_card(body: Typing, workers: Workers) -> Json[CardPreview]:
+    return Json(Raw(await workers.editor.run(jobs.preview, body)))
 
 
-async def _parts(request: Request) -> Response:
-    return json_response({kind: parts.parts(kind) for kind in get_args(CardType)})
+@routes.get("editor/parts")
+async def card_parts() -> dict[str, parts.Parts]:
+    return {kind: parts.parts(kind) for kind in get_args(CardType)}
 
 
-async def _sentence(request: Request) -> Response:
-    count_edit(request)
-    pick = await document_of(request, parts.Picked)
+@routes.post("editor/sentence", spends="edits")
+async def sentence_of(body: parts.Picked, workers: Workers) -> Sentence:
     with refusing_bad_input():
-        return json_response(
-            {"sentence": await registry_of(request).editor.run(parts.sentence, pick)}
-        )
+        return Sentence(await workers.editor.run(parts.sentence, body))
 
 
-async def _emblems(request: Request) -> Response:
-    count_edit(request)
-    search = request.query_params.get("search", "")[:80]
-    return json_response(
-        await registry_of(request).editor.run(find_emblems, search, _EMBLEMS_SHOWN)
-    )
+@routes.get("editor/emblems", spends="edits")
+async def emblems(workers: Workers, *, search: str = "") -> dict[str, str]:
+    return await workers.editor.run(find_emblems, search[:80], _EMBLEMS_SHOWN)
 
 
-async def _paste(request: Request) -> Response:
+@routes.post("editor/paste", spends="edits", largest=LARGEST_FILE)
+async def read_paste(body: bytes, workers: Workers) -> Pasted:
     """Cells copied from a spreadsheet together with their header."""
-    count_edit(request)
-    data = await body_of(request, LARGEST_FILE)
     with refusing_bad_input():
-        found = await registry_of(request).editor.run(sheets.imported, data, "What was pasted")
-    return json_response(Pasted(found.sheet.rows, found.warnings[:_WARNINGS_SHOWN]))
+        found = await workers.editor.run(sheets.imported, body, "What was pasted")
+    return Pasted(found.sheet.rows, found.warnings[:_WARNINGS_SHOWN])
 
 
-async def _try_out(request: Request) -> Response:
-    registry, wanted = registry_of(request), await document_of(request, TryOut)
-    registry.limiter.spend("new_tables", address_of(request))
-    cards = playable(await sets_of(request, wanted.set))
+@routes.post("editor/try", status=201)
+async def try_card(
+    body: TryOut,
+    asker: Asker,
+    db: Database,
+    keeper: Keeper,
+    workers: Workers,
+    rooms: Rooms,
+    now: Clock,
+) -> TableCode:
+    asker.spend("new_tables")
+    cards = playable(await sets_of(db, asker, body.set))
     with refusing_bad_input():
-        if all(card.id != wanted.card for card in cards.cards):
+        if all(card.id != body.card for card in cards.cards):
             raise ValueError("Only a finished card can be tried.")
-        found = await registry.pool.run(try_out.situation, cards, wanted.card, secrets.token_hex(4))
-    back = wanted.back
-    if documents.KEY.fullmatch(wanted.set):  # Watchers are shown the way back.
-        kept = await open_document(request, wanted.set)
+        found = await workers.games.run(try_out.situation, cards, body.card, secrets.token_hex(4))
+    back = body.back
+    if documents.KEY.fullmatch(body.set):  # Watchers are shown the way back.
+        kept = await keeper.open(asker, body.set)
         back = documents.KEY.sub(kept.alias, back)
-    table = try_out.open_table(
-        found, cards, wanted.card, back, owner_of(request), wanted.name, time.time()
-    )
-    return await laid(request, table)
-
-
-ROUTES = [
-    Route("/api/editor/preview", _preview, methods=["POST"]),
-    Route("/api/editor/parts", _parts),
-    Route("/api/editor/sentence", _sentence, methods=["POST"]),
-    Route("/api/editor/emblems", _emblems),
-    Route("/api/editor/paste", _paste, methods=["POST"]),
-    Route("/api/editor/try", _try_out, methods=["POST"]),
-]
+    table = try_out.open_table(found, cards, body.card, back, asker.owner, body.name, now())
+    return await rooms.add(table)

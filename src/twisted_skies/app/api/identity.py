@@ -1,10 +1,7 @@
 """Who is asking. A device is known by a random token in a cookie, of which only a hash is kept."""
 
 import secrets
-import time
-from contextlib import suppress
 from http.cookies import SimpleCookie
-from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
 import msgspec
@@ -15,8 +12,10 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from twisted_skies.app.db.devices import Identity, Visit
+from twisted_skies.app.machine import Clock
 from twisted_skies.app.protocol.messages import Failure
 from twisted_skies.app.protocol.refusals import OtherSite
+from twisted_skies.app.rooms.door import Door
 from twisted_skies.table.table import digest
 
 COOKIE = "twisted_skies"
@@ -32,21 +31,8 @@ _HEADERS = {
 }
 
 
-def identity_of(connection: HTTPConnection) -> Identity:
-    """If the database could not say, its error is raised only now, for the routes that ask."""
-    identity: Identity | SQLAlchemyError = connection.scope["identity"]
-    if isinstance(identity, SQLAlchemyError):
-        raise identity
-    return identity
-
-
-def owner_of(connection: HTTPConnection) -> str:
-    return identity_of(connection).player
-
-
-def visit_of(connection: HTTPConnection) -> Visit:
-    agent = connection.headers.get("user-agent", "")
-    return Visit(digest(connection.scope["token"]), agent, time.time())
+def visit_of(connection: HTTPConnection, now: float) -> Visit:
+    return Visit(digest(connection.scope["token"]), connection.headers.get("user-agent", ""), now)
 
 
 def new_token() -> str:
@@ -57,20 +43,11 @@ def set_token(connection: HTTPConnection, token: str) -> None:
     connection.scope["token"] = token
 
 
-def address_of(connection: HTTPConnection) -> str:
-    """An IPv6 household has a whole /64, so that counts as one address."""
-    host = connection.client.host if connection.client else ""
-    with suppress(ValueError):
-        address = IPv6Address(host)
-        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return host
-
-
 class IdentityMiddleware:
     """Middleware: hands out tokens, and turns away requests made by other sites' pages."""
 
-    def __init__(self, app: ASGIApp, public_url: str = "") -> None:
-        self._app, self._public_url = app, public_url
+    def __init__(self, app: ASGIApp, door: Door, now: Clock, public_url: str) -> None:
+        self._app, self._door, self._now, self._public_url = app, door, now, public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -90,7 +67,7 @@ class IdentityMiddleware:
         token = new_token() if fresh else token
         set_token(connection, token)
         if "/api/" in scope["path"]:
-            await _identify(connection, fresh=fresh)
+            await self._identify(connection, fresh=fresh)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] in ("http.response.start", "websocket.accept"):
@@ -105,19 +82,18 @@ class IdentityMiddleware:
 
         await self._app(scope, receive, send_with_headers)
 
-
-async def _identify(connection: HTTPConnection, *, fresh: bool) -> None:
-    scope, visit, registry = connection.scope, visit_of(connection), connection.app.state.registry
-    try:
-        identity = (
-            Identity(visit.device, visit.device) if fresh else await registry.door.identify(visit)
-        )
-    except SQLAlchemyError as error:
-        scope["identity"] = error
-        return
-    scope["identity"] = identity
-    if not fresh or scope.get("method") != "GET":
-        registry.visitors.add(identity.player)
+    async def _identify(self, connection: HTTPConnection, *, fresh: bool) -> None:
+        scope, visit = connection.scope, visit_of(connection, self._now())
+        try:
+            identity = (
+                Identity(visit.device, visit.device) if fresh else await self._door.identify(visit)
+            )
+        except SQLAlchemyError as error:
+            scope["identity"] = error
+            return
+        scope["identity"] = identity
+        if not fresh or scope.get("method") != "GET":
+            self._door.visitors.add(identity.player)
 
 
 def _token_in(connection: HTTPConnection) -> str:

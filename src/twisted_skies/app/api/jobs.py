@@ -1,4 +1,4 @@
-"""Slow answers to HTTP requests. They are worked out in a `ProcessPool`, so tables don't wait."""
+"""Slow answers to HTTP requests. They are worked out by `Workers`, so tables don't wait."""
 
 import gzip
 import io

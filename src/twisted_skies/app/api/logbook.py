@@ -1,20 +1,24 @@
 """The HTTP API for the captain's log."""
 
 import msgspec
-from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from twisted_skies.app.db import logbooks
+from twisted_skies.app.db.database import Database
 from twisted_skies.app.protocol.modes import AchievementView, LogView
+from twisted_skies.app.rooms.results import Results
 from twisted_skies.modes.logbook.achievements import FEATS, MILESTONES
 
-from .http import attachment, json_response, registry_of, write
-from .identity import owner_of
+from .asking import Asker
+from .replies import attachment
+from .routing import Routes
+
+routes = Routes()
 
 
-async def _log(request: Request) -> Response:
-    book = await registry_of(request).results.logbook_of(owner_of(request))
+@routes.get("log")
+async def my_log(asker: Asker, results: Results) -> LogView:
+    book = await results.logbook_of(asker.owner)
     feats = [
         AchievementView(key, f.name, f.text, book.achievements.get(key)) for key, f in FEATS.items()
     ]
@@ -22,22 +26,16 @@ async def _log(request: Request) -> Response:
         AchievementView(key, m.name, m.text, book.achievements.get(key), m.progress(book), m.needed)
         for key, m in MILESTONES.items()
     ]
-    return json_response(LogView(book, feats + milestones))
+    return LogView(book, feats + milestones)
 
 
-async def _download(request: Request) -> Response:
-    book = await registry_of(request).results.logbook_of(owner_of(request))
+@routes.get("log/log.json")
+async def log_file(asker: Asker, results: Results) -> Response:
+    book = await results.logbook_of(asker.owner)
     return attachment(msgspec.json.format(msgspec.json.encode(book)), "twisted-skies-log.json")
 
 
-async def _erase(request: Request) -> Response:
-    await registry_of(request).results.catch_up()  # Or a game just over would begin a new one.
-    await write(request, logbooks.erase, owner_of(request))
-    return json_response({})
-
-
-ROUTES = [
-    Route("/api/log", _log),
-    Route("/api/log", _erase, methods=["DELETE"]),
-    Route("/api/log/log.json", _download),
-]
+@routes.delete("log")
+async def erase_log(asker: Asker, db: Database, results: Results) -> None:
+    await results.catch_up()  # Or a game just over would begin a new one.
+    await db.write(logbooks.erase, asker.owner)

@@ -1,85 +1,82 @@
 """The HTTP API for a player's devices: adding one, signing one out, and the key that they save."""
 
 import segno
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from twisted_skies.app.db import devices, keys
-from twisted_skies.app.protocol.players import LinkWanted, SavedKey, SignIn, SignInLink
-from twisted_skies.server.addresses import site_of
+from twisted_skies.app.db.database import Database
+from twisted_skies.app.protocol.players import (
+    LinkWanted,
+    PlayerView,
+    SavedKey,
+    SignIn,
+    SignInLink,
+    SignInPreview,
+)
+from twisted_skies.app.rooms.door import Door
+from twisted_skies.app.rooms.results import Results
 from twisted_skies.table.table import digest
 
-from .http import count_upload, document_of, json_response, read, registry_of, write
-from .identity import new_token, owner_of, set_token, visit_of
+from .asking import Asker
+from .identity import new_token, set_token
+from .routing import Routes
+
+routes = Routes()
 
 
-def _link(request: Request, page: str, key: str) -> str:
+def _link(asker: Asker, page: str, key: str) -> str:
     # After the #, so that the key reaches no proxy's log.
-    return f"{site_of(request, registry_of(request).lan_url)}/{page}#key={key}"
+    return asker.link(f"{page}#key={key}")
 
 
-async def _show(request: Request) -> Response:
-    return json_response(await read(request, devices.view, owner_of(request), visit_of(request)))
+@routes.get("player")
+async def my_devices(asker: Asker, db: Database) -> PlayerView:
+    return await db.read(devices.view, asker.owner, asker.visit)
 
 
-async def _issue_link(request: Request) -> Response:
-    count_upload(request)
-    has_body = request.headers.get("content-length", "0") != "0"
-    wanted = await document_of(request, LinkWanted) if has_body else LinkWanted()
-    key = await write(request, keys.issue_link, visit_of(request))
-    link = _link(request, f"t/{wanted.table}" if wanted.table else "log", key)
+@routes.post("log/link", status=201, spends="uploads")
+async def sign_in_link(asker: Asker, db: Database, body: LinkWanted | None = None) -> SignInLink:
+    key = await db.write(keys.issue_link, asker.visit)
+    link = _link(asker, f"t/{body.table}" if body and body.table else "log", key)
     picture = segno.make(link, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True)
-    return json_response(SignInLink(link, picture, keys.LINK_SECONDS // 60), 201)
+    return SignInLink(link, picture, keys.LINK_SECONDS // 60)
 
 
-async def _replace_key(request: Request) -> Response:
-    count_upload(request)
-    key = await write(request, keys.replace_saved, visit_of(request))
-    return json_response(SavedKey(key, _link(request, "", key)), 201)
+@routes.post("player/key", status=201, spends="uploads")
+async def replace_key(asker: Asker, db: Database) -> SavedKey:
+    key = await db.write(keys.replace_saved, asker.visit)
+    return SavedKey(key, _link(asker, "", key))
 
 
-async def _preview(request: Request) -> Response:
-    count_upload(request)
-    key = (await document_of(request, SignIn)).key
-    await registry_of(request).results.catch_up()
-    return json_response(
-        await read(request, keys.preview, key, visit_of(request), owner_of(request))
-    )
+@routes.post("player/preview", spends="uploads")
+async def preview_sign_in(
+    body: SignIn, asker: Asker, db: Database, results: Results
+) -> SignInPreview:
+    await results.catch_up()
+    return await db.read(keys.preview, body.key, asker.visit, asker.owner)
 
 
-async def _sign_in(request: Request) -> Response:
-    count_upload(request)
-    key = (await document_of(request, SignIn)).key
-    await registry_of(request).results.catch_up()
-    await write(request, keys.sign_in, key, visit_of(request))
-    await registry_of(request).door.follow_devices()
-    return json_response({})
+@routes.post("log/adopt", spends="uploads")
+async def sign_in(body: SignIn, asker: Asker, db: Database, results: Results, door: Door) -> None:
+    await results.catch_up()
+    await db.write(keys.sign_in, body.key, asker.visit)
+    await door.follow_devices()
 
 
-async def _renew(request: Request) -> Response:
+@routes.post("player/devices", status=201, spends="uploads")
+async def renew_token(asker: Asker, db: Database) -> None:
     """Give this browser a token of its own, so that any copy of its old one can be signed out."""
-    count_upload(request)
     token = new_token()
-    await write(request, devices.add_beside, visit_of(request), digest(token))
-    set_token(request, token)
-    return json_response({}, 201)
+    await db.write(devices.add_beside, asker.visit, digest(token))
+    set_token(asker.connection, token)
 
 
-async def _sign_out(request: Request) -> Response:
-    count_upload(request)
-    await write(request, devices.sign_out, visit_of(request), request.path_params.get("id"))
-    await registry_of(request).door.follow_devices()
-    return json_response({})
+@routes.delete("player/devices", spends="uploads")
+async def sign_out_others(asker: Asker, db: Database, door: Door) -> None:
+    await db.write(devices.sign_out, asker.visit, None)
+    await door.follow_devices()
 
 
-ROUTES = [
-    Route("/api/player", _show),
-    Route("/api/player/key", _replace_key, methods=["POST"]),
-    Route("/api/player/preview", _preview, methods=["POST"]),
-    Route("/api/player/devices", _renew, methods=["POST"]),
-    Route("/api/player/devices", _sign_out, methods=["DELETE"]),
-    Route("/api/player/devices/{id}", _sign_out, methods=["DELETE"]),
-    Route("/api/log/link", _issue_link, methods=["POST"]),
-    Route("/api/log/adopt", _sign_in, methods=["POST"]),
-]
+@routes.delete("player/devices/{id}", spends="uploads")
+async def sign_out(id: str, asker: Asker, db: Database, door: Door) -> None:
+    await db.write(devices.sign_out, asker.visit, id)
+    await door.follow_devices()

@@ -1,7 +1,6 @@
 """The WebSocket of a table: reading, checking and answering one screen's messages."""
 
 import asyncio
-import time
 from contextlib import suppress
 from typing import assert_never
 
@@ -10,6 +9,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from twisted_skies.app.db.connection import report
+from twisted_skies.app.db.database import Database
+from twisted_skies.app.machine import Clock
 from twisted_skies.app.protocol.decoding import decode_message
 from twisted_skies.app.protocol.limits import Limiter, RequestRefused, TokenBucket, over
 from twisted_skies.app.protocol.messages import (
@@ -25,42 +26,57 @@ from twisted_skies.app.protocol.messages import (
 )
 from twisted_skies.app.protocol.refusals import Flooding, TooManyMessages, TooManyScreens
 from twisted_skies.app.rooms.outbox import Outbox
-from twisted_skies.app.rooms.registry import Registry
 from twisted_skies.app.rooms.room import Room
+from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.app.rooms.screen import Screen
-from twisted_skies.server.addresses import invite_link
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.model.intents import AskForSeat, Say
 
 from . import sealed
-from .identity import address_of, identity_of, owner_of
+from .asking import Asker, Site
+from .routing import Count, Routes
+
+routes = Routes()
 
 
 class _Identified(msgspec.Struct):
     id: str
 
 
-async def table_socket(socket: WebSocket) -> None:
-    registry: Registry = socket.app.state.registry
-    address, code = address_of(socket), socket.path_params["code"]
+@routes.socket("tables/{code}/socket")
+async def table_socket(
+    code: str,
+    socket: WebSocket,
+    asker: Asker,
+    db: Database,
+    rooms: Rooms,
+    limiter: Limiter,
+    site: Site,
+    now: Clock,
+    *,
+    since: Count = None,
+    screen: bool,
+    again: bool,
+) -> None:
+    """A shared `screen` is nobody's. With `again`, a stand-in keeps the asker's seats."""
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            with registry.limiter.socket(address):
-                async with registry.visit(code, address, identity_of(socket)) as room:
-                    if room.is_crowded_for(_viewer(socket), registry.limiter.limits):
+            with limiter.socket(asker.address):
+                async with rooms.visit(code, asker.address, asker.identity) as room:
+                    viewer = "" if screen else asker.owner
+                    if room.is_crowded_for(viewer, limiter.limits):
                         over("screens_a_table", TooManyScreens())
-                    await sealed.check_may_watch(socket, room)
-                    await _attend(socket, room, registry)
+                    await sealed.check_may_watch(db, asker, room, now())
+                    outbox = Outbox(socket.send_text, limiter.limits.unsent_bytes)
+                    opened = Screen(viewer, outbox, asker.identity.device)
+                    opened.page = since or 0
+                    opened.send(Welcome(asker.link(f"t/{room.code}"), now(), site.client))
+                    await _attend(socket, opened, room, limiter, returning=not again)
         except RequestRefused as error:
             await _dismiss(socket, trouble(error.refusal, final=error.status not in (429, 503)))
         except SQLAlchemyError as error:
             await _dismiss(socket, trouble(report(error), final=False))
-
-
-def _viewer(socket: WebSocket) -> str:
-    """A shared screen is nobody's, whichever device shows it."""
-    return "" if "screen" in socket.query_params else owner_of(socket)
 
 
 async def _dismiss(socket: WebSocket, message: Trouble) -> None:
@@ -68,21 +84,13 @@ async def _dismiss(socket: WebSocket, message: Trouble) -> None:
     await socket.close()
 
 
-async def _attend(socket: WebSocket, room: Room, registry: Registry) -> None:
-    query = socket.query_params
-    outbox = Outbox(socket.send_text, registry.limiter.limits.unsent_bytes)
-    screen = Screen(_viewer(socket), outbox, identity_of(socket).device)
-    screen.send(
-        Welcome(
-            invite_link(socket, registry.lan_url, room.code), time.time(), socket.app.state.client
-        )
-    )
-    since = query.get("since", "")
-    screen.page = int(since) if since.isdecimal() and len(since) < 10 else 0
-    reader = None
+async def _attend(
+    socket: WebSocket, screen: Screen, room: Room, limiter: Limiter, *, returning: bool
+) -> None:
+    outbox, reader = screen.outbox, None
     try:
-        await room.enter(screen, returning="again" not in query)
-        reader = asyncio.create_task(_read(socket, screen, room, registry.limiter))
+        await room.enter(screen, returning=returning)
+        reader = asyncio.create_task(_read(socket, screen, room, limiter))
         await asyncio.wait([reader, outbox.closed], return_when=asyncio.FIRST_COMPLETED)
         if reader.done():
             reader.result()  # An error there must reach the log.

@@ -1,84 +1,81 @@
 """The HTTP API for what one person plays: the campaign, today's voyage and the puzzles."""
 
 import secrets
-import time
 from datetime import date, timedelta
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
-
+from twisted_skies.app.content import Content
 from twisted_skies.app.db import dailies, subscriptions
+from twisted_skies.app.db.database import Database
+from twisted_skies.app.machine import Clock, Workers
 from twisted_skies.app.protocol.limits import RequestRefused
-from twisted_skies.app.protocol.modes import PuzzleView, SetOut, SolutionStep, VoyageView
+from twisted_skies.app.protocol.messages import TableCode
+from twisted_skies.app.protocol.modes import Board, PuzzleView, SetOut, SolutionStep, VoyageView
 from twisted_skies.app.protocol.refusals import NoSuch, NotToday
+from twisted_skies.app.rooms.results import Results
+from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.modes import daily
 from twisted_skies.modes.campaign import setup, voyages
-from twisted_skies.modes.logbook.book import Logbook, Visit
+from twisted_skies.modes.logbook.book import Visit
 from twisted_skies.modes.puzzles import book, search
-from twisted_skies.server.addresses import site_of
 from twisted_skies.table.model.intents import LONGEST_NAME
-from twisted_skies.table.model.record import Chair, Pace
+from twisted_skies.table.model.record import Chair
 from twisted_skies.table.play.names import tidy
 
-from .http import (
-    count_edit,
-    document_of,
-    json_response,
-    laid,
-    read,
-    refusing_bad_input,
-    registry_of,
-    write,
-)
-from .identity import address_of, owner_of
+from .asking import Asker
+from .replies import Json, refusing_bad_input
+from .routing import Later, Routes
+
+routes = Routes()
 
 
-async def logbook_of(request: Request) -> Logbook:
-    return await registry_of(request).results.logbook_of(owner_of(request))
+def _player(asker: Asker, wanted: SetOut) -> Chair:
+    asker.spend("new_tables")
+    return Chair(wanted.name, asker.owner)
 
 
-async def _player(request: Request) -> tuple[Chair, Pace]:
-    wanted = await document_of(request, SetOut)
-    registry_of(request).limiter.spend("new_tables", address_of(request))
-    return Chair(wanted.name, owner_of(request)), wanted.pace
+@routes.get("campaign")
+async def campaign(asker: Asker, results: Results, content: Content) -> list[VoyageView]:
+    visits = (await results.logbook_of(asker.owner)).voyages
+    return [
+        VoyageView(
+            key,
+            each.name,
+            [*each.place],
+            each.story,
+            each.twist,
+            each.harder.text,
+            each.ending * bool(visit.stars),
+            [rival.captain for rival in each.rivals],
+            visit.tries,
+            visit.stars,
+        )
+        for key, each in voyages.campaign(content.campaign).items()
+        for visit in [visits.get(key, Visit())]
+    ]
 
 
-async def _campaign(request: Request) -> Response:
-    visits = (await logbook_of(request)).voyages
-    return json_response(
-        [
-            VoyageView(
-                key,
-                each.name,
-                [*each.place],
-                each.story,
-                each.twist,
-                each.harder.text,
-                each.ending * bool(visit.stars),
-                [rival.captain for rival in each.rivals],
-                visit.tries,
-                visit.stars,
-            )
-            for key, each in voyages.campaign(registry_of(request).content.campaign).items()
-            for visit in [visits.get(key, Visit())]
-        ]
-    )
-
-
-async def _set_sail(request: Request) -> Response:
-    registry, key = registry_of(request), request.path_params["key"]
-    if not (voyage := voyages.campaign(registry.content.campaign).get(key)):
+@routes.post("campaign/{key}", status=201)
+async def set_sail(
+    key: str,
+    body: Later[SetOut],
+    asker: Asker,
+    results: Results,
+    content: Content,
+    workers: Workers,
+    rooms: Rooms,
+    now: Clock,
+) -> TableCode:
+    if not (voyage := voyages.campaign(content.campaign).get(key)):
         raise RequestRefused(404, NoSuch("voyage"))
-    player, pace = await _player(request)
-    carried = (await logbook_of(request)).voyages.get(voyage.crew_from, Visit()).crew
-    start = await registry.pool.run(setup.opening, voyage, secrets.token_hex(16), carried)
-    return await laid(request, setup.open_table(key, voyage, start, player, pace, time.time()))
+    player = _player(asker, wanted := await body.read())
+    carried = (await results.logbook_of(asker.owner)).voyages.get(voyage.crew_from, Visit()).crew
+    start = await workers.games.run(setup.opening, voyage, secrets.token_hex(16), carried)
+    return await rooms.add(setup.open_table(key, voyage, start, player, wanted.pace, now()))
 
 
-def _players_date(request: Request, now: float) -> date:
+def _players_date(given: str | None, now: float) -> date:
     """A browser gives its own. For a program that gives none, it is the date in UTC."""
-    if (given := request.query_params.get("day")) is None:
+    if given is None:
         return daily.today(now)
     with refusing_bad_input("A day is written like 2027-01-31."):
         day = date.fromisoformat(given)
@@ -87,74 +84,71 @@ def _players_date(request: Request, now: float) -> date:
     return day
 
 
-async def _board(request: Request) -> Response:
-    registry = registry_of(request)
-    await registry.results.catch_up()
-    day = _players_date(request, time.time()) - timedelta(days="yesterday" in request.query_params)
-    board = await read(request, dailies.board, day.isoformat(), owner_of(request))
-    board.link = f"{site_of(request, registry.lan_url)}/today"
-    return json_response(board)
+@routes.get("daily")
+async def daily_board(
+    asker: Asker,
+    db: Database,
+    results: Results,
+    now: Clock,
+    *,
+    day: str | None = None,
+    yesterday: bool,
+) -> Board:
+    await results.catch_up()
+    shown = _players_date(day, now()) - timedelta(days=yesterday)
+    board = await db.read(dailies.board, shown.isoformat(), asker.owner)
+    board.link = asker.link("today")
+    return board
 
 
-async def _sail_today(request: Request) -> Response:
+@routes.post("daily")
+async def sail_today(
+    body: SetOut, asker: Asker, db: Database, rooms: Rooms, clock: Clock, *, day: str | None = None
+) -> Json[TableCode]:
     """It leads back to a first try that is unfinished."""
-    registry, (player, pace), now = registry_of(request), await _player(request), time.time()
-    day = _players_date(request, now)
-    first = await read(request, dailies.first_try, day.isoformat(), player.owner)
+    player, now = _player(asker, body), clock()
+    today = _players_date(day, now)
+    first = await db.read(dailies.first_try, today.isoformat(), player.owner)
     if first and first.is_open:
-        return json_response({"code": first.code})
-    key = await write(request, subscriptions.keep_key, "daily", secrets.token_bytes(32))
-    table = daily.open_table(day, key, player, pace, now, counts=not first)
-    answer = await laid(request, table)
+        return Json(TableCode(first.code))
+    key = await db.write(subscriptions.keep_key, "daily", secrets.token_bytes(32))
+    table = daily.open_table(today, key, player, body.pace, now, counts=not first)
+    laid = await rooms.add(table)
     if first:
-        return answer
-    code = await write(
-        request, dailies.begin, day.isoformat(), player.owner, table.code, table.name(0)
-    )
+        return Json(laid, 201)
+    code = await db.write(dailies.begin, today.isoformat(), player.owner, table.code, table.name(0))
     if code != table.code:  # Another request came first, and this table would be a rehearsal.
-        await registry.commit_queue.write(dailies.discard, registry.store, table.code)
-    return json_response({"code": code}, 201)
+        await db.writer.run(dailies.discard, db.store, table.code)
+    return Json(TableCode(code), 201)
 
 
-async def _rename(request: Request) -> Response:
-    count_edit(request)
-    name = tidy((await document_of(request, SetOut)).name, "A name", LONGEST_NAME)
-    await write(request, dailies.rename, owner_of(request), name)
-    return json_response({})
+@routes.patch("daily", spends="edits")
+async def rename_on_the_board(body: SetOut, asker: Asker, db: Database) -> None:
+    name = tidy(body.name, "A name", LONGEST_NAME)
+    await db.write(dailies.rename, asker.owner, name)
 
 
-async def _puzzles(request: Request) -> Response:
-    solved = set((await logbook_of(request)).puzzles)
-    every = book.book(registry_of(request).content.puzzles)
-    return json_response(
-        [PuzzleView(key, each.grade, key in solved) for key, each in every.items()]
-    )
+@routes.get("puzzles")
+async def puzzles(asker: Asker, results: Results, content: Content) -> list[PuzzleView]:
+    solved = set((await results.logbook_of(asker.owner)).puzzles)
+    every = book.book(content.puzzles)
+    return [PuzzleView(key, each.grade, key in solved) for key, each in every.items()]
 
 
-def _puzzle(request: Request) -> tuple[book.Puzzle, int]:
-    every, key = book.book(registry_of(request).content.puzzles), request.path_params["key"]
-    if key not in every:
+def _puzzle(content: Content, key: str) -> tuple[book.Puzzle, int]:
+    if key not in (every := book.book(content.puzzles)):
         raise RequestRefused(404, NoSuch("puzzle"))
     return every[key], [*every].index(key) + 1
 
 
-async def _try_puzzle(request: Request) -> Response:
-    player, _ = await _player(request)
-    return await laid(request, book.open_table(*_puzzle(request), player, time.time()))
+@routes.post("puzzles/{key}", status=201)
+async def try_puzzle(
+    key: str, body: SetOut, asker: Asker, content: Content, rooms: Rooms, now: Clock
+) -> TableCode:
+    player = _player(asker, body)
+    return await rooms.add(book.open_table(*_puzzle(content, key), player, now()))
 
 
-async def _solution(request: Request) -> Response:
-    count_edit(request)
-    return json_response([SolutionStep(*each) for each in search.told(_puzzle(request)[0])])
-
-
-ROUTES = [
-    Route("/api/campaign", _campaign),
-    Route("/api/campaign/{key}", _set_sail, methods=["POST"]),
-    Route("/api/daily", _board),
-    Route("/api/daily", _sail_today, methods=["POST"]),
-    Route("/api/daily", _rename, methods=["PATCH"]),
-    Route("/api/puzzles", _puzzles),
-    Route("/api/puzzles/{key}", _try_puzzle, methods=["POST"]),
-    Route("/api/puzzles/{key}/solution", _solution),
-]
+@routes.get("puzzles/{key}/solution", spends="edits")
+async def puzzle_solution(key: str, content: Content) -> list[SolutionStep]:
+    return [SolutionStep(*each) for each in search.told(_puzzle(content, key)[0])]

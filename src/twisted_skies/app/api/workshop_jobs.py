@@ -1,4 +1,4 @@
-"""The workshop's slow work, for a `ProcessPool`."""
+"""The workshop's slow work, for `Workers`."""
 
 import io
 import zipfile

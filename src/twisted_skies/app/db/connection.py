@@ -18,10 +18,11 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, ins
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
+from twisted_skies.app import measures
 from twisted_skies.app.protocol.refusals import DatabaseAway, DatabaseDamaged
 from twisted_skies.engine.refusals import Refusal
-from twisted_skies.server import metrics
-from twisted_skies.server.peers import LOCKS
+
+from .announcing import LOCKS
 
 logger = logging.getLogger(__name__)
 
@@ -169,7 +170,7 @@ def report(error: Exception) -> Refusal:
     """Tell the operator of a database error, and return what to tell a player."""
     cause = str(getattr(error, "orig", error)).partition("\n")[0]
     if is_damaged(error):
-        metrics.DAMAGED.set(1)
+        measures.note("database_damaged")
         logger.error("The database is damaged. Restore a backup.", extra={"cause": cause})
         return DatabaseDamaged()
     logger.warning("The database did not answer", extra={"cause": cause})

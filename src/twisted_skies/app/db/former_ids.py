@@ -8,8 +8,7 @@ from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, Connection, Select, func, literal, select
 
-from twisted_skies.server.peers import LOCKS
-
+from .announcing import LOCKS
 from .schema import joins, listings
 
 _JOINING = -1

@@ -26,12 +26,12 @@ from sqlalchemy.dialects import postgresql, sqlite
 from twisted_skies.app.protocol.messages import Page, Summary
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.formats.saves import pack_cards, unpack_cards
-from twisted_skies.server.peers import THIS_SERVER, notify
 from twisted_skies.table.model.log import Entry
 from twisted_skies.table.model.record_formats import read_record
 from twisted_skies.table.table import digest
 
 from . import former_ids, lives, running_time, set_copies, waiting_pushes
+from .announcing import THIS_SERVER, notify
 from .changes import COLUMNS, Change, Stored
 from .connection import insert_new, writing
 from .schema import RUNNING_TIME, card_sets, listings, pages, tables

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, NoReturn, get_args
 
+from twisted_skies.app import measures
 from twisted_skies.engine.refusals import Refusal
-from twisted_skies.server import metrics
 
 from .refusals import (
     LabIsBusy,
@@ -109,7 +109,7 @@ class TokenBucket:
 
 
 def over(limit: str, reason: Refusal, status: int = 429) -> NoReturn:
-    metrics.LIMITED.labels(limit).inc()
+    measures.note("limited", label=limit)
     raise RequestRefused(status, reason)
 
 
@@ -164,4 +164,4 @@ class Limiter:
         self._open[address] += change
         if not self._open[address]:
             del self._open[address]
-        metrics.SOCKETS.set(self._sockets)
+        measures.note("sockets", self._sockets)

@@ -13,7 +13,6 @@ from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.refusals import Refusal
 from twisted_skies.engine.rules.setup import most_seats
 from twisted_skies.printing.art import unusual_emblems
-from twisted_skies.server.addresses import Address
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.history.review import Frame
 from twisted_skies.table.model.intents import Intent, Word
@@ -136,6 +135,12 @@ class NewTable(Struct, forbid_unknown_fields=True):
     voyage: bool = False
 
 
+class TableCode(Struct):
+    """The table that a request has made."""
+
+    code: str
+
+
 class Summary(Struct):
     code: str
     stage: Stage
@@ -167,23 +172,6 @@ class Subscription(Struct):
 
     endpoint: Annotated[str, Meta(max_length=2048)]
     keys: PushKeys
-
-
-class NetworkView(Struct):
-    """`choices` are given only to a page on the server's own machine."""
-
-    invite: str
-    reachable: bool
-    """Whether another device could open `invite`."""
-    choices: list[Address]
-    chosen: str | None
-    closable: bool
-
-
-class NetworkChoice(Struct, forbid_unknown_fields=True):
-    """With None, the server stops listening to the network."""
-
-    address: Word | None
 
 
 class Price(Struct):

@@ -68,11 +68,6 @@ class BadGameFile(Refusal, tag="bad_game_file"):
     text = "{problem}"
 
 
-class UnknownFormat(Refusal, tag="unknown_format"):
-    formats: tuple[str, ...]
-    text = "Cards are written as {formats}."
-
-
 class UnknownPushService(Refusal, tag="unknown_push_service"):
     service: str
     text = "This server does not send to that push service. Its operator can add one: {service}"

@@ -116,6 +116,14 @@ class Pasted(Struct):
     warnings: list[str]
 
 
+class AddedPicture(Struct):
+    picture: str
+
+
+class Sentence(Struct):
+    sentence: str
+
+
 class CardPreview(Struct):
     catalogue: Catalogue
     mistakes: list[Mistake]

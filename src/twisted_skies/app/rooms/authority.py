@@ -5,17 +5,17 @@ revision, and the others read it and try again.
 """
 
 import logging
-import time
 from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
 
+from twisted_skies.app import measures
 from twisted_skies.app.db.storage import Conflict
+from twisted_skies.app.machine import Clock
 from twisted_skies.app.protocol.messages import Page
 from twisted_skies.app.protocol.refusals import NotStored, TableFailed
 from twisted_skies.engine.refusals import Refusal
-from twisted_skies.server import metrics
 from twisted_skies.table import autopilot
 from twisted_skies.table.bot_jobs import BotJob, Thinking
 from twisted_skies.table.model.intents import Refused
@@ -53,8 +53,8 @@ class Outcome(Struct):
 class Authority:
     """It knows nothing of screens or timers. Its caller makes one call at a time."""
 
-    def __init__(self, stored: StoredTable) -> None:
-        self._stored, self._table = stored, stored.table
+    def __init__(self, stored: StoredTable, now: Clock) -> None:
+        self._stored, self._table, self._now = stored, stored.table, now
 
     @property
     def revision(self) -> int:
@@ -67,7 +67,7 @@ class Authority:
 
     def run(self, work: Work) -> Refusal | None:
         """Do the work in memory. If it is refused or fails, go back to what is stored."""
-        self._table.now = time.time()
+        self._table.now = self._now()
         try:
             work()
         except Refused as error:
@@ -95,7 +95,7 @@ class Authority:
                 )
             except Exception as error:  # Whatever the cause, memory must not run ahead of the disk.
                 self._stored.undo()
-                metrics.CONFLICTS.inc(isinstance(error, Conflict))
+                measures.note("conflicts", isinstance(error, Conflict))
                 # A commit can succeed and its answer be lost. The request's id then says so.
                 outcome = await self.catch_up()
                 if not outcome.changed:
@@ -103,13 +103,13 @@ class Authority:
             else:
                 outcome.changed = self.revision != revision
                 return outcome
-        return Outcome(NotStored(), self.revision != revision, due=time.time() + _RETRY_SECONDS)
+        return Outcome(NotStored(), self.revision != revision, due=self._now() + _RETRY_SECONDS)
 
     async def catch_up(self) -> Outcome:
         """Take up what another process has stored, and be ready to take over from it."""
         if not await self._stored.reread():
             return Outcome()
-        due = time.time() if self._table.deserted else self.due
+        due = self._now() if self._table.deserted else self.due
         return Outcome(changed=True, due=due + GRACE_SECONDS)
 
     def _work_and_carry_on(self, work: Work, outcome: Outcome) -> None:
@@ -128,5 +128,5 @@ class Authority:
 
 
 def log_fault(table: Table) -> None:
-    metrics.FAULTS.inc()
+    measures.note("faults")
     logger.exception("A table failed", extra={"table": table.code})

@@ -3,27 +3,27 @@
 from msgspec.structs import replace
 
 from twisted_skies.app.db import documents, set_copies
-from twisted_skies.app.db.commit_queue import CommitQueue
+from twisted_skies.app.db.database import Database
 from twisted_skies.table import dispatch
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.intents import Intent
 from twisted_skies.table.table import Table
 
 
-async def shelve(table: Table, owner: str, intent: Intent, queue: CommitQueue) -> Intent:
+async def shelve(table: Table, owner: str, intent: Intent, db: Database) -> Intent:
     """Put its sets on the table's shelf, and return the intent as the table is to be given it."""
-    wanted, engine = dispatch.sets_wanted(table, intent), queue.store.engine
+    wanted = dispatch.sets_wanted(table, intent)
     if table.started or not wanted:
         return intent
     if any(map(documents.KEY.fullmatch, wanted)):
-        copies = await queue.write(set_copies.made, engine, wanted, owner)
+        copies = await db.write(set_copies.made, wanted, owner)
         intent = _naming(intent, dict(zip(wanted, copies, strict=True)), table)
         wanted = dispatch.sets_wanted(table, intent)
     latest = wanted
     if isinstance(intent, intents.Start) and any(map(set_copies.alias_in, wanted)):
         # Only its own designer brings a set's later changes to the table.
-        latest = await queue.write(set_copies.renewed, engine, wanted, [owner])
-    found = await queue.read(queue.store.shelf, latest)
+        latest = await db.write(set_copies.renewed, wanted, [owner])
+    found = await db.reader.run(db.store.shelf, latest)
     table.shelf |= {
         key: found[new] for key, new in zip(wanted, latest, strict=True) if new in found
     }

@@ -7,7 +7,7 @@ from typing import Any
 
 from starlette.websockets import WebSocketDisconnect
 
-from twisted_skies.server import metrics
+from twisted_skies.app import measures
 
 Sending = Coroutine[Any, Any, None]
 
@@ -31,7 +31,7 @@ class Outbox:
             self._queue.append(text)
             self._room -= len(text)
         else:
-            metrics.LIMITED.labels("unsent_bytes").inc()
+            measures.note("limited", label="unsent_bytes")
             self.close()
 
     def close(self) -> None:

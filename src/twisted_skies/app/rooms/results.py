@@ -8,13 +8,13 @@ from pathlib import Path
 import msgspec
 
 from twisted_skies.app.db import logbooks
-from twisted_skies.app.db.commit_queue import CommitQueue
+from twisted_skies.app.db.database import Database
+from twisted_skies.app.machine import Runner
 from twisted_skies.engine.formats.saves import pack_cards, unpack_cards
 from twisted_skies.modes.campaign import voyages
 from twisted_skies.modes.logbook import achievements, book
 from twisted_skies.modes.logbook.book import Logbook, Visit
 from twisted_skies.modes.results import Result, result_of
-from twisted_skies.server.process_pool import ProcessPool
 from twisted_skies.table.model.log import Entry
 from twisted_skies.table.table import Table
 
@@ -24,38 +24,38 @@ _AT_A_TIME = 20
 
 
 class Results:
-    def __init__(self, queue: CommitQueue, pool: ProcessPool, campaign: Path) -> None:
-        self._queue, self._pool, self._campaign, self._lock = queue, pool, campaign, asyncio.Lock()
+    def __init__(self, db: Database, worker: Runner, campaign: Path) -> None:
+        self._db, self._worker, self._campaign, self._lock = db, worker, campaign, asyncio.Lock()
 
     async def catch_up(self) -> None:
-        queue, engine = self._queue, self._queue.store.engine
         additions = partial(additions_for, campaign=self._campaign)
         async with self._lock:
-            waiting = await queue.read(logbooks.unlogged, engine, _AT_A_TIME)
+            waiting = await self._db.read(logbooks.unlogged, _AT_A_TIME)
             for code, ended in reversed(waiting.items()):
                 if isinstance(result := await self._result(code, ended), Exception):
                     cause, result = str(result), None
                     logger.error("A game can't be logged", extra={"table": code, "cause": cause})
-                await queue.write(logbooks.enter, engine, code, result, additions)
+                await self._db.write(logbooks.enter, code, result, additions)
 
     async def logbook_of(self, player: str) -> Logbook:
         """With every game that has ended, and each of them once."""
         await self.catch_up()
-        queue, engine = self._queue, self._queue.store.engine
-        while repeats := book.repeats(found := await queue.read(logbooks.of, engine, player)):
+        while repeats := book.repeats(found := await self._db.read(logbooks.of, player)):
             result = await self._result(repeats[0].code, repeats[0].ended)
             added = book.added_by(repeats[0], None if isinstance(result, Exception) else result)
-            await queue.write(logbooks.count_once, engine, player, repeats[0], added)
+            await self._db.write(logbooks.count_once, player, repeats[0], added)
         return found
 
     async def _result(self, code: str, ended: float) -> Result | Exception | None:
         try:
-            return await self._pool.run(work_out, *await self._queue.read(self._read, code), ended)
+            return await self._worker.run(
+                work_out, *await self._db.reader.run(self._read, code), ended
+            )
         except (ValueError, LookupError, TypeError, AssertionError) as error:
             return error
 
     def _read(self, code: str) -> tuple[bytes, bytes, bytes]:
-        store = self._queue.store
+        store = self._db.store
         stored = store.load(code)
         if stored is None or (cards := store.cards(Table.read(stored.record).cards)) is None:
             raise ValueError("It, or its set, is missing.")

@@ -1,4 +1,4 @@
-"""A table in memory: it joins the table's authority, its clock and its audience.
+"""A table in memory: it joins the table's authority, its timer and its audience.
 
 Everything happens under one lock, and every change is stored before anyone is told of it.
 """
@@ -12,15 +12,14 @@ from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from twisted_skies.app import measures
 from twisted_skies.app.db.changes import Stored
-from twisted_skies.app.db.commit_queue import CommitQueue
+from twisted_skies.app.db.database import Database
+from twisted_skies.app.machine import Clock, Peers, Workers
 from twisted_skies.app.protocol.limits import Limits
 from twisted_skies.app.protocol.messages import Page, Request, trouble
 from twisted_skies.app.protocol.refusals import NotStored, TableFailed
 from twisted_skies.engine.refusals import Refusal
-from twisted_skies.server import metrics
-from twisted_skies.server.peers import Peers
-from twisted_skies.server.process_pool import ProcessPool
 from twisted_skies.table import dispatch
 from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Answer, Caller
@@ -32,9 +31,9 @@ from twisted_skies.table.teaching.hints import HintJob, solve_hint
 from . import lobby_sets
 from .audience import Audience
 from .authority import OUTAGE_SECONDS, Authority, Outcome, Work, log_fault
-from .clock import Clock
 from .screen import Screen
 from .stored_table import StoredTable
+from .timer import Timer
 
 
 class Room:
@@ -42,21 +41,21 @@ class Room:
         self,
         table: Table,
         stored: Stored,
-        commit_queue: CommitQueue,
-        peers: Peers,
-        thinkers: ProcessPool,
+        db: Database,
+        now: Clock,
+        workers: Workers,
+        peers: Peers | None,
         on_idle: Callable[["Room"], None],
-        hints: ProcessPool | None = None,
     ) -> None:
         self.table, self.code, self.visitors = table, table.code, 0
         self.audience = Audience(
-            partial(commit_queue.read, commit_queue.store.pages, self.code),
-            partial(commit_queue.read, peers.attend, self.code) if peers.shared else None,
+            partial(db.reader.run, db.store.pages, self.code),
+            partial(peers.attend, self.code) if peers else None,
         )
-        self._authority = Authority(StoredTable(table, stored, commit_queue))
-        self._clock = Clock(table, thinkers, self.wake)
-        self._commit_queue, self._shared, self._on_idle = commit_queue, peers.shared, on_idle
-        self._hints, self._lock = hints or thinkers, asyncio.Lock()
+        self._authority = Authority(StoredTable(table, stored, db), now)
+        self._timer = Timer(table, now, workers.bots, self.wake)
+        self._db, self._now, self._shared, self._on_idle = db, now, bool(peers), on_idle
+        self._hints, self._lock = workers.games, asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def enter(self, screen: Screen, *, returning: bool) -> None:
@@ -92,18 +91,19 @@ class Room:
             answer = dispatch.serve(self.table, caller, request.id, request.version, intent)
 
         async with self._lock:
-            queue = self._commit_queue
-            intent = await lobby_sets.shelve(self.table, screen.owner, intent, queue)
+            intent = await lobby_sets.shelve(self.table, screen.owner, intent, self._db)
             if request.version > self.table.version:
                 await self._catch_up()
             screen.asking = True
             if isinstance(intent, intents.Query):
                 refusal = self._authority.run(work)
             else:
-                await queue.ready.wait()
+                await self._db.commits.ready.wait()
                 refusal = await self._change(work, halts=isinstance(intent, intents.Playing))
             screen.reply(request.id, refusal, Answer() if refusal else answer)
-        metrics.served(refusal, time.perf_counter() - started)
+        measures.note("request_seconds", time.perf_counter() - started)
+        if refusal:
+            measures.note("refusals")
 
     async def forget(self, owner: str) -> Refusal | None:
         """Take the table off a player's list of games."""
@@ -145,19 +145,19 @@ class Room:
         self._start(self._wake())
 
     def close(self) -> None:
-        self._clock.stop()
+        self._timer.stop()
         for task in self._tasks:
             task.cancel()
 
     def check_idle(self) -> None:
         """With nobody here it leaves memory, unless it is about to move by itself."""
-        soon = self._clock.is_set and self._authority.due < time.time() + OUTAGE_SECONDS
+        soon = self._timer.is_set and self._authority.due < self._now() + OUTAGE_SECONDS
         if not (self.visitors or self._lock.locked() or self._tasks or soon):
             self.close()
             self._on_idle(self)
 
     async def _give_hint(self, screen: Screen, request: str) -> None:
-        """The search runs in another process, and the table does not wait for it."""
+        """The search runs elsewhere, and the table does not wait for it."""
         jobs: list[HintJob] = []
         async with self._lock:
             caller = screen.caller(self.table)
@@ -186,9 +186,9 @@ class Room:
 
     async def _follow_up(self, outcome: Outcome) -> None:
         if outcome.due is not None:
-            self._clock.set(outcome.due)
+            self._timer.set(outcome.due)
         if outcome.job:
-            self._start(self._clock.wait_for_bot(outcome.job))
+            self._start(self._timer.wait_for_bot(outcome.job))
         if outcome.changed:
             await self._tell(outcome.page)
 
@@ -213,7 +213,7 @@ class Room:
 
     async def _wake(self) -> None:
         async with self._lock:
-            self._clock.set(NEVER)
+            self._timer.set(NEVER)
             # A table that only bots are playing stands still while nobody watches.
             if self.visitors or not self.table.deserted:
                 refusal = await self._change(lambda: None)

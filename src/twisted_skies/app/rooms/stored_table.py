@@ -3,14 +3,14 @@
 from sqlalchemy.exc import SQLAlchemyError
 
 from twisted_skies.app.db.changes import Stored, change_of
-from twisted_skies.app.db.commit_queue import CommitQueue
+from twisted_skies.app.db.database import Database
 from twisted_skies.app.protocol.messages import Page
 from twisted_skies.table.table import Table
 
 
 class StoredTable:
-    def __init__(self, table: Table, stored: Stored, commit_queue: CommitQueue) -> None:
-        self.table, self.stored, self._commit_queue = table, stored, commit_queue
+    def __init__(self, table: Table, stored: Stored, db: Database) -> None:
+        self.table, self.stored, self._db = table, stored, db
         self._cards, self._owners = table.cards_key, table.owners
 
     def undo(self) -> None:
@@ -23,16 +23,14 @@ class StoredTable:
 
     async def commit(self, due: float, alerted: tuple[str, ...] = ()) -> Page | None:
         """Store the table if it has changed, and return the page that this adds to its log."""
-        table, commit_queue, stored = self.table, self._commit_queue, self.stored
+        table, db, stored = self.table, self._db, self.stored
         change = change_of(table, stored.revision + 1, due, self._owners)
         overdue = (stored.due or 0.0) < table.now
         if change.record == stored.record and (change.due == stored.due or not overdue):
             return None
         if table.cards_key != self._cards:
-            self._cards = await commit_queue.write(
-                commit_queue.store.keep_cards, table.cards, table.cards_key
-            )
-        await commit_queue.save(change._replace(alerted=alerted) if alerted else change)
+            self._cards = await db.writer.run(db.store.keep_cards, table.cards, table.cards_key)
+        await db.commits.save(change._replace(alerted=alerted) if alerted else change)
         self.stored = Stored(change.revision, change.record, change.due)
         self._owners = self._owners if change.owners is None else change.owners
         table.successor = None
@@ -40,16 +38,14 @@ class StoredTable:
 
     async def reread(self) -> bool:
         """Take up what the database holds, if it can be reached and has moved on."""
-        commit_queue, table = self._commit_queue, self.table
+        db, table = self._db, self.table
         try:
-            found = await commit_queue.read(
-                commit_queue.store.load, table.code, self.stored.revision
-            )
+            found = await db.reader.run(db.store.load, table.code, self.stored.revision)
             if found is None:
                 return False
             cards = Table.read(found.record).cards
             if cards not in table.shelf:
-                table.shelf |= await commit_queue.read(commit_queue.store.shelf, [cards])
+                table.shelf |= await db.reader.run(db.store.shelf, [cards])
         except SQLAlchemyError:
             return False
         table.revert(found.record)

@@ -14,7 +14,7 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from twisted_skies.app.api.http import refusal_response
+from twisted_skies.app.api.replies import refusal_response
 from twisted_skies.app.protocol.refusals import UnknownHost
 
 ANY = "*"

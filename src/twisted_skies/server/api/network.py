@@ -2,41 +2,68 @@
 
 from urllib.parse import urlsplit
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
+from msgspec import Struct
 
-from twisted_skies.app.api.http import document_of, json_response, registry_of
+from twisted_skies.app.api.asking import Asker
+from twisted_skies.app.api.routing import Later, Routes
 from twisted_skies.app.protocol.limits import RequestRefused
-from twisted_skies.app.protocol.messages import NetworkChoice, NetworkView
 from twisted_skies.app.protocol.refusals import CannotListen, NotOnThisMachine
-from twisted_skies.server.addresses import invite_link, is_from_this_machine, is_loopback, site_of
+from twisted_skies.server.addresses import Address, is_from_this_machine, is_loopback
+from twisted_skies.server.network import Network
+from twisted_skies.table.model.intents import Word
+
+routes = Routes()
 
 
-async def _view(request: Request) -> Response:
-    network, own = registry_of(request).network, is_from_this_machine(request)
-    code = request.path_params.get("code", "").upper()
-    invite = invite_link(request, network.url, code) if code else site_of(request, network.url)
+class NetworkView(Struct):
+    """`choices` are given only to a page on the server's own machine."""
+
+    invite: str
+    reachable: bool
+    """Whether another device could open `invite`."""
+    choices: list[Address]
+    chosen: str | None
+    closable: bool
+
+
+class NetworkChoice(Struct, forbid_unknown_fields=True):
+    """With None, the server stops listening to the network."""
+
+    address: Word | None
+
+
+def _view(asker: Asker, network: Network, code: str) -> NetworkView:
+    own = is_from_this_machine(asker.connection)
+    invite = asker.link(f"t/{code.upper()}") if code else network.site_of(asker.connection)
     reachable = not is_loopback(urlsplit(invite).hostname or "")
     choices, chosen = (network.choices, network.chosen) if own else ([], None)
-    view = NetworkView(invite, reachable or bool(chosen), choices, chosen, own and network.closable)
-    return json_response(view)
+    return NetworkView(invite, reachable or bool(chosen), choices, chosen, own and network.closable)
 
 
-async def _choose(request: Request) -> Response:
-    if not is_from_this_machine(request):
+@routes.get("network")
+async def reach(asker: Asker, network: Network) -> NetworkView:
+    return _view(asker, network, "")
+
+
+@routes.get("tables/{code}/network")
+async def reach_of_table(code: str, asker: Asker, network: Network) -> NetworkView:
+    return _view(asker, network, code)
+
+
+@routes.post("network")
+async def listen(body: Later[NetworkChoice], asker: Asker, network: Network) -> NetworkView:
+    return await listen_for_table("", body, asker, network)
+
+
+@routes.post("tables/{code}/network")
+async def listen_for_table(
+    code: str, body: Later[NetworkChoice], asker: Asker, network: Network
+) -> NetworkView:
+    if not is_from_this_machine(asker.connection):
         raise RequestRefused(403, NotOnThisMachine())
-    choice = await document_of(request, NetworkChoice)
+    choice = await body.read()
     try:
-        await registry_of(request).network.choose(choice.address)
+        await network.choose(choice.address)
     except ValueError as error:
         raise RequestRefused(400, CannotListen(str(error))) from None
-    return await _view(request)
-
-
-ROUTES = [
-    Route("/api/network", _view),
-    Route("/api/network", _choose, methods=["POST"]),
-    Route("/api/tables/{code}/network", _view),
-    Route("/api/tables/{code}/network", _choose, methods=["POST"]),
-]
+    return _view(asker, network, code)

@@ -16,8 +16,8 @@ from py_vapid.utils import b64urldecode, b64urlencode
 from sqlalchemy.exc import SQLAlchemyError
 
 from twisted_skies.app.db import subscriptions, waiting_pushes
-from twisted_skies.app.db.commit_queue import CommitQueue
 from twisted_skies.app.db.connection import report
+from twisted_skies.app.db.database import Database
 from twisted_skies.app.db.devices import Identity
 from twisted_skies.app.db.subscriptions import Subscriber
 from twisted_skies.app.db.waiting_pushes import LONGEST_WAIT, Push
@@ -62,14 +62,14 @@ def _wait_asked(retry_after: str) -> float:
 
 
 class Sender:
-    def __init__(self, commit_queue: CommitQueue, added_services: Sequence[str]) -> None:
-        self._queue, self._engine = commit_queue, commit_queue.store.engine
+    def __init__(self, db: Database, added_services: Sequence[str]) -> None:
+        self._db = db
         self._added, self._threads = added_services, ThreadPoolExecutor(_THREADS, "push")
         self._tasks: set[asyncio.Task[None]] = set()
         fresh = Vapid()
         fresh.generate_keys()
         self._key = Vapid.from_pem(
-            subscriptions.keep_key(self._engine, "push", fresh.private_pem())
+            subscriptions.keep_key(db.store.engine, "push", fresh.private_pem())
         )
 
     @property
@@ -85,12 +85,10 @@ class Sender:
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
         except ValueError:
             raise RequestRefused(400, BadPushKeys()) from None
-        await self._queue.write(
-            subscriptions.add, self._engine, who, Subscriber(subscription, site)
-        )
+        await self._db.write(subscriptions.add, who, Subscriber(subscription, site))
 
     async def unsubscribe(self, device: str) -> None:
-        await self._queue.write(subscriptions.remove_devices, self._engine, device)
+        await self._db.write(subscriptions.remove_devices, device)
 
     async def send_what_is_due(self) -> None:
         """It starts the work, and does not wait for any service."""
@@ -100,10 +98,9 @@ class Sender:
             task.add_done_callback(self._tasks.discard)
 
     async def _send_all(self) -> None:
-        queue, engine = self._queue, self._engine
         try:
-            while due := await queue.read(waiting_pushes.next_due, engine, time.time()):
-                if push := await queue.write(waiting_pushes.take, engine, due, time.time()):
+            while due := await self._db.read(waiting_pushes.next_due, time.time()):
+                if push := await self._db.write(waiting_pushes.take, due, time.time()):
                     await self.send_what_is_due()
                     await self._send(push)
         except SQLAlchemyError as error:
@@ -119,9 +116,9 @@ class Sender:
             metrics.PUSHES.labels("failed").inc()
             wait = None
         if wait is None:
-            await self._queue.write(waiting_pushes.remove, self._engine, push)
+            await self._db.write(waiting_pushes.remove, push)
         else:
-            await self._queue.write(waiting_pushes.put_off, self._engine, push, time.time() + wait)
+            await self._db.write(waiting_pushes.put_off, push, time.time() + wait)
 
     async def _try(self, push: Push) -> float | None:
         """The seconds until the next try, if there is to be one."""
@@ -130,14 +127,14 @@ class Sender:
             to.subscription.endpoint, self._added
         ):
             return None
-        if not (alert := await self._queue.read(news.of, self._queue.store, push)):
+        if not (alert := await self._db.reader.run(news.of, self._db.store, push)):
             return None
         loop, endpoint = asyncio.get_running_loop(), to.subscription.endpoint
         status, asked = await loop.run_in_executor(self._threads, self._post, alert, to)
         if (status in _BUSY or status >= 500) and push.tries <= len(_WAITS_AFTER_EACH_TRY):
             return max(_WAITS_AFTER_EACH_TRY[push.tries - 1], asked)
         if status in _UNSUBSCRIBED:
-            await self._queue.write(subscriptions.remove, self._engine, endpoint)
+            await self._db.write(subscriptions.remove, endpoint)
         elif status >= 300:
             service = services.origin_of(endpoint)
             logger.warning("A push message failed", extra={"service": service, "status": status})

@@ -8,25 +8,32 @@ from typing import Any
 
 import msgspec
 from sqlalchemy.exc import SQLAlchemyError
-from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from twisted_skies.app.api.asking import Asker
+from twisted_skies.app.api.cards import sets_of
+from twisted_skies.app.api.routing import Routes
+from twisted_skies.app.db.database import Database
 from twisted_skies.app.protocol.decoding import decode_message
-from twisted_skies.app.protocol.limits import RequestRefused
+from twisted_skies.app.protocol.limits import Limiter, RequestRefused
 from twisted_skies.app.protocol.refusals import DatabaseAway
 from twisted_skies.app.protocol.workshop import LabNews, LabRun
 from twisted_skies.cards.changes import changes
 from twisted_skies.cards.model import CardSet
 from twisted_skies.lab import comparison, experiments, simulation
+from twisted_skies.lab.playable import SEATS, playable
 from twisted_skies.lab.report import report
+from twisted_skies.server.process_pool import ProcessPool
 from twisted_skies.table.model.intents import Refused
 
-from .cards import sets_of
-from .http import registry_of
-from .identity import address_of
+routes = Routes()
 
 Progress = Callable[[int, int], None]
 _SECONDS_TO_ASK = 10
+
+
+class Laboratory(ProcessPool):
+    """Where the games of a test are played."""
 
 
 def _test(
@@ -40,7 +47,7 @@ def _test(
         return comparison.report(
             comparison.compare(old, cards, games, 0, 1, lambda done: progress(done, total), play)
         )
-    trial = simulation.plan(comparison.playable(cards), comparison.SEATS, ["standard"], 0)
+    trial = simulation.plan(playable(cards), SEATS, ["standard"], 0)
     total = games + experiments.games_needed(trial, games) * run.experiments
     summary = simulation.simulate(trial, games, 1, lambda done: progress(done, total), play)
     if run.experiments:
@@ -51,11 +58,13 @@ def _test(
     return report(summary, trial.cards)
 
 
-async def _run(socket: WebSocket, run: LabRun) -> LabNews:
+async def _run(
+    socket: WebSocket, run: LabRun, asker: Asker, db: Database, pool: Laboratory
+) -> LabNews:
     """A thread adds up the results, and waits while the lab's process plays each batch."""
-    loop, pool = asyncio.get_running_loop(), registry_of(socket).lab
-    cards = await sets_of(socket, run.sets)
-    old = await sets_of(socket, run.against) if run.against else None
+    loop = asyncio.get_running_loop()
+    cards = await sets_of(db, asker, run.sets)
+    old = await sets_of(db, asker, run.against) if run.against else None
     closed = asyncio.ensure_future(socket.receive())
 
     def play(work: Callable[[range], Any], numbers: range) -> Any:
@@ -83,22 +92,21 @@ async def _send(socket: WebSocket, news: LabNews) -> None:
         await socket.send_text(msgspec.json.encode(news).decode())
 
 
-async def _attend(socket: WebSocket) -> None:
-    limiter = registry_of(socket).limiter
+@routes.socket("lab/socket")
+async def lab_socket(
+    socket: WebSocket, asker: Asker, db: Database, limiter: Limiter, pool: Laboratory
+) -> None:
     with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
         await socket.accept()
         try:
-            with limiter.socket(address_of(socket)):
+            with limiter.socket(asker.address):
                 asked = await asyncio.wait_for(socket.receive(), _SECONDS_TO_ASK)
                 run = decode_message((asked.get("text") or "").encode(), LabRun, limiter.limits)
-                with limiter.lab_run(address_of(socket)):
-                    news = await _run(socket, run)
+                with limiter.lab_run(asker.address):
+                    news = await _run(socket, run, asker, db, pool)
         except (RequestRefused, Refused) as error:
             news = LabNews(error=str(error.refusal))
         except SQLAlchemyError:
             news = LabNews(error=str(DatabaseAway()))
         await _send(socket, news)
         await socket.close()
-
-
-ROUTES = [WebSocketRoute("/api/lab/socket", _attend)]
