@@ -1,7 +1,6 @@
-"""What programs can call: commands, routes, PettingZoo's spaces."""
+"""What programs can call: commands, routes and built-in sets."""
 
 from hashlib import sha256
-from itertools import product
 
 import msgspec
 import typer.main
@@ -11,7 +10,6 @@ from twisted_skies import cli
 from twisted_skies.app.db import schema
 from twisted_skies.cards.files import built_in, built_in_names
 from twisted_skies.cards.listing import face
-from twisted_skies.pettingzoo import env
 from twisted_skies.server.application import create_app
 
 
@@ -33,12 +31,6 @@ def interfaces():
     schema.metadata.create_all(engine := create_engine("sqlite://"))
     for route in create_app(engine).routes:
         lines += [f"{verb} {route.path}" for verb in getattr(route, "methods", None) or ["ANY"]]
-    for players, edition in product(range(2, 7), ("imperial", "imperial-2")):
-        encoding = env(players, cards=built_in(edition)).unwrapped.encoding
-        lines += [
-            f"PettingZoo, {edition}, {players} seats: {len(keys)} {name}, {_digest(list(keys))}"
-            for name, keys in (("actions", encoding.actions), ("features", encoding.features))
-        ]
     for name in built_in_names():
         printed = [(each.id, each.copies, face(each).text) for each in built_in(name).cards]
         lines.append(f"set {name}: {len(printed)} cards, {_digest(printed)}")

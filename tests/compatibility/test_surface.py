@@ -13,7 +13,7 @@ def page(path):
     return (ROOT / path).read_text("utf-8")
 
 
-def test_commands_routes_spaces_and_sets_are_as_recorded():
+def test_commands_routes_and_sets_are_as_recorded():
     assert surface.interfaces() == snapshot.read("interfaces"), "for additions: make snapshots"
 
 
