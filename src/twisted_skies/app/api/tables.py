@@ -29,7 +29,7 @@ async def new_table(
     asker.spend("new_tables")
     owner = asker.owner
     if body.voyage:
-        return await rooms.add(lessons.open_voyage(owner, body.name, now()))
+        return await rooms.add(lessons.open_tutorial(owner, body.name, now()))
     settings = await naming_copies(db, asker, body.settings)
     cards = lobby.sets_named(settings.sets, await db.reader.run(db.store.shelf, settings.sets))
     table = lobby.open_table(cards, settings, owner, body.name, now())

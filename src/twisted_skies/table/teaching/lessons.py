@@ -124,7 +124,7 @@ LESSONS = (
 )
 
 
-def open_voyage(owner: str, name: str, now: float) -> Table:
+def open_tutorial(owner: str, name: str, now: float) -> Table:
     table = lobby.open_table(built_in(_SET), Settings(seats=2, sets=(_SET,)), owner, name, now)
     table.arrange([*table.record.chairs, Chair("Sprocket", bot="standard", captain="sprocket")])
     lobby.start(table)
