@@ -46,14 +46,14 @@ def of_cards(cards: CardSet) -> Compiled:
 
 def following(earlier: Compiled | None, sheet: Sheet) -> Compiled:
     """The version of a set that comes after `earlier`, or is a copy of it."""
-    meanings = _meanings(earlier, sheet) if earlier else {}
+    meanings = kept_for(earlier, sheet) if earlier else {}
     standing = sheets.standing(sheet, earlier.sheet, earlier.check) if earlier else {}
     cards, check = sheets.compiled(sheet, standing, meanings)
     set_aside = {key: card for key, card in meanings.items() if key not in check.ids}
     return Compiled(sheet, cards, StoredCheck(**asdict(check), format=FORMAT, set_aside=set_aside))
 
 
-def _meanings(earlier: Compiled, sheet: Sheet) -> dict[str, Card]:
+def kept_for(earlier: Compiled, sheet: Sheet) -> dict[str, Card]:
     """For each row whose words are not new. They may have been another row's, as in a duplicate."""
     by_id = {card.id: card for card in earlier.cards.cards}
     by_row = earlier.check.set_aside | {row: by_id[id] for row, id in earlier.check.ids.items()}

@@ -15,7 +15,8 @@ from twisted_skies.cards.wording.read.card import LONGEST_TEXT
 from twisted_skies.cards.wording.read.unread import Span, unread
 
 from . import parts, sheets
-from .documents import Cells, Name, Row, Sheet
+from .documents import Cells, Key, Name, Row, Sheet
+from .meanings import Compiled, kept_for
 from .sheets import Mistake
 
 _MOST_COMPLETIONS = 6
@@ -50,6 +51,8 @@ class Typing(Struct, forbid_unknown_fields=True):
     before: Annotated[str, Meta(max_length=2 * LONGEST_TEXT)] = ""
     """The text before the caret."""
     set: Name = "Set"
+    document: Key | None = None
+    """The kept set that it is in, where its words may have a meaning already."""
 
 
 class Completion(Struct, frozen=True):
@@ -67,13 +70,13 @@ class Previewed(NamedTuple):
     completions: list[Completion]
 
 
-def preview(typing: Typing) -> Previewed:
+def preview(typing: Typing, kept: Compiled | None = None) -> Previewed:
     cells = typing.cells
     typed = cells.get("type", "").lower().replace(" ", "_")
     kind: CardType = next((each for each in _STAND_INS if each == typed), "crew")
-    cards, mistakes = _read(cells, typing)
+    cards, mistakes = _read(cells, typing, kept)
     if mistakes or not cards.cards:
-        cards = _roughly(cells, kind, mistakes, typing)
+        cards = _roughly(cells, kind, mistakes, typing, kept)
     labels = [*STANDARD, *BUILT_IN_FACTIONS, *typing.keywords, *(f.name for f in typing.factions)]
     labels += [label for card in cards.cards for label in card.labels]
     spans = list[Span]()
@@ -88,19 +91,20 @@ def _plain_quotes(text: str) -> str:
     return "".join((tidied(character) or " ")[0] for character in text)
 
 
-def _read(cells: Cells, typing: Typing) -> tuple[CardSet, list[Mistake]]:
+def _read(cells: Cells, typing: Typing, kept: Compiled | None) -> tuple[CardSet, list[Mistake]]:
     factions = (
         Row({"type": "Faction", "name": f.name, "logo": f.logo, "emblem": f.emblem})
         for f in typing.factions
     )
     words = (Row({"type": "Keyword", "name": w}) for w in typing.keywords if w not in STANDARD)
-    cards, check = sheets.compiled(
-        Sheet(name=typing.set, rows=[*factions, *words, Row(cells, "it")])
-    )
+    sheet = Sheet(name=typing.set, rows=[*factions, *words, Row(cells, "it")])
+    cards, check = sheets.compiled(sheet, meanings=kept_for(kept, sheet) if kept else None)
     return cards, check.mistakes.get("it", [])
 
 
-def _roughly(cells: Cells, kind: CardType, mistakes: list[Mistake], typing: Typing) -> CardSet:
+def _roughly(
+    cells: Cells, kind: CardType, mistakes: list[Mistake], typing: Typing, kept: Compiled | None
+) -> CardSet:
     wrong = {each.column for each in mistakes}
     sound: Cells = {
         column: cell for column, cell in cells.items() if cell.strip() and column not in wrong
@@ -109,7 +113,7 @@ def _roughly(cells: Cells, kind: CardType, mistakes: list[Mistake], typing: Typi
     wordless: Cells = {"text": "", "plays_as": "", "manual": ""}
     typed: Cells = {**bare, **sound, "type": kind}
     tries = (typed, typed | wordless, bare)
-    cards = next(found for each in tries if (found := _read(each, typing)[0]).cards)
+    cards = next(found for each in tries if (found := _read(each, typing, kept)[0]).cards)
     card = replace(cards.cards[0], typed=tidied(cells.get("text", ""))[:LONGEST_TEXT])
     if "keywords" in _STAND_INS[kind] and "keywords" not in sound:
         card = replace(card, **{"requires" if kind == "mission" else "keywords": ()})

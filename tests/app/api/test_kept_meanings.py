@@ -33,7 +33,7 @@ def ada(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def kept(ada):
-    return ada("GET").json()["documents"][0]
+    return next(each for each in ada("GET").json()["documents"] if each["name"] == "Mine")
 
 
 def plays_as(ada, opened):
@@ -80,3 +80,14 @@ def test_a_page_cannot_supply_a_meaning(ada):
     document = {"kind": "set", "name": "Forged", "rows": [row], "set_aside": {"jay": meaning}}
     made = ada("POST", json={"document": document}).json()
     assert plays_as(ada, made) == {"Jay": "At Drop: Drop again."}
+
+
+def test_the_editor_shows_a_kept_card_as_it_plays_to_those_who_may_read_its_set(ada, kept):
+    ada("POST", f"/{kept['id']}/link")  # Until then, the id of a release's set is also its link.
+    cells = crew("finch", "Finch", text=AS_KEPT["Finch"])["cells"]
+    own, strangers = (
+        who.call("POST", "editor/preview", json={"cells": cells, "document": kept["id"]}).json()
+        for who in (ada, Designer(ada.server, 1))
+    )
+    assert (own["mistakes"], own["catalogue"]["faces"][0]["plays_as"]) == ([], AS_KEPT["Finch"])
+    assert strangers["mistakes"]

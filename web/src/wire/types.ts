@@ -4254,6 +4254,7 @@ export interface Typing {
   factions?: Faction[];
   before?: string;
   set?: string;
+  document?: string | null;
 }
 /**
  * What came of reading a set. With problems, it has no `key`.

@@ -45,7 +45,14 @@
   let choosingEmblem = $state(false);
   const preview = new LivePreview(() =>
     isACard
-      ? { cells, before, set: kept.name, keywords: check.keywords, factions: check.factions }
+      ? {
+          cells,
+          before,
+          set: kept.name,
+          document: kept.id,
+          keywords: check.keywords,
+          factions: check.factions,
+        }
       : null,
   );
   const alone = $derived((isACard && preview.answer?.mistakes) || []);

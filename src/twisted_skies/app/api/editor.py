@@ -33,8 +33,12 @@ _WARNINGS_SHOWN = 8
 
 
 @routes.post("editor/preview", spends="edits", largest=_LARGEST_CARD)
-async def preview_card(body: Typing, workers: Workers) -> Json[CardPreview]:
-    return Json(Raw(await workers.editor.run(jobs.preview, body)))
+async def preview_card(
+    body: Typing, asker: Asker, db: Database, workers: Workers
+) -> Json[CardPreview]:
+    key = body.document
+    kept = await db.read(documents.set_version, key, asker.owner) if key else None
+    return Json(Raw(await workers.editor.run(jobs.preview, body, kept)))
 
 
 @routes.get("editor/parts")

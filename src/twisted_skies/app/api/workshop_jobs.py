@@ -84,8 +84,9 @@ def read_file(
     )
 
 
-def preview(typing: previews.Typing) -> bytes:
-    cards, mistakes, unread, completions = previews.preview(typing)
+def preview(typing: previews.Typing, kept: Blobs | None) -> bytes:
+    version = _unpacked(kept) if kept else None
+    cards, mistakes, unread, completions = previews.preview(typing, version)
     return msgspec.json.encode(
         CardPreview(catalogue_of(cards), mistakes, [*map(list, unread)], completions)
     )
