@@ -175,9 +175,8 @@ def test_notify_me_subscribes_and_a_push_shows_a_notification(
     code = server.lay(["Ada", "Bram"], TWO, clock="day")
     whole = launch(playwright, whole=True)
     ada = person(LAPTOP, 0, at=server, using=whole, permissions=["notifications"])
-    ada.page.add_init_script(
-        f"PushManager.prototype.subscribe = async () => ({json.dumps(push_service.subscription())})"
-    )
+    subscription = f"{{ toJSON: () => ({json.dumps(push_service.subscription())}) }}"
+    ada.page.add_init_script(f"PushManager.prototype.subscribe = async () => ({subscription})")
     with ada.page.expect_response(lambda it: it.url.endswith("/api/push") and it.status == 201):
         ada.visit(code)
     ada.page.goto("/manual")
