@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import LAPTOP
 from tests.support.by_hand import TRACED, Hands
 from tests.support.rulebook import EMPEROR, REVOLVER, WILL, Seat, with_cards
+from tests.support.serving import soon
 from twisted_skies import HouseRules
 from twisted_skies.engine.actions import Kind
 from twisted_skies.engine.question import Topic
@@ -76,6 +77,7 @@ def open_trades(it):
         it.you.page.get_by_label("Ask for a card by name").select_option("Pilot")
         it.press("I owe aid", "They owe Bounty", "Send the offer")
     it.press("Withdraw")
+    expect(it.you.button("Withdraw")).to_have_count(0)
     for kind, *buttons in (
         ("pass", "Decline"),
         ("counter", "Counter", "Send the offer"),
@@ -142,7 +144,8 @@ def a_rivals_call_for_aid(it):
             if not it.you.stage.get_by_role("button", name=toggle, pressed=True).count():
                 it.press(toggle)
         it.press("Offer aid")
-    (aid,) = it.clients[1].catch_up()["private"]["prompt"]["question"]["aids"]
+    soon(lambda: it.clients[1].catch_up()["private"]["prompt"])
+    (aid,) = it.clients[1].scene["private"]["prompt"]["question"]["aids"]
     assert (aid["decks"], aid["coal"], aid["rolls"]) == (["catalyst"], 2, True)
 
 

@@ -50,8 +50,12 @@ class Hands:
     def sends(self, seat, **intent):
         if seat not in self.clients:
             self.clients[seat] = Client(self.server, self.code, seat)
-        self.clients[seat].catch_up()
-        assert self.clients[seat].ask(intent) is None
+        client = self.clients[seat]
+        # A move is traced before it is stored. This message waits for it, as a ping would not.
+        client.socket.send('{"type": "Show", "seat": null}')
+        client.catch_up()
+        refusal = client.ask(intent)
+        assert refusal is None, refusal
 
     def rival_sends(self, **intent):
         self.sends(1, **intent)
