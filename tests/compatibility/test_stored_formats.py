@@ -270,6 +270,17 @@ def as_it_is(sample, database, revision):
     return database
 
 
+@pytest.mark.slow
+def test_a_kept_set_with_meanings_of_format_2(serve, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
+        database.executescript(text_of("database-8-meanings.sql.xz"))
+    server = serve(tmp_path / "old.sqlite")
+    (kept,) = server.call("GET", "/api/documents", 0).json()["documents"]
+    copy = server.call("POST", "/api/documents", 0, json={"copy": kept["id"]}, timeout=60).json()
+    (face,) = server.call("GET", f"/api/cards/{copy['id']}", 0).json()["faces"]
+    assert face["plays_as"] == "At Drop: draw a Manifest card."
+
+
 def test_card_set_with_pictures_1():
     (cards, _), pictures = read_with_pictures(SAMPLES / "card-set-with-pictures-1.zip")
     assert [card.picture for card in cards.cards] == [*pictures] != []
