@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := src/twisted_skies/server/static/index.html
 CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
-	$(shell find web/src web/build web/public src/twisted_skies/cards/sets -type f)
+	$(shell find web/src web/build web/public locales src/twisted_skies/cards/sets -type f)
 
 .PHONY: play installed test quick other-browsers cards snapshots golden-games lint client types pictures wheel-check chromium
 
@@ -34,6 +34,7 @@ lint: .venv/.tools web/node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/check_messages.py
 	cd web && npm run lint && npm run check
 
 client: $(CLIENT)
@@ -41,6 +42,7 @@ client: $(CLIENT)
 types: .venv/.installed web/node_modules/.installed
 	$(BIN)/python scripts/message_types.py
 	$(BIN)/python scripts/client_calls.py
+	$(BIN)/python scripts/check_messages.py
 
 cards: .venv/.installed
 	$(BIN)/python scripts/store_cards.py

@@ -1,4 +1,4 @@
-"""A build hook that puts the browser client in the wheel, so that no built file is committed."""
+"""A build hook that puts the browser client and its messages in the wheel."""
 
 import shutil
 import subprocess
@@ -14,6 +14,7 @@ class BuildClient(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return  # The Makefile builds the client of a checkout, and only when it is stale.
+        build_data["force_include"]["locales"] = "twisted_skies/locales"
         web, npm = Path(self.root) / "web", shutil.which("npm")
         if npm is None:
             raise RuntimeError(_NO_NODE)

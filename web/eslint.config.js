@@ -14,7 +14,9 @@ const LAYERS = [
   ["cards"],
   ["words", "ui"],
   ["art"],
-  ["wire", "device"],
+  ["wire"],
+  ["device"],
+  ["language"],
 ];
 
 // A folder that is in no layer may import nothing, and nothing may import it.
@@ -35,6 +37,17 @@ const mayImport = (files, folders) => ({
   },
 });
 
+const PROSE = "/^[A-Z][a-z]+\\b[^-]|^[A-Z][a-z]+$|[a-z]{2} [a-z]{2}/";
+const NOT_SHOWN =
+  ":not(NewExpression[callee.name='Error'] > *, NewExpression[callee.name='Error'] > * > *, " +
+  "BinaryExpression > *, SwitchCase > *, TSLiteralType > *, Property[key.name='type'] > *)";
+const BARE_WORDS = [
+  "SvelteText[value=/[A-Za-z]{2}/]:not(SvelteStyleElement > *)",
+  "SvelteAttribute[key.name=/^(aria-label|alt|label|placeholder|text|title)$/] > SvelteLiteral[value=/[A-Za-z]{2}/]",
+  `Literal[value=${PROSE}]${NOT_SHOWN}`,
+  `TemplateElement[value.raw=${PROSE}]${NOT_SHOWN}`,
+];
+
 export default ts.config(
   js.configs.recommended,
   ...ts.configs.recommended,
@@ -46,6 +59,19 @@ export default ts.config(
       mayImport(`src/${folder}/**/*.{ts,svelte}`, LAYERS.slice(place + 1).flat()),
     ),
   ),
+  {
+    files: ["src/**/*.{ts,svelte}"],
+    ignores: ["**/*.test.ts", "src/art/names.ts", "src/workshop/Lab.svelte", "src/wire/types.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...BARE_WORDS.map((selector) => ({
+          selector,
+          message: "What a player reads belongs in locales/en/.",
+        })),
+      ],
+    },
+  },
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser } },

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import Sky from "./art/Sky.svelte";
+  import { withMessages } from "./language/messages.svelte";
   import Home from "./pages/Home.svelte";
   import Notice from "./ui/Notice.svelte";
   import { keyInAddress, pagePath, tableAddress } from "./wire/address";
@@ -45,7 +46,7 @@
   <Notice text="This page did not arrive. Check your connection, then reload." />
 {/snippet}
 {#if key}
-  {#await import("./player/SignIn.svelte") then { default: SignIn }}
+  {#await withMessages(import("./player/SignIn.svelte")) then { default: SignIn }}
     <SignIn {key} ondone={arrive} />
   {:catch}
     {@render missing()}
@@ -53,7 +54,7 @@
 {:else if !load}
   <Home />
 {:else}
-  {#await load() then { default: Page }}
+  {#await withMessages(load()) then { default: Page }}
     <Page code={code ?? ""} sharedScreen={part === "screen"} />
   {:catch}
     {@render missing()}

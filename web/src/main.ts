@@ -5,6 +5,7 @@ import "@fontsource/alegreya/latin-700.css";
 import "@fontsource/im-fell-english-sc/latin-400.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
+import { chooseLanguage } from "./language/messages.svelte";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { reloadOnce } from "./wire/upgrade";
@@ -15,4 +16,7 @@ document.querySelector("base")!.href = document.baseURI;
 // After an upgrade, the parts of the old client that had yet to be loaded are gone.
 addEventListener("vite:preloadError", () => reloadOnce(import.meta.url));
 
-mount(App, { target: document.body });
+void chooseLanguage(navigator.languages).then((language) => {
+  document.documentElement.lang = language;
+  mount(App, { target: document.body });
+});

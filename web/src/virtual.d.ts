@@ -10,3 +10,7 @@ declare module "virtual:manual" {
   const html: Record<string, string>;
   export default html;
 }
+declare module "virtual:languages" {
+  const loaders: Record<string, Record<"first" | "rest", () => Promise<{ default: string }>>>;
+  export default loaders;
+}

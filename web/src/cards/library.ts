@@ -35,6 +35,11 @@ export class Library {
     return this.face(id).name;
   }
 
+  /** A keyword or a faction, as the reader calls it. */
+  label(label: string): string {
+    return label;
+  }
+
   meaning(description: string): Description {
     return this.catalogue.meanings[description] ?? { kind: "any" };
   }

@@ -1,7 +1,9 @@
 <!-- A sentence, with its seats in their colours and its cards ready to be opened. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
-  import { readerWord, type Part, type Sentence } from "../words/sentence";
+  import type { Person } from "../language/messages.svelte";
+  import { piecesOf, type Piece, type Sentence } from "../language/sentence";
+  import { GENDERS } from "../words/captains";
   import { seatColour } from "./places";
   import { getSession } from "./session.svelte";
 
@@ -9,30 +11,33 @@
   const session = getSession();
   const library = getLibrary();
 
-  function resolved(part: Part): Exclude<Part, { description: string }> {
-    if (typeof part === "string" || !("description" in part)) return part;
+  function personOf(seat: number): Person {
+    const captain = session.scene.chairs[seat]?.captain;
+    return seat === session.seat ? "you" : captain ? GENDERS[captain] : "other";
+  }
+
+  function resolved(part: Piece["part"]): string | { card: string } | { seat: number } {
+    if (typeof part === "string" || "card" in part || "seat" in part) return part;
+    if ("label" in part) return library.label(part.label);
     const meaning = library.meaning(part.description);
     return meaning.kind === "card" ? { card: meaning.card } : library.words(part.description);
   }
-
-  function opens(index: number): boolean {
-    const before = sentence.slice(0, index).map((part) => (typeof part === "string" ? part : "…"));
-    return /(^|[.!?] )$/.test(before.join(""));
-  }
 </script>
 
-{#each sentence.map(resolved) as part, index (index)}
-  {#if typeof part === "string"}
-    {part}
-  {:else if "seat" in part}
-    {const whose = $derived(part.form === "possessive")}
-    <span class={{ seat: !plain }} style:--seat={seatColour(part.seat)}>
-      {#if part.seat === session.seat && part.form !== "name"}
-        {readerWord(whose, opens(index))}
-      {:else}
-        <bdi>{session.scene.chairs[part.seat]?.name}</bdi>{whose ? "’s" : ""}
-      {/if}
-    </span>
+{#each piecesOf(sentence, personOf) as piece, index (index)}
+  {const part = $derived(resolved(piece.part))}
+  {#if typeof part !== "string" && "seat" in part}
+    <bdi class={{ seat: !plain }} style:--seat={seatColour(part.seat)}>
+      {session.scene.chairs[part.seat]?.name}
+    </bdi>
+  {:else if typeof part === "string"}
+    {#if piece.about !== undefined}
+      <span class={{ seat: !plain }} style:--seat={seatColour(piece.about)}>{part}</span>
+    {:else if piece.tag}
+      <svelte:element this={piece.tag}>{part}</svelte:element>
+    {:else}
+      {part}
+    {/if}
   {:else if plain}
     <bdi>{library.name(part.card)}</bdi>
   {:else}

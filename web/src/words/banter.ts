@@ -25,11 +25,7 @@ export function remark(said: Remarked): Sentence {
     .split(/({them}|{card})/)
     .filter(Boolean)
     .map((part) =>
-      part === "{them}"
-        ? { seat: about, form: "name" }
-        : part === "{card}"
-          ? card(said.card)
-          : part,
+      part === "{them}" ? { seat: about } : part === "{card}" ? card(said.card) : part,
     );
 }
 

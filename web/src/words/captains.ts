@@ -1,3 +1,4 @@
+import type { Person } from "../language/messages.svelte";
 import type { CaptainId } from "./voices";
 
 /** How each bot captain is introduced. */
@@ -47,4 +48,17 @@ export const CAPTAINS: Record<CaptainId, { title: string; plan: string; manner: 
     plan: "Spends his Crew like candles, on the way to one great Mission.",
     manner: "Has a soothing manner, and no scruples at all.",
   },
+};
+
+/** For the languages in which a sentence agrees with its subject. */
+export const GENDERS: Record<CaptainId, Person> = {
+  thrale: "feminine",
+  lumen: "feminine",
+  sprocket: "other",
+  grubb: "masculine",
+  marchpane: "feminine",
+  bombast: "masculine",
+  vesper: "masculine",
+  meg: "feminine",
+  sallow: "masculine",
 };

@@ -1,0 +1,4 @@
+// Run before each file of tests.
+import { withMessages } from "./messages.svelte";
+
+await withMessages(Promise.resolve());
