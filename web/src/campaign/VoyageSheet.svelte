@@ -1,5 +1,6 @@
 <script lang="ts">
   import Portrait from "../art/Portrait.svelte";
+  import { t } from "../language/messages.svelte";
   import { soloRequest } from "../setup/solo";
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
@@ -7,7 +8,6 @@
   import { goToTable } from "../wire/api";
   import * as api from "../wire/routes";
   import type { VoyageView } from "../wire/types";
-  import { CAPTAINS } from "../words/captains";
 
   let { voyage, onclose }: { voyage: VoyageView; onclose: () => void } = $props();
   const task = new Task();
@@ -18,7 +18,7 @@
   {#each story as line, index (index)}<p class="story">{line}</p>{/each}
   <ul class="row" aria-label="Rivals">
     {#each rivals as captain (captain)}
-      <li class="row"><Portrait {captain} />{CAPTAINS[captain].title}</li>
+      <li class="row"><Portrait {captain} />{t(`captain-${captain}`)}</li>
     {/each}
   </ul>
   <p>{twist}</p>

@@ -1,7 +1,8 @@
 <!-- A card's face. It fills the width it is given, and shows more as that grows. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
-  import { figures, TYPE_NAMES } from "../words/cards";
+  import { t } from "../language/messages.svelte";
+  import { figures } from "../words/cards";
   import Label from "./Label.svelte";
   import { getLibrary } from "./library";
   import Picture from "./Picture.svelte";
@@ -37,7 +38,9 @@
         </span>{/if}
       {#if face.type !== "ship"}<span class="figures">{@render numbers()}</span>{/if}
     </span>
-    <span class="kind">{TYPE_NAMES[face.type]}{face.faction ? ` · ${face.faction}` : ""}</span>
+    <span class="kind">
+      {t(`common-type-${face.type}`)}{face.faction ? ` · ${library.label(face.faction)}` : ""}
+    </span>
     <span class="labels">
       {#each keywords ?? library.labels(face) as label, index (index)}
         <Label {label} named />

@@ -1,22 +1,28 @@
 <!-- A keyword or a faction, as its icon and perhaps its name. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
-  import { SUPPLIES, type Supply } from "../words/cards";
+  import { t } from "../language/messages.svelte";
+  import type { Supply } from "../words/cards";
   import { getLibrary } from "./library";
 
-  type Props = { label: string; named?: boolean; state?: Supply; lit?: boolean };
-  let { label, named = false, state, lit = false }: Props = $props();
+  /** `name` is shown in place of the label's own. */
+  type Props = { label: string; name?: string; named?: boolean; state?: Supply; lit?: boolean };
+  let { label, name, named = false, state, lit = false }: Props = $props();
   const library = getLibrary();
   const outline = $derived(library.labelOutline(label));
+  const keyword = $derived(name ?? library.label(label));
+  const supply = $derived(state && t(`face-supply-${state}`));
 </script>
 
 <span
   class={["label", state, { named, lit, stated: state }]}
-  title={state ? `${label}: ${SUPPLIES[state]}` : label}
+  title={supply ? t("face-keyword-supply", { keyword, supply }) : keyword}
 >
-  {#if outline}<Icon {outline} />{:else if !named}<b aria-hidden="true">{label.slice(0, 2)}</b>{/if}
-  <span class={{ unseen: !named }}>{label}</span>
-  {#if state}<span class="unseen">({SUPPLIES[state]})</span>{/if}
+  {#if outline}<Icon {outline} />{:else if !named}<b aria-hidden="true">
+      {keyword.slice(0, 2)}
+    </b>{/if}
+  <span class={{ unseen: !named }}>{keyword}</span>
+  {#if supply}<span class="unseen">({supply})</span>{/if}
 </span>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- What a Mission asks for, and how each requirement stands: by `supplies`, or by what a party `lacks`. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import type { Supply } from "../words/cards";
   import Label from "./Label.svelte";
   import { getLibrary } from "./library";
@@ -26,7 +27,8 @@
     {const state = $derived(stateOf(label, index))}
     {#if label !== ANY_CREW || index === needs.lastIndexOf(label)}
       <Label
-        label={label === ANY_CREW ? `Party of ${count(needs, label)}` : label}
+        {label}
+        name={label === ANY_CREW ? t("face-party", { count: count(needs, label) }) : undefined}
         named
         {state}
         lit={state !== "ready" && lit.includes(label)}

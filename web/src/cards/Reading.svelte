@@ -1,7 +1,9 @@
 <!-- A card at reading size, with the meaning of every term on it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { describe } from "../words/cards";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
+  import Marked from "../ui/Marked.svelte";
   import { explain } from "../words/glossary";
   import Card from "./Card.svelte";
   import { getLibrary } from "./library";
@@ -10,24 +12,26 @@
     $props();
   const library = getLibrary();
   const face = $derived(library.face(id));
+  const labels = $derived(keywords ?? library.labels(face));
 </script>
 
 <div class="reading">
   <div class="large"><Card {id} {keywords} /></div>
-  <p class="unseen">{describe(face, keywords ?? library.labels(face))} {face.text}</p>
+  <p class="unseen">{library.describe(face, labels)} {face.text}</p>
   <div class="stack">
     {@render children?.()}
     {#if face.plays_as !== face.text}<p>
-        <b>Plays as:</b>
-        {face.plays_as || "No effect."}
+        <b>{t("face-plays-as")}</b>
+        {face.plays_as || t("face-no-effect")}
       </p>{/if}
     {#if face.manual}<p class="bad">
-        The game does not carry out this card’s manual text. The players do, by asking the table to
-        correct cards; bots ignore it.
+        {t("face-manual")}
       </p>{/if}
-    {#if face.origin}<p class="quiet">From the set <bdi>{face.origin}</bdi>.</p>{/if}
+    {#if face.origin}<p class="quiet">
+        <Marked sentence={say("face-origin", { set: face.origin })} />
+      </p>{/if}
     <dl>
-      {#each explain(face, keywords ?? library.labels(face)) as [term, meaning] (term)}
+      {#each explain(face, labels, (each) => library.label(each)) as [term, meaning], index (index)}
         <div>
           <dt>{term}</dt>
           <dd>{meaning}</dd>

@@ -4,7 +4,7 @@ import { FACTION_HUES, LOGOS, TYPE_HUES } from "../art/design";
 import { iconOutline, labelOutline } from "../art/outlines";
 import * as api from "../wire/routes";
 import type { Catalogue, Description, Face } from "../wire/types";
-import { describe, described } from "../words/cards";
+import { described, summary } from "../words/cards";
 
 export class Library {
   #faces: Map<string, Face>;
@@ -45,7 +45,7 @@ export class Library {
   }
 
   words(description: string): string {
-    return described(this.meaning(description), (id) => this.name(id));
+    return described(this.meaning(description), this);
   }
 
   /** The description that names this very card. */
@@ -84,9 +84,18 @@ export class Library {
     return face.type === "mission" ? this.catalogue.needs[face.id] : (face.keywords ?? []);
   }
 
+  /** A card's accessible name. `labels` are those in force, where effects have changed them. */
+  describe(face: Face, labels = this.labels(face)): string {
+    const all = face.faction ? [face.faction, ...labels] : labels;
+    return summary(
+      face,
+      all.map((each) => this.label(each)),
+    );
+  }
+
   matches(face: Face, search: string): boolean {
     const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-    const text = fold(`${describe(face, this.labels(face))} ${face.text}`);
+    const text = fold(`${this.describe(face)} ${face.text}`);
     return fold(search)
       .split(/\s+/)
       .every((word) => text.includes(word));

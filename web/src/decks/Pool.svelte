@@ -5,7 +5,7 @@
   import Reading from "../cards/Reading.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Face } from "../wire/types";
-  import { describe, TYPE_NAMES } from "../words/cards";
+  import { TYPE_NAMES } from "../words/cards";
 
   type Props = { counts: Record<string, number>; onchange: (card: string, copies: number) => void };
   let { counts, onchange }: Props = $props();
@@ -51,7 +51,7 @@
     {const copies = $derived(counts[face.id] ?? 0)}
     <li class={{ chosen: copies }}>
       <button class="card" onclick={() => (open = face)}>
-        <span class="unseen">{describe(face, library.labels(face))}</span><Card id={face.id} />
+        <span class="unseen">{library.describe(face)}</span><Card id={face.id} />
       </button>
       <div>
         <button class="button" disabled={!copies} onclick={() => onchange(face.id, copies - 1)}>

@@ -2,9 +2,9 @@
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
   import Reading from "../cards/Reading.svelte";
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { describe, TYPE_NAMES } from "../words/cards";
-  import { count } from "../words/format";
+  import { CARD_TYPES } from "../words/cards";
 
   const library = getLibrary();
   const { faces } = library.catalogue;
@@ -20,35 +20,36 @@
 
 <div class="row">
   <label class="field">
-    Search <input type="search" placeholder="A name, a keyword, an effect" bind:value={search} />
+    {t("gallery-search")}
+    <input type="search" placeholder={t("gallery-search.placeholder")} bind:value={search} />
   </label>
   <label class="field">
-    Type
+    {t("gallery-type")}
     <select bind:value={type}>
-      <option value="">All</option>
-      {#each Object.entries(TYPE_NAMES) as [value, name] (value)}<option {value}>
-          {name}
+      <option value="">{t("gallery-all-types")}</option>
+      {#each CARD_TYPES as value (value)}<option {value}>
+          {t(`common-type-${value}`)}
         </option>{/each}
     </select>
   </label>
 </div>
 <p role="status" class="quiet">
-  {count(found.length, "card")}{found.length > MOST_SHOWN
-    ? `; search to see beyond the first ${MOST_SHOWN}`
-    : ""}
+  {found.length > MOST_SHOWN
+    ? t("gallery-found-too-many", { count: found.length, shown: MOST_SHOWN })
+    : t("gallery-found", { count: found.length })}
 </p>
 <ul>
   {#each found.slice(0, MOST_SHOWN) as face (face.id)}
     <li>
       <button onclick={() => (open = face)}>
-        <span class="unseen">{describe(face, library.labels(face))}</span><Card id={face.id} />
+        <span class="unseen">{library.describe(face)}</span><Card id={face.id} />
       </button>
     </li>
   {/each}
 </ul>
 {#if open}
   <Dialog title={open.name} onclose={() => (open = undefined)}>
-    <Reading id={open.id}><p>{open.copies} in the set.</p></Reading>
+    <Reading id={open.id}><p>{t("gallery-copies", { count: open.copies })}</p></Reading>
   </Dialog>
 {/if}
 

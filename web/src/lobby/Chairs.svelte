@@ -1,13 +1,14 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import Portrait from "../art/Portrait.svelte";
+  import { t } from "../language/messages.svelte";
   import { seatColour } from "../session/places";
   import { inCompany } from "../session/playback.svelte";
   import { getSession } from "../session/session.svelte";
   import DeckChoice from "../setup/DeckChoice.svelte";
   import ShipChoice from "../setup/ShipChoice.svelte";
   import type { Face } from "../wire/types";
-  import { CAPTAINS } from "../words/captains";
+  import { CAPTAINS, introduction } from "../words/captains";
 
   let { faces }: { faces: Face[] } = $props();
   const session = getSession();
@@ -69,7 +70,7 @@
         {/if}
       </div>
       {#if chair.captain}
-        <p class="quiet">{CAPTAINS[chair.captain].plan} {CAPTAINS[chair.captain].manner}</p>
+        <p class="quiet">{introduction(chair.captain)}</p>
         {#if scene.hosting}
           <select
             aria-label="Captain in seat {seat + 1}"
@@ -79,8 +80,8 @@
                 captain && session.send({ type: "ChooseCaptain", chair: chair.id, captain })
             }
           >
-            {#each Object.entries(CAPTAINS) as [id, { title }] (id)}
-              <option value={id}>{title}</option>
+            {#each CAPTAINS as id (id)}
+              <option value={id}>{t(`captain-${id}`)}</option>
             {/each}
           </select>
         {/if}

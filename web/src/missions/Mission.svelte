@@ -5,7 +5,6 @@
   import Picture from "../cards/Picture.svelte";
   import { chooseMission, pointedLabels } from "../session/gestures";
   import { getSession } from "../session/session.svelte";
-  import { describe } from "../words/cards";
   import { list, percent } from "../words/format";
 
   let { card }: { card: string } = $props();
@@ -33,10 +32,7 @@
   );
   const label = $derived(
     [
-      describe(
-        { ...face, victory_points: prospect?.points ?? face.victory_points },
-        library.labels(face),
-      ),
+      library.describe({ ...face, victory_points: prospect?.points ?? face.victory_points }),
       prospect?.lacks.length && `You lack ${list(prospect.lacks)}.`,
       prospect?.lacks_coal && `You are ${prospect.lacks_coal} Coal short.`,
       price.no_aid && "No aid is allowed.",

@@ -4,6 +4,7 @@
   import { stored } from "../device/stored.svelte";
   import Output from "../documents/Output.svelte";
   import CardList from "../gallery/CardList.svelte";
+  import { t } from "../language/messages.svelte";
   import SetChoice from "../setup/SetChoice.svelte";
   import { USUAL_SETTINGS } from "../setup/settings";
   import Masthead from "../ui/Masthead.svelte";
@@ -21,12 +22,12 @@
 </script>
 
 <main class="page stack">
-  <Masthead title="The cards" />
+  <Masthead title={t("gallery-title")} />
   {#if sets}
     <SetChoice {sets} onchange={choose} />
     <WithSets {sets}>
       <details class="panel">
-        <summary>Print these cards, or save them as a file</summary>
+        <summary>{t("gallery-output")}</summary>
         <Output sets={sets.join("+")} />
       </details>
       <CardList />

@@ -1,9 +1,10 @@
 <!-- Who a bot is, and how it stands with the other seats. -->
 <script lang="ts">
   import Portrait from "../art/Portrait.svelte";
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
-  import { CAPTAINS } from "../words/captains";
+  import { introduction } from "../words/captains";
   import { joined, say, who } from "../words/sentence";
 
   let { seat }: { seat: number } = $props();
@@ -12,12 +13,11 @@
 </script>
 
 {#if captain}
-  {const { title, plan, manner } = $derived(CAPTAINS[captain])}
   <div class="captain">
     <Portrait {captain} />
     <div>
-      <p><b>{title}</b></p>
-      <p class="quiet">{plan} {manner}</p>
+      <p><b>{t(`captain-${captain}`)}</b></p>
+      <p class="quiet">{introduction(captain)}</p>
       {#if owes.length}
         <p class="good">
           <Words plain sentence={say`Owes a favour to ${joined(owes.map(who))}.`} />

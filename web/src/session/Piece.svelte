@@ -4,7 +4,7 @@
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
   import type { Place } from "../wire/types";
-  import { describe, modifier } from "../words/cards";
+  import { modifier } from "../words/cards";
   import { list } from "../words/format";
   import { draggable } from "./drag";
   import { moveAt, pickUp, pointedLabels, release, same, tap } from "./gestures";
@@ -54,7 +54,7 @@
   const label = $derived(
     [
       landing && `${landing.label}, here.`,
-      describe(face, keywords ?? library.labels(face)),
+      library.describe(face, keywords),
       tech.length && `Bears ${list(tech.map((each) => library.name(each)))}.`,
       exhausted && "Exhausted.",
       tag && `${tag}.`,

@@ -6,7 +6,6 @@
   import { crewName, make } from "../session/moves";
   import { getSession } from "../session/session.svelte";
   import type { Choice } from "../wire/types";
-  import { describe } from "../words/cards";
   import InterruptStack from "./InterruptStack.svelte";
 
   let { picks }: { picks: Choice[] } = $props();
@@ -54,7 +53,7 @@
       {#if card}
         {const face = $derived(library.face(card))}
         <button class="pick" data-card={card} onclick={() => pick(choice)}>
-          <span class="unseen">{describe(face, library.labels(face))} {face.text}</span><Card
+          <span class="unseen">{library.describe(face)} {face.text}</span><Card
             id={card}
           />{caption(choice)}
         </button>

@@ -1,6 +1,6 @@
 import type { IconName } from "../art/outlines";
+import { t } from "../language/messages.svelte";
 import type { Description, Face, Guide } from "../wire/types";
-import { some } from "./format";
 
 export const TYPE_NAMES: Record<Face["type"], string> = {
   ship: "Ship",
@@ -11,13 +11,16 @@ export const TYPE_NAMES: Record<Face["type"], string> = {
   interrupt: "Interrupt",
 };
 
+export const CARD_TYPES: Face["type"][] = [
+  "ship",
+  "crew",
+  "personal_tech",
+  "ship_tech",
+  "mission",
+  "interrupt",
+];
+
 export type Supply = Guide["supplies"][string][number];
-export const SUPPLIES: Record<Supply, string> = {
-  ready: "Ready",
-  exhausted: "Exhausted",
-  in_hand: "in hand",
-  lacking: "lacking",
-};
 
 export const DECK_NAMES = { manifest: "Manifest", catalyst: "Catalyst" };
 
@@ -27,39 +30,51 @@ export function modifier({ offense, defense }: { offense?: number; defense?: num
 
 type Figure = { icon?: IconName; text: string; spoken: string };
 
+const FIGURES = [
+  ["crew_rating", "crew"],
+  ["tech_rating", "personal_tech"],
+  ["coal", "coal"],
+  ["victory_total", "points"],
+  ["victory_points", "points"],
+] as const;
+
 /** The numbers printed on a card. */
 export function figures(face: Face): Figure[] {
-  const figure = (icon: IconName, number: number | undefined, name: string): Figure[] =>
-    number === undefined ? [] : [{ icon, text: String(number), spoken: `${name} ${number}` }];
-  const tech = face.coal === undefined ? [] : [modifier(face) || "U"];
-  return [
-    ...tech.map((text) => ({ text, spoken: text === "U" ? "Unique" : text })),
-    ...figure("crew", face.crew_rating, "Crew rating"),
-    ...figure("personal_tech", face.tech_rating, "Tech rating"),
-    ...figure("coal", face.coal, "Coal"),
-    ...figure("points", face.victory_total, "Victory Total"),
-    ...figure("points", face.victory_points, "Victory Points"),
-  ];
+  const printed = FIGURES.flatMap(([name, icon]) => {
+    const number = face[name];
+    return number === undefined
+      ? []
+      : [{ icon, text: String(number), spoken: t(`face-${name}`, { number }) }];
+  });
+  if (face.coal === undefined) return printed;
+  const bonus = modifier(face);
+  return [{ text: bonus || t("face-unique.mark"), spoken: bonus || t("face-unique") }, ...printed];
 }
 
-/** A card's accessible name. */
-export function describe(face: Face, labels: string[]): string {
+/** `labels` are its faction and keywords, as the reader calls them. */
+export function summary(face: Face, labels: string[]): string {
   const spoken = figures(face).map((figure) => figure.spoken);
-  const facts = [TYPE_NAMES[face.type], face.faction, ...labels, ...spoken].filter(Boolean);
-  return `${face.name}: ${facts.join(", ")}.`;
+  const facts = [t(`common-type-${face.type}`), ...labels, ...spoken].join(", ");
+  return t("face-summary", { name: face.name, facts });
 }
 
-export function described(description: Description, nameOf: (id: string) => string): string {
+type Names = { name(card: string): string; label(keyword: string): string };
+
+export function described(description: Description, names: Names): string {
   switch (description.kind) {
     case "any":
-      return "a card";
+      return t("face-some-card");
     case "type":
-      return some(TYPE_NAMES[description.type]);
-    case "keyword":
-      return description.keyword.startsWith("The ")
-        ? description.keyword
-        : some(description.keyword);
+      return t(`face-some-${description.type}`);
+    case "keyword": {
+      const id = description.keyword;
+      const keyword = names.label(id);
+      // An id such as "The Emperor" is a title, which needs no article in any language.
+      return /^The /.test(id)
+        ? keyword
+        : t("face-some-keyword", { id, keyword, initial: keyword[0] });
+    }
     case "card":
-      return nameOf(description.card);
+      return names.name(description.card);
   }
 }

@@ -1,0 +1,29 @@
+### How each bot captain is introduced. The plan and the manner are shown side by side.
+
+captain-thrale = Commodore Beatrix Thrale
+    .plan = Arms her Ship, and wins the Missions that come to a fight.
+    .manner = Deals fairly, and keeps her word to the letter.
+captain-lumen = Mother Lumen
+    .plan = Keeps the Synod’s Crew coming back, and wins on the goodwill of others.
+    .manner = Helps almost anyone, and is slow to take offence.
+captain-sprocket = Sprocket, Mark IV
+    .plan = Hoards Tech, and burns it on the Missions that cost Coal.
+    .manner = Cannot lie, and states the exact price.
+captain-grubb = Alderman Josiah Grubb
+    .plan = Snaps up small, safe Missions, one after another.
+    .manner = Drives a hard bargain, and charges the whole Bounty for aid.
+captain-marchpane = Lady Marchpane
+    .plan = Makes herself needed, and grows rich on other people’s Missions.
+    .manner = Will help anyone with anything, at a shocking price.
+captain-bombast = Major-General Bombast
+    .plan = Scorns errands, and stakes everything on the grand Missions.
+    .manner = Wants tribute, and takes every slight to heart.
+captain-vesper = Mister Vesper
+    .plan = Keeps his Interrupts, and his plans, until they hurt most.
+    .manner = Promises freely, and keeps his word while he still needs you.
+captain-meg = Mad Meg Halyard
+    .plan = Attacks early and often, and likes a Mission with a fight in it.
+    .manner = Her word is worthless, and her grudges are for ever.
+captain-sallow = Doctor Erasmus Sallow
+    .plan = Spends his Crew like candles, on the way to one great Mission.
+    .manner = Has a soothing manner, and no scruples at all.
