@@ -4,7 +4,7 @@
   import NextGame from "../company/NextGame.svelte";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
-  import { motionText } from "../words/votes";
+  import { requestText } from "../words/votes";
   import { isTimed } from "../words/options";
   import { statusOf, watching } from "../words/questions";
   import { card, joined, say, who } from "../words/sentence";
@@ -31,8 +31,7 @@
   const sentence = $derived.by(() => {
     if (session.warning) return session.warning.text;
     // A vote that lets play go on takes the dock only from those who must answer.
-    if (scene.vote && (scene.vote.halts_play || mustVote(scene)))
-      return say`${who(scene.vote.by)} asked to ${motionText(scene.vote.motion, scene.vote.by, { move: scene.vote.rewind?.move })}.`;
+    if (scene.vote && (scene.vote.halts_play || mustVote(scene))) return requestText(scene.vote);
     if (behind) return watching(scene, view);
     const { draft } = session;
     if (draft?.kind === "trade") return say`Your offer to ${who(draft.to)}.`;

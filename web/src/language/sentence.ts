@@ -19,6 +19,9 @@ export const thing = (description: string): Part => ({ description });
 export const label = (keywordOrFaction: string): Part => ({ label: keywordOrFaction });
 export const who = (seat = -1): Part => ({ seat });
 export const joined = (items: (Part | Sentence)[]): Sentence => [{ list: items }];
+/** Whole sentences, one after another. */
+export const sideBySide = (...sentences: (Sentence | false)[]): Sentence =>
+  sentences.flatMap((each) => (each ? [" ", ...each] : [])).slice(1);
 
 /** `tag` is the tag around it. A tag with the name of a seat's fact gives `about` that seat. */
 export type Piece = { part: string | Thing; tag?: string; about?: number };

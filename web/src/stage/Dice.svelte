@@ -1,13 +1,13 @@
 <!-- Dice as they land, then each one's sum against the number to beat. The sums are the engine's. -->
 <script lang="ts">
   import Die from "../art/Die.svelte";
+  import { t } from "../language/messages.svelte";
+  import { card, say, who } from "../language/sentence";
   import type { StageState } from "../session/staging";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import type { Score } from "../wire/types";
-  import { sum } from "../words/deals";
-  import { outcome, ROLLED_FOR } from "../words/log";
-  import { card, who } from "../words/sentence";
+  import { outcome, sum } from "../words/dice";
 
   let { roll }: { roll: NonNullable<StageState["roll"]> } = $props();
   const session = getSession();
@@ -18,22 +18,26 @@
   const opposed = $derived(scores.some((score) => !score.roll.number));
 </script>
 
-<div class="dice" role="group" aria-label="The dice" style:--dice={thrown.length}>
-  {#if purpose !== "combat"}<h2>{ROLLED_FOR[purpose]}</h2>{/if}
+<div class="dice" role="group" aria-label={t("roll-title")} style:--dice={thrown.length}>
+  {#if purpose !== "combat"}<h2>{t(`roll-for-${purpose}`)}</h2>{/if}
   <div class="thrown">
     {#each thrown as { seat, die, score }, index (index)}
       <div class="one">
         <p class="roller">
           <Words
             plain={!!score?.roll.card && !opposed}
-            sentence={[score?.roll.card && !opposed ? card(score.roll.card) : who(seat)]}
+            sentence={score?.roll.card && !opposed
+              ? [card(score.roll.card)]
+              : say("roll-roller", { who: who(seat) })}
           />
         </p>
         <div class="result">
           {#if die}<Die face={die} />{/if}
           {#if score?.roll.die && (settled || !opposed)}
             <p class={["total", score.won ? "good" : "bad"]}>
-              <b>{score.total}</b>{#if !opposed}<small>needs {score.against}</small>{/if}
+              <b>{score.total}</b>{#if !opposed}<small>
+                  {t("roll-needs", { against: score.against })}
+                </small>{/if}
             </p>
           {/if}
         </div>
@@ -44,10 +48,10 @@
     {/each}
   </div>
   {#if settled && (opposed || scores[0].roll.die === 1)}
-    <p class="outcome"><Words sentence={outcome({ type: "CombatSettled", card: "", scores })} /></p>
+    <p class="outcome"><Words sentence={outcome(scores)} /></p>
   {:else if purpose === "will"}
     <p class="sum quiet">
-      {session.name(dice[0].seat)} takes it by rolling lower. Against an Emperor, only a 1 will do.
+      {t("roll-will", { name: session.name(dice[0].seat) })}
     </p>
   {/if}
 </div>

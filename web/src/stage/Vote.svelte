@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
+  import { joined, say, sideBySide, who } from "../language/sentence";
   import type { VoteView } from "../wire/types";
-  import { count, list } from "../words/format";
-  import { motionText, reversalText } from "../words/votes";
+  import { requestText, reversalText } from "../words/votes";
   import Countdown from "../session/Countdown.svelte";
-  import { joined, say, who } from "../words/sentence";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
 
@@ -18,35 +18,32 @@
     const serial = motion.type === "TurnCard" ? motion.crew : bearer;
     return view.seats.flatMap((each) => each.crew).find((each) => each.serial === serial)?.card;
   });
-  const seen = $derived(
-    list([
-      ...(rewind?.die_seen ? ["a die has been rolled"] : []),
-      ...(rewind?.card_seen ? ["a hidden card has been seen"] : []),
-    ]),
-  );
+  const seen = $derived.by(() => {
+    if (rewind?.die_seen) return t(rewind.card_seen ? "vote-seen-both" : "vote-seen-die");
+    return rewind?.card_seen ? t("vote-seen-card") : "";
+  });
   const state = $derived.by(() => {
-    const names = (seats: number[]) => joined(seats.map((seat) => who(seat)));
+    const names = (seats: number[]) =>
+      joined(seats.map((seat) => say("vote-voter", { who: who(seat) })));
     const silent = vote.voters.filter((seat) => !(seat in vote.ballots));
     const needed = vote.needs.filter((seat) => silent.includes(seat));
-    const waiting = silent.length ? say`Waiting for ${names(silent)}. ` : [];
-    if (motion.type === "StandIn")
-      return say`${waiting}${who(motion.seat)} can stop this by answering.`;
-    return say`${waiting}${needed.length ? say`It needs a yes from ${names(needed)}.` : []}`;
+    return sideBySide(
+      silent.length > 0 && say("vote-waiting", { names: names(silent) }),
+      motion.type === "StandIn"
+        ? say("vote-can-stop", { who: who(motion.seat) })
+        : needed.length > 0 && say("vote-needs", { names: names(needed) }),
+    );
   });
 </script>
 
-<div class="vote panel stack" role="group" aria-label="Vote">
+<div class="vote panel stack" role="group" aria-label={t("vote-title")}>
   <p>
-    <b>
-      <Words
-        sentence={say`${who(vote.by)} asked to ${motionText(motion, vote.by, { crewCard, move: rewind?.move })}.`}
-      />
-    </b>
+    <b><Words sentence={requestText(vote, crewCard)} /></b>
   </p>
   {#if rewind}
     <ul>
-      {#if rewind.turns}<li>The game would go back {count(rewind.turns, "turn")}.</li>{/if}
-      {#if rewind.trades}<li>It would undo {count(rewind.trades, "trade")}.</li>{/if}
+      {#if rewind.turns}<li>{t("vote-undoes-turns", { count: rewind.turns })}</li>{/if}
+      {#if rewind.trades}<li>{t("vote-undoes-trades", { count: rewind.trades })}</li>{/if}
       {#each rewind.seats as each (each.seat)}<li>
           <Words sentence={reversalText(each)} />
         </li>{/each}
@@ -54,8 +51,8 @@
   {/if}
   {#if seen || vote.undoes_chance}
     <p class="bad">
-      {seen ? `Since then ${seen}.` : ""}
-      {vote.undoes_chance ? "The decks would be shuffled, and the dice rolled afresh." : ""}
+      {seen}
+      {vote.undoes_chance ? t("vote-undoes-chance") : ""}
     </p>
   {/if}
   <div class="row">
@@ -63,7 +60,7 @@
     <p class="quiet state"><Words sentence={state} /></p>
     {#if vote.by === session.seat}
       <button class="button" onclick={() => session.move({ type: "Withdraw", vote: vote.id })}>
-        Withdraw
+        {t("vote-withdraw")}
       </button>
     {/if}
   </div>

@@ -11,8 +11,7 @@
   import Invitation from "../ui/Invitation.svelte";
   import type { Motion, Settings } from "../wire/types";
   import { CLOCKS, PACES } from "../words/options";
-  import { say } from "../words/sentence";
-  import { moveName } from "../words/votes";
+  import { takeBackLabel } from "../words/votes";
   import Stops from "./Stops.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
@@ -34,7 +33,7 @@
       {const move = $derived(own.last_move)}
       <button class="button" onclick={() => ask({ type: "TakeBack", move: move.version })}>
         <span>
-          <Words plain sentence={say`Take back my ${moveName(move)}`} />
+          <Words plain sentence={takeBackLabel(move)} />
           {#if own.chance_since && !company && !scene.practice}(makes this a practice game){/if}
         </span>
       </button>

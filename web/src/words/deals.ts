@@ -1,7 +1,6 @@
-import type { Aid, Place, Private, Score, Terms } from "../wire/types";
-import { DECK_NAMES } from "./cards";
-import { count, list } from "./format";
-import { card, joined, say, thing, who, whose, type Part, type Sentence } from "./sentence";
+import { card, joined, say, thing, who, type Part, type Sentence } from "../language/sentence";
+import type { Aid, Place, Private, Terms } from "../wire/types";
+import { list } from "./format";
 
 export const PROMISE_NAMES = [
   ["aid", "aid"],
@@ -10,7 +9,7 @@ export const PROMISE_NAMES = [
 export const PROMISES = { aid: "future aid", bounty: "a card of a future Bounty" };
 
 function side(things: Part[], promises: Terms["promises"]): Sentence {
-  return joined([...things, ...promises.map((kind) => `a promise of ${PROMISES[kind]}`)]);
+  return joined([...things, ...promises.map((kind) => say(`deal-promise-${kind}`))]);
 }
 
 /** The two sides of a deal. Cards that were seen to change hands replace their descriptions. */
@@ -20,31 +19,18 @@ export function bargain(terms: Terms, seen: (string | null)[] = []): Sentence {
     return id ? card(id) : thing(said);
   });
   const wanted = things.splice(terms.gives.length);
-  return say`${side(things, terms.promises)} for ${side(wanted, terms.demands)}`;
+  return say("deal-bargain", {
+    gives: side(things, terms.promises),
+    wants: side(wanted, terms.demands),
+  });
 }
 
 export function tradeNews(news: Private["trade_news"][number]): Sentence {
   if (news.type === "NobodyAnswered")
     return news.mission
-      ? say`Nobody answered your Call for Aid on ${card(news.mission)}.`
-      : say`Nobody bid for your Pirate offer.`;
-  const [them, deal] = [who(news.terms.to), bargain(news.terms)];
-  switch (news.why) {
-    case "accepted":
-      return say`${them} accepted your offer of ${deal}.`;
-    case "declined":
-      return say`${them} declined your offer of ${deal}.`;
-    case "countered":
-      return say`${them} countered your offer of ${deal}.`;
-    case "standing_order":
-      return say`${whose(news.terms.to)} standing order declined your offer of ${deal}.`;
-    case "timed_out":
-      return say`${them} did not answer your offer of ${deal} in time.`;
-    case "cards_gone":
-      return say`Your offer to ${them} of ${deal} lapsed when cards changed hands.`;
-    case "closed":
-      return say`Open Trading ended before ${them} answered your offer of ${deal}.`;
-  }
+      ? say("deal-news-no-aid", { mission: card(news.mission) })
+      : say("deal-news-no-bid");
+  return say(`deal-news-${news.why}`, { who: who(news.terms.to), deal: bargain(news.terms) });
 }
 
 /** What a helper brings beside its Crew, as clauses to follow a sentence. */
@@ -57,41 +43,16 @@ export function lacking(labels: string[] = [], coal = 0): string {
   return needs.length ? `, lacking ${list(needs)}` : "";
 }
 
-export function price(aid: Aid): Sentence {
-  const kinds = [...new Set(aid.decks)].map((deck) =>
-    count(aid.decks.filter((each) => each === deck).length, `${DECK_NAMES[deck]} card`),
+export function price({ share, decks, demands }: Aid): Sentence {
+  if (!share) return demands.length ? side([], demands) : say("deal-nothing");
+  const kinds = [...new Set(decks)].map((deck) =>
+    say("deal-share-cards", { deck, count: decks.filter((each) => each === deck).length }),
   );
-  const cards = kinds.length ? list(kinds) : count(aid.share, "card");
-  const share = aid.share ? [`${cards} of the Bounty`] : [];
-  return aid.share || aid.demands.length ? side(share, aid.demands) : ["nothing"];
+  const cards = kinds.length
+    ? say("deal-share-by-deck", { cards: joined(kinds) })
+    : say("deal-share", { count: share });
+  return side(cards, demands);
 }
 
-/** A roll with its sum spelled out. The totals are the engine's; nothing is added up here. */
-export function sum({ roll, total, against }: Score, otherDefense = 0): string {
-  if (!roll.die) return "no Crew to roll";
-  const term = (by: number, name: string) =>
-    by ? ` ${by < 0 ? "−" : "+"} ${Math.abs(by)} ${name}` : "";
-  const terms =
-    term(roll.offense, "offence") +
-    term(roll.change, "from cards") +
-    term(-otherDefense, "their defence");
-  const left = terms ? `${roll.die}${terms} = ${total}` : `${roll.die}`;
-  if (!roll.number) return left;
-  return `${left}, needing ${roll.defense ? `${roll.number} − ${roll.defense} defence = ` : ""}${against}`;
-}
-
-export function placeName(place: Place): Sentence {
-  const owner = whose(place.seat);
-  const names: Record<Place["zone"], Sentence> = {
-    deck: say`the deck`,
-    discard: say`the discard pile`,
-    missions: say`the Missions on the table`,
-    stack: say`the stack`,
-    hand: say`${owner} hand`,
-    crew: say`${owner} Crew`,
-    tech: say`${owner} Crew`,
-    ship_tech: say`${owner} Ship`,
-    completed: say`${owner} completed Missions`,
-  };
-  return names[place.zone];
-}
+export const placeName = ({ zone, seat }: Place): Sentence =>
+  say(`deal-place-${zone === "tech" ? "crew" : zone}`, { who: who(seat) });

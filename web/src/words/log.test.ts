@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Entry, Moved, Score } from "../wire/types";
-import { sum } from "./deals";
+import { sum } from "./dice";
 import { linesOf } from "./log";
 
 const text = (entries: Entry[]) =>

@@ -4,7 +4,8 @@ import { unreachable } from "../wire/unreachable";
 import { objection, remark } from "./banter";
 import { DECK_NAMES } from "./cards";
 import { count, list } from "./format";
-import { bargain, lacking, placeName, pledges, price, PROMISES, sum } from "./deals";
+import { bargain, lacking, placeName, pledges, price, PROMISES } from "./deals";
+import { outcome, sum } from "./dice";
 import { card, joined, say, who, whose, type Sentence } from "./sentence";
 import { reseatedText, verdictText } from "./votes";
 
@@ -212,20 +213,12 @@ function rollOff(entry: Rolled, before: Entry | undefined, after: Entry[]): Sent
   return say`${ROLLED_FOR[entry.purpose]}, ${joined(rolls.map((roll) => say`${who(roll.seat)} rolled ${roll.die}`))}.`;
 }
 
-export function outcome({ scores }: CombatSettled): Sentence {
-  const [first] = scores;
-  if (scores.length === 1)
-    return [first.won ? "Success!" : first.roll.die === 1 ? "A natural 1 fails." : "Failure."];
-  const winner = scores.find((score) => score.won);
-  return winner ? say`${who(winner.roll.seat)} won.` : say`A tie.`;
-}
-
 function combat(entry: CombatSettled): Sentence {
   const sides = entry.scores.map(
     (score, index) =>
       say`${whose(score.roll.seat)} roll was ${sum(score, entry.scores[1 - index]?.roll.defense)}`,
   );
-  return say`${joined(sides)}. ${outcome(entry)}`;
+  return say`${joined(sides)}. ${outcome(entry.scores)}`;
 }
 
 function moved({ card: id, back, source, target, why }: Moved): Sentence | null {

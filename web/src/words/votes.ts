@@ -1,91 +1,68 @@
 // Votes, take-backs, and chairs that change hands.
-
-import type { Motion, NamedMove, Reseated, Reversal, Topic, VoteEnded } from "../wire/types";
-import { DECK_NAMES } from "./cards";
-import { count } from "./format";
+import { card, joined, say, sideBySide, who, type Sentence } from "../language/sentence";
+import type { Motion, NamedMove, Reseated, Reversal, VoteEnded, VoteView } from "../wire/types";
 import { placeName } from "./deals";
-import { CLOCKS } from "./options";
-import { card, isolated, joined, say, who, whose, type Sentence } from "./sentence";
 
-const CHOICES: Partial<Record<Topic, string>> = {
-  drop: "choice in a Drop",
-  extra_drop: "choice in a Drop",
-  open_trading: "end of Open Trading",
-  mission: "choice to attempt nothing",
-  pirate_trading: "choice in Pirate Trading",
-  answer_pirate: "answer to the Pirate offer",
-  pick_pirate: "choice of a Pirate bid",
-  answer_call: "answer to the Call for Aid",
-  pick_aid: "choice of aid",
-  honour: "choice over a promise",
-  chance: "Interrupt",
-  roller: "choice of who rolls",
-  coal: "payment of Coal",
-  loss: "choice of a card to lose",
-};
-
-export function moveName(move?: NamedMove | null): Sentence {
-  const shown = card(move?.card ?? "");
-  const names: Record<NamedMove["kind"], Sentence> = {
-    drop: say`Drop of ${shown}`,
-    interrupt: say`playing of ${shown}`,
-    attempt: say`attempt at ${shown}`,
-    trade: ["trade"],
-    choice: [(move?.topic && CHOICES[move.topic]) ?? "last choice"],
-  };
-  return names[move?.kind ?? "choice"];
+function moveFacts(move?: NamedMove | null) {
+  const code = move?.kind === "choice" ? `choice_${move.topic}` : move?.kind;
+  return { move: code ?? "other", card: card(move?.card ?? "") };
 }
+
+export const takeBackLabel = (move: NamedMove) => say("vote-take-back-mine", moveFacts(move));
 
 type Detail = { move?: NamedMove | null; crewCard?: string };
 
 export function motionText(motion: Motion, by: number, { move, crewCard }: Detail = {}): Sentence {
   switch (motion.type) {
     case "TakeBack":
-      return say`take back ${whose(by)} ${moveName(move)}`;
+      return say("vote-motion-take-back", { who: who(by), ...moveFacts(move) });
     case "StandIn":
-      return say`let a bot stand in for ${who(motion.seat)}`;
+      return say("vote-motion-stand-in", { who: who(motion.seat) });
     case "ChangeClock":
-      return say`set the clock to “${CLOCKS[motion.clock]}”`;
+      return say("vote-motion-clock", { clock: say(`option-clock-${motion.clock}`) });
     case "DealCard":
-      return say`deal ${who(motion.seat)} a ${DECK_NAMES[motion.deck]} card`;
+      return say("vote-motion-deal", { who: who(motion.seat), deck: motion.deck });
     case "TurnCard": {
-      const crew = crewCard ? [card(crewCard)] : say`one of ${whose(motion.seat)} Crew`;
-      return say`${motion.exhausted ? "Exhaust" : "Ready"} ${crew}`;
+      const turn = motion.exhausted ? "exhaust" : "ready";
+      return crewCard
+        ? say(`vote-motion-${turn}`, { card: card(crewCard) })
+        : say(`vote-motion-${turn}-one`, { who: who(motion.seat) });
     }
     case "MoveCard": {
-      const moved = motion.card ? card(motion.card) : "a random card";
-      const target = crewCard ? [card(crewCard)] : placeName(motion.target);
-      return say`move ${moved} from ${placeName(motion.source)} to ${target}`;
+      const source = placeName(motion.source);
+      const target = crewCard ? card(crewCard) : placeName(motion.target);
+      return motion.card
+        ? say("vote-motion-move", { card: card(motion.card), source, target })
+        : say("vote-motion-move-random", { source, target });
     }
   }
 }
 
+export function requestText({ by, motion, rewind }: VoteView, crewCard?: string): Sentence {
+  const what = motionText(motion, by, { move: rewind?.move, crewCard });
+  return say("vote-asked", { who: who(by), motion: what });
+}
+
 export function verdictText({ by, motion, move, carried, by_host, ending }: VoteEnded): Sentence {
-  const what = motionText(motion, by, { move });
-  if (ending === "withdrawn") return say`${whose(by)} request to ${what} was withdrawn.`;
-  if (ending === "lapsed") return say`Time ran out on ${whose(by)} request to ${what}.`;
-  return say`${by_host ? "The host broke a deadlock, and" : "The table"} ${carried ? "agreed" : "refused"} to ${what}.`;
+  const facts = { who: who(by), motion: motionText(motion, by, { move }) };
+  if (ending === "withdrawn" || ending === "lapsed") return say(`vote-${ending}`, facts);
+  const verdict = carried ? "agreed" : "refused";
+  return say(by_host ? `vote-host-${verdict}` : `vote-${verdict}`, facts);
 }
 
 export function reversalText({ seat, missions, leaving, returning, readied, hand }: Reversal) {
-  const some = (cards: string[]) => joined(cards.map(card));
-  const changes = [
-    missions.length && say`give up ${some(missions)}`,
-    leaving.length && say`lose ${some(leaving)} from the Ship`,
-    returning.length && say`get ${some(returning)} back aboard`,
-    readied && say`have ${readied} Crew Ready again`,
-    hand && say`hold ${count(Math.abs(hand), "card")} ${hand > 0 ? "more" : "fewer"}`,
-  ].filter((each) => each !== 0) as Sentence[];
-  return say`${who(seat)} would ${changes.length ? joined(changes) : "get back the cards that have changed since"}.`;
+  const some = (cards: string[]) => ({ who: who(seat), cards: joined(cards.map(card)) });
+  const many = (count: number) => ({ who: who(seat), count });
+  const changes = sideBySide(
+    missions.length > 0 && say("vote-would-give-up", some(missions)),
+    leaving.length > 0 && say("vote-would-lose", some(leaving)),
+    returning.length > 0 && say("vote-would-regain", some(returning)),
+    readied > 0 && say("vote-would-ready", many(readied)),
+    hand > 0 && say("vote-would-hold-more", many(hand)),
+    hand < 0 && say("vote-would-hold-fewer", many(-hand)),
+  );
+  return changes.length ? changes : say("vote-would-get-back", { who: who(seat) });
 }
 
-export function reseatedText({ name, change, replaced }: Reseated): Sentence {
-  const what = {
-    hosts: "is the host now",
-    moved: "is on another device now",
-    took_over: `took over from ${isolated(replaced)}`,
-    left: "left the game",
-    conceded: "conceded",
-  };
-  return [`${isolated(name)} ${what[change]}.`];
-}
+export const reseatedText = ({ name, change, replaced }: Reseated): Sentence =>
+  say(`vote-reseated-${change}`, { name, replaced });
