@@ -11,6 +11,21 @@ common-title = Twisted Skies
 common-back = Back
 common-cancel = Cancel
 common-close = Close
+# In the browser's tab.
+common-page-title = { $page } · { common-title }
+# The ship in the corner of a page, as it is spoken.
+common-home = { common-title }: first page
+common-to-first-page = To the first page
+common-page-missing = This page did not arrive. Check your connection, then reload.
+# Beside a link or a key, to put it on the clipboard.
+common-copy = Copy
+common-copied = Copied
+# The − and + beside a number, as they are spoken.
+common-less = Less
+common-more = More
+# The names of people who have not given one. At most 24 characters.
+common-name-player = Player
+common-name-host = Host
 
 ## Types of card, decks and phases
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import Sky from "./art/Sky.svelte";
-  import { withMessages } from "./language/messages.svelte";
+  import { t, withMessages } from "./language/messages.svelte";
   import Home from "./pages/Home.svelte";
   import Notice from "./ui/Notice.svelte";
   import { keyInAddress, pagePath, tableAddress } from "./wire/address";
@@ -43,7 +43,7 @@
 
 <Sky />
 {#snippet missing()}
-  <Notice text="This page did not arrive. Check your connection, then reload." />
+  <Notice text={t("common-page-missing")} />
 {/snippet}
 {#if key}
   {#await withMessages(import("./player/SignIn.svelte")) then { default: SignIn }}

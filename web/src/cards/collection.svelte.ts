@@ -1,14 +1,13 @@
 // The sets and decks that the server keeps for this player, and the built-in ones.
 import { stored } from "../device/stored.svelte";
+import { t } from "../language/messages.svelte";
 import * as api from "../wire/routes";
 import type { Listed, Shelf } from "../wire/types";
 
-export const BUILT_IN: Record<string, string> = {
-  "imperial-2": "Imperial, second edition",
-  "overgrowth-2": "The Overgrowth, second edition",
-  imperial: "Imperial, first edition",
-  overgrowth: "The Overgrowth, first edition",
-};
+const BUILT_IN = ["imperial-2", "overgrowth-2", "imperial", "overgrowth"] as const;
+export const isBuiltIn = (key: string) => BUILT_IN.some((each) => each === key);
+export const builtInNames = () =>
+  Object.fromEntries(BUILT_IN.map((key) => [key, t(`setup-set-${key}`)]));
 const FIRST_EDITION = ["imperial", "overgrowth"];
 export const SECOND_EDITION = ["imperial-2", "overgrowth-2"];
 
@@ -52,7 +51,7 @@ class Collection {
   current(keys: string[]): string[] {
     const left = keys
       .map((key) => moved.value[key] || key)
-      .filter((key) => BUILT_IN[key] || key.length > 32 || this.sets.some(({ id }) => id === key));
+      .filter((key) => isBuiltIn(key) || key.length > 32 || this.sets.some(({ id }) => id === key));
     return left.length ? left : [SECOND_EDITION[0]];
   }
 
@@ -87,7 +86,7 @@ export function together(sets: string[]): string[] {
     .filter(
       (key, place) => originals.indexOf(originals[place]) === place && !replaced.includes(key),
     )
-    .sort((a, b) => Number(a in BUILT_IN) - Number(b in BUILT_IN));
+    .sort((a, b) => Number(isBuiltIn(a)) - Number(isBuiltIn(b)));
 }
 
 export const startersFor = (sets: string[]) =>

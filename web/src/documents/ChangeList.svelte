@@ -1,19 +1,35 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
+  import Marked from "../ui/Marked.svelte";
   import type { Changes } from "../wire/types";
 
   let { changes }: { changes: Changes } = $props();
   const MOST_SHOWN = 40;
   const { added, removed, changed, names, differences } = $derived(changes);
-  const listed = (ids: string[]) =>
-    ids
+
+  function listed(ids: string[]): string {
+    const shown = ids
       .slice(0, MOST_SHOWN)
       .map((id) => names[id])
-      .join(", ") + (ids.length > MOST_SHOWN ? ", and more" : "");
+      .join(", ");
+    return ids.length > MOST_SHOWN ? t("upload-names-and-more", { names: shown }) : shown;
+  }
 </script>
 
-<ul aria-label="What changed">
-  {#if added.length}<li><b class="good">{added.length} added:</b> {listed(added)}</li>{/if}
-  {#if removed.length}<li><b class="bad">{removed.length} removed:</b> {listed(removed)}</li>{/if}
+{#snippet tally(change: "added" | "removed", ids: string[])}
+  <li>
+    <Marked sentence={say(`upload-${change}`, { count: ids.length, names: listed(ids) })}>
+      {#snippet count(text: string)}<b class={change === "added" ? "good" : "bad"}>
+          {text}
+        </b>{/snippet}
+    </Marked>
+  </li>
+{/snippet}
+
+<ul aria-label={t("upload-changes")}>
+  {#if added.length}{@render tally("added", added)}{/if}
+  {#if removed.length}{@render tally("removed", removed)}{/if}
   {#each changed.slice(0, MOST_SHOWN) as id (id)}
     <li>
       <b><bdi>{names[id]}</bdi></b>
@@ -25,8 +41,10 @@
       {/each}
     </li>
   {/each}
-  {#if changed.length > MOST_SHOWN}<li>And {changed.length - MOST_SHOWN} more changed.</li>{/if}
-  {#if !Object.keys(names).length}<li>No card is different.</li>{/if}
+  {#if changed.length > MOST_SHOWN}<li>
+      {t("upload-more-changed", { count: changed.length - MOST_SHOWN })}
+    </li>{/if}
+  {#if !Object.keys(names).length}<li>{t("upload-no-changes")}</li>{/if}
 </ul>
 
 <style>

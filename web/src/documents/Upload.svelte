@@ -1,18 +1,19 @@
 <!-- Uploading a file: what it holds, and whether it is a new set or a new version of one. -->
 <script lang="ts">
   import { collection } from "../cards/collection.svelte";
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
   import type { FileReport } from "../wire/types";
-  import { count } from "../words/format";
   import ChangeList from "./ChangeList.svelte";
+  import Warning from "./Warning.svelte";
 
   /** `like` is the set that the file is likeliest to be a version of. */
   type Props = { label?: string; like?: string; onkept: (id: string, whole: boolean) => void };
-  let { label = "Upload a set", like = "", onkept }: Props = $props();
+  let { label, like = "", onkept }: Props = $props();
   const task = new Task();
   let asking: { file: File; report: FileReport } | null = $state.raw(null);
   let done: FileReport | null = $state.raw(null);
@@ -39,55 +40,56 @@
 </script>
 
 {#snippet findings({ id, name, cards, problems, warnings, readable }: FileReport)}
+  {const set = $derived(collection.find(id ?? "")?.name ?? name)}
   <div class="findings" role="alert">
     <b class={problems.length ? "bad" : "good"}>
-      <bdi>{collection.find(id ?? "")?.name ?? name}</bdi>:
-      {#if !readable}it can’t be read.
-      {:else if problems.length}{count(problems.length, "problem")}. A card that has one is kept,
-        but left out of play.
-      {:else}{count(cards, "card")}, ready to play.{/if}
+      {#if !readable}{t("upload-unreadable", { set })}
+      {:else if problems.length}{t("upload-problems", { set, count: problems.length })}
+      {:else}{t("upload-ready", { set, count: cards })}{/if}
     </b>
-    {#if id && id !== like}<a href="workshop/{id}" target="_blank">Open it in the workshop</a>{/if}
+    {#if id && id !== like}<a href="workshop/{id}" target="_blank">{t("upload-open")}</a>{/if}
     <ul>
-      {#each problems as problem, index (index)}<li>{problem}</li>{/each}
-      {#each warnings as warning, index (index)}<li class="quiet">Note: {warning}.</li>{/each}
+      {#each problems as problem, index (index)}<li lang="en">{problem}</li>{/each}
+      {#each warnings as warning, index (index)}<li class="quiet"><Warning {warning} /></li>{/each}
     </ul>
   </div>
 {/snippet}
 
 <FileButton
-  {label}
+  label={label ?? t("upload-button")}
   accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.toml,.zip"
   onfile={(file) => task.run(() => read(file))}
 />
-{#if task.busy && !asking}<span class="quiet">Reading…</span>{/if}
+{#if task.busy && !asking}<span class="quiet">{t("upload-reading")}</span>{/if}
 {#if !asking}<Trouble text={task.trouble} />{/if}
 {#if done}{@render findings(done)}{/if}
 {#if asking}
   {const { file, report } = $derived(asking)}
-  <Dialog title="Upload {file.name}" onclose={() => (asking = null)}>
+  <Dialog title={t("upload-title", { file: file.name })} onclose={() => (asking = null)}>
     {@render findings(report)}
     {#if Object.keys(report.changes).length}
       <label class="field">
-        Keep it as
+        {t("upload-keep-as")}
         <select bind:value={target}>
-          <option value="new">A new set</option>
+          <option value="new">{t("upload-as-new")}</option>
           {#each Object.keys(report.changes) as id (id)}
-            <option value={id}>A new version of {collection.find(id)?.name}</option>
+            <option value={id}>
+              {t("upload-as-version", { set: collection.find(id)?.name ?? "" })}
+            </option>
           {/each}
         </select>
       </label>
       {#if report.changes[target]}
         <ChangeList changes={report.changes[target]} />
-        <p class="quiet">The earlier version is kept too.</p>
+        <p class="quiet">{t("upload-earlier-kept")}</p>
       {/if}
     {/if}
     <Trouble text={task.trouble} />
     {#snippet footer()}
-      <button class="button" onclick={() => (asking = null)}>Cancel</button>
+      <button class="button" onclick={() => (asking = null)}>{t("common-cancel")}</button>
       {#if report.readable}
         <button class="button main" disabled={task.busy} onclick={() => task.run(() => keep(file))}>
-          Keep it
+          {t("upload-keep")}
         </button>
       {/if}
     {/snippet}

@@ -3,6 +3,7 @@
   import Ornament from "../art/Ornament.svelte";
   import { collection, deckName, together } from "../cards/collection.svelte";
   import { lessonTable, playerName, stored } from "../device/stored.svelte";
+  import { t } from "../language/messages.svelte";
   import { soloRequest } from "../setup/solo";
   import { tableAddress } from "../wire/address";
   import { goToTable, reasonOf } from "../wire/api";
@@ -11,7 +12,7 @@
   import type { NewTable, Settings } from "../wire/types";
   import DeckChoice from "../setup/DeckChoice.svelte";
   import Options from "../setup/Options.svelte";
-  import { USUAL_SETTINGS } from "../setup/settings";
+  import { shipsBy, USUAL_SETTINGS } from "../setup/settings";
   import ShipChoice from "../setup/ShipChoice.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import YourGames from "./YourGames.svelte";
@@ -73,7 +74,9 @@
 
   async function open(wanted: Partial<NewTable>) {
     await loading;
-    const name = playerName.value.trim() || (wanted.start || wanted.voyage ? "Player" : "Host");
+    const name =
+      playerName.value.trim() ||
+      t(wanted.start || wanted.voyage ? "common-name-player" : "common-name-host");
     goToTable(() =>
       api.newTable({
         name,
@@ -94,35 +97,35 @@
 <main class="page stack">
   <header>
     <Hero />
-    <h1>Twisted Skies</h1>
-    <p class="edition">Imperial Edition</p>
+    <h1>{t("common-title")}</h1>
+    <p class="edition">{t("home-edition")}</p>
     <Ornament />
-    <p class="motto">Crew an airship. Strike a bargain. Break your word.</p>
+    <p class="motto">{t("home-motto")}</p>
   </header>
   <div class="entries">
-    <button class="button main" onclick={() => open({ start: true })}>Play against bots</button>
-    <button class="button" onclick={() => open({})}>Host a table</button>
+    <button class="button main" onclick={() => open({ start: true })}>{t("home-play")}</button>
+    <button class="button" onclick={() => open({})}>{t("home-host")}</button>
     {#if lessonTable.value}
-      <a class="button" href="t/{lessonTable.value}">Go on with the lessons</a>
+      <a class="button" href="t/{lessonTable.value}">{t("home-resume-lessons")}</a>
     {:else}
-      <button class="button" onclick={() => open({ voyage: true })}>Learn in ten minutes</button>
+      <button class="button" onclick={() => open({ voyage: true })}>{t("home-learn")}</button>
     {/if}
   </div>
   <Trouble text={trouble} />
   <details class="panel" bind:open={showingOptions}>
     <summary>
-      Options: {retribution
-        ? "Retribution"
-        : `${settings.value.seats} seats, ${choosing ? "any Ship" : settings.value.ship_offers ? "a choice of two Ships" : "Ships drawn blind"}`}
+      {retribution
+        ? t("home-options-retribution")
+        : t("home-options", { seats: settings.value.seats, ships: shipsBy(settings.value) })}
     </summary>
     <div class="stack">
       <label class="field">
-        Play as <input maxlength="24" dir="auto" bind:value={playerName.value} />
+        {t("home-play-as")} <input maxlength="24" dir="auto" bind:value={playerName.value} />
       </label>
       <Options settings={settings.value} {mostSeats} onchange={configure} />
       {#if retribution}
         <DeckChoice
-          label="Your deck"
+          label={t("home-your-deck")}
           sets={settings.value.sets}
           chosen={deckName(deckList)}
           list={deckList}
@@ -131,7 +134,7 @@
       {:else if choosing}
         {#await api.catalogue(sets) then { faces }}
           <ShipChoice
-            label="Your Ship"
+            label={t("home-your-ship")}
             {faces}
             ship={ship.value}
             onchange={(chosen) => (ship.value = chosen)}
@@ -142,16 +145,16 @@
   </details>
   <form onsubmit={join}>
     <input
-      aria-label="Table code"
-      placeholder="A friend’s table code or link"
+      aria-label={t("home-code")}
+      placeholder={t("home-code-hint")}
       autocapitalize="characters"
       required
       bind:value={code}
     />
-    <button class="button">Join</button>
+    <button class="button">{t("home-join")}</button>
   </form>
   <YourGames />
-  <nav class="entries more" aria-label="More to play">
+  <nav class="entries more" aria-label={t("home-more-to-play")}>
     <button
       class="button"
       onclick={() =>
@@ -159,29 +162,30 @@
           (error) => (trouble = reasonOf(error)),
         )}
     >
-      Today's voyage
+      {t("home-voyage")}
     </button>
-    <a class="button" href="campaign">Campaign</a>
-    <a class="button" href="puzzles">Puzzles</a>
-    <a class="button" href="log">Captain's log</a>
-    <a class="button" href="club">Clubs</a>
-    <a class="button" href="workshop">Workshop</a>
+    <a class="button" href="campaign">{t("home-campaign")}</a>
+    <a class="button" href="puzzles">{t("home-puzzles")}</a>
+    <a class="button" href="log">{t("home-log")}</a>
+    <a class="button" href="club">{t("home-clubs")}</a>
+    <a class="button" href="workshop">{t("home-workshop")}</a>
   </nav>
   <footer>
-    <nav class="row" aria-label="More">
-      <a href="log?devices">Sign in</a><a href="manual">Manual</a><a href="cards">Cards</a><a
-        href="decks"
+    <nav class="row" aria-label={t("home-more")}>
+      <a href="log?devices">{t("home-sign-in")}</a><a href="manual">{t("home-manual")}</a><a
+        href="cards"
       >
-        Decks
-      </a><a href="today"> Today’s board </a><a href="replay"> Open a game file </a><a
+        {t("home-cards")}
+      </a><a href="decks">
+        {t("home-decks")}
+      </a><a href="today"> {t("home-board")} </a><a href="replay"> {t("home-open-file")} </a><a
         href="credits.txt"
       >
-        Credits
+        {t("home-credits")}
       </a>
     </nav>
     <p class="quiet">
-      An unofficial edition: the published rules, with an original set of cards. Icons from
-      game-icons.net, CC BY 3.0.
+      {t("home-small-print")}
     </p>
   </footer>
 </main>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import pages from "virtual:manual";
+  import { t } from "../language/messages.svelte";
   import { pagePath } from "../wire/address";
 
   const name = pagePath().split("/")[1] ?? "";
@@ -9,12 +10,12 @@
   $effect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());
 </script>
 
-<svelte:head><title>Manual · Twisted Skies</title></svelte:head>
+<svelte:head><title>{t("common-page-title", { page: t("manual-title") })}</title></svelte:head>
 
 <main class="page">
-  <p><a class="button" href="./">First page</a></p>
+  <p><a class="button" href="./">{t("manual-first-page")}</a></p>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own manual, rendered at build time -->
-  <article class="panel">{@html html}</article>
+  <article class="panel" lang="en">{@html html}</article>
 </main>
 
 <style>

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { moment } from "../language/format";
+  import { isolated } from "../language/isolated";
+  import { t } from "../language/messages.svelte";
   import { reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
   import type { Summary } from "../wire/types";
@@ -6,8 +9,6 @@
   import Dialog from "../ui/Dialog.svelte";
   import { absorbSecondTap } from "../ui/second-tap";
   import Trouble from "../ui/Trouble.svelte";
-  import { moment } from "../words/dates";
-  import { isolated } from "../words/sentence";
 
   const WARNING_SECONDS = 15 * 24 * 3600;
   const FEW = 4;
@@ -42,9 +43,9 @@
     !!expires && expires < Date.now() / 1000 + WARNING_SECONDS;
 
   function stateOf({ stage, round, winner, names }: Summary): string {
-    if (stage === "lobby") return "Not started";
-    if (winner !== null) return `Won by ${isolated(names[winner])}`;
-    return stage === "over" ? "Ended by an error" : `Round ${round}`;
+    if (stage === "lobby") return t("home-game-not-started");
+    if (winner !== null) return t("home-game-won", { name: names[winner] });
+    return stage === "over" ? t("home-game-broken") : t("home-game-round", { round });
   }
 </script>
 
@@ -52,10 +53,10 @@
 
 {#if list.length}
   <section class="stack" aria-labelledby="your-games">
-    <h2 id="your-games">Your games</h2>
+    <h2 id="your-games">{t("home-games")}</h2>
     {#if wanting.length > 1}
       <a class="button main" href="t/{wanting.at(-1)?.code}">
-        Play the next of {wanting.length} that want you
+        {t("home-games-next", { count: wanting.length })}
       </a>
     {/if}
     <Trouble text={trouble} />
@@ -67,19 +68,19 @@
               {#each game.names as name, seat (seat)}{seat ? ", " : ""}<bdi>{name}</bdi>{/each}
             </b>
             <span class="quiet">
-              {#if game.awaited}<b class="good">Your move</b> ·{/if}
-              {#if game.stood_in}<b class="bad">A bot has your seat until you come back</b> ·{/if}
+              {#if game.awaited}<b class="good">{t("home-game-your-move")}</b> ·{/if}
+              {#if game.stood_in}<b class="bad">{t("home-game-stood-in")}</b> ·{/if}
               {[game.title, stateOf(game), moment(game.updated)].filter(Boolean).join(" · ")}
               {#if game.expires && expiring(game)}
                 <b class="bad">
-                  It will be deleted on or after {moment(game.expires)}, unless someone plays on.
+                  {t("home-game-expires", { when: moment(game.expires) })}
                 </b>
               {/if}
             </span>
           </a>
           <button
             class="button"
-            aria-label="Remove the game {game.code}"
+            aria-label={t("home-game-remove", { code: game.code })}
             onclick={() => (leaving = game)}
           >
             <Icon name="close" />
@@ -88,32 +89,33 @@
       {/each}
     </ul>
     {#if !all && list.length > FEW}<button class="button plain" onclick={() => (all = true)}>
-        {more ? "More games" : `All ${list.length} games`}
+        {more ? t("home-games-more") : t("home-games-all", { count: list.length })}
       </button>
     {:else if more}
-      <button class="button plain" onclick={() => load(list.length + PAGE)}>Earlier games</button>
+      <button class="button plain" onclick={() => load(list.length + PAGE)}>
+        {t("home-games-earlier")}
+      </button>
     {/if}
   </section>
 {/if}
 {#if leaving}
   {const game = $derived(leaving)}
-  <Dialog title="Remove this game" onclose={() => (leaving = null)}>
+  <Dialog title={t("home-remove-title")} onclose={() => (leaving = null)}>
     <p><b>{game.names.map(isolated).join(", ")}</b> · {stateOf(game)}</p>
     <p>
       {#if game.stage === "over"}
-        It goes from your list, and stays on the other players’.
+        {t("home-remove-over")}
       {:else if game.stage === "lobby" && !game.choosing_ships}
-        It has not started, so your seat is simply freed.
+        {t("home-remove-not-started")}
       {:else}
-        It is not over, so you would leave it for good, and that counts as a loss. If others are
-        playing, a bot takes your seat.
+        {t("home-remove-playing")}
       {/if}
     </p>
     {#snippet footer()}
       <button class="button alarm" onclick={() => remove(game)}>
-        {game.stage === "over" ? "Remove it" : "Leave and remove it"}
+        {game.stage === "over" ? t("home-remove-confirm") : t("home-remove-leave")}
       </button>
-      <button class="button main" onclick={() => (leaving = null)}>Keep it</button>
+      <button class="button main" onclick={() => (leaving = null)}>{t("home-remove-keep")}</button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { collection, deckName, startersFor } from "../cards/collection.svelte";
+  import { t } from "../language/messages.svelte";
 
   /** `chosen` is a deck's name, `list` its text if that is known, and `table` the code of the table that it is for. */
   type Props = {
@@ -33,12 +34,14 @@
         value={named.find((text) => text === list) ?? named[0] ?? ""}
         onchange={(event) => onchange((list = event.currentTarget.value))}
       >
-        <option value="">Any starter deck</option>
-        {@render group("Your decks", own)}
-        {@render group("Starter decks", lists)}
+        <option value="">{t("setup-deck-any")}</option>
+        {@render group(t("setup-decks-own"), own)}
+        {@render group(t("setup-decks-starter"), lists)}
       </select>
     </label>
-    <a class="button" href="decks?sets={joined}{table ? `&table=${table}` : ''}">Build a deck</a>
+    <a class="button" href="decks?sets={joined}{table ? `&table=${table}` : ''}">
+      {t("setup-deck-build")}
+    </a>
   </div>
 {/await}
 

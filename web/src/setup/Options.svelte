@@ -1,8 +1,9 @@
 <script lang="ts">
   import { editionOf, together } from "../cards/collection.svelte";
+  import { t } from "../language/messages.svelte";
   import SetChoice from "./SetChoice.svelte";
   import type { HouseRules, Settings } from "../wire/types";
-  import { CLOCKS, HOUSE_RULES, PACES } from "../words/options";
+  import { CLOCK_CHOICES, PACE_CHOICES, shipsBy, USUAL_SETTINGS } from "./settings";
 
   type Props = {
     settings: Settings;
@@ -22,21 +23,21 @@
         : settings.sets;
     set({ variant, sets });
   }
-  const rules = Object.keys(HOUSE_RULES) as (keyof HouseRules)[];
+  const rules = Object.keys(USUAL_SETTINGS.rules) as (keyof HouseRules)[];
 </script>
 
-<fieldset class="stack" {disabled} aria-label="Options">
+<fieldset class="stack" {disabled} aria-label={t("setup-options")}>
   <div class="row">
     <label class="field">
-      Game
+      {t("setup-variant")}
       <select bind:value={() => settings.variant, setVariant}>
-        <option value="standard">Standard</option>
-        <option value="retribution">Retribution</option>
+        <option value="standard">{t("setup-variant-standard")}</option>
+        <option value="retribution">{t("setup-variant-retribution")}</option>
       </select>
     </label>
     {#if settings.variant === "standard"}
       <label class="field">
-        Seats
+        {t("setup-seats")}
         <select bind:value={() => settings.seats, (seats) => set({ seats })}>
           {#each { length: mostSeats - 1 }, index (index)}<option value={index + 2}>
               {index + 2}
@@ -44,41 +45,41 @@
         </select>
       </label>
       <label class="field">
-        Ships
+        {t("setup-ships")}
         <select
           bind:value={
-            () => (settings.choose_ships ? "any" : settings.ship_offers ? "two" : "blind"),
+            () => shipsBy(settings),
             (way) => set({ choose_ships: way === "any", ship_offers: way === "two" ? 2 : 0 })
           }
         >
-          <option value="two">A choice of two</option>
-          <option value="blind">Drawn blind</option>
-          <option value="any">Chosen</option>
+          <option value="two">{t("setup-ships-two")}</option>
+          <option value="blind">{t("setup-ships-blind")}</option>
+          <option value="any">{t("setup-ships-any")}</option>
         </select>
       </label>
     {/if}
     <label class="field">
-      Pace
+      {t("setup-pace")}
       <select bind:value={() => settings.pace, (pace) => set({ pace })}>
-        {#each Object.entries(PACES) as [pace, name] (pace)}<option value={pace}>
-            {name}
+        {#each PACE_CHOICES as pace (pace)}<option value={pace}>
+            {t(`option-pace-${pace}`)}
           </option>{/each}
       </select>
     </label>
     <label class="field">
-      Bots
+      {t("setup-bots")}
       <select bind:value={() => settings.bot, (bot) => set({ bot })}>
-        <option value="easy">Easy</option>
-        <option value="standard">Standard</option>
-        <option value="hard">Hard</option>
+        <option value="easy">{t("setup-bots-easy")}</option>
+        <option value="standard">{t("setup-bots-standard")}</option>
+        <option value="hard">{t("setup-bots-hard")}</option>
       </select>
     </label>
     {#if company}
       <label class="field">
-        Clock
+        {t("setup-clock")}
         <select bind:value={() => settings.clock, (clock) => set({ clock })}>
-          {#each Object.entries(CLOCKS) as [clock, name] (clock)}<option value={clock}>
-              {name}
+          {#each CLOCK_CHOICES as clock (clock)}<option value={clock}>
+              {t(`option-clock-${clock}`)}
             </option>{/each}
         </select>
       </label>
@@ -89,11 +90,11 @@
       type="checkbox"
       bind:checked={() => settings.fast_start, (fast_start) => set({ fast_start })}
     />
-    Fast start: two Catalyst cards each
+    {t("setup-fast-start")}
   </label>
   <SetChoice sets={settings.sets} onchange={(sets) => set({ sets })} />
   <fieldset>
-    <legend>House rules</legend>
+    <legend>{t("setup-house-rules")}</legend>
     {#each rules as rule (rule)}
       <label class="check">
         <input
@@ -102,7 +103,7 @@
             () => settings.rules[rule], (on) => set({ rules: { ...settings.rules, [rule]: on } })
           }
         />
-        {HOUSE_RULES[rule]}
+        {t(`option-house-rule-${rule}`)}
       </label>
     {/each}
   </fieldset>

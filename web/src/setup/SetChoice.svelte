@@ -1,17 +1,17 @@
 <!-- Which sets to shuffle together, and uploading one's own. -->
 <script lang="ts">
-  import { BUILT_IN, collection, together } from "../cards/collection.svelte";
+  import { builtInNames, collection, isBuiltIn, together } from "../cards/collection.svelte";
   import Upload from "../documents/Upload.svelte";
-  import { count } from "../words/format";
+  import { t } from "../language/messages.svelte";
 
   let { sets, onchange }: { sets: string[]; onchange: (sets: string[]) => void } = $props();
   const ticked = $derived(sets.map((key) => collection.original(key)));
   const names = $derived({
-    ...BUILT_IN,
+    ...builtInNames(),
     ...Object.fromEntries(
       ticked
-        .filter((key) => !BUILT_IN[key])
-        .map((key) => [key, collection.find(key)?.name ?? "Another player’s set"]),
+        .filter((key) => !isBuiltIn(key))
+        .map((key) => [key, collection.find(key)?.name ?? t("setup-others-set")]),
     ),
     ...Object.fromEntries(collection.sets.map(({ id, name }) => [id, name])),
   });
@@ -20,14 +20,14 @@
 
   function tick(key: string, on: boolean) {
     const others = sets.filter((each) => collection.original(each) !== key);
-    onchange(!on ? others : BUILT_IN[key] ? [...others, key] : together([...others, key]));
+    onchange(!on ? others : isBuiltIn(key) ? [...others, key] : together([...others, key]));
   }
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden || load()} />
 
 <fieldset>
-  <legend>Card sets</legend>
+  <legend>{t("setup-sets")}</legend>
   <div class="row">
     {#each Object.entries(names) as [key, name] (key)}
       {const unfinished = $derived(collection.find(key)?.contents.unfinished)}
@@ -40,12 +40,12 @@
         <span>
           <bdi>{name}</bdi>
           {#if unfinished}<span class="quiet">
-              (without {count(unfinished, "unfinished card")})
+              {t("setup-without-unfinished", { count: unfinished })}
             </span>{/if}
         </span>
       </label>
     {/each}
-    <a href="workshop" target="_blank">Make, change or remove your sets</a>
+    <a href="workshop" target="_blank">{t("setup-to-workshop")}</a>
     <Upload onkept={(id, whole) => whole && tick(id, true)} />
   </div>
 </fieldset>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import type { Face } from "../wire/types";
 
   type Props = {
@@ -8,14 +9,14 @@
     ship: string | null;
     onchange: (ship: string | null) => void;
   };
-  let { label, none = "Draw one blind", faces, ship, onchange }: Props = $props();
+  let { label, none, faces, ship, onchange }: Props = $props();
   const chosen = $derived(faces.find((face) => face.id === ship));
 </script>
 
 <label class="field">
   {label}
   <select bind:value={() => ship, onchange}>
-    <option value={null}>{none}</option>
+    <option value={null}>{none ?? t("setup-ship-blind")}</option>
     {#each faces.filter((face) => face.type === "ship") as face (face.id)}<option value={face.id}>
         {face.name}
       </option>{/each}
@@ -23,6 +24,11 @@
 </label>
 {#if chosen}
   <p class="quiet">
-    {chosen.crew_rating} Crew, {chosen.tech_rating} Tech, {chosen.victory_total} points to win. {chosen.text}
+    {t("setup-ship-figures", {
+      crew: chosen.crew_rating ?? 0,
+      tech: chosen.tech_rating ?? 0,
+      points: chosen.victory_total ?? 0,
+    })}
+    {chosen.text}
   </p>
 {/if}

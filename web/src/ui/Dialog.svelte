@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
+  import { t } from "../language/messages.svelte";
   import { closeOnBack } from "./back-button";
 
   type Props = {
@@ -35,7 +36,9 @@
 >
   <header>
     <h2 {id}>{title}</h2>
-    <button class="button" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
+    <button class="button" aria-label={t("common-close")} onclick={onclose}>
+      <Icon name="close" />
+    </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body stack scrolls" tabindex="0">{@render children()}</div>

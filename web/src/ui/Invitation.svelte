@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
+
   let { label, link }: { label: string; link: string } = $props();
   let box: HTMLInputElement;
   let copied = $state(false);
@@ -13,9 +15,15 @@
 
 <div class="invitation">
   <label class="field">
-    {label}<input readonly value={link} bind:this={box} onfocus={() => box.select()} />
+    {label}<input
+      readonly
+      translate="no"
+      value={link}
+      bind:this={box}
+      onfocus={() => box.select()}
+    />
   </label>
-  <button class="button" onclick={copy}>{copied ? "Copied" : "Copy"}</button>
+  <button class="button" onclick={copy}>{copied ? t("common-copied") : t("common-copy")}</button>
 </div>
 
 <style>

@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
+  import { t } from "../language/messages.svelte";
 
   let { title, children }: { title: string; children?: Snippet } = $props();
 </script>
 
-<svelte:head><title>{title} · Twisted Skies</title></svelte:head>
+<svelte:head><title>{t("common-page-title", { page: title })}</title></svelte:head>
 
 <header class="row">
-  <a class="button" href="./" aria-label="Twisted Skies: first page"><Icon name="ship" /></a>
+  <a class="button" href="./" aria-label={t("common-home")}><Icon name="ship" /></a>
   <h1><bdi>{title}</bdi></h1>
   {@render children?.()}
 </header>

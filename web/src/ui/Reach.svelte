@@ -1,8 +1,11 @@
 <!-- Whether other devices can open this server's links. On its own machine, the way to let them. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
   import type { NetworkChoice, NetworkView } from "../wire/types";
+  import Marked from "./Marked.svelte";
   import Trouble from "./Trouble.svelte";
 
   type Props = { table?: string; connected?: boolean; onchange: (network: NetworkView) => void };
@@ -28,35 +31,32 @@
 </script>
 
 {#snippet choices({ choices, chosen }: NetworkView)}
+  {const way = $derived(chosen ? "use" : "open")}
   {#each choices.filter(({ ip }) => ip !== chosen) as { ip, adapter, virtual }, at (ip)}
     <button class={["button", { main: !chosen && !at }]} onclick={() => load({ address: ip })}>
-      {chosen ? "Use" : "Let friends in at"}
-      {ip} ({adapter}{virtual ? ", probably virtual" : ""})
+      {t(virtual ? `reach-${way}-virtual` : `reach-${way}`, { ip, adapter })}
     </button>
   {/each}
 {/snippet}
 
 {#if network && !network.reachable}
-  <div class="stack closed" role="group" aria-label="Letting friends in">
+  <div class="stack closed" role="group" aria-label={t("reach-title")}>
     <p>
-      <b>Friends can’t reach this address yet:</b> only this computer can open it.
-      {network.choices.length
-        ? "If you let them in, anyone on your network can open the game until you stop it."
-        : "Join a network and reload, or start the server with --host 0.0.0.0."}
+      <Marked sentence={say("reach-closed")} />
+      {network.choices.length ? t("reach-warning") : t("reach-no-network")}
     </p>
     {@render choices(network)}
   </div>
 {:else if network?.chosen}
   <details>
-    <summary>Friends can’t connect?</summary>
+    <summary>{t("reach-help")}</summary>
     <div class="stack">
       <p>
-        They must be on the same network as this computer, not on mobile data or a guest network,
-        and its firewall must allow the connection.
+        {t("reach-same-network")}
       </p>
       {@render choices(network)}
       {#if network.closable}
-        <button class="button" onclick={() => load({ address: null })}>Shut the network out</button>
+        <button class="button" onclick={() => load({ address: null })}>{t("reach-close")}</button>
       {/if}
     </div>
   </details>
@@ -64,8 +64,9 @@
 <Trouble text={trouble} />
 {#if network && (network.chosen || !network.reachable)}
   <p class="quiet">
-    Friends in other places need a public address:
-    <a href="manual/hosting" target="_blank">how to play over the internet</a>.
+    <Marked sentence={say("reach-internet")}>
+      {#snippet hosting(text: string)}<a href="manual/hosting" target="_blank">{text}</a>{/snippet}
+    </Marked>
   </p>
 {/if}
 

@@ -1,5 +1,7 @@
 <!-- A small number, changed a step at a time. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
+
   let {
     label,
     value = $bindable(),
@@ -10,11 +12,21 @@
 
 <div role="group" aria-label={label}>
   <span>{label}</span>
-  <button class="button" aria-label="Less" disabled={value <= least} onclick={() => value--}>
+  <button
+    class="button"
+    aria-label={t("common-less")}
+    disabled={value <= least}
+    onclick={() => value--}
+  >
     −
   </button>
   <b aria-live="polite">{value}</b>
-  <button class="button" aria-label="More" disabled={value >= most} onclick={() => value++}>
+  <button
+    class="button"
+    aria-label={t("common-more")}
+    disabled={value >= most}
+    onclick={() => value++}
+  >
     +
   </button>
 </div>

@@ -1,7 +1,7 @@
 <!-- Testing a set with bots, or comparing it with another version. Closing the socket stops it. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { BUILT_IN, collection } from "../cards/collection.svelte";
+  import { builtInNames, collection } from "../cards/collection.svelte";
   import { saveFile } from "../device/files";
   import EarlierVersions from "../documents/EarlierVersions.svelte";
   import type { KeptDocument } from "../documents/kept.svelte";
@@ -69,7 +69,7 @@
       {#each collection.sets.filter(({ id }) => id !== kept.id) as { id, name } (id)}
         <option value={id}>{name}</option>
       {/each}
-      {#each Object.entries(BUILT_IN) as [key, name] (key)}<option value={key}>
+      {#each Object.entries(builtInNames()) as [key, name] (key)}<option value={key}>
           {name}
         </option>{/each}
     </select>

@@ -1,6 +1,6 @@
 <!-- A player's sets and decks, and ways to begin another. -->
 <script lang="ts">
-  import { BUILT_IN, collection } from "../cards/collection.svelte";
+  import { builtInNames, collection } from "../cards/collection.svelte";
   import Upload from "../documents/Upload.svelte";
   import WithdrawnLink from "../documents/WithdrawnLink.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -85,7 +85,9 @@
     bind:value={() => "", (key) => key && begin(key)}
   >
     <option value="">Start from a built-in set…</option>
-    {#each Object.entries(BUILT_IN) as [key, name] (key)}<option value={key}>{name}</option>{/each}
+    {#each Object.entries(builtInNames()) as [key, name] (key)}<option value={key}>
+        {name}
+      </option>{/each}
   </select>
   <Upload onkept={() => {}} />
   {#if task.busy && collection.shelf}<span class="quiet">One moment…</span>{/if}
