@@ -47,3 +47,4 @@ setup-deck-any = Any starter deck
 setup-decks-own = Your decks
 setup-decks-starter = Starter decks
 setup-deck-build = Build a deck
+setup-deck-unnamed = Unnamed deck

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
+
   let { face }: { face: number } = $props();
 
   // The places of the pips on a three-by-three grid.
@@ -6,7 +8,7 @@
 </script>
 
 {#key face}
-  <svg viewBox="0 0 40 40" role="img" aria-label="A die showing {face}">
+  <svg viewBox="0 0 40 40" role="img" aria-label={t("table-die", { face })}>
     <rect x="1" y="1" width="38" height="38" rx="8" />
     {#each PIPS[face] as pip (pip)}
       <circle cx={10 + (pip % 3) * 10} cy={10 + Math.floor(pip / 3) * 10} r="3.6" />

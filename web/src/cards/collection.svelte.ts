@@ -92,4 +92,7 @@ export function together(sets: string[]): string[] {
 export const startersFor = (sets: string[]) =>
   api.starterDecks({ sets: editionOf(sets).join("+") }).catch(() => []);
 
-export const deckName = (text: string) => /^deck:\s*(.+)$/im.exec(text)?.[1] ?? "Unnamed deck";
+// eslint-disable-next-line no-restricted-syntax -- The server stores this as such a deck's name.
+const UNNAMED = "Unnamed deck";
+export const deckName = (text: string) => /^deck:\s*(.+)$/im.exec(text)?.[1] ?? UNNAMED;
+export const shownDeckName = (name: string) => (name === UNNAMED ? t("setup-deck-unnamed") : name);

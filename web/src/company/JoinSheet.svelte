@@ -1,8 +1,11 @@
 <!-- For a watcher: asking for one's own seat back, or for a bot's. -->
 <script lang="ts">
   import { playerName } from "../device/stored.svelte";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import Marked from "../ui/Marked.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
   const session = getSession();
@@ -12,31 +15,30 @@
     session.move({ type: "AskForSeat", chair, name: playerName.value });
 </script>
 
-<Dialog title="Ask for a seat" {onclose}>
+<Dialog title={t("company-join")} {onclose}>
   <p>
-    If one of these seats is yours, the quickest way back is to
-    <a href="log?devices">sign in with your key, or from another of your devices</a>. Failing that,
-    the table can let you in.
+    <Marked sentence={say("company-join-how")} devices="log?devices" />
   </p>
   <div class="row">
     {#each chairs.filter((each) => !each.bot) as { id, seat } (id)}
-      <button class="button" onclick={() => ask(id)}>I am {session.name(seat)}</button>
+      <button class="button" onclick={() => ask(id)}>
+        {t("company-join-claim", { name: session.name(seat) })}
+      </button>
     {/each}
   </div>
   {#if bots.length}
-    <h3>New to this game?</h3>
+    <h3>{t("company-join-new")}</h3>
     <label class="field">
-      Your name <input
-        maxlength="24"
-        dir="auto"
-        autocomplete="nickname"
-        bind:value={playerName.value}
-      />
+      {t("company-your-name")}
+      <input maxlength="24" dir="auto" autocomplete="nickname" bind:value={playerName.value} />
     </label>
     <div class="row">
       {#each bots as { id, seat } (id)}
         <button class="button" onclick={() => ask(id)}>
-          Take over from {session.name(seat)} ({session.view.seats[seat].short} to go)
+          {t("company-join-take-over", {
+            name: session.name(seat),
+            points: session.view.seats[seat].short,
+          })}
         </button>
       {/each}
     </div>

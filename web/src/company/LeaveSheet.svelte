@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
 
@@ -17,26 +18,22 @@
 </script>
 
 <Dialog
-  title={mine.length > 1 ? `${session.name(seat)}: leave this game` : "Leave this game"}
+  title={mine.length > 1
+    ? t("company-leave-named", { name: session.name(seat) })
+    : t("company-leave")}
   {onclose}
 >
   <p>
-    {#if alone}
-      Conceding ends the game, and the bot that is nearest to winning takes it.
-    {:else if canEnd}
-      Concede, and your rival wins now. Or leave, and they play on against a bot.
-    {:else}
-      A bot takes your seat for good, and the others play on.
-    {/if}
-    It counts as a loss, and can’t be undone. To carry on later, just close the page.
+    {t(alone ? "company-leave-alone" : canEnd ? "company-leave-duel" : "company-leave-others")}
+    {t("company-leave-warning")}
   </p>
   {#snippet footer()}
     <button class="button alarm" onclick={() => leave(canEnd || stage === "playing")}>
-      {canEnd ? "Concede" : "Concede and leave"}
+      {canEnd ? t("company-concede") : t("company-concede-and-leave")}
     </button>
     {#if canEnd && !alone}
-      <button class="button alarm" onclick={() => leave(false)}>Leave a bot in my seat</button>
+      <button class="button alarm" onclick={() => leave(false)}>{t("company-leave-bot")}</button>
     {/if}
-    <button class="button main" onclick={onclose}>Stay</button>
+    <button class="button main" onclick={onclose}>{t("company-stay")}</button>
   {/snippet}
 </Dialog>

@@ -1,5 +1,6 @@
 <!-- The way to the next game that wants this device, once this one does not. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import * as api from "../wire/routes";
 
@@ -12,6 +13,8 @@
 
 {#await wanting then games}
   {#if games.length}
-    <a class="button" href="t/{games.at(-1)?.code}">Next game ({games.length})</a>
+    <a class="button" href="t/{games.at(-1)?.code}">
+      {t("company-next-game", { count: games.length })}
+    </a>
   {/if}
 {/await}

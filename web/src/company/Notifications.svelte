@@ -1,6 +1,7 @@
 <!-- Turning notifications on or off for this device, or why they can't be had. -->
 <script lang="ts">
   import { allow, canNotify, needsHomeScreen, notifications, stop } from "../device/push.svelte";
+  import { t } from "../language/messages.svelte";
   import { subscribe } from "../session/attention.svelte";
   import { reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
@@ -11,7 +12,7 @@
     trouble = "";
     if (await allow())
       await subscribe().catch((error) => {
-        trouble = `You will be notified only while a page is open. ${reasonOf(error)}`;
+        trouble = t("company-notify-only-open", { reason: reasonOf(error) });
       });
   }
 
@@ -24,17 +25,16 @@
 <div aria-live="polite">
   {#if needsHomeScreen}
     <p class="quiet">
-      To be notified on an iPhone or iPad, press Share, then Add to Home Screen, and open the game
-      from there.
+      {t("company-notify-home-screen")}
     </p>
   {:else if !canNotify}
-    <p class="quiet">Notifications need an https address, and a browser that has them.</p>
+    <p class="quiet">{t("company-notify-unavailable")}</p>
   {:else if notifications.blocked}
-    <p class="quiet">This browser’s settings block notifications from this site.</p>
+    <p class="quiet">{t("company-notify-blocked")}</p>
   {:else if notifications.on}
-    <button class="button" onclick={turnOff}>Stop notifying this device</button>
+    <button class="button" onclick={turnOff}>{t("company-notify-stop")}</button>
   {:else}
-    <button class="button" onclick={turnOn}>Notify me of my move</button>
+    <button class="button" onclick={turnOn}>{t("company-notify")}</button>
   {/if}
   {#if trouble}<p class="bad">{trouble}</p>{/if}
 </div>

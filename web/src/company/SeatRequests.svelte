@@ -1,10 +1,12 @@
 <!-- Requests for a seat: for those who answer them, for whoever asked, and for whoever lost one. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import Countdown from "../session/Countdown.svelte";
   import { getSession } from "../session/session.svelte";
+  import Marked from "../ui/Marked.svelte";
   import { absorbSecondTap } from "../ui/second-tap";
   import type { RequestView } from "../wire/types";
-  import { isolated } from "../words/sentence";
 
   const session = getSession();
   const { requests, request, mine, displaced, chairs } = $derived(session.latest);
@@ -12,11 +14,6 @@
   const toAnswer = $derived(
     mine.length ? requests.filter(({ answered }) => !answered.includes(mine[0])) : [],
   );
-  const DISPLACED = {
-    removed: "The host has removed you from this table.",
-    moved: "Your seat has moved to another device. This one is only watching.",
-    given_away: "The table gave your seat to another device while you were away.",
-  };
   let dismissed = $state(false);
 
   function answer({ id }: RequestView, aye: boolean) {
@@ -26,7 +23,7 @@
 
   let wasAsking = false;
   $effect(() => {
-    if (wasAsking && !own && !mine.length) session.refusal = "The table did not let you in.";
+    if (wasAsking && !own && !mine.length) session.refusal = t("company-asked-refused");
     wasAsking = !!own;
   });
 
@@ -37,25 +34,24 @@
 </script>
 
 {#each toAnswer as each (each.id)}
-  {const name = $derived(isolated(chairs[each.seat].name))}
+  {const name = $derived(chairs[each.seat].name)}
   {const yours = $derived(mine.includes(each.seat))}
   <div class="panel request" role="alert">
     {#if each.granted}<Countdown deadline={each.until} />{/if}
     <p>
       {#if each.name}
-        <b>{isolated(each.name)} asks to take over from {name}.</b>
+        <Marked sentence={say("company-request-take-over", { newcomer: each.name, name })} />
       {:else if yours}
-        <b>Another device asks for your seat.</b> If you let it in, it has your hand for good.
+        <Marked sentence={say("company-request-yours")} />
       {:else}
-        <b>Someone asks for {name}’s seat on another device.</b> They would see the hand, so be sure
-        that it is {name}.
+        <Marked sentence={say("company-request-theirs", { name })} />
       {/if}
     </p>
     <button class={["button", { main: yours }]} onclick={() => answer(each, false)}>
-      {yours ? "Keep my seat" : "Keep them out"}
+      {yours ? t("company-request-keep") : t("company-request-refuse")}
     </button>
     <button class={["button", { main: !yours }]} onclick={() => answer(each, true)}>
-      Let them in
+      {t("company-request-admit")}
     </button>
   </div>
 {/each}
@@ -64,18 +60,18 @@
     <Countdown deadline={own.until} />
     <p>
       {own.granted
-        ? "The table agrees. The seat’s player has this long to object."
+        ? t("company-asked-granted")
         : chairs.some((chair) => chair.connected)
-          ? "You have asked for a seat. Waiting for the table."
-          : "You have asked for a seat, but no player is here to let you in. Ask one to open the game."}
+          ? t("company-asked")
+          : t("company-asked-nobody")}
     </p>
-    <a class="button plain" href="log?devices">I have a key</a>
-    <button class="button" onclick={withdraw}>Never mind</button>
+    <a class="button plain" href="log?devices">{t("company-asked-key")}</a>
+    <button class="button" onclick={withdraw}>{t("company-asked-withdraw")}</button>
   </div>
 {:else if displaced && !dismissed}
   <div class="panel request" role="alert">
-    <p><b>{DISPLACED[displaced.why]}</b></p>
-    <button class="button" onclick={() => (dismissed = true)}>All right</button>
+    <p><b>{t(`company-displaced-${displaced.why}`)}</b></p>
+    <button class="button" onclick={() => (dismissed = true)}>{t("company-dismiss")}</button>
   </div>
 {/if}
 

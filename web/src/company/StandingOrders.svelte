@@ -1,34 +1,35 @@
 <!-- What is answered for this seat while its page is closed. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
-  import { ORDERS } from "../words/options";
+
+  const ORDERS = ["pass", "decline_pirates", "decline_offers", "sell_aid"] as const;
 
   const session = getSession();
   const orders = $derived(session.latest.private?.orders ?? null);
   const set = (value: string | null, on?: boolean) =>
     session.send({ type: "SetPreference", name: "orders", value, on });
-  const all = Object.keys(ORDERS) as (keyof typeof ORDERS)[];
 </script>
 
 {#if orders || session.latest.settings.clock === "none"}
   <fieldset>
-    <legend>While my page is closed</legend>
+    <legend>{t("company-orders")}</legend>
     {#if session.latest.settings.clock === "none"}
       <label class="check">
         <input
           type="checkbox"
           bind:checked={() => !!orders, (on) => (on ? set("pass", on) : set(null))}
         />
-        I play by post: wait up to a day for my answers
+        {t("company-by-post")}
       </label>
     {/if}
-    {#each orders ? all : [] as order (order)}
+    {#each orders ? ORDERS : [] as order (order)}
       <label class="check">
         <input
           type="checkbox"
           bind:checked={() => !!orders?.includes(order), (on) => set(order, on)}
         />
-        {ORDERS[order]}
+        {t(`option-order-${order}`)}
       </label>
     {/each}
   </fieldset>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import Portrait from "../art/Portrait.svelte";
+  import { shownDeckName } from "../cards/collection.svelte";
   import { t } from "../language/messages.svelte";
   import { seatColour } from "../session/places";
   import { inCompany } from "../session/playback.svelte";
@@ -15,7 +16,7 @@
   const { scene } = $derived(session);
 </script>
 
-<ul class="stack" aria-label="Seats">
+<ul class="stack" aria-label={t("lobby-seats")}>
   {#each scene.chairs as chair, seat (chair.id)}
     {const mine = $derived(scene.mine.includes(seat))}
     {const theirs = $derived(mine || (chair.bot && scene.hosting))}
@@ -30,10 +31,14 @@
           <b><bdi>{chair.name}</bdi></b>
           <span class="quiet">
             {[
-              mine && "you",
-              chair.host && "host",
-              scene.settings.variant === "retribution" && chair.deck,
-              chair.bot ? "bot" : chair.connected ? "connected" : "not connected",
+              mine && t("lobby-note-you"),
+              chair.host && t("lobby-note-host"),
+              scene.settings.variant === "retribution" && chair.deck && shownDeckName(chair.deck),
+              chair.bot
+                ? t("lobby-note-bot")
+                : chair.connected
+                  ? t("lobby-note-connected")
+                  : t("lobby-note-not-connected"),
               scene.settings.choose_ships &&
                 chair.ship &&
                 faces.find((face) => face.id === chair.ship)?.name,
@@ -45,27 +50,29 @@
         {#if scene.hosting && !mine && !chair.bot}
           <button
             class="button plain"
-            aria-label="Make host: {chair.name}"
+            aria-label={t("lobby-make-host.spoken", { name: chair.name })}
             onclick={() => session.move({ type: "HandOver", chair: chair.id })}
           >
-            Make host
+            {t("lobby-make-host")}
           </button>
         {:else if !scene.mine.length && !chair.bot && !session.sharedScreen}
           <button
             class="button"
-            aria-label="This is me: {chair.name}"
+            aria-label={t("lobby-claim.spoken", { name: chair.name })}
             onclick={() => session.move({ type: "AskForSeat", chair: chair.id })}
           >
-            This is me
+            {t("lobby-claim")}
           </button>
         {/if}
         {#if (mine || scene.hosting) && (!chair.host || inCompany(scene))}
           <button
             class="button"
-            aria-label="{mine ? 'Leave' : 'Remove'}: {chair.name}"
+            aria-label={t(mine ? "lobby-leave.spoken" : "lobby-remove.spoken", {
+              name: chair.name,
+            })}
             onclick={() => session.move({ type: "Unseat", chair: chair.id })}
           >
-            {mine ? "Leave" : "Remove"}
+            {mine ? t("lobby-leave") : t("lobby-remove")}
           </button>
         {/if}
       </div>
@@ -73,7 +80,7 @@
         <p class="quiet">{introduction(chair.captain)}</p>
         {#if scene.hosting}
           <select
-            aria-label="Captain in seat {seat + 1}"
+            aria-label={t("lobby-captain", { seat: seat + 1 })}
             bind:value={
               () => chair.captain,
               (captain) =>
@@ -89,14 +96,14 @@
       {#if scene.settings.variant === "retribution" && theirs}
         <DeckChoice
           sets={scene.settings.sets}
-          label="Deck for {chair.name}"
+          label={t("lobby-deck", { name: chair.name })}
           chosen={chair.deck}
           table={scene.code}
           onchange={(deck) => session.send({ type: "ChooseDeck", chair: chair.id, deck })}
         />
       {:else if scene.settings.choose_ships && theirs}
         <ShipChoice
-          label="Ship for {chair.name}"
+          label={t("lobby-ship", { name: chair.name })}
           {faces}
           ship={chair.ship}
           onchange={(ship) => session.send({ type: "ChooseShip", chair: chair.id, ship })}
@@ -105,7 +112,7 @@
     </li>
   {/each}
   {#each { length: scene.settings.seats - scene.chairs.length }, index (index)}
-    <li class="chair quiet">Empty: a bot will sit here unless a friend does.</li>
+    <li class="chair quiet">{t("lobby-empty")}</li>
   {/each}
 </ul>
 

@@ -6,7 +6,10 @@
   import SeatRequests from "../company/SeatRequests.svelte";
   import Chat from "../journal/Chat.svelte";
   import Log from "../journal/Log.svelte";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
+  import Marked from "../ui/Marked.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import { playerName } from "../device/stored.svelte";
   import { isTimed } from "../words/options";
@@ -42,13 +45,13 @@
 </script>
 
 <main class="page stack">
-  <Masthead title="Before you sail">
+  <Masthead title={t("lobby-title")}>
     {#if scene.scenario}<a href={scene.scenario.back}><bdi>{scene.scenario.title}</bdi></a>{/if}
   </Masthead>
   <SeatRequests />
   <div class="columns">
     <section class="panel stack" aria-labelledby="company">
-      <h2 id="company">The company</h2>
+      <h2 id="company">{t("lobby-company")}</h2>
       {#if !session.sharedScreen}
         <form
           onsubmit={(event) => {
@@ -57,7 +60,7 @@
           }}
         >
           <label class="field">
-            Your name
+            {t("company-your-name")}
             <input
               maxlength="24"
               dir="auto"
@@ -66,7 +69,7 @@
               onchange={() => seat !== undefined && submitName()}
             />
           </label>
-          {#if seat === undefined}<button class="button main">Take a seat</button>{/if}
+          {#if seat === undefined}<button class="button main">{t("lobby-take-seat")}</button>{/if}
         </form>
       {/if}
       {#key session.refusals}<Chairs faces={library.catalogue.faces} />{/key}
@@ -76,28 +79,28 @@
             class="button"
             onclick={() => session.move({ type: "AddBot", chairs: scene.chairs.length })}
           >
-            Add a bot
+            {t("lobby-add-bot")}
           </button>
           <button class="button main start" onclick={() => session.move({ type: "Start" })}>
-            Start game
+            {t("lobby-start")}
           </button>
         </div>
       {:else}
         <p class="quiet">
-          The host will start the game.
+          {t("lobby-host-starts")}
           {#if scene.chairs.some((chair) => chair.host && !chair.connected)}
-            They are not connected, so someone who is seated will take over within a minute.
+            {t("lobby-host-away")}
           {/if}
         </p>
       {/if}
       {#if seat !== undefined}
         <details>
-          <summary>Someone is sharing this device</summary>
+          <summary>{t("lobby-sharing")}</summary>
           <form onsubmit={seatCompanion}>
             <label class="field">
-              Who? <input maxlength="24" dir="auto" bind:value={companion} />
+              {t("lobby-sharing-name")} <input maxlength="24" dir="auto" bind:value={companion} />
             </label>
-            <button class="button">Seat them</button>
+            <button class="button">{t("lobby-sharing-seat")}</button>
           </form>
         </details>
       {/if}
@@ -108,31 +111,36 @@
     </section>
     <div class="stack">
       <section class="panel stack" aria-labelledby="invite">
-        <h2 id="invite">Bring friends</h2>
+        <h2 id="invite">{t("lobby-invite")}</h2>
         <NetworkAccess bind:closed />
-        <Invitation label="Invite link" link={session.invite} />
+        <Invitation label={t("lobby-invite-link")} link={session.invite} />
         <div class="qr">
           {#if !closed}
             <img
               src="{api.qrCode(scene.code)}?{encodeURIComponent(session.invite)}"
-              alt="QR code of this table’s address"
+              alt={t("lobby-qr")}
               width="132"
               height="132"
             />
           {/if}
           <p>
-            {closed ? "Type" : "Scan this, or type"} the code <b class="code">{scene.code}</b> on
-            the first page.
-            <a href="t/{scene.code}/screen" target="_blank">Open on a TV</a>
+            <Marked
+              sentence={say(closed ? "lobby-type-code" : "lobby-scan-code", { code: scene.code })}
+            >
+              {#snippet code(text: string)}<b class="code" translate="no">{text}</b>{/snippet}
+            </Marked>
+            <a href="t/{scene.code}/screen" target="_blank">{t("lobby-shared-screen")}</a>
           </p>
         </div>
       </section>
       <section class="panel stack" aria-labelledby="rules">
-        <h2 id="rules">The game</h2>
+        <h2 id="rules">{t("lobby-game")}</h2>
         <p>
-          Cards: <a href="cards?sets={scene.cards}" target="_blank">
-            <bdi>{library.catalogue.name}</bdi>
-          </a>
+          <Marked sentence={say("lobby-cards", { sets: library.catalogue.name })}>
+            {#snippet link(text: string)}
+              <a href="cards?sets={scene.cards}" target="_blank"><bdi>{text}</bdi></a>
+            {/snippet}
+          </Marked>
         </p>
         {#key session.refusals}<Options
             company

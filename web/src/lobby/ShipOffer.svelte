@@ -5,10 +5,11 @@
   import JoinSheet from "../company/JoinSheet.svelte";
   import LeaveSheet from "../company/LeaveSheet.svelte";
   import SeatRequests from "../company/SeatRequests.svelte";
+  import { list } from "../language/format";
+  import { t } from "../language/messages.svelte";
   import Countdown from "../session/Countdown.svelte";
   import ShipPitch from "../seats/ShipPitch.svelte";
   import { getSession } from "../session/session.svelte";
-  import { list } from "../words/format";
 
   const session = getSession();
   const library = getLibrary();
@@ -20,20 +21,23 @@
 <main>
   <h1>
     {seat === undefined
-      ? "Casting off"
+      ? t("lobby-casting-off")
       : mine.length > 1
-        ? `${session.name(seat)}, choose your Ship`
-        : "Choose your Ship"}
+        ? t("lobby-choose-ship-named", { name: session.name(seat) })
+        : t("lobby-choose-ship")}
   </h1>
   <Ornament />
   <SeatRequests />
   {#if clock}<Countdown deadline={clock.at} />{/if}
   {#if seat === undefined}
     <p role="status">
-      Waiting for {list(waiting_for.map((each) => session.name(each)))} to choose a Ship.
+      {t("lobby-waiting", {
+        names: list(waiting_for.map((each) => session.name(each))),
+        count: waiting_for.length,
+      })}
     </p>
   {:else}
-    <p role="status" class="quiet">The first to reach their own Ship’s points wins.</p>
+    <p role="status" class="quiet">{t("lobby-goal")}</p>
     <ul>
       {#each chairs[seat].offered as ship (ship)}
         <li class="panel">
@@ -42,24 +46,24 @@
             class="button main"
             onclick={() => session.move({ type: "ChooseShip", chair: chairs[seat].id, ship })}
           >
-            Sail {library.name(ship)}
+            {t("lobby-sail", { ship: library.name(ship) })}
           </button>
         </li>
       {/each}
     </ul>
   {/if}
   {#if !session.sharedScreen}
-    <nav class="row" aria-label="This table">
+    <nav class="row" aria-label={t("lobby-links")}>
       {#if mine.length}
         <button class="button plain" onclick={() => session.open({ kind: "leave" })}>
-          Leave this game
+          {t("company-leave")}
         </button>
       {:else}
         <button class="button main" onclick={() => session.open({ kind: "join" })}>
-          You are watching. Ask for a seat
+          {t("lobby-watching")}
         </button>
       {/if}
-      <a class="button plain" href="./">First page</a>
+      <a class="button plain" href="./">{t("table-first-page")}</a>
     </nav>
   {/if}
 </main>

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { Library } from "../cards/library";
   import WithLibrary from "../cards/WithLibrary.svelte";
+  import { t } from "../language/messages.svelte";
   import Alerts from "../session/Alerts.svelte";
   import { alertWhenAwaited } from "../session/attention.svelte";
   import Board from "../table/Board.svelte";
@@ -87,8 +88,8 @@
   <Notice text={fatal} />
 {:else if passing}
   <main class="page stack">
-    <h1>Pass the device to {session.name(session.latest.mine[0])}</h1>
-    <button class="button main" onclick={() => (passing = false)}>Show my hand</button>
+    <h1>{t("table-pass-device", { name: session.name(session.latest.mine[0]) })}</h1>
+    <button class="button main" onclick={() => (passing = false)}>{t("table-show-hand")}</button>
   </main>
 {:else}
   {#if loaded && !session.scene.view && !session.scene.chairs.some((chair) => chair.offered.length)}
@@ -102,7 +103,7 @@
             {#snippet hand()}{#if session.seat !== null}<Hand
                   seat={session.seat}
                   cards={session.view.hand}
-                  label="Your hand"
+                  label={t("table-hand")}
                 />{/if}{/snippet}
           </Board>
         {:else}

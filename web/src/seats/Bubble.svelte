@@ -1,12 +1,11 @@
 <!-- What a seat has just said or done, beside its name. The log has the same for screen readers. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { card, say, type Sentence } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import type { Entry } from "../wire/types";
   import { objection, remark } from "../words/banter";
-  import { count } from "../words/format";
-  import { card, say, type Sentence } from "../words/sentence";
 
   const SHOWN_MS = { speech: 5000, deed: 2200 };
   type Saying = { sentence: Sentence; kind: keyof typeof SHOWN_MS };
@@ -18,10 +17,10 @@
 
   function sayingOf(entry: Entry): Saying[] {
     if (entry.type === "Moved" && entry.why === "drop" && entry.target.seat === seat)
-      return [{ sentence: say`+ ${card(entry.card ?? "")}`, kind: "deed" }];
+      return [{ sentence: ["+ ", card(entry.card ?? "")], kind: "deed" }];
     if (!("seat" in entry) || entry.seat !== seat) return [];
     if (entry.type === "PointsGained")
-      return [{ sentence: say`+ ${count(entry.points, "point")}`, kind: "deed" }];
+      return [{ sentence: say("seat-points-gained", { points: entry.points }), kind: "deed" }];
     if (entry.type === "Objected") return [{ sentence: objection(entry), kind: "speech" }];
     if (session.scene.private?.preferences.mutes.includes(seat)) return [];
     if (entry.type === "Remarked") return [{ sentence: remark(entry), kind: "speech" }];

@@ -2,14 +2,16 @@
 <script lang="ts">
   import Portrait from "../art/Portrait.svelte";
   import { t } from "../language/messages.svelte";
+  import { joined, say, who } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import { introduction } from "../words/captains";
-  import { joined, say, who } from "../words/sentence";
 
   let { seat }: { seat: number } = $props();
   const session = getSession();
   const { captain, owes, resents } = $derived(session.scene.chairs[seat]);
+  const listed = (seats: number[]) =>
+    joined(seats.map((each) => say("seat-listed", { who: who(each) })));
 </script>
 
 {#if captain}
@@ -20,12 +22,12 @@
       <p class="quiet">{introduction(captain)}</p>
       {#if owes.length}
         <p class="good">
-          <Words plain sentence={say`Owes a favour to ${joined(owes.map(who))}.`} />
+          <Words plain sentence={say("seat-owes", { who: who(seat), seats: listed(owes) })} />
         </p>
       {/if}
       {#if resents.length}
         <p class="bad">
-          <Words plain sentence={say`Has a grudge against ${joined(resents.map(who))}.`} />
+          <Words plain sentence={say("seat-resents", { who: who(seat), seats: listed(resents) })} />
         </p>
       {/if}
     </div>

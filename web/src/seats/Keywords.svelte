@@ -2,6 +2,7 @@
 <script lang="ts">
   import Label from "../cards/Label.svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
   import { pointedLabels } from "../session/gestures";
   import { getSession } from "../session/session.svelte";
 
@@ -23,7 +24,7 @@
         {label}
         named
         lit={ready.has(label) && wanted.includes(label)}
-      />{#if !ready.has(label)}<span class="unseen">(Exhausted)</span>{/if}
+      />{#if !ready.has(label)}<span class="unseen">({t("face-supply-exhausted")})</span>{/if}
     </span>
   {/each}
 </p>

@@ -2,10 +2,12 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import Portrait from "../art/Portrait.svelte";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
+  import Marked from "../ui/Marked.svelte";
   import { modifier } from "../words/cards";
-  import { count } from "../words/format";
 
   let { seat }: { seat: number } = $props();
   const session = getSession();
@@ -17,21 +19,36 @@
   const [ship, crew] = $derived([modifier(cards) || "+0", (fighter && modifier(fighter)) || "+0"]);
   const note = $derived(
     chair.away
-      ? "bot stands in"
+      ? t("seat-note-away")
       : cards.skips
-        ? "loses a turn"
+        ? t("seat-note-skips")
         : !chair.bot && !chair.connected
-          ? "offline"
+          ? t("seat-note-offline")
           : cards.winning.length
-            ? "can win"
+            ? t("seat-note-winning")
             : "",
   );
   const label = $derived(
-    `${chair.name}${chair.bot ? ", a bot" : ""}: ${cards.victory_points} of ${cards.victory_total} points, ` +
-      `${count(cards.manifest_cards, "Manifest card")}, ${count(cards.catalyst_cards, "Interrupt")}. ` +
-      `Ship rolls ${ship}, best Crew ${crew}. ${note}`,
+    t("seat-summary", {
+      name: chair.name,
+      player: chair.bot ? "bot" : "person",
+      points: cards.victory_points,
+      total: cards.victory_total,
+      manifest: cards.manifest_cards,
+      interrupts: cards.catalyst_cards,
+      ship,
+      crew,
+    }),
   );
 </script>
+
+{#snippet rolls(by: "ship" | "crew")}
+  <i>
+    <span class="long">{t(`seat-${by}-rolls`)}</span><span class="brief">
+      {t(`seat-${by}-rolls.brief`)}
+    </span>
+  </i>
+{/snippet}
 
 <button
   class={["plate", { faced: chair.captain }]}
@@ -39,13 +56,13 @@
   style:--seat={seatColour(seat)}
   onclick={() => session.open({ kind: "seat", seat })}
 >
-  <span class="unseen">{label}</span>
+  <span class="unseen">{label} {note}</span>
   {#if chair.captain}<span class="face"><Portrait captain={chair.captain} /></span>{/if}
   <span class="line" aria-hidden="true">
     <span class="name">
       {#if chair.bot && !chair.captain}<Icon name="bot" />{/if}<bdi>{chair.name}</bdi>
     </span>
-    <span class="short"><b>{cards.short}</b> <small>to go</small></span>
+    <span class="short"><Marked sentence={say("seat-to-go", { points: cards.short })} /></span>
   </span>
   <span class="gauge">
     <span style:width="{Math.min(cards.victory_points / cards.victory_total, 1) * 100}%"></span>
@@ -53,11 +70,11 @@
   <span class="line figures" aria-hidden="true">
     {#if note}<span class="note">{note}</span>{/if}
     <span class={{ spare: note }}>
-      <Icon name="ship" /><i>Ship<span class="long">&nbsp;rolls</span></i>
+      <Icon name="ship" />{@render rolls("ship")}
       {ship}
     </span>
     <span class={{ spare: note }}>
-      <Icon name="crew" /><i>Crew<span class="long">&nbsp;rolls</span></i>
+      <Icon name="crew" />{@render rolls("crew")}
       {crew}
     </span>
     <span class="held"><Icon name="cards" />{cards.manifest_cards}</span>
@@ -107,10 +124,10 @@
     font-weight: 700;
     text-overflow: ellipsis;
   }
-  .short b {
+  .short :global(b) {
     font-size: 1.15em;
   }
-  small {
+  .short :global(small) {
     color: var(--mist);
     font-size: 0.75em;
   }
@@ -146,9 +163,15 @@
     background: var(--seat);
     transition: width 0.6s;
   }
+  .brief {
+    display: none;
+  }
   @container (width < 27rem) {
     .long {
       display: none;
+    }
+    .brief {
+      display: inline;
     }
   }
   @container (width < 18rem) {
@@ -183,7 +206,7 @@
     }
   }
   @container (width < 7.6rem) {
-    .faced small {
+    .faced :global(small) {
       display: none;
     }
   }
@@ -194,7 +217,7 @@
     .faced > :is(.line, .gauge) {
       margin: 0;
     }
-    small,
+    .short :global(small),
     .figures > :not(.note, :last-child) {
       display: none;
     }

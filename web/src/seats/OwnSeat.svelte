@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import Nameplate from "./Nameplate.svelte";
   import ShipAndCrew from "./ShipAndCrew.svelte";
@@ -10,7 +11,7 @@
 
 <section
   class={["own", { active: seat === session.view.attempter }]}
-  aria-label="Your Ship"
+  aria-label={t("seat-own")}
   data-target="ship"
   style:--across={crew.length + free_berths + 1}
 >

@@ -1,8 +1,7 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { DECK_NAMES } from "../words/cards";
-  import { count } from "../words/format";
   import CardRow from "./CardRow.svelte";
 
   let { pile, onclose }: { pile: number; onclose: () => void } = $props();
@@ -11,9 +10,11 @@
 </script>
 
 <Dialog
-  title="{owner === null ? 'The' : `${session.name(owner)}’s`} {DECK_NAMES[deck]} deck"
+  title={owner === null
+    ? t("seat-pile", { deck })
+    : t("seat-pile-owned", { deck, name: session.name(owner) })}
   {onclose}
 >
-  <p>{count(cards, "card")} to draw, and {discards.length} discarded.</p>
-  <CardRow title="Discards, latest first" cards={discards} place={{ zone: "discard" }} />
+  <p>{t("seat-pile-size", { cards, discards: discards.length })}</p>
+  <CardRow title={t("seat-pile-discards")} cards={discards} place={{ zone: "discard" }} />
 </Dialog>

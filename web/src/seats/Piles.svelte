@@ -1,7 +1,7 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import CardBack from "../cards/CardBack.svelte";
-  import { DECK_NAMES } from "../words/cards";
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
 
   const session = getSession();
@@ -9,14 +9,14 @@
 
 <div class="piles">
   {#each session.view.piles as { deck, owner, cards, discards }, pile (pile)}
-    {const name = $derived(owner === null ? DECK_NAMES[deck] : session.name(owner))}
+    {const name = $derived(owner === null ? t(`common-deck-${deck}`) : session.name(owner))}
     <button onclick={() => session.open({ kind: "pile", pile })}>
       <span class="card" data-place="deck:{owner ?? deck}"><CardBack {deck} /></span>
       <span class="card discards" data-place="discard:{owner ?? deck}">
         {#if discards.length}<Card id={discards[0]} />{/if}
       </span>
       <span class="unseen">
-        {DECK_NAMES[deck]} deck: {cards} cards, {discards.length} discarded
+        {t("seat-pile-summary", { deck, cards, discards: discards.length })}
       </span><span class="caption" aria-hidden="true">{name} {cards}</span>
     </button>
   {/each}

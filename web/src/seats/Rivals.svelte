@@ -1,5 +1,6 @@
 <!-- The other seats, clockwise from this one. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import Countdown from "../session/Countdown.svelte";
   import { getSession } from "../session/session.svelte";
   import Bubble from "./Bubble.svelte";
@@ -18,7 +19,7 @@
   });
 </script>
 
-<section class="rivals" aria-label={session.seat === null ? "Players" : "Rivals"}>
+<section class="rivals" aria-label={session.seat === null ? t("seat-players") : t("seat-rivals")}>
   {#each seats as seat (seat)}
     {const { crew, free_berths } = $derived(session.view.seats[seat])}
     <div class={["rival", { active: seat === session.view.attempter }]} data-target="seat:{seat}">
@@ -29,7 +30,9 @@
         </div>
       </div>
       {#each session.scene.deadlines.filter((each) => each.seat === seat) as { at } (at)}
-        <div class="clock"><Countdown deadline={at} label="{session.name(seat)}’s time" /></div>
+        <div class="clock">
+          <Countdown deadline={at} label={t("seat-time", { name: session.name(seat) })} />
+        </div>
       {/each}
       <Bubble {seat} />
     </div>

@@ -1,11 +1,11 @@
 <!-- Everything public about one seat, and what can be done about its player. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import Captain from "./Captain.svelte";
   import ShipAndCrew from "./ShipAndCrew.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Motion, Place } from "../wire/types";
-  import { count } from "../words/format";
   import { isByPost } from "../words/options";
   import CardRow from "./CardRow.svelte";
 
@@ -30,13 +30,21 @@
 <Dialog title={chair.name} {onclose}>
   <Captain {seat} />
   <p>
-    <b>{cards.victory_points} of {cards.victory_total} points.</b>
-    {count(cards.manifest_cards, "Manifest card")} and {count(cards.catalyst_cards, "Interrupt")} in hand.
-    {#if chair.host}The host.{/if}
+    <b>{t("seat-points", { points: cards.victory_points, total: cards.victory_total })}</b>
+    {t("seat-holds", { manifest: cards.manifest_cards, interrupts: cards.catalyst_cards })}
+    {#if chair.host}{t("seat-host")}{/if}
   </p>
   <div class="vessel"><ShipAndCrew {seat} /></div>
-  <CardRow title="In hand" cards={session.hands?.[seat] ?? []} place={{ zone: "hand", seat }} />
-  <CardRow title="Completed" cards={cards.completed} place={{ zone: "completed", seat }} />
+  <CardRow
+    title={t("seat-hand")}
+    cards={session.hands?.[seat] ?? []}
+    place={{ zone: "hand", seat }}
+  />
+  <CardRow
+    title={t("seat-completed")}
+    cards={cards.completed}
+    place={{ zone: "completed", seat }}
+  />
   {#if preferences}
     {#if seat !== session.seat}
       {#if session.scene.hosting && !chair.bot}
@@ -45,7 +53,7 @@
             class="button"
             onclick={() => session.move({ type: "HandOver", chair: chair.id })}
           >
-            Make them the host
+            {t("seat-make-host")}
           </button>
         </p>
       {/if}
@@ -56,7 +64,7 @@
             checked={preferences.shuns.includes(seat)}
             onchange={(event) => set("shuns", event.currentTarget.checked)}
           />
-          Refuse all their offers
+          {t("seat-shun")}
         </label>
         <label class="check">
           <input
@@ -64,33 +72,33 @@
             checked={preferences.mutes.includes(seat)}
             onchange={(event) => set("mutes", event.currentTarget.checked)}
           />
-          Mute their chat
+          {t("seat-mute")}
         </label>
       </div>
     {/if}
     <details
       open={session.scene.at_rest || (seat !== session.seat && !chair.bot && !chair.connected)}
     >
-      <summary>Ask the table to…</summary>
+      <summary>{t("seat-ask")}</summary>
       <div class="row">
         {#if seat !== session.seat && !chair.bot && !chair.away && !isByPost(session.scene.settings)}
           <button class="button" onclick={() => ask({ type: "StandIn", seat })}>
-            Let a bot stand in
+            {t("seat-ask-stand-in")}
           </button>
         {/if}
         <button class="button" onclick={() => ask({ type: "DealCard", seat, deck: "manifest" })}>
-          Deal this seat a Manifest card
+          {t("seat-ask-deal-manifest")}
         </button>
         <button class="button" onclick={() => ask({ type: "DealCard", seat, deck: "catalyst" })}>
-          Deal this seat a Catalyst card
+          {t("seat-ask-deal-catalyst")}
         </button>
         <button class="button" onclick={() => moveAtRandom({ zone: "discard" })}>
-          Discard one of its cards at random
+          {t("seat-ask-discard")}
         </button>
         {#each session.scene.chairs as other, to (other.id)}
           {#if to !== seat}
             <button class="button" onclick={() => moveAtRandom({ zone: "hand", seat: to })}>
-              Give one at random to <bdi>{other.name}</bdi>
+              {t("seat-ask-give", { name: other.name })}
             </button>
           {/if}
         {/each}

@@ -1,6 +1,7 @@
 <!-- A seat's Ship and Crew, and its empty berths. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
   import { moveAt } from "../session/gestures";
   import { make } from "../session/moves";
   import Piece from "../session/Piece.svelte";
@@ -39,17 +40,17 @@
       {tech}
       {exhausted}
       place={{ zone: "crew", seat, crew }}
-      tag={going.includes(crew) ? "In the party" : undefined}
+      tag={going.includes(crew) ? t("seat-in-party") : undefined}
     />
   {/each}
   {#each { length: cards.free_berths }, index (index)}
     {#if boarding && !index}
       <button
         class="berth open"
-        aria-label="{boarding.label}, in this berth"
+        aria-label={t("seat-berth.spoken", { move: boarding.label })}
         onclick={() => make(session, boarding)}
       >
-        Drop here
+        {t("seat-berth")}
       </button>
     {:else}
       <span class="berth"></span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { collection, deckName, startersFor } from "../cards/collection.svelte";
+  import { collection, deckName, shownDeckName, startersFor } from "../cards/collection.svelte";
   import { t } from "../language/messages.svelte";
 
   /** `chosen` is a deck's name, `list` its text if that is known, and `table` the code of the table that it is for. */
@@ -19,7 +19,9 @@
 {#snippet group(label: string, lists: string[])}
   {#if lists.length}
     <optgroup {label}>
-      {#each lists as text, index (index)}<option value={text}>{deckName(text)}</option>{/each}
+      {#each lists as text, index (index)}<option value={text}>
+          {shownDeckName(deckName(text))}
+        </option>{/each}
     </optgroup>
   {/if}
 {/snippet}

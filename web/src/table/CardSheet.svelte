@@ -2,13 +2,14 @@
 <script lang="ts">
   import { getLibrary } from "../cards/library";
   import Reading from "../cards/Reading.svelte";
+  import { list } from "../language/format";
+  import { t } from "../language/messages.svelte";
   import Piece from "../session/Piece.svelte";
   import { make, movesOf, surelyLost } from "../session/moves";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Place } from "../wire/types";
   import { modifier } from "../words/cards";
-  import { count, list } from "../words/format";
   import Needs from "../cards/Needs.svelte";
 
   let { card, place, onclose }: { card: string; place?: Place; onclose: () => void } = $props();
@@ -38,27 +39,29 @@
 
 <Dialog title={nameOf(card)} {onclose}>
   <Reading id={card} keywords={member?.keywords}>
-    {#if lost.length}<p class="bad"><b>This discards {list(lost.map(nameOf))}.</b></p>{/if}
+    {#if lost.length}<p class="bad">
+        <b>{t("table-card-discards", { cards: list(lost.map(nameOf)) })}</b>
+      </p>{/if}
     {#if inHand && !moves.length && session.prompt?.reasons?.[card]}<p class="bad">
         {session.prompt.reasons[card]}
       </p>{/if}
     {#if owner && type.endsWith("tech") && owner.exhausted_cards.includes(card)}<p>
-        Exhausted.
+        {t("table-card-exhausted")}
       </p>{/if}
     {#if type === "ship" && owner?.ship_keywords.length}<p>
-        It brings {list(owner.ship_keywords)} to its own parties.
+        {t("table-card-brings", {
+          keywords: list(owner.ship_keywords.map((each) => library.label(each))),
+        })}
       </p>{/if}
     {#if type === "ship" && owner?.affected_by.length}<p>
-        Under the effect of {list(owner.affected_by.map(nameOf))}.
+        {t("table-card-affected", { cards: list(owner.affected_by.map(nameOf)) })}
       </p>{/if}
     {#if type === "mission"}<Needs mission={card} supplies={session.guide?.supplies[card]} />{/if}
     {#if bearer}
       <p>
-        {member?.exhausted ? "Exhausted." : ""} Tech rating {bearer.tech_rating}, with {count(
-          bearer.free_slots,
-          "slot",
-        )} free.
-        {#if modifier(bearer)}In Combat Rolls: {modifier(bearer)}.{/if}
+        {member?.exhausted ? t("table-card-exhausted") : ""}
+        {t("table-card-slots", { rating: bearer.tech_rating, free: bearer.free_slots })}
+        {#if modifier(bearer)}{t("table-card-combat", { bonus: modifier(bearer) })}{/if}
       </p>
       <div class="row tech">
         {#each tech as id, index (index)}
@@ -69,7 +72,7 @@
   </Reading>
   {#if correctable && place && !session.scene.lesson}
     <button class="doubt quiet" onclick={() => session.open({ kind: "correct", card, place })}>
-      Ask the table to correct this card…
+      {t("table-card-correct")}
     </button>
   {/if}
   {#snippet footer()}

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
+  import { card as named, say } from "../language/sentence";
   import { placeKey } from "../session/places";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Motion, Place } from "../wire/types";
   import { placeName } from "../words/deals";
-  import { card as named, say } from "../words/sentence";
 
   let { card, place, onclose }: { card: string; place: Place; onclose: () => void } = $props();
   const session = getSession();
@@ -23,9 +24,9 @@
   const ask = (motion: Motion) => session.move({ type: "Ask", motion });
 </script>
 
-<Dialog title="Correct {library.name(card)}" {onclose}>
+<Dialog title={t("table-correct", { card: library.name(card) })} {onclose}>
   <p>
-    The table votes on it, and the log shows it. A card named from your hand is shown to everyone.
+    {t("table-correct-how")}
   </p>
   <div class="row">
     {#if member}
@@ -39,7 +40,7 @@
             exhausted: !member.exhausted,
           })}
       >
-        {member.exhausted ? "Ready it" : "Exhaust it"}
+        {member.exhausted ? t("table-correct-ready") : t("table-correct-exhaust")}
       </button>
     {/if}
     {#await answer then found}
@@ -50,7 +51,12 @@
           onclick={() => ask({ type: "MoveCard", card, source: place, target })}
         >
           <span>
-            <Words plain sentence={say`To ${bearer ? named(bearer.card) : placeName(target)}`} />
+            <Words
+              plain
+              sentence={bearer
+                ? say("table-correct-to-crew", { card: named(bearer.card) })
+                : say("table-correct-to-place", { place: placeName(target) })}
+            />
           </span>
         </button>
       {/each}

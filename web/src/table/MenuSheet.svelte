@@ -3,14 +3,17 @@
   import NetworkAccess from "../company/NetworkAccess.svelte";
   import StandingOrders from "../company/StandingOrders.svelte";
   import { sound } from "../device/sound";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import DeviceLink from "../player/DeviceLink.svelte";
   import { inCompany } from "../session/playback.svelte";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
+  import { CLOCK_CHOICES, PACE_CHOICES } from "../setup/settings";
   import Dialog from "../ui/Dialog.svelte";
   import Invitation from "../ui/Invitation.svelte";
+  import Marked from "../ui/Marked.svelte";
   import type { Motion, Settings } from "../wire/types";
-  import { CLOCKS, PACES } from "../words/options";
   import { takeBackLabel } from "../words/votes";
   import Stops from "./Stops.svelte";
 
@@ -27,28 +30,28 @@
   const ask = (motion: Motion) => session.move({ type: "Ask", motion });
 </script>
 
-<Dialog title="Menu" {onclose}>
+<Dialog title={t("table-menu")} {onclose}>
   <div class="row">
     {#if playing && own?.last_move}
       {const move = $derived(own.last_move)}
       <button class="button" onclick={() => ask({ type: "TakeBack", move: move.version })}>
         <span>
           <Words plain sentence={takeBackLabel(move)} />
-          {#if own.chance_since && !company && !scene.practice}(makes this a practice game){/if}
+          {#if own.chance_since && !company && !scene.practice}{t("table-take-back-practice")}{/if}
         </span>
       </button>
     {/if}
     {#if playing && company}
       <button class="button" onclick={() => session.move({ type: "SetAway", away: true })}>
-        Let a bot stand in for me
+        {t("table-stand-in")}
       </button>
     {/if}
-    <a class="button" href="manual" target="_blank">Manual</a>
-    <a class="button" href="cards?sets={scene.cards}" target="_blank">All the cards</a>
-    <a class="button" href="./">First page</a>
+    <a class="button" href="manual" target="_blank">{t("table-manual")}</a>
+    <a class="button" href="cards?sets={scene.cards}" target="_blank">{t("table-all-cards")}</a>
+    <a class="button" href="./">{t("table-first-page")}</a>
     {#if playing}
       <button class="button" onclick={() => session.open({ kind: "leave" })}>
-        Leave this game
+        {t("company-leave")}
       </button>
     {/if}
   </div>
@@ -56,7 +59,7 @@
     <div class="row">
       {#if scene.hosting}
         <label class="field">
-          Pace
+          {t("table-pace")}
           <select
             value={session.latest.settings.pace}
             onchange={(event) =>
@@ -65,27 +68,29 @@
                 pace: event.currentTarget.value as Settings["pace"],
               })}
           >
-            {#each Object.entries(PACES) as [pace, name] (pace)}<option value={pace}>
-                {name}
+            {#each PACE_CHOICES as pace (pace)}<option value={pace}>
+                {t(`option-pace-${pace}`)}
               </option>{/each}
           </select>
         </label>
       {/if}
       {#if playing && company}
         <label class="field">
-          Clock, changed by vote
+          {t("table-clock")}
           <select
             bind:value={() => scene.settings.clock, (clock) => ask({ type: "ChangeClock", clock })}
           >
-            {#each Object.entries(CLOCKS) as [clock, name] (clock)}<option value={clock}>
-                {name}
+            {#each CLOCK_CHOICES as clock (clock)}<option value={clock}>
+                {t(`option-clock-${clock}`)}
               </option>{/each}
           </select>
         </label>
       {/if}
     </div>{/key}
   <div class="row">
-    <label class="check"><input type="checkbox" bind:checked={sound.value} />Sound</label>
+    <label class="check">
+      <input type="checkbox" bind:checked={sound.value} />{t("table-sound")}
+    </label>
     {#if own && company}<Notifications />{/if}
   </div>
   {#if own}
@@ -94,7 +99,7 @@
       <Stops {own} {company} />
     {/key}
     <details bind:open={linking}>
-      <summary>Play on my other devices too</summary>
+      <summary>{t("table-devices")}</summary>
       {#if linking}<DeviceLink table={scene.code} />{/if}
     </details>
     <details
@@ -103,40 +108,31 @@
           ? ((await session.send({ type: "IssueTicket" }))?.ticket ?? "")
           : "")}
     >
-      <summary>Move my seat to another device</summary>
+      <summary>{t("table-ticket")}</summary>
       {#if ticket}
-        <p>This is for a borrowed device. It gets this one seat, and nothing else of yours.</p>
+        <p>{t("table-ticket.meaning")}</p>
         <NetworkAccess />
-        <Invitation
-          label="Open this there within 15 minutes. It works once; keep it to yourself."
-          link="{session.invite}#seat={ticket}"
-        />
+        <Invitation label={t("table-ticket.link")} link="{session.invite}#seat={ticket}" />
       {/if}
     </details>
   {/if}
   <details bind:open={inviting}>
-    <summary>Invite others, or put the table on a TV</summary>
+    <summary>{t("table-invite")}</summary>
     <div class="stack">
       {#if inviting}<NetworkAccess />{/if}
-      <Invitation
-        label="Link to watch, or to ask for a seat (table {scene.code})"
-        link={session.invite}
-      />
+      <Invitation label={t("table-invite.link", { code: scene.code })} link={session.invite} />
       <a href="t/{scene.code}/screen" target="_blank">
-        Open the shared screen, which shows no hand
+        {t("table-shared-screen")}
       </a>
     </div>
   </details>
   <details>
-    <summary>Fair dice</summary>
+    <summary>{t("table-dice")}</summary>
     <p>
-      {#if scene.scenario?.sealed_until}
-        Every roll and shuffle follows from a secret seed, which is shown once this voyage’s date is
-        over everywhere.
-      {:else}
-        Every roll and shuffle follows from a secret seed, which is shown when the game ends.
-      {/if}
-      Its SHA-256 hash is <code>{scene.commitment}</code>.
+      {t(scene.scenario?.sealed_until ? "table-dice-seed-sealed" : "table-dice-seed")}
+      <Marked sentence={say("table-dice-hash", { hash: scene.commitment })}>
+        {#snippet code(hash: string)}<code translate="no">{hash}</code>{/snippet}
+      </Marked>
     </p>
   </details>
 </Dialog>

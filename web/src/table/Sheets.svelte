@@ -2,6 +2,8 @@
 <script lang="ts">
   import JoinSheet from "../company/JoinSheet.svelte";
   import LeaveSheet from "../company/LeaveSheet.svelte";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import ClosingSheet from "../results/ClosingSheet.svelte";
   import Finale from "../results/Finale.svelte";
   import Moments from "../results/Moments.svelte";
@@ -10,8 +12,9 @@
   import SeatSheet from "../seats/SeatSheet.svelte";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import Marked from "../ui/Marked.svelte";
   import { unreachable } from "../wire/unreachable";
-  import { PHASES } from "../words/glossary";
+  import { PHASE_ORDER } from "../words/glossary";
   import CardSheet from "./CardSheet.svelte";
   import CorrectSheet from "./CorrectSheet.svelte";
   import MenuSheet from "./MenuSheet.svelte";
@@ -44,9 +47,17 @@
   {:else if sheet.kind === "moments"}
     <Moments {onclose} />
   {:else if sheet.kind === "phases"}
-    <Dialog title="The eight phases of a turn" {onclose}>
-      {#each Object.entries(PHASES) as [phase, [name, meaning]], index (phase)}
-        <p class={{ quiet: phase !== session.view.phase }}><b>{index + 1}. {name}.</b> {meaning}</p>
+    <Dialog title={t("table-phases")} {onclose}>
+      {#each PHASE_ORDER as phase, index (phase)}
+        <p class={{ quiet: phase !== session.view.phase }}>
+          <Marked
+            sentence={say("table-phase", {
+              number: index + 1,
+              phase: t(`common-phase-${phase}`),
+              meaning: t(`common-phase-${phase}.meaning`),
+            })}
+          />
+        </p>
       {/each}
     </Dialog>
   {:else}

@@ -1,9 +1,12 @@
 <!-- When this seat is asked about Interrupts. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import type { Preferences, Private } from "../wire/types";
-  import { ASKS, STOPS } from "../words/options";
+
+  const ASKS = ["cards", "always", "listed"] as const;
+  const STOPS = ["attempt", "roll", "interrupt", "phase", "trading"] as const;
 
   let { own, company }: { own: Private; company: boolean } = $props();
   const session = getSession();
@@ -11,23 +14,22 @@
   const prefer = (change: Partial<Preferences>) => session.prefer(change);
 
   function stopAt(stop: string, on: boolean) {
-    const stops = Object.keys(STOPS) as Preferences["stops"];
     prefer({
-      stops: stops.filter((each) => (each === stop ? on : own.preferences.stops.includes(each))),
+      stops: STOPS.filter((each) => (each === stop ? on : own.preferences.stops.includes(each))),
     });
   }
 </script>
 
 <fieldset>
-  <legend>Ask me about Interrupts</legend>
-  {#each ASKS as [asks, words] (asks)}
+  <legend>{t("table-stops")}</legend>
+  {#each ASKS as asks (asks)}
     <label class="check">
       <input
         type="radio"
         name="asks"
         checked={own.preferences.asks === asks}
         onchange={() => prefer({ asks })}
-      />{words}
+      />{t(`option-asks-${asks}`)}
     </label>
   {/each}
   {#each own.preferences.not_for as card (card)}
@@ -35,16 +37,16 @@
       class="button"
       onclick={() => prefer({ not_for: own.preferences.not_for.filter((each) => each !== card) })}
     >
-      Ask about {library.name(card)} again
+      {t("table-stops-again", { card: library.name(card) })}
     </button>
   {/each}
-  {#each own.preferences.asks === "listed" ? Object.entries(STOPS) : [] as [stop, words] (stop)}
+  {#each own.preferences.asks === "listed" ? STOPS : [] as stop (stop)}
     <label class="check">
       <input
         type="checkbox"
         checked={own.preferences.stops.some((each) => each === stop)}
         onchange={(event) => stopAt(stop, event.currentTarget.checked)}
-      />{words}
+      />{t(`option-stop-${stop}`)}
     </label>
   {/each}
   {#if company}
@@ -54,7 +56,7 @@
         checked={own.preferences.patient}
         onchange={(event) => prefer({ patient: event.currentTarget.checked })}
       />
-      Wait for my answer, not just a few seconds
+      {t("table-stops-patient")}
     </label>
   {/if}
 </fieldset>

@@ -2,8 +2,11 @@
   import Icon from "../art/Icon.svelte";
   import { mustVote } from "../dock/voting";
   import Log from "../journal/Log.svelte";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
-  import { PHASES } from "../words/glossary";
+  import Marked from "../ui/Marked.svelte";
+  import { PHASE_ORDER } from "../words/glossary";
 
   let { logOpen = $bindable() }: { logOpen: boolean } = $props();
   const session = getSession();
@@ -18,41 +21,55 @@
 </script>
 
 <header>
-  <h1><a href="./">Twisted Skies</a></h1>
+  <h1><a href="./">{t("common-title")}</a></h1>
   <button class="track" onclick={() => session.open({ kind: "phases" })}>
     <span>
-      Round {view.round}{view.clockwise ? "" : " ↺"}<span class="phase">
-        : {PHASES[view.phase][0]}
-      </span>
+      <Marked
+        sentence={say("table-round", {
+          round: view.round,
+          reversed: view.clockwise ? "" : " ↺",
+          phase: t(`common-phase-${view.phase}`),
+        })}
+      >
+        {#snippet wide(text: string)}<span class="phase">{text}</span>{/snippet}
+      </Marked>
     </span>
     <span class="steps" aria-hidden="true">
-      {#each Object.keys(PHASES) as phase (phase)}<span class={{ now: phase === view.phase }}
-        ></span>{/each}
+      {#each PHASE_ORDER as phase (phase)}<span class={{ now: phase === view.phase }}></span>{/each}
     </span>
   </button>
-  {#if scene.practice}<span class="practice" title="This game counts for nothing">
-      Practice
+  {#if scene.practice}<span class="practice" title={t("table-practice.meaning")}>
+      {t("table-practice")}
     </span>{/if}
   <div class="latest">
     {#if !logOpen}<Log folded />{/if}
   </div>
   <button
     class="button"
-    aria-label="Log, decks and chat"
+    aria-label={t("table-log.spoken")}
     aria-expanded={logOpen}
     onclick={() => (logOpen = !logOpen)}
   >
-    <Icon name={logOpen ? "close" : "log"} /><span class="word">Log</span>
+    <Icon name={logOpen ? "close" : "log"} /><span class="word">{t("table-log")}</span>
   </button>
   <!-- A hint could only contradict a lesson's coach, and is the wrong answer to a puzzle. -->
   {#if scene.stage === "playing" && scene.private && !scene.lesson && scene.scenario?.kind !== "puzzle"}
-    <button class="button" aria-label="Hint" disabled={thinking || mustVote(scene)} onclick={hint}>
-      <Icon name="hint" /><span class="word">Hint</span>
+    <button
+      class="button"
+      aria-label={t("table-hint")}
+      disabled={thinking || mustVote(scene)}
+      onclick={hint}
+    >
+      <Icon name="hint" /><span class="word">{t("table-hint")}</span>
     </button>
   {/if}
   {#if session.link}
-    <button class="button" aria-label="Menu" onclick={() => session.open({ kind: "menu" })}>
-      <Icon name="menu" /><span class="word">Menu</span>
+    <button
+      class="button"
+      aria-label={t("table-menu")}
+      onclick={() => session.open({ kind: "menu" })}
+    >
+      <Icon name="menu" /><span class="word">{t("table-menu")}</span>
     </button>
   {/if}
 </header>
@@ -123,7 +140,7 @@
   }
   @container (width > 42rem) {
     .track {
-      width: 11.5rem;
+      min-width: 11.5rem;
       font-size: 1rem;
     }
     .word,

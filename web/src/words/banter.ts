@@ -1,35 +1,26 @@
 // A bot's table talk, in its captain's voice.
+import { isMessage } from "../language/messages.svelte";
+import { card, say, who, type Sentence } from "../language/sentence";
 import type { Objected, Remarked } from "../wire/types";
-import { card, type Sentence } from "./sentence";
-import { VOICES } from "./voices";
 
-const OBJECTIONS: Record<Objected["why"], string> = {
-  wronged: "No. You broke your word to me.",
-  too_close: "Not while you are so close to winning.",
-  leader: "You are nearer to winning than I like.",
-  wary: "I don’t trust you that far.",
-  has_none: "I have nothing like that.",
-  needs_it: "I need that myself.",
-  no_use: "I have no use for that.",
-  too_little: "Not at that price.",
-  final: "That is my last word.",
-};
+const LINES = [1, 2];
 
+/**
+ * A line's id says what it names, so every language chooses alike. The first release stored no seat
+ * or card, so each subject that it had keeps a plain line.
+ */
 export function remark(said: Remarked): Sentence {
-  const { turn, about } = said;
-  const voice = VOICES[said.captain!];
-  const lines = voice.remarks[said.subject!].filter(
-    (line) => (about >= 0 || !line.includes("{them}")) && (said.card || !line.includes("{card}")),
-  );
-  return lines[(turn + Math.floor(turn / 4)) % lines.length]
-    .split(/({them}|{card})/)
-    .filter(Boolean)
-    .map((part) =>
-      part === "{them}" ? { seat: about } : part === "{card}" ? card(said.card) : part,
-    );
+  const { captain, subject, turn, about } = said;
+  const needs = ["plain", ...(about >= 0 ? ["them"] : []), ...(said.card ? ["card"] : [])];
+  const lines = LINES.flatMap((line) =>
+    needs.map((need) => `voice-${captain}-${subject}-${line}-${need}`),
+  ).filter(isMessage);
+  const id = lines[(turn + Math.floor(turn / 4)) % lines.length];
+  return [{ id, facts: { them: who(about), card: card(said.card) } }];
 }
 
 export function objection({ captain, why, grudge }: Objected): Sentence {
-  const own = captain && VOICES[captain].refusals[grudge ? "grudge" : why];
-  return [own ?? OBJECTIONS[why]];
+  const reason = grudge ? "grudge" : why;
+  const id: string = `voice-${captain}-refusal-${reason}`;
+  return isMessage(id) ? [{ id, facts: {} }] : say(`voice-refusal-${why}`);
 }

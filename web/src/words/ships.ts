@@ -1,3 +1,4 @@
+import { t } from "../language/messages.svelte";
 import type { Face } from "../wire/types";
 
 /** What sets a Ship apart from the others of its set, beside its ability. */
@@ -10,14 +11,14 @@ export function strengths(ship: Face, faces: Face[]): string[] {
   const [total, crew, tech] = (["victory_total", "crew_rating", "tech_rating"] as const).map(
     beyondUsual,
   );
+  const { victory_total: points = 0, crew_rating: berths = 0, tech_rating: slots = 0 } = ship;
   return [
-    total < -1
-      ? `A short voyage: it needs only ${ship.victory_total} points.`
-      : total > 1
-        ? `A long voyage: it needs ${ship.victory_total} points.`
-        : `It needs ${ship.victory_total} points.`,
-    crew > 0 && `With ${ship.crew_rating} berths, it can meet large Missions without aid.`,
-    tech > 0 && `With ${ship.tech_rating} Tech slots, it can be armed against any Ship roll.`,
-    tech < 0 && "It has little room for Ship Tech.",
+    t(total < -1 ? "seat-ship-short" : total > 1 ? "seat-ship-long" : "seat-ship-usual", {
+      points,
+    }),
+    crew > 0 && t("seat-ship-many-berths", { berths }),
+    tech > 0 && t("seat-ship-many-slots", { slots }),
+
+    tech < 0 && t("seat-ship-few-slots"),
   ].filter((each) => each !== false);
 }
