@@ -6,7 +6,7 @@
   import { getLibrary } from "./library";
 
   /** It is asked for once for each member of the party, and shown once. */
-  const ANY_CREW = "Crew";
+  const ANY_CREW = "Crew"; // eslint-disable-line no-restricted-syntax -- An id in the data.
 
   type Props = { mission: string; supplies?: Supply[]; lacks?: string[]; lit?: string[] };
   let { mission, supplies, lacks, lit = [] }: Props = $props();
