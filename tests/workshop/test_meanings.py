@@ -24,7 +24,7 @@ def later_reader(monkeypatch):
     """It takes any words to mean `LATER`. The list is of those that it is asked about."""
     asked = []
     monkeypatch.setattr(
-        card_text, "_read", lambda words, *_: asked.append(words) or ({}, [*LATER], [])
+        card_text, "read_text", lambda words, *_: asked.append(words) or ({}, [*LATER], [])
     )
     return asked
 

@@ -1,7 +1,6 @@
 """A card's Text and Plays as: what they give the card, and what the card then shows."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -33,9 +32,6 @@ _ONLY_IN_TEXT = {
     "mission": ("bounty_deck", "combat", "tech", "crew", "no_aid"),
     "interrupt": ("during_attempt", "turn", "phase"),
 }
-
-# A set's unfinished rows are read again whenever it is saved.
-_read = lru_cache(maxsize=4096)(read_text)
 
 
 def columns_of_words(kind: str) -> tuple[str, ...]:
@@ -70,7 +66,7 @@ def take_text(
     def read(words: str) -> Reading:
         if not words:
             return {}, [], []
-        return _read(words, entry.kind, name, tuple(labels.names), frozenset(labels.tech))
+        return read_text(words, entry.kind, name, labels.names, labels.tech)
 
     marked = isinstance(given.get("manual"), bool) and given.pop("manual")
     says_manual = "manual:" in (plays_as or text).lower()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace as with_scope
+from functools import lru_cache
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import CREW_KEYWORDS, EMPEROR, TECH_KEYWORDS
@@ -32,15 +33,22 @@ def read_text(
     text, *manual = re.split(r"(?i)(?:^|(?<=\. ))manual: ?", text, maxsplit=1)
     known = [*CREW_KEYWORDS, EMPEROR, *TECH_KEYWORDS, *labels]
     known += words.new_labels(text, parser.vocabulary(), known)
-    fields, effects, problems = _read(text, kind, name, known, {*TECH_KEYWORDS, *tech_labels})
-    return fields | ({"manual": manual[0]} if manual else {}), effects, problems
+    names = words.own_names(name, parser.vocabulary(), known)
+    used = tuple(each for each in names if words.may_be_in(text, each))
+    tech = frozenset([*TECH_KEYWORDS, *tech_labels])
+    fields, effects, problems = _read(text, kind, used, tuple(known), tech)
+    return fields | ({"manual": manual[0]} if manual else {}), [*effects], [*problems]
 
 
+# Cards share texts, and a set's unfinished rows are read again whenever it is saved.
+@lru_cache(maxsize=4096)
 def _read(
-    text: str, kind: str, name: str, labels: list[str], tech_labels: Collection[str]
+    text: str,
+    kind: str,
+    names: tuple[str, ...],
+    labels: tuple[str, ...],
+    tech_labels: frozenset[str],
 ) -> tuple[Fields, list[fx.Effect], list[str]]:
-    names = words.own_names(name, parser.vocabulary(), labels)
-
     def parses(sentence: str) -> tuple[Node, ...]:
         errors = []
         for in_words in words.read_words(sentence, parser.vocabulary(), names, labels):

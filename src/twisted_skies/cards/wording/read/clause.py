@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from twisted_skies.cards import effects as fx
@@ -30,14 +31,14 @@ class Node(NamedTuple):
 
     def all(self, *names: str) -> list[Node]:
         """A name that ends in _ stands for all that start with it."""
+        starts = _starts(names)
         return [
-            child
-            for child in self.children
-            if any(child.name == n or (n[-1] == "_" and child.name.startswith(n)) for n in names)
+            each for each in self.children if each.name in names or each.name.startswith(starts)
         ]
 
     def get(self, *names: str) -> Node | None:
-        return next(iter(self.all(*names)), None)
+        found = self.all(*names)
+        return found[0] if found else None
 
     def has(self, *names: str) -> bool:
         return self.get(*names) is not None
@@ -57,6 +58,11 @@ class Node(NamedTuple):
         yield self
         for child in self.children:
             yield from child.walk()
+
+
+@cache
+def _starts(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in names if name.endswith("_"))
 
 
 @dataclass

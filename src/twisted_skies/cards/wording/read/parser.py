@@ -1,36 +1,29 @@
 """Every way in which a sentence fits the grammar."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import islice, product
 from typing import TYPE_CHECKING
 
 from . import card_deeds, deeds, lasting  # noqa: F401 (They list their phrases.)
 from .clause import PHRASES, Node, Unclear
+from .forest import trees
+from .notation import rules_of
 from .words import Sentence
 
 if TYPE_CHECKING:
-    from lark import Token, Tree
-
     from .earley import Parser
+
+Shape = tuple[str, ...]
+"""A sentence's words, with only the kind of each number, label and bracketed text."""
 
 MOST_PARSES = 64
 _SHOWN = {"#": "[…]", "%": "•"}
-_TERMINALS = r"""
-_num: NUM | one
-one: "1"
-NUM: /[0-9]+/
-SIGNED: /[+-][0-9]+/
-LABEL: /@[0-9]+/
-BLOCK: /#[0-9]+/
-THIS: "THIS"
-WILL: "WILL"
-EMPEROR_TEXT: "EMPEROR_TEXT"
-COLON: ":"
-BULLET: "%"
+_KINDS = {"+": "SIGNED", "-": "SIGNED", "@": "LABEL", "#": "BLOCK", ":": "COLON", "%": "BULLET"}
+_NUMBERS = """
+_num: NUM | <one>
+one: 1
 """
 _WORD = re.compile(r"^\w+:|<\w+>|-> \w+|(?<![\w'])([a-z][a-z_]*|'s)", re.MULTILINE)
 
@@ -51,51 +44,69 @@ def vocabulary() -> frozenset[str]:
 def _parser() -> "Parser":
     from .earley import Parser  # Here, so that only reading new words loads Lark.
 
-    quoted = _WORD.sub(lambda found: f'"{found[1]}"' if found[1] else found[0], _rules())
-    grammar = re.sub(r"\b1\b", '"1"', re.sub(r"<(\w+)>", r"\1", quoted))
-    return Parser(grammar.replace("NUM", "_num") + _TERMINALS)
+    return Parser(rules_of(_rules().replace("NUM", "<_num>") + _NUMBERS))
 
 
 @lru_cache(maxsize=4096)
 def parses(sentence: Sentence) -> tuple[Node, ...]:
+    words = sentence.words.split()
+    shape = tuple(map(_terminal, words))
+    if not (outlines := _outlines(shape)):
+        raise Unclear(_where_it_stops(sentence, shape))
+    values = [_value(word, sentence) for word in words]
+    found = dict.fromkeys(_filled(each, values) for each in outlines)
+    if len(found) > MOST_PARSES:
+        raise Unclear("it can be read in too many ways; split it into shorter sentences")
+    return tuple(found)
+
+
+def _terminal(word: str) -> str:
+    return "NUM" if word.isdigit() and word != "1" else _KINDS.get(word[0], word)
+
+
+def _value(word: str, sentence: Sentence) -> str:
+    table = {"@": sentence.labels, "#": sentence.blocks}.get(word[0])
+    return table[int(word[1:])] if table else word
+
+
+@lru_cache(maxsize=4096)
+def _outlines(shape: Shape) -> tuple[Node, ...]:
+    """The parses of every sentence of this shape, with the place of a word for each value."""
     from lark.exceptions import UnexpectedInput
 
     try:
-        tree = _parser().parse(sentence.words.split())
+        forest = _parser().parse(shape)
     except UnexpectedInput:
-        raise Unclear(_where_it_stops(sentence)) from None
-    found = dict.fromkeys(islice(_expanded(tree, sentence), MOST_PARSES + 1))
-    if len(found) > MOST_PARSES:
-        raise Unclear("it can be read in too many ways; split it into shorter sentences")
-    return tuple(each.children[0] for each in found)
+        return ()
+    return tuple(each.children[0] for each in trees(forest, MOST_PARSES + 1))
 
 
-def _where_it_stops(sentence: Sentence) -> str:
+def _filled(outline: Node, values: list[str]) -> Node:
+    if outline.value:
+        return Node(outline.name, value=values[int(outline.value)])
+    if outline.name == "one":
+        return Node("NUM", value="1")
+    return Node(outline.name, tuple([_filled(each, values) for each in outline.children]))
+
+
+def _where_it_stops(sentence: Sentence, shape: Shape) -> str:
+    if (at := _first_misfit(shape)) is None:
+        return "it seems to stop short"
+    shown = (
+        sentence.labels[int(word[1:])] if word[0] == "@" else _SHOWN.get(word[0], word)
+        for word in sentence.words.split()[at:][:3]
+    )
+    rest = " ".join(shown).replace("_", " ").replace("THIS", "this card")
+    return f"the game can't follow it from '{rest}' on"
+
+
+@lru_cache(maxsize=4096)
+def _first_misfit(shape: Shape) -> int | None:
     from lark.exceptions import UnexpectedEOF, UnexpectedToken
 
-    words = sentence.words.split()
     try:
         with suppress(UnexpectedEOF):
-            _parser().parse(words, thorough=True)
+            _parser().parse(shape, thorough=True)
     except UnexpectedToken as error:
-        shown = (
-            sentence.labels[int(word[1:])] if word[0] == "@" else _SHOWN.get(word[0], word)
-            for word in words[error.token.start_pos :][:3]
-        )
-        rest = " ".join(shown).replace("_", " ").replace("THIS", "this card")
-        return f"the game can't follow it from '{rest}' on"
-    return "it seems to stop short"
-
-
-def _expanded(part: "Tree[Token] | Token", sentence: Sentence) -> Iterator[Node]:
-    if isinstance(part, str):
-        table = {"LABEL": sentence.labels, "BLOCK": sentence.blocks}.get(part.type)
-        yield Node(part.type, value=table[int(part[1:])] if table else str(part))
-    elif part.data == "one":
-        yield Node("NUM", value="1")
-    elif part.data == "_ambig":
-        for each in part.children:
-            yield from _expanded(each, sentence)
-    else:
-        choices = (islice(_expanded(each, sentence), MOST_PARSES + 1) for each in part.children)
-        yield from (Node(str(part.data), children) for children in product(*choices))
+        return int(error.token.start_pos)
+    return None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -137,7 +138,7 @@ def sentences(text: str) -> list[str]:
 def own_names(name: str, vocabulary: Collection[str], labels: Iterable[str]) -> list[str]:
     """Each run of a card's name that is not made of game terms alone, the longest first."""
     parts = _plain(re.sub(_TITLES, lambda title: title[0].replace(".", ""), name)).split()[:8]
-    terms = {word for label in labels for word in _plain(label).split()}
+    terms = _words_of(tuple(labels))
     runs = [
         parts[start:end] for start in range(len(parts)) for end in range(start + 1, len(parts) + 1)
     ]
@@ -158,9 +159,20 @@ def own_names(name: str, vocabulary: Collection[str], labels: Iterable[str]) -> 
     return sorted({" ".join(run) for run in kept}, key=len, reverse=True)
 
 
+@lru_cache(maxsize=64)
+def _words_of(labels: tuple[str, ...]) -> set[str]:
+    return {word for label in labels for word in _plain(label).split()}
+
+
+def may_be_in(text: str, name: str) -> bool:
+    """False only if no sentence of the text can hold this one of `own_names`."""
+    letters = f"{text.casefold().replace('.', '')} to or more"  # As `_plain` puts "1-2" and "3+".
+    return all(word in letters for word in re.findall(r"[^\W\d]+", name))
+
+
 def new_labels(text: str, vocabulary: Collection[str], labels: Iterable[str]) -> list[str]:
     """The keywords and factions that only this text names. None of their words is a game term."""
-    known = _spellings(labels)
+    known = _spellings(tuple(labels))
     found = (each for place in _PLACES_OF_A_LABEL for each in place.findall(text))
     return [
         each
@@ -171,12 +183,14 @@ def new_labels(text: str, vocabulary: Collection[str], labels: Iterable[str]) ->
     ]
 
 
+@lru_cache(maxsize=4096)
 def _with_terms(line: str) -> str:
     for synonym, term in _SYNONYMS:
         line = " ".join(synonym.sub(term, line).split())
     return line
 
 
+@lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
     text = re.sub("[−–—‑]", "-", text.casefold())
     text = re.sub(r"(\d) ?- ?(\d)", r"\1 to \2", text)
@@ -265,7 +279,7 @@ def _marked(text: str, names: Iterable[str], labels: Iterable[str]) -> _Marked:
         line = f"{line[: found[0]]} #{len(blocks) - 1} {line[found[1] + 1 :]}"
     line = _plain(line.replace("•", " % "))
     line = _swap(_swap(line, _plain(EMPEROR_TEXT[:-1]), "EMPEROR_TEXT"), _plain(_WILL), "WILL")
-    phrases: dict[str, str] = {**dict.fromkeys(names, ""), **_spellings(labels)}
+    phrases: dict[str, str] = {**dict.fromkeys(names, ""), **_spellings(tuple(labels))}
     parts = [_Part(line)]
     for phrase in sorted(filter(line.__contains__, phrases), key=len, reverse=True):
         parts = [each for part in parts for each in _split(part, _Part(phrase, phrases[phrase]))]
@@ -279,7 +293,8 @@ def _split(part: _Part, around: _Part) -> list[_Part]:
     return [around if at % 2 else _Part(piece) for at, piece in enumerate(pieces)]
 
 
-def _spellings(labels: Iterable[str]) -> dict[str, str]:
+@lru_cache(maxsize=64)
+def _spellings(labels: tuple[str, ...]) -> dict[str, str]:
     spellings = {_plain(label): label for label in labels} | {"emperor": EMPEROR}
     return {_plural(spelt): label for spelt, label in spellings.items()} | spellings
 
