@@ -1,5 +1,6 @@
 <!-- The buttons for whatever this seat is doing: the most particular thing wins. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import { secondsUntil } from "../session/time";
   import CardAnswers from "./CardAnswers.svelte";
@@ -18,25 +19,25 @@
 
 {#if more_time && !vote && deadline && secondsUntil(session, deadline) <= RUNNING_OUT_SECONDS}
   <button class="button alarm" onclick={() => session.send({ type: "MoreTime" })}>
-    I’m still here
+    {t("dock-still-here")}
   </button>
 {/if}
 {#if seat === null}
   <!-- A spectator is asked nothing. -->
 {:else if scene.chairs[seat].away}
   <button class="button main" onclick={() => session.send({ type: "SetAway", away: false })}>
-    Take my seat back
+    {t("dock-take-seat-back")}
   </button>
 {:else if isAtStake(scene)}
-  <button class="button main" onclick={() => cast(false)}>I’m still here</button>
+  <button class="button main" onclick={() => cast(false)}>{t("dock-still-here")}</button>
 {:else if mustVote(scene)}
-  <button class="button" onclick={() => cast(false)}>Refuse</button>
-  <button class="button main" onclick={() => cast(true)}>Agree</button>
+  <button class="button" onclick={() => cast(false)}>{t("dock-refuse")}</button>
+  <button class="button main" onclick={() => cast(true)}>{t("dock-agree")}</button>
 {:else if vote?.halts_play}
   <!-- Play has stopped for the vote. -->
 {:else if warning}
   <button class="button" onclick={() => session.move(warning.intent)}>{warning.label}</button>
-  <button class="button main" onclick={() => session.putDown()}>Go back</button>
+  <button class="button main" onclick={() => session.putDown()}>{t("dock-go-back")}</button>
 {:else if draft && !session.behind}
   <DraftAnswers {draft} />
 {:else if held}

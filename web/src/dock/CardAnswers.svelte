@@ -1,6 +1,7 @@
 <!-- What can be done with the card that has been picked up. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
   import { make, movesOf, surelyLost } from "../session/moves";
   import { getSession, type Pointed } from "../session/session.svelte";
   import { openTray } from "../trading/offers";
@@ -14,16 +15,16 @@
   const waiting = $derived(session.latest.private?.guide?.waiting_card === card);
 </script>
 
-<button class="button plain" onclick={() => session.putDown()}>Put down</button>
+<button class="button plain" onclick={() => session.putDown()}>{t("dock-put-down")}</button>
 <button class="button" onclick={() => session.open({ kind: "card", card, place })}>
-  {moves.length > 2 ? "Read, or choose…" : "Read"}
+  {t(moves.length > 2 ? "dock-read-or-choose" : "dock-read")}
 </button>
 {#if place?.zone === "hand" && !isInterrupt && session.scene.market_open}
   <button
     class="button"
     onclick={() => openTray(session, { cards: [card], gives: [library.naming(card)] })}
   >
-    Trade it
+    {t("dock-trade-it")}
   </button>
 {/if}
 {#each moves.length > 2 ? [] : moves as move, index (index)}
@@ -36,6 +37,6 @@
     class="button main"
     onclick={() => session.move({ type: "PlayNext", card: waiting ? null : card })}
   >
-    {waiting ? "Keep it after all" : "Play at the next chance"}
+    {t(waiting ? "dock-keep-after-all" : "dock-play-next")}
   </button>
 {/if}

@@ -1,6 +1,7 @@
 <!-- For people who share a device: no hand shows until its owner asks for it. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
 
   const session = getSession();
@@ -38,21 +39,21 @@
   }
 </script>
 
-<div class={["curtain row", { drawn: seat === null }]}>
+<div class={["curtain", "row", { drawn: seat === null }]}>
   {#if seat === null}
     <p>
-      Hands are hidden. {#if typeof next === "number"}Pass the device to <bdi>
-          {session.name(next)}
-        </bdi>.{/if}
+      {t("dock-hands-hidden")}
+      {#if typeof next === "number"}{t("dock-pass-device", { name: session.name(next) })}{/if}
     </p>
   {:else}
-    <button class="button" onclick={() => passTo(null)}>Hide my hand</button>
+    <button class="button" onclick={() => passTo(null)}>{t("dock-hide-hand")}</button>
   {/if}
   {#each others as other (other)}
     {const due = $derived(scene.awaited.includes(other))}
+    {const name = $derived(session.name(other))}
     {#if view.question?.topic === "chance" && view.seats[other].catalyst_cards && !due}
       <button class="button alarm" onclick={() => interruptAs(other)}>
-        <span><bdi>{session.name(other)}</bdi>: Interrupt!</span>
+        {t("dock-interrupt-as", { name })}
       </button>
     {:else if seat === null}
       <button
@@ -60,11 +61,11 @@
         disabled={holding}
         onclick={() => session.turnTo(other)}
       >
-        <span>I am <bdi>{session.name(other)}</bdi></span>
+        {t("dock-i-am", { name })}
       </button>
     {:else if due}
       <button class="button main" onclick={() => passTo(other)}>
-        <span>Pass to <bdi>{session.name(other)}</bdi></span>
+        {t("dock-hand-to", { name })}
       </button>
     {/if}
   {/each}

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { tick } from "svelte";
   import NextGame from "../company/NextGame.svelte";
+  import { t } from "../language/messages.svelte";
+  import { card, say, who } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import { requestText } from "../words/votes";
   import { isTimed } from "../words/options";
-  import { statusOf, watching } from "../words/questions";
-  import { card, joined, say, who } from "../words/sentence";
+  import { several, statusOf, watching } from "../words/questions";
   import { mustVote } from "./voting";
   import Answers from "./Answers.svelte";
   import Countdown from "../session/Countdown.svelte";
@@ -34,9 +35,9 @@
     if (scene.vote && (scene.vote.halts_play || mustVote(scene))) return requestText(scene.vote);
     if (behind) return watching(scene, view);
     const { draft } = session;
-    if (draft?.kind === "trade") return say`Your offer to ${who(draft.to)}.`;
+    if (draft?.kind === "trade") return say("question-your-offer", { who: who(draft.to) });
     if (draft?.kind === "attempt" && session.attempts)
-      return say`${card(draft.mission)}: choose your party.`;
+      return say("question-party", { mission: card(draft.mission) });
     return statusOf(scene, view);
   });
   // Only once this game waits on other people, and so is in no hurry.
@@ -68,23 +69,20 @@
 >
   <div class="line">
     {#if scene.private?.deadline && !behind}
-      <Countdown deadline={scene.private.deadline} label="Your time" />
+      <Countdown deadline={scene.private.deadline} label={t("dock-your-time")} />
     {/if}
     <p role="status">
       <Words {sentence} />
-      {#if owesAid}<span class="bad">You promised them aid.</span>{/if}
+      {#if owesAid}<span class="bad">{t("question-owes-aid")}</span>{/if}
       {#if wouldTrade.length}<span class="good">
-          <Words
-            plain
-            sentence={say`${joined(wouldTrade.map((each) => who(each)))} would like to trade.`}
-          />
+          <Words plain sentence={say("question-would-trade", several(wouldTrade))} />
         </span>{/if}
     </p>
   </div>
-  <div class="answers" role="group" aria-label="Your answers">
+  <div class="answers" role="group" aria-label={t("dock-answers")}>
     {#if !scene.mine.length && !session.sharedScreen && !scene.request && !scene.lesson}
       <button class="button" onclick={() => session.open({ kind: "join" })}>
-        You are watching. Ask for a seat
+        {t("dock-ask-for-seat")}
       </button>
     {:else if betweenMoves}
       <NextGame />
@@ -95,7 +93,7 @@
         onclick={() =>
           session.open({ kind: scene.scenario?.kind === "puzzle" ? "finale" : "closing" })}
       >
-        See the results
+        {t("dock-results")}
       </button>
     {:else if scene.fault !== "halted" && scene.fault !== "abandoned"}
       <Answers />

@@ -1,20 +1,20 @@
 <!-- Sending the move that is being put together on the stage, or giving it up. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { embark, type AttemptDraft, type Draft, type TradeDraft } from "../session/drafts";
   import { confirm } from "../session/moves";
   import { getSession } from "../session/session.svelte";
   import { getVerdict, moveOf } from "../session/verdict.svelte";
-  import { BUTTONS } from "../words/questions";
-  import { say } from "../words/sentence";
 
   const SEND = {
-    aid: "Offer aid",
-    trade: "Send the offer",
-    pirate: "Send the offer",
-    bid: "Send the bid",
-    accept: "Make the trade",
-  };
+    aid: "dock-offer-aid",
+    trade: "dock-send-offer",
+    pirate: "dock-send-offer",
+    bid: "dock-send-bid",
+    accept: "dock-make-trade",
+  } as const;
 
   let { draft }: { draft: Draft } = $props();
   const session = getSession();
@@ -27,8 +27,8 @@
     confirm(
       session,
       session.topic === "mission" ? move : { type: "SkipTo", move },
-      coalShort ? say`You are ${coalShort} Coal short. If you can’t pay, the Mission fails.` : null,
-      "Set out anyway",
+      coalShort ? say("dock-warn-coal-short", { coal: coalShort }) : null,
+      t("dock-anyway-set-out"),
     );
   }
 
@@ -39,10 +39,10 @@
 
 {#if draft.kind === "aid" || draft.kind === "bid"}
   <button class="button" data-passes onclick={() => session.act({ kind: "pass" })}>
-    {BUTTONS.decline}
+    {t("dock-decline")}
   </button>
 {:else}
-  <button class="button" onclick={() => session.putDown()}>{BUTTONS.back}</button>
+  <button class="button" onclick={() => session.putDown()}>{t("common-back")}</button>
 {/if}
 
 {#if draft.kind === "attempt"}
@@ -59,7 +59,7 @@
         disabled={!draft.party.length || (!!verdict.answer && !verdict.answer.helpers?.length)}
         onclick={() => setOut(attempt, true)}
       >
-        {BUTTONS.call}
+        {t("dock-call")}
       </button>
     {/if}
     {#if !lacks.length}
@@ -68,7 +68,7 @@
         disabled={!draft.party.length}
         onclick={() => setOut(attempt, false, prospect?.lacks_coal)}
       >
-        {BUTTONS.setOut}
+        {t("dock-set-out")}
       </button>
     {/if}
   {/if}
@@ -76,13 +76,13 @@
   {const [want] = $derived(draft.wants)}
   <button class="button main" onclick={() => session.move({ type: "Want", want })}>
     {library.meaning(want).kind === "card"
-      ? "What would you take for it?"
-      : `Who has ${library.words(want)}?`}
+      ? t("dock-ask-price")
+      : t("dock-who-has", { goods: library.words(want) })}
   </button>
 {:else if draft.kind === "trade" && isAQuestion(draft) && draft.cards.length}
   {const [card] = $derived(draft.cards)}
   <button class="button main" onclick={() => session.move({ type: "Sell", card })}>
-    What would you give for it?
+    {t("dock-ask-bids")}
   </button>
 {:else}
   <button
@@ -90,6 +90,6 @@
     disabled={!move || !!verdict.refusal}
     onclick={() => move && session.move(move)}
   >
-    {SEND[draft.kind]}
+    {t(SEND[draft.kind])}
   </button>
 {/if}

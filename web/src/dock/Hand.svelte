@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import Piece from "../session/Piece.svelte";
   import { getSession } from "../session/session.svelte";
 
@@ -9,8 +10,8 @@
     const copies = (some: string[]) => some.filter((each) => each === card).length;
     const before = copies(cards.slice(0, index));
     const { draft, latest } = session;
-    if (draft && "cards" in draft && before < copies(draft.cards)) return "On the tray";
-    return !before && latest.private?.guide?.waiting_card === card ? "Played" : undefined;
+    if (draft && "cards" in draft && before < copies(draft.cards)) return t("dock-on-tray");
+    return !before && latest.private?.guide?.waiting_card === card ? t("dock-played") : undefined;
   }
 </script>
 
@@ -23,7 +24,7 @@
   {#each cards as card, index (index)}
     <Piece {card} {index} place={{ zone: "hand", seat }} tag={tagOf(card, index)} />
   {:else}
-    <p class="quiet">No cards in hand.</p>
+    <p class="quiet">{t("dock-empty-hand")}</p>
   {/each}
 </section>
 

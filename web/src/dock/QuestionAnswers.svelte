@@ -2,16 +2,16 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import { getLibrary } from "../cards/library";
+  import { list, percent } from "../language/format";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { labelOf, offersEndTurn, sameAction } from "../session/answers";
   import { newPirateOffer } from "../session/drafts";
   import { confirm, crewName, missedDrop, missedMission } from "../session/moves";
   import { getSession } from "../session/session.svelte";
   import { accept, counter, offerToAnswer, openTray } from "../trading/offers";
-  import type { Action } from "../wire/types";
-  import { DECK_NAMES } from "../words/cards";
-  import { list, percent } from "../words/format";
-  import { BUTTONS, passLabel } from "../words/questions";
-  import { say } from "../words/sentence";
+  import type { Action, Intent } from "../wire/types";
+  import { passLabel } from "../words/questions";
 
   const session = getSession();
   const library = getLibrary();
@@ -35,18 +35,11 @@
   function pass() {
     const forTheMission =
       topic === "coal" && !onlyPass && session.prompt?.question.card === view.attempt?.mission;
-    const text = forTheMission
-      ? say`If you don’t pay the Coal, the Mission fails.`
-      : topic === "mission"
-        ? missedMission(session)
-        : null;
-    if (session.prompt)
-      confirm(
-        session,
-        { type: "Act", actions: [{ kind: "pass" }] },
-        text,
-        `${passLabel(session.prompt.question)}, all the same`,
-      );
+    const intent: Intent = { type: "Act", actions: [{ kind: "pass" }] };
+    if (forTheMission) confirm(session, intent, say("dock-warn-unpaid"), t("dock-anyway-unpaid"));
+    else if (topic === "mission")
+      confirm(session, intent, missedMission(session), t("dock-anyway-no-attempt"));
+    else if (session.prompt) void session.move(intent);
   }
 
   function endTurn() {
@@ -54,14 +47,14 @@
       session,
       { type: "SkipTo", move: null },
       missedMission(session) ?? missedDrop(session),
-      "End turn anyway",
+      t("dock-anyway-end-turn"),
     );
   }
 
   function tradeBlind() {
     const skip = { type: "SkipTo", move: null, pirate_trading: true } as const;
     if (topic === "pirate_trading") session.draft = newPirateOffer();
-    else confirm(session, skip, missedMission(session), "Pirate Trading anyway");
+    else confirm(session, skip, missedMission(session), t("dock-anyway-pirate"));
   }
 
   /** Each card is a move of its own, and one may set off a question that ends the run. */
@@ -78,15 +71,17 @@
 
 {#if offer}
   <button class="button" onclick={() => session.move({ type: "Dismiss", offer: offer.id })}>
-    {BUTTONS.decline}
+    {t("dock-decline")}
   </button>
-  <button class="button" onclick={() => counter(session, library, offer)}>Counter</button>
+  <button class="button" onclick={() => counter(session, library, offer)}>
+    {t("dock-counter")}
+  </button>
   {#if offer.usable.length}<button class="button main" onclick={() => accept(session, offer)}>
-      {BUTTONS.accept}
+      {t("dock-accept")}
     </button>{/if}
 {:else if scene.market_open && hasManifest && !session.behind}
   <button class="button" onclick={() => openTray(session)}>
-    <span class="icon"><Icon name="trade" /></span>{BUTTONS.trade}
+    <span class="icon"><Icon name="trade" /></span>{t("dock-trade")}
   </button>
 {/if}
 {#if scene.private?.lingering && !offer}
@@ -94,7 +89,7 @@
     class="button main"
     onclick={() => session.move({ type: "Claim", what: "floor", on: false })}
   >
-    {BUTTONS.doneTrading}
+    {t("dock-done-trading")}
   </button>
 {/if}
 
@@ -102,20 +97,20 @@
   {#if mattering.length === 1}
     <button
       class="button plain"
-      title="Stop for {library.name(mattering[0])} only when an attempt would win"
+      title={t("dock-not-for-card.title", { card: library.name(mattering[0]) })}
       onclick={() => notFor(mattering[0])}
     >
-      Not for this card
+      {t("dock-not-for-card")}
     </button>
   {/if}
   {#if session.seat !== view.attempter}
     <button class="button plain" onclick={() => session.move({ type: "PassUntilTurn", on: true })}>
-      Pass until my turn
+      {t("dock-pass-until-turn")}
     </button>
   {/if}
 {:else if topic === "chance" && scene.private?.orders}
   <button class="button" onclick={() => session.move({ type: "SitOut", version: scene.version })}>
-    Pass the whole attempt
+    {t("dock-pass-attempt")}
   </button>
 {/if}
 
@@ -125,13 +120,13 @@
   </button>
 {/if}
 {#if pirate}
-  {const label = $derived(pirate === "offer" ? BUTTONS.pirate : BUTTONS.swap)}
+  {const label = $derived(t(pirate === "offer" ? "dock-pirate-trade" : "dock-pirate-swap"))}
   <button
     class={["button", { crowded: scene.market_open }]}
     aria-label={label}
     onclick={tradeBlind}
   >
-    <span class="long">{label}</span><span class="short">Pirate</span>
+    <span class="long">{label}</span><span class="short">{t("dock-pirate-short")}</span>
   </button>
 {/if}
 {#if endsTurn}
@@ -140,7 +135,7 @@
     data-passes
     onclick={endTurn}
   >
-    {BUTTONS.endTurn}
+    {t("dock-end-turn")}
   </button>
 {/if}
 
@@ -151,38 +146,39 @@
       class="button"
       onclick={() => session.open({ kind: "card", card, place: place ?? undefined })}
     >
-      Use <bdi>{library.name(card)}</bdi>
+      {t("dock-use", { card: library.name(card) })}
     </button>
   {/if}
 {/each}
 
 {#if topic === "honour"}
   <button class="button main" onclick={() => session.act({ kind: "honour" })}>
-    {BUTTONS.honour}
+    {t("dock-honour")}
   </button>
   {#each choices.filter(({ action }) => action.kind === "honour" && action.value) as { action } (action.value)}
     <button class="button" onclick={() => session.act(action)}>
-      Give a {DECK_NAMES[action.value as keyof typeof DECK_NAMES]} card instead
+      {t("dock-give-instead", { deck: action.value ?? "" })}
     </button>
   {/each}
 {:else if topic === "coal" && suggested.length}
   <button class="button main" onclick={() => payAll(suggested)}>
-    Pay with {list(suggested.map(({ card = "" }) => library.name(card)))}
+    {t("dock-pay-with", { cards: list(suggested.map(({ card = "" }) => library.name(card))) })}
   </button>
 {:else if topic === "roller" && suggested.length}
   {const [{ card = "", place }] = $derived(suggested)}
   {const odds = $derived(choiceOf(suggested[0])?.odds)}
+  {const crew = $derived(crewName(session, library, card, place))}
   <button class="button main" onclick={() => session.act(suggested[0])}>
-    Roll with {crewName(session, library, card, place)}{typeof odds === "number"
-      ? ` (${percent(odds)})`
-      : ""}
+    {typeof odds === "number"
+      ? t("dock-roll-with-odds", { crew, odds: percent(odds) })
+      : t("dock-roll-with", { crew })}
   </button>
 {:else if topic === "chance"}
   {#each choices.filter(({ action }) => mattering
       .slice(0, 2)
       .includes(action.card ?? "")) as { action } (action.card)}
     <button class="button alarm" onclick={() => session.act(action)}>
-      <Icon name="interrupt" />Play {library.name(action.card ?? "")}
+      <Icon name="interrupt" />{t("dock-play", { card: library.name(action.card ?? "") })}
     </button>
   {/each}
 {/if}

@@ -1,5 +1,6 @@
 <!-- What a seat can do without being asked. These are drawn quietly, so that none looks like an answer. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
 
   const session = getSession();
@@ -21,17 +22,19 @@
 </script>
 
 {#if own?.guide?.can_undo}
-  <button class="button plain" onclick={() => session.move({ type: "Undo" })}>Undo</button>
+  <button class="button plain" onclick={() => session.move({ type: "Undo" })}>
+    {t("dock-undo")}
+  </button>
 {/if}
 {#if idle && own?.guide?.passing}
   <button class="button plain" onclick={() => session.send({ type: "PassUntilTurn", on: false })}>
-    Stop passing
+    {t("dock-stop-passing")}
   </button>
 {:else if idle && canTrade && own && !scene.market_open}
   <button
     class="button plain"
     onclick={() => session.send({ type: "Claim", what: "floor", on: !own.claims_floor })}
   >
-    {own.claims_floor ? "You have asked to trade" : "Ask to trade"}
+    {t(own.claims_floor ? "dock-asked-to-trade" : "dock-ask-to-trade")}
   </button>
 {/if}

@@ -1,18 +1,18 @@
 <!-- A rival's Call for Aid, and this seat's answer as it is put together. -->
 <script lang="ts">
+  import { percent } from "../language/format";
+  import { t } from "../language/messages.svelte";
+  import { card, say, who } from "../language/sentence";
   import { toggled, type AidDraft } from "../session/drafts";
   import { getSession } from "../session/session.svelte";
   import { getVerdict } from "../session/verdict.svelte";
   import Words from "../session/Words.svelte";
   import Stepper from "../ui/Stepper.svelte";
-  import { DECK_NAMES } from "../words/cards";
-  import { count, percent } from "../words/format";
-  import { PROMISE_NAMES } from "../words/deals";
-  import { card, say, who } from "../words/sentence";
   import Lineup from "./Lineup.svelte";
   import { membersOf } from "./party";
 
   let { draft = $bindable() }: { draft: AidDraft } = $props();
+  const PROMISES = ["aid", "bounty"] as const;
   const session = getSession();
   const verdict = getVerdict();
   const { attempter, seats } = $derived(session.view);
@@ -41,33 +41,35 @@
     ]}
   >
     {#snippet heading()}
-      <Words sentence={say`${card(mission)}: ${count(points, "point")} for ${who(attempter)},`} />
-      <b class={{ bad: left <= 0 }}>{left > 0 ? `leaving ${left} to go.` : "and the game!"}</b>
+      {const facts = $derived({ mission: card(mission), points, who: who(attempter), left })}
+      <span class={{ wins: left <= 0 }}>
+        <Words sentence={say(left > 0 ? "mission-stakes" : "mission-stakes-game", facts)} />
+      </span>
     {/snippet}
     <div class="row terms">
       {#if kinds.length > 1}
         {#each kinds as deck (deck)}
           <Stepper
-            label="{DECK_NAMES[deck]} cards for you"
+            label={t(`mission-share-${deck}`)}
             bind:value={() => among(draft.decks, deck), (cards) => askFor(deck, cards)}
             most={among(bounty, deck)}
           />
         {/each}
       {:else if bounty.length}
-        <Stepper label="Bounty for you" bind:value={draft.share} most={bounty.length} />
+        <Stepper label={t("mission-share")} bind:value={draft.share} most={bounty.length} />
       {/if}
       {#if prompt?.most_coal}<Stepper
-          label="Coal you pay"
+          label={t("mission-coal-you-pay")}
           bind:value={draft.coal}
           most={prompt.most_coal}
         />{/if}
-      {#each PROMISE_NAMES as [kind, name] (kind)}
+      {#each PROMISES as kind (kind)}
         <button
           class="button"
           aria-pressed={draft.demands.includes(kind)}
           onclick={() => (draft.demands = toggled(draft.demands, kind))}
         >
-          They owe {name}
+          {t(`mission-owe-${kind}`)}
         </button>
       {/each}
       {#if prompt?.may_roll}
@@ -76,9 +78,9 @@
           aria-pressed={draft.rolls}
           onclick={() => (draft.rolls = !draft.rolls)}
         >
-          I make the roll{typeof verdict.answer?.odds === "number"
-            ? `: ${percent(verdict.answer.odds)}`
-            : ""}
+          {typeof verdict.answer?.odds === "number"
+            ? t("mission-i-roll-odds", { odds: percent(verdict.answer.odds) })
+            : t("mission-i-roll")}
         </button>
       {/if}
     </div>
@@ -89,6 +91,9 @@
 <style>
   .offer {
     --party-height: 20cqh;
+  }
+  .wins :global(b) {
+    color: var(--bad);
   }
   .terms {
     justify-content: center;

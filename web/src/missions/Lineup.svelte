@@ -5,11 +5,12 @@
   import Label from "../cards/Label.svelte";
   import { getLibrary } from "../cards/library";
   import Needs from "../cards/Needs.svelte";
+  import { list } from "../language/format";
+  import { t } from "../language/messages.svelte";
   import { seatColour } from "../session/places";
   import type { PartyMember } from "../session/staging";
   import { getSession } from "../session/session.svelte";
   import { type Supply } from "../words/cards";
-  import { list } from "../words/format";
 
   type Props = {
     mission: string;
@@ -35,7 +36,9 @@
 
 <div class="lineup">
   <button class="mission" onclick={() => session.open({ kind: "card", card: mission })}>
-    <span class="unseen">Read {library.name(mission)}</span><span aria-hidden="true">
+    <span class="unseen">{t("mission-read", { mission: library.name(mission) })}</span><span
+      aria-hidden="true"
+    >
       <Card id={mission} />
     </span>
   </button>
@@ -43,13 +46,15 @@
     <header>{@render heading()}</header>
     <div class="needs"><Needs {mission} {lacks} {supplies} /></div>
     {#if party.length}
-      <ul class="party" aria-label="The party" style:--size={Math.max(party.length, 3)}>
+      <ul class="party" aria-label={t("mission-party")} style:--size={Math.max(party.length, 3)}>
         {#each party as member, index (index)}
           {const { card, seat } = $derived(member)}
           {const labels = $derived(supplied(member))}
+          {const crew = $derived(library.name(card))}
+          {const keywords = $derived(list(labels.map((each) => library.label(each))))}
           <li style:--seat={seatColour(seat)} style:--order={index}>
             <span class="unseen">
-              {library.name(card)}{labels.length ? `, as ${list(labels)}` : ""}
+              {labels.length ? t("mission-member-as", { crew, keywords }) : crew}
             </span>
             <span class="supplies" aria-hidden="true">
               {#each labels as label (label)}<Label {label} state="ready" />{/each}

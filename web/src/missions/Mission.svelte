@@ -3,9 +3,12 @@
   import { getLibrary } from "../cards/library";
   import Needs from "../cards/Needs.svelte";
   import Picture from "../cards/Picture.svelte";
+  import { list, percent } from "../language/format";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { chooseMission, pointedLabels } from "../session/gestures";
   import { getSession } from "../session/session.svelte";
-  import { list, percent } from "../words/format";
+  import Marked from "../ui/Marked.svelte";
 
   let { card }: { card: string } = $props();
   const session = getSession();
@@ -25,20 +28,21 @@
   const winners = $derived(
     session.view.seats.flatMap(({ winning }, seat) => (winning.includes(card) ? [seat] : [])),
   );
+  const nameOf = (seat: number) =>
+    seat === session.seat ? t("mission-wins-for-you") : session.name(seat);
   const threat = $derived(
-    winners.length
-      ? `Wins for ${list(winners.map((seat) => (seat === session.seat ? "you" : session.name(seat))))}`
-      : "",
+    winners.length ? t("mission-wins-for", { players: list(winners.map(nameOf)) }) : "",
   );
+  const lacks = $derived(prospect?.lacks.map((each) => library.label(each)) ?? []);
   const label = $derived(
     [
       library.describe({ ...face, victory_points: prospect?.points ?? face.victory_points }),
-      prospect?.lacks.length && `You lack ${list(prospect.lacks)}.`,
-      prospect?.lacks_coal && `You are ${prospect.lacks_coal} Coal short.`,
-      price.no_aid && "No aid is allowed.",
-      price.reward && `Reward: ${price.reward}.`,
+      lacks.length && t("mission-you-lack", { keywords: list(lacks) }),
+      prospect?.lacks_coal && t("mission-coal-short", { coal: prospect.lacks_coal }),
+      price.no_aid && t("mission-aid-forbidden"),
+      price.reward && t("mission-reward", { reward: price.reward }),
       threat && `${threat}.`,
-      open && (aided ? "Can be attempted with aid." : "Can be attempted."),
+      open && t(aided ? "mission-open-with-aid" : "mission-open"),
     ]
       .filter(Boolean)
       .join(" "),
@@ -66,22 +70,29 @@
     <span class="needs"><Needs mission={card} {supplies} lit={brought} /></span>
     <span class="extras">
       {#if threat}<b class="threat">{threat}</b>{:else}
-        {#if price.coal}<span><Icon name="coal" />{price.coal} <i>Coal</i></span>{/if}
+        {#if price.coal}<span>
+            <Icon name="coal" /><Marked sentence={say("mission-coal", { coal: price.coal })} />
+          </span>{/if}
         {#if price.roll}
           <span>
-            <Icon name="die" /><i>{price.ship_rolls ? "Ship" : "Crew"} roll</i>
-            {price.roll}{#if typeof odds === "number"}<i>, {percent(odds)}</i>{/if}
+            <Icon name="die" /><Marked
+              sentence={say(price.ship_rolls ? "mission-ship-roll" : "mission-crew-roll", {
+                number: price.roll,
+              })}
+            />{#if typeof odds === "number"}<i>, {percent(odds)}</i>{/if}
           </span>
         {/if}
-        {#if face.bounty}<span><Icon name="cards" /><i>Bounty</i> {face.bounty}</span>{/if}
-        {#if price.no_aid}<span>No aid</span>{/if}
+        {#if face.bounty}<span>
+            <Icon name="cards" /><Marked sentence={say("mission-bounty", { cards: face.bounty })} />
+          </span>{/if}
+        {#if price.no_aid}<span>{t("mission-no-aid")}</span>{/if}
         {#if price.sacrifice}<span class="words">
             <Icon name="sacrifice" /><i>{price.sacrifice}</i>
           </span>{/if}
         {#if price.reward}<span class="words">
             <Icon name="reward" /><i>{price.reward}</i>
           </span>{/if}
-        {#if aided}<b>with aid</b>{/if}
+        {#if aided}<b>{t("mission-with-aid")}</b>{/if}
       {/if}
     </span>
   </span>
@@ -153,13 +164,11 @@
     font-size: 0.76rem;
     font-weight: 700;
     line-height: 1.1;
-    white-space: nowrap;
   }
   .words {
     min-width: 0;
-    white-space: normal;
   }
-  i {
+  .extras :global(i) {
     font-style: normal;
     font-weight: 400;
   }
@@ -173,7 +182,6 @@
     border-radius: 0.3em;
     background: #8f2a22;
     color: #fff;
-    white-space: normal;
   }
   .lit {
     box-shadow:
@@ -198,7 +206,7 @@
       padding: 0.16em;
     }
     .needs :global(.label:has(svg) > span),
-    i {
+    .extras :global(i) {
       display: none;
     }
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { prefersReducedMotion } from "svelte/motion";
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import Mission from "./Mission.svelte";
 
@@ -22,7 +23,7 @@
   });
 </script>
 
-<section class="missions scrolls" aria-label="Missions" data-place="missions">
+<section class="missions scrolls" aria-label={t("mission-all")} data-place="missions">
   <ul class={{ crowded: missions.length > 12 }}>
     {#each missions as { card, key } (key)}
       <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 300 }}>
@@ -31,7 +32,7 @@
     {/each}
   </ul>
   {#if !missions.length}
-    <p class="quiet">No Missions are on the table. The Catalyst deck will bring more.</p>
+    <p class="quiet">{t("mission-none")}</p>
   {/if}
 </section>
 

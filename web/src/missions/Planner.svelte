@@ -1,13 +1,15 @@
 <!-- A Mission that has been chosen: how it stands, and the party that would go. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
+  import { list, percent } from "../language/format";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import type { AttemptDraft } from "../session/drafts";
   import { getSession } from "../session/session.svelte";
   import { getVerdict } from "../session/verdict.svelte";
   import Words from "../session/Words.svelte";
   import Stepper from "../ui/Stepper.svelte";
-  import { count, list, percent } from "../words/format";
-  import { joined, say, who } from "../words/sentence";
+  import { several } from "../words/questions";
   import Lineup from "./Lineup.svelte";
   import { membersOf } from "./party";
 
@@ -40,24 +42,26 @@
   {/snippet}
   <p aria-live="polite">
     <b class={{ good: prospect?.wins }}>
-      {count(prospect?.points ?? 0, "point")}{prospect?.wins ? ": it would win the game" : ""}.
+      {t(prospect?.wins ? "mission-points-to-win" : "mission-points", {
+        points: prospect?.points ?? 0,
+      })}
     </b>
     {face.text}
-    {#if typeof odds === "number"}<b>Your chance at the roll: {percent(odds)}.</b>{/if}
-    {#if whyNot}<span class="bad">{whyNot}</span>{:else if lacks.length}You lack {list(lacks)}.{/if}
-    {#if helpers.length}<Words
-        sentence={say`${joined(helpers.map((seat) => who(seat)))} could lend that.`}
-      />{/if}
+    {#if typeof odds === "number"}<b>{t("mission-your-odds", { odds: percent(odds) })}</b>{/if}
+    {#if whyNot}<span class="bad">{whyNot}</span>{:else if lacks.length}
+      {t("mission-you-lack", { keywords: list(lacks.map((each) => library.label(each))) })}
+    {/if}
+    {#if helpers.length}<Words sentence={say("mission-could-lend", several(helpers))} />{/if}
     {#if prospect?.lacks_coal && !whyNot}<span class="bad">
-        You are {prospect.lacks_coal} Coal short.
+        {t("mission-coal-short", { coal: prospect.lacks_coal })}
       </span>{/if}
   </p>
   {#if open && coal && (prospect?.lacks_coal || verdict.answer?.helpers?.length)}
-    <Stepper label="Coal to ask for" bind:value={draft.coal} most={coal} />
+    <Stepper label={t("mission-coal-to-ask")} bind:value={draft.coal} most={coal} />
   {:else if open}
     <p class="quiet aside">
-      {hasSpare ? "A spare goes along, in case an Interrupt strikes." : ""}
-      Tap your Crew to add them to the party, or leave them out.
+      {hasSpare ? t("mission-spare") : ""}
+      {t("mission-tap-crew")}
     </p>
   {/if}
 </Lineup>

@@ -1,12 +1,11 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { t } from "../language/messages.svelte";
   import { getSession } from "./session.svelte";
 
   const SHOWN_MS = 7000;
   const session = getSession();
-  const text = $derived(
-    session.connected ? session.refusal : "The connection is lost. Reconnecting…",
-  );
+  const text = $derived(session.connected ? session.refusal : t("session-disconnected"));
 
   $effect(() => {
     if (!session.refusal) return;
@@ -30,7 +29,11 @@
       <div class="notice" role="alert" popover="manual" {@attach raise}>
         <p>{text}</p>
         {#if session.connected}
-          <button class="button" aria-label="Dismiss" onclick={() => (session.refusal = "")}>
+          <button
+            class="button"
+            aria-label={t("session-dismiss")}
+            onclick={() => (session.refusal = "")}
+          >
             <Icon name="close" />
           </button>
         {/if}

@@ -1,20 +1,21 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "./session.svelte";
   import { secondsUntil } from "./time";
 
-  let { deadline, label = "Time left" }: { deadline: number; label?: string } = $props();
+  let { deadline, label }: { deadline: number; label?: string } = $props();
   const session = getSession();
   const left = $derived(secondsUntil(session, deadline));
   const UNITS = [
-    [86400, "days"],
-    [3600, "h"],
-    [60, "min"],
+    [86400, "session-days"],
+    [3600, "session-hours"],
+    [60, "session-minutes"],
   ] as const;
   const unit = $derived(UNITS.find(([seconds]) => left > 2 * seconds));
 </script>
 
-<span role="timer" aria-label={label} class={{ bad: left < 10 }}>
-  {unit ? `${Math.round(left / unit[0])} ${unit[1]}` : left}
+<span role="timer" aria-label={label ?? t("session-time-left")} class={{ bad: left < 10 }}>
+  {unit ? t(unit[1], { count: Math.round(left / unit[0]) }) : left}
 </span>
 
 <style>

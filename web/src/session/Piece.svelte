@@ -3,9 +3,10 @@
   import Icon from "../art/Icon.svelte";
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
+  import { list } from "../language/format";
+  import { t } from "../language/messages.svelte";
   import type { Place } from "../wire/types";
   import { modifier } from "../words/cards";
-  import { list } from "../words/format";
   import { draggable } from "./drag";
   import { moveAt, pickUp, pointedLabels, release, same, tap } from "./gestures";
   import { movesOf } from "./moves";
@@ -53,12 +54,12 @@
   });
   const label = $derived(
     [
-      landing && `${landing.label}, here.`,
+      landing && t("session-move-here", { move: landing.label }),
       library.describe(face, keywords),
-      tech.length && `Bears ${list(tech.map((each) => library.name(each)))}.`,
-      exhausted && "Exhausted.",
+      tech.length && t("session-bears", { tech: list(tech.map((each) => library.name(each))) }),
+      exhausted && t("session-exhausted"),
       tag && `${tag}.`,
-      lit && "Can be chosen.",
+      lit && t("session-can-be-chosen"),
     ]
       .filter(Boolean)
       .join(" "),
@@ -87,7 +88,7 @@
   <span class="unseen">{label}</span><span class="pile" aria-hidden="true">
     <span class="top">
       <Card id={card} {keywords} />
-      {#if tag ?? exhausted}<span class="tag">{tag ?? "Exhausted"}</span>{/if}
+      {#if tag ?? exhausted}<span class="tag">{tag ?? t("session-exhausted-tag")}</span>{/if}
     </span>
     <span class="tech">
       {#each tech as id, at (at)}
@@ -155,7 +156,7 @@
     font-weight: 700;
     line-height: 1.3;
     text-align: center;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .tagged .tag {
     background: var(--brass);

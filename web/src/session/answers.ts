@@ -1,8 +1,9 @@
 // The labels of the buttons that answer a question. The dock draws them, and a hint names them.
 import type { Library } from "../cards/library";
+import { list } from "../language/format";
+import { t } from "../language/messages.svelte";
 import type { Action, Question } from "../wire/types";
-import { list } from "../words/format";
-import { BUTTONS, passLabel } from "../words/questions";
+import { passLabel } from "../words/questions";
 import type { Session } from "./session.svelte";
 
 /** From Open Trading on, one button passes all that is left of the turn. */
@@ -16,9 +17,9 @@ export function labelOf(session: Session, library: Library, action: Action): str
   const question = session.prompt?.question;
   if (!question) return null;
   if (action.kind === "pass") return passLabel(question);
-  if (action.kind === "honour") return BUTTONS.honour;
+  if (action.kind === "honour") return t("dock-honour");
   if (action.seat !== undefined) return seatLabel(session, library, question, action.seat);
-  if (action.kind === "pick") return action.value ?? null;
+  if (action.kind === "pick") return action.value ? library.label(action.value) : null;
   if (question.topic === "drop") return null;
   return session.choices.find((choice) => sameAction(choice.action, action))?.says ?? null;
 }
@@ -26,6 +27,7 @@ export function labelOf(session: Session, library: Library, action: Action): str
 function seatLabel(session: Session, library: Library, question: Question, seat: number): string {
   const name = session.name(seat);
   const bid = question.bids?.find((each) => each.by === seat);
-  if (bid) return `Take ${list(bid.gives.map((each) => library.words(each)))} from ${name}`;
-  return question.topic === "pick_aid" ? `Take ${name}’s aid` : name;
+  if (bid)
+    return t("dock-take-bid", { goods: list(bid.gives.map((each) => library.words(each))), name });
+  return question.topic === "pick_aid" ? t("dock-take-aid", { name }) : name;
 }

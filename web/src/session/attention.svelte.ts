@@ -1,6 +1,7 @@
 // Telling a player who is looking elsewhere that it is their move.
 import { notifications, subscription } from "../device/push.svelte";
 import { play } from "../device/sound";
+import { t } from "../language/messages.svelte";
 import * as api from "../wire/routes";
 import { absolute } from "../wire/address";
 import type { Subscription } from "../wire/types";
@@ -17,12 +18,12 @@ async function notify(code: string): Promise<void> {
   if (!notifications.on) return;
   const worker = await navigator.serviceWorker.getRegistration();
   const options = {
-    body: "It is your move.",
+    body: t("session-notification"),
     tag: code,
     icon: "icon-192.png",
     data: absolute(`t/${code}`),
   };
-  await worker?.showNotification("Twisted Skies", options);
+  await worker?.showNotification(t("common-title"), options);
 }
 
 const QUIET_MS = 4000;
@@ -34,7 +35,8 @@ export function alertWhenAwaited(session: Session): void {
   let since = 0;
   if (notifications.on) subscribe().catch(() => {}); // The Menu says why, when it is asked to.
   $effect(() => {
-    document.title = awaited ? "● Your move · Twisted Skies" : "Twisted Skies";
+    const title = t("common-title");
+    document.title = awaited ? `● ${t("session-your-move")} · ${title}` : title;
     if (!awaited) return;
     // One's own turn is a run of questions with short gaps, and earns one chime.
     queueMicrotask(() => {

@@ -1,9 +1,10 @@
 // The whole moves that the engine's choices offer for a card, and where on the table each is made.
 import type { Library } from "../cards/library";
+import { list } from "../language/format";
+import { t } from "../language/messages.svelte";
+import { card as named, joined, say, sideBySide, type Sentence } from "../language/sentence";
 import type { Action, Choice, Intent, Place, Prompt, Topic } from "../wire/types";
-import { list } from "../words/format";
-import { stepLabel } from "../words/questions";
-import { card as named, joined, say, type Sentence } from "../words/sentence";
+import { moveLabel, type Picked } from "../words/questions";
 import { placeKey } from "./places";
 import type { Pointed, Session } from "./session.svelte";
 
@@ -18,7 +19,6 @@ export type Move = {
   later: boolean;
 };
 
-const ORDINALS = ["first", "second", "third", "fourth"];
 // These begin moves that are put together in a draft.
 const DRAFTED: Action["kind"][] = ["give", "send", "attempt"];
 
@@ -28,32 +28,35 @@ export function movesOf(session: Session, library: Library, { card, place }: Poi
     (prompt?.choices ?? [])
       .filter(({ action }) => action.card === card && placeKey(action.place) === placeKey(place))
       .filter(({ action }) => !DRAFTED.includes(action.kind))
-      .flatMap((choice) => completions(choice, prompt!.question.topic, nameOf, true))
-      .map((move) => ({ ...move, later }));
+      .flatMap((choice) =>
+        completions(choice, nameOf, true).map(({ picked, ...move }) => ({
+          ...move,
+          label: moveLabel(choice, prompt!.question.topic, picked),
+          later,
+        })),
+      );
   return [...from(session.laterDrop, true), ...from(session.prompt, false)];
 }
 
 function completions(
   choice: Choice,
-  topic: Topic,
   nameOf: (action: Action) => string,
   first: boolean,
-): Omit<Move, "later">[] {
+): (Omit<Move, "label" | "later"> & { picked: Picked })[] {
   const { action, then, question, discards = [] } = choice;
-  const label = stepLabel(choice, topic, first, nameOf);
   const crew = [first ? null : action.place, choice.target].find((place) => place?.crew);
   const own = crew
     ? placeKey({ ...crew, zone: "crew" })
     : action.kind === "drop"
       ? "ship"
       : "stage";
-  if (!then || !question) return [{ actions: [action], label, discards, target: own }];
+  if (!then || !question) return [{ actions: [action], picked: {}, discards, target: own }];
   return then
-    .flatMap((following) => completions(following, question.topic, nameOf, false))
+    .flatMap((following) => completions(following, nameOf, false))
     .map((rest) => ({
       ...rest,
       actions: [action, ...rest.actions],
-      label: label + rest.label,
+      picked: { ...rest.picked, [question.topic]: nameOf(rest.actions[0]) },
       asks: question.topic,
       target: rest.target === "stage" ? own : rest.target,
     }));
@@ -71,7 +74,8 @@ export function crewName(
   const at = copies.findIndex((each) => each.serial === place?.crew);
   if (copies.length < 2 || at < 0) return library.name(card);
   const tech = copies[at].tech.map((each) => library.name(each));
-  return `${library.name(card)} (${ORDINALS[at] ?? `number ${at + 1}`}${tech.length ? `, with ${list(tech)}` : ""})`;
+  const facts = { name: library.name(card), place: at + 1, tech: list(tech) };
+  return t(tech.length ? "move-copy-with" : "move-copy", facts);
 }
 
 /** What playing the card would discard, however it is played. A swap with the deck is no play. */
@@ -91,9 +95,9 @@ export function make(
   const skipped = later ? skippedAttempt(session) : null;
   const picked = actions.filter(isPickInPlay).map((action) => action.card);
   if (discards.every((id) => told.includes(id) || picked.includes(id)))
-    return confirm(session, intent, skipped, "Skip it, and Drop");
-  const lost = say`This discards ${joined(discards.map(named))}.`;
-  confirm(session, intent, skipped ? say`${lost} ${skipped}` : lost, "Do it anyway");
+    return confirm(session, intent, skipped, t("dock-anyway-drop"));
+  const lost = say("dock-warn-discards", { cards: joined(discards.map(named)) });
+  confirm(session, intent, sideBySide(lost, skipped ?? false), t("dock-anyway"));
 }
 
 const isPickInPlay = ({ kind, place }: Action) =>
@@ -101,10 +105,7 @@ const isPickInPlay = ({ kind, place }: Action) =>
 
 function skippedAttempt(session: Session): Sentence | null {
   const open = session.attempts?.choices.length ?? 0;
-  return (
-    missedMission(session) ??
-    (open > 1 ? say`That skips your Mission Attempt, and you could call for aid.` : null)
-  );
+  return missedMission(session) ?? (open > 1 ? say("dock-warn-skips") : null);
 }
 
 export function confirm(
@@ -127,12 +128,14 @@ export function missedMission(session: Session): Sentence | null {
     )
     .sort((a, b) => b.points - a.points);
   if (!best) return null;
-  return say`${named(best.mission)} is within your reach${best.wins ? ", and would win the game" : ""}.`;
+  return say(best.wins ? "dock-warn-would-win" : "dock-warn-in-reach", {
+    mission: named(best.mission),
+  });
 }
 
 /** A Crew that could come aboard without displacing anything, as a warning. */
 export function missedDrop(session: Session): Sentence | null {
   const drops = session.topic === "drop" ? session.choices : (session.laterDrop?.choices ?? []);
   const free = drops.find(({ target, discards }) => target?.zone === "crew" && !discards?.length);
-  return free ? say`You have a berth for ${named(free.action.card ?? "")}.` : null;
+  return free ? say("dock-warn-berth", { card: named(free.action.card ?? "") }) : null;
 }

@@ -1,5 +1,8 @@
 // What this page knows of its table, and what its player is in the middle of. It knows no rule.
 import { createContext } from "svelte";
+import { isolated } from "../language/isolated";
+import { t } from "../language/messages.svelte";
+import type { Sentence } from "../language/sentence";
 import { absorbSecondTap } from "../ui/second-tap";
 import { changesBetween } from "../wire/changes";
 import type { Link } from "../wire/link";
@@ -19,7 +22,6 @@ import type {
   View,
 } from "../wire/types";
 import { revealed, type Line } from "../words/log";
-import { isolated, type Sentence } from "../words/sentence";
 import { withPages, type Turn } from "../words/story";
 import { draftFor, isOwnWork, newAttempt, newPirateOffer, stands, type Draft } from "./drafts";
 import { Playback } from "./playback.svelte";
@@ -111,8 +113,7 @@ export class Session {
   #updateDraft(scene: Scene, before: Scene): void {
     const movedOn = scene.version !== before?.version;
     if (this.draft && !stands(this.draft, scene)) {
-      if (isOwnWork(this.draft, before) && !this.busy)
-        this.refusal = "The table moved on before you had finished.";
+      if (isOwnWork(this.draft, before) && !this.busy) this.refusal = t("session-moved-on");
       this.draft = null;
     }
     const asked = draftFor(scene);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import type { Choice } from "../wire/types";
 
@@ -11,7 +12,11 @@
   const cardOf = ({ action }: Choice) => action.card ?? session.prompt?.question.card ?? "";
 </script>
 
-<div class="abilities" role="group" aria-label={shown.length ? "You see" : "Choose one"}>
+<div
+  class="abilities"
+  role="group"
+  aria-label={t(shown.length ? "stage-you-see" : "stage-choose-one")}
+>
   {#each new Set(offers.map(cardOf)) as card (card)}
     <div class="ability">
       <div class="one"><Card id={card} /></div>

@@ -1,31 +1,28 @@
 <script lang="ts">
+  import { getLibrary } from "../cards/library";
   import { lessonTable } from "../device/stored.svelte";
+  import { t } from "../language/messages.svelte";
   import { goToTable, reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
   import type { LessonView } from "../wire/types";
-  import { count } from "../words/format";
-  import { LESSONS } from "../words/lessons";
+  import { LESSON_CARDS } from "../words/lessons";
   import { getSession } from "../session/session.svelte";
 
   let { lesson }: { lesson: LessonView } = $props();
   const session = getSession();
-  const words = $derived(LESSONS[lesson.name]);
+  const library = getLibrary();
+  const { name, number, count } = $derived(lesson);
   const scored = $derived(
     session.story
       .flatMap((turn) => turn.entries)
       .findLast((entry) => entry.type === "MissionCompleted"),
   );
-  const gain = $derived(
-    lesson.name === "attempt" && scored
-      ? `That makes ${count(scored.victory_points, "point")}. `
-      : "",
-  );
-  const last = $derived(lesson.number === lesson.count - 1);
+  const last = $derived(number === count - 1);
 
   $effect(() => {
     lessonTable.value = last && lesson.status === "done" ? "" : session.scene.code;
   });
-  const turnTo = (number: number) => session.move({ type: "TakeLesson", lesson: number });
+  const turnTo = (lesson: number) => session.move({ type: "TakeLesson", lesson });
   const setSail = () =>
     goToTable(() =>
       api.newTable({
@@ -36,22 +33,25 @@
     ).catch((error) => (session.refusal = reasonOf(error)));
 </script>
 
-<section class="coach" aria-label="Lesson">
-  <h2>{lesson.number + 1} of {lesson.count}: {words.title}</h2>
-  <button class="skip" onclick={setSail}>Skip lessons</button>
+<section class="coach" aria-label={t("lesson-label")}>
+  <h2>{t("lesson-heading", { number: number + 1, count, title: t(`lesson-${name}`) })}</h2>
+  <button class="skip" onclick={setSail}>{t("lesson-skip")}</button>
   <p aria-live="polite">
-    {{
-      open: words.task,
-      done: gain + words.moral,
-      missed: "That chance has gone by. Have another go.",
-    }[lesson.status]}
+    {#if lesson.status === "open"}
+      {t(`lesson-${name}.task`, { card: library.name(LESSON_CARDS[name]), rival: session.name(1) })}
+    {:else if lesson.status === "missed"}
+      {t("lesson-missed")}
+    {:else}
+      {#if name === "attempt" && scored}{t("lesson-points", { points: scored.victory_points })}{/if}
+      {t(`lesson-${name}.moral`)}
+    {/if}
   </p>
   {#if lesson.status === "missed"}
-    <button class="button main" onclick={() => turnTo(lesson.number)}>Try again</button>
+    <button class="button main" onclick={() => turnTo(number)}>{t("lesson-again")}</button>
   {:else if lesson.status === "done" && last}
-    <button class="button main" onclick={setSail}>Play a real game</button>
+    <button class="button main" onclick={setSail}>{t("lesson-real-game")}</button>
   {:else if lesson.status === "done"}
-    <button class="button main" onclick={() => turnTo(lesson.number + 1)}>Next lesson</button>
+    <button class="button main" onclick={() => turnTo(number + 1)}>{t("lesson-next")}</button>
   {/if}
 </section>
 

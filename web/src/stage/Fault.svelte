@@ -1,5 +1,6 @@
 <!-- The table has met an error in the game or in a bot. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import * as api from "../wire/routes";
 
@@ -8,24 +9,24 @@
   const answer = (give_up: boolean) => session.send({ type: "AfterFault", give_up });
 </script>
 
-<div class="fault panel stack" role="group" aria-label="Error at this table">
+<div class="fault panel stack" role="group" aria-label={t("stage-fault")}>
   {#if fault === "halted"}
-    <p><b>Something went wrong at this table, so it has stopped.</b></p>
+    <p><b>{t("stage-halted")}</b></p>
     <p class="quiet">
-      The game file shows every hand, so it can be downloaded only if the host ends the game.
+      {t("stage-file-shows-hands")}
     </p>
     {#if session.seat !== null}
       <div class="row">
-        <button class="button main" onclick={() => answer(false)}>Play on</button>
+        <button class="button main" onclick={() => answer(false)}>{t("stage-play-on")}</button>
         {#if hosting}
-          <button class="button" onclick={() => answer(true)}>End it, and get the game file</button>
+          <button class="button" onclick={() => answer(true)}>{t("stage-give-up")}</button>
         {/if}
       </div>
     {/if}
   {:else}
-    <p><b>The host ended this game after an error.</b></p>
+    <p><b>{t("stage-abandoned")}</b></p>
     <div class="row">
-      <a class="button main" href={api.gameFile(code)} download>Download the game file</a>
+      <a class="button main" href={api.gameFile(code)} download>{t("stage-download")}</a>
     </div>
   {/if}
 </div>

@@ -1,16 +1,12 @@
 <!-- The words of the card that has been picked up, and where it can go or why it can't. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
+  import { list } from "../language/format";
+  import { t } from "../language/messages.svelte";
   import { movesOf, surelyLost } from "../session/moves";
   import { getSession, type Pointed } from "../session/session.svelte";
-  import type { Topic } from "../wire/types";
-  import { list } from "../words/format";
 
   let { held }: { held: Pointed } = $props();
-  const NEXT: Partial<Record<Topic, string>> = {
-    overboard: "Your Ship is full: choose who goes Over the Side.",
-    bearer: "Choose who bears it.",
-  };
   const session = getSession();
   const library = getLibrary();
   const face = $derived(library.face(held.card));
@@ -30,17 +26,24 @@
 <p class="panel" aria-live="polite">
   <b><bdi>{face.name}</bdi>.</b>
   {face.text}
-  {#if lost.length}<b class="bad">This discards {list(lost.map((id) => library.name(id)))}.</b>{/if}
+  {#if lost.length}<b class="bad">
+      {t("dock-warn-discards", { cards: list(lost.map((id) => library.name(id))) })}
+    </b>{/if}
   {#if moves.some((move) => move.later)}<b class="bad">
-      {abilitiesLeft
-        ? "Playing it now skips to your second Drop."
-        : "Playing it now ends your turn."}
+      {t(abilitiesLeft ? "stage-skips-to-drop" : "stage-ends-turn")}
     </b>{/if}
   {#if drops.length > 1}
-    <b class="next">{NEXT[drops[0].asks!] ?? "Choose what it replaces."}</b>
+    {const { asks } = $derived(drops[0])}
+    <b class="next">
+      {t(
+        asks === "overboard" || asks === "bearer"
+          ? `stage-choose-${asks}`
+          : "stage-choose-replaced",
+      )}
+    </b>
   {:else if !moves.length && held.place?.zone === "hand"}
     <span class="quiet">
-      {whyNot ?? (face.type === "interrupt" ? "" : "Crew and Tech are played in your own Drops.")}
+      {whyNot ?? (face.type === "interrupt" ? "" : t("stage-only-in-drops"))}
     </span>
   {/if}
 </p>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { labelOf, offersEndTurn } from "../session/answers";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
@@ -30,8 +32,8 @@
 </script>
 
 <div class="advice panel">
-  <p role="alert"><b>Hint:</b> <Words {sentence} /></p>
-  <button class="button plain" aria-label="Hide the hint" onclick={() => (session.hint = null)}>
+  <p role="alert"><Words sentence={say("hint-advice", { advice: sentence })} /></p>
+  <button class="button plain" aria-label={t("hint-hide")} onclick={() => (session.hint = null)}>
     <Icon name="close" />
   </button>
 </div>

@@ -2,8 +2,11 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
+  import { say, who } from "../language/sentence";
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
+  import Words from "../session/Words.svelte";
   import type { Stacked } from "../wire/types";
 
   let { stack }: { stack: Stacked[] } = $props();
@@ -11,7 +14,7 @@
   const library = getLibrary();
 </script>
 
-<ol aria-label="The stack, next to resolve first">
+<ol aria-label={t("stage-stack")}>
   {#each stack.toReversed() as { card, seat, cancelled }, depth (stack.length - depth)}
     <li
       class={{ cancelled, under: depth }}
@@ -20,9 +23,10 @@
     >
       <button onclick={() => session.open({ kind: "card", card })}>
         <span class="player">
-          <bdi>{seat === session.seat ? "You" : session.name(seat)}</bdi>{cancelled
-            ? ": cancelled"
-            : ""}
+          <Words
+            plain
+            sentence={say(cancelled ? "stage-cancelled" : "stage-played-by", { who: who(seat) })}
+          />
         </span>
         <span class="face"><Card id={card} /></span>
         <span class="words">

@@ -1,5 +1,6 @@
 <!-- A Ship that was dealt blind is shown to its player as the game opens. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import ShipPitch from "../seats/ShipPitch.svelte";
   import { getSession } from "../session/session.svelte";
 
@@ -24,9 +25,9 @@
 </script>
 
 {#if fresh && !seen}
-  <section class="panel" aria-label="The Ship that you were dealt">
+  <section class="panel" aria-label={t("stage-dealt-ship")}>
     <ShipPitch ship={session.view.seats[seat].ship} />
-    <button class="button main" onclick={() => (seen = true)}>Cast off</button>
+    <button class="button main" onclick={() => (seen = true)}>{t("stage-cast-off")}</button>
   </section>
 {/if}
 

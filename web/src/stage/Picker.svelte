@@ -3,6 +3,7 @@
   import Card from "../cards/Card.svelte";
   import Label from "../cards/Label.svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
   import { crewName, make } from "../session/moves";
   import { getSession } from "../session/session.svelte";
   import type { Choice } from "../wire/types";
@@ -21,14 +22,16 @@
     );
     const where =
       place?.zone === "hand"
-        ? "in hand"
+        ? t("stage-in-hand")
         : place?.zone === "ship_tech"
-          ? "on the Ship"
+          ? t("stage-on-ship")
           : place?.zone === "tech" && bearer
-            ? `on ${crewName(session, library, bearer.card, { ...place, zone: "crew" })}`
+            ? t("stage-on-crew", {
+                crew: crewName(session, library, bearer.card, { ...place, zone: "crew" }),
+              })
             : "";
     const theirs = (place?.seat ?? -1) >= 0 && place?.seat !== session.seat;
-    return [coal && `${coal} Coal`, theirs && session.name(place?.seat ?? -1), where]
+    return [coal && t("stage-worth", { coal }), theirs && session.name(place?.seat ?? -1), where]
       .filter(Boolean)
       .join(", ");
   }
@@ -47,7 +50,7 @@
   {#if session.view.interrupts.length}<div class="cause">
       <InterruptStack stack={session.view.interrupts} />
     </div>{/if}
-  <div class="picks" role="group" aria-label="Choose one">
+  <div class="picks" role="group" aria-label={t("stage-choose-one")}>
     {#each picks as choice, index (index)}
       {const { card, value = "" } = $derived(choice.action)}
       {#if card}
@@ -63,7 +66,9 @@
           <Label label={value} named />
           {#if use}
             <small>
-              {use.last ? "completes" : "towards"} <bdi>{library.name(use.mission)}</bdi>
+              {t(use.last ? "stage-completes" : "stage-towards", {
+                mission: library.name(use.mission),
+              })}
             </small>
           {/if}
         </button>

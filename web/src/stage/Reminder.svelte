@@ -1,10 +1,11 @@
 <!-- A card's manual text has come up. The table waits while the players carry it out. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
+  import { card, say, who } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import type { Reminder } from "../wire/types";
-  import { card, say, who } from "../words/sentence";
 
   let { reminder }: { reminder: Reminder } = $props();
   const session = getSession();
@@ -12,15 +13,19 @@
   const { chairs, at_rest } = $derived(session.scene);
 </script>
 
-<div class="reminder panel stack" role="group" aria-label="Carry this out by hand">
+<div class="reminder panel stack" role="group" aria-label={t("stage-by-hand")}>
   <p>
-    <b><Words sentence={say`${card(reminder.card)}, for ${who(reminder.seat)}:`} /></b>
+    <b>
+      <Words
+        sentence={say("stage-reminder", { card: card(reminder.card), who: who(reminder.seat) })}
+      />
+    </b>
     <bdi>{library.face(reminder.card).text}</bdi>
   </p>
   {#if !at_rest}
-    <p class="quiet">The table will stop for this once the present step is over.</p>
+    <p class="quiet">{t("stage-will-stop")}</p>
   {:else if session.seat !== null}
-    <p class="quiet">Open any card to move, Ready or Exhaust it. To deal, discard or steal:</p>
+    <p class="quiet">{t("stage-how-by-hand")}</p>
     <div class="row">
       {#each chairs as chair, seat (chair.id)}
         <button class="button" onclick={() => session.open({ kind: "seat", seat })}>
@@ -31,7 +36,7 @@
         class="button main"
         onclick={() => session.send({ type: "CarriedOut", reminder: reminder.id })}
       >
-        Done
+        {t("stage-carried-out")}
       </button>
     </div>
   {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import SeatRequests from "../company/SeatRequests.svelte";
   import Recap from "../journal/Recap.svelte";
+  import { t } from "../language/messages.svelte";
   import AidAnswers from "../missions/AidAnswers.svelte";
   import AidOffer from "../missions/AidOffer.svelte";
   import Missions from "../missions/Missions.svelte";
@@ -73,7 +74,7 @@
   </div>
   {#if covered}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="cover scrolls" role="group" aria-label="The stage" tabindex="0">
+    <div class="cover scrolls" role="group" aria-label={t("stage-label")} tabindex="0">
       <div class="content">
         {#if draft && session.draft?.kind === "attempt"}
           <Planner bind:draft={session.draft} />
@@ -96,7 +97,7 @@
     </div>
   {/if}
   {#if pausing && !draft && !needsPicker && !asksOnCards && !isQuiet(staged)}
-    <button class="hurry" onclick={hurry}><span>Tap to hurry</span></button>
+    <button class="hurry" onclick={hurry}><span>{t("stage-hurry")}</span></button>
   {/if}
   <div class="notes scrolls">
     {#if fault === "halted" || fault === "abandoned"}<Fault />{/if}

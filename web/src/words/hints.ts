@@ -1,34 +1,9 @@
 // A hint, and the reasons behind it.
+import { percent } from "../language/format";
+import { t } from "../language/messages.svelte";
+import { card, joined, say, sideBySide, who, type Sentence } from "../language/sentence";
 import type { Action, Advice, Place, Topic } from "../wire/types";
 import { bargain } from "./deals";
-import { percent } from "./format";
-import { BUTTONS } from "./questions";
-import { card, joined, say, who, type Sentence } from "./sentence";
-
-const REASONS: Record<Advice["because"], string> = {
-  wins: "It would win the game.",
-  points: "It is the best prize within reach, counting the odds.",
-  brings: "",
-  fair: "You gain more than you give.",
-  unfair: "It would do more for them than for you.",
-  leader: "What it costs them, and brings you, is worth the card.",
-  save: "It is worth more later.",
-  least: "It is what you will miss least.",
-  best: "Nothing else does more for you just now.",
-  only: "There is nothing else to do.",
-};
-
-const OBJECTIONS: Record<NonNullable<Advice["objection"]>, string> = {
-  wronged: "They broke their word to you.",
-  too_close: "They are too close to winning.",
-  leader: "They lead already.",
-  wary: "What they hide has been junk before.",
-  has_none: "You can’t meet it.",
-  needs_it: "You need that yourself.",
-  no_use: "You have no use for it.",
-  too_little: "You would give more than you get.",
-  final: "You would give more than you get.",
-};
 
 /** What is on screen, so that a hint names only controls that are there. */
 export type Controls = {
@@ -40,7 +15,7 @@ export type Controls = {
   bearerOf(place: Place): string | undefined;
 };
 
-const press = (label: string) => say`press “${label}”`;
+const press = (button: string) => say("hint-press", { button });
 
 const cardsOf = (actions: Action[], kind: Action["kind"]) =>
   joined(actions.flatMap((each) => (each.kind === kind && each.card ? [card(each.card)] : [])));
@@ -48,50 +23,44 @@ const cardsOf = (actions: Action[], kind: Action["kind"]) =>
 /** `topic` is the question that the actions answer, which can be a later one than is shown. */
 function move(actions: Action[], topic: Advice["topic"], controls: Controls): Sentence {
   const [first, second] = actions;
-  const it = card(first.card ?? "");
+  const it = { card: card(first.card ?? "") };
   const { draft } = controls;
   const label = controls.labelOf(first);
   if (label && first.kind !== "pass") return press(label);
   const bearer = first.place && controls.bearerOf(first.place);
-  const borne = bearer && bearer !== first.card ? card(bearer) : null;
+  const borne = bearer && bearer !== first.card && { ...it, bearer: card(bearer) };
+  const [party, cards] = [cardsOf(actions, "send"), cardsOf(actions, "give")];
   switch (first.kind) {
     case "pass":
-      return press(controls.endsTurn ? BUTTONS.endTurn : (label ?? BUTTONS.doneTrading));
+      return press(controls.endsTurn ? t("dock-end-turn") : (label ?? t("dock-done-trading")));
     case "drop":
-      return second ? say`Drop ${it}, choosing ${card(second.card ?? "")}` : say`Drop ${it}`;
+      return second
+        ? say("hint-drop-choosing", { ...it, choice: card(second.card ?? "") })
+        : say("hint-drop", it);
     case "move":
-      return borne ? say`open ${borne}, and move ${it}` : say`move ${it}`;
+      return borne ? say("hint-move-borne", borne) : say("hint-move", it);
     case "use":
     case "activate":
-      return borne ? say`open ${borne}, and use ${it}` : say`use ${it}`;
+      return borne ? say("hint-use-borne", borne) : say("hint-use", it);
     case "attempt": {
-      const [party, calls] = [cardsOf(actions, "send"), actions.at(-1)?.kind === "call"];
-      if (draft?.mission === first.card)
-        return say`send ${party}, and press “${calls ? BUTTONS.call : BUTTONS.setOut}”`;
-      return calls
-        ? say`call for aid on ${it}, sending ${party}`
-        : say`attempt ${it} with ${party}`;
+      const how = actions.at(-1)?.kind === "call" ? "call" : "attempt";
+      return draft?.mission === first.card
+        ? say(`hint-${how}-drafted`, { party })
+        : say(`hint-${how}`, { mission: it.card, party });
     }
-    case "interrupt":
-      return say`play ${it}`;
     case "offer":
-      return draft?.kind === "pirate"
-        ? say`offer ${cardsOf(actions, "give")} blind`
-        : say`press “${BUTTONS.pirate}”, and offer ${cardsOf(actions, "give")} blind`;
+      return say(draft?.kind === "pirate" ? "hint-pirate-drafted" : "hint-pirate", { cards });
     case "send":
-      return say`offer aid with ${cardsOf(actions, "send")}`;
-    case "resurrect":
-      return say`raise a Crew with ${it}`;
+      return say("hint-aid", { party });
     case "swap":
-      return topic === controls.topic
-        ? say`swap ${it} with its deck`
-        : say`press “${BUTTONS.swap}”, and swap ${it} with its deck`;
+      return say(topic === controls.topic ? "hint-swap" : "hint-swap-later", it);
     case "give":
-      return say`offer ${cardsOf(actions, "give")}`;
+      return say("hint-bid", { cards });
+    case "interrupt":
+    case "resurrect":
     case "pay":
-      return say`burn ${it}`;
     case "pick":
-      return say`choose ${it}`;
+      return say(`hint-${first.kind}`, it);
     // Each of these has a label, or begins no whole move.
     case "honour":
     case "agree":
@@ -110,7 +79,7 @@ function move(actions: Action[], topic: Advice["topic"], controls: Controls): Se
     case "share":
     case "coal":
     case "roll":
-      return say`finish your move`;
+      return say("hint-finish");
   }
 }
 
@@ -118,16 +87,13 @@ function advised(advice: Advice, controls: Controls): Sentence {
   const { actions, terms, offer, topic } = advice;
   const { draft } = controls;
   if (typeof offer === "number") {
-    if (actions[0].kind === "pass") return press(BUTTONS.decline);
-    const price = cardsOf(actions, "give");
-    return draft?.kind === "accept"
-      ? say`give ${price}`
-      : say`press “${BUTTONS.accept}”, and give ${price}`;
+    if (actions[0].kind === "pass") return press(t("dock-decline"));
+    const cards = cardsOf(actions, "give");
+    return say(draft?.kind === "accept" ? "hint-accept-drafted" : "hint-accept", { cards });
   }
   if (!terms) return move(actions, topic, controls);
-  return draft?.kind === "trade"
-    ? say`offer ${who(terms.to)} ${bargain(terms)}`
-    : say`press “${BUTTONS.trade}”, and offer ${who(terms.to)} ${bargain(terms)}`;
+  const facts = { who: who(terms.to), deal: bargain(terms) };
+  return say(draft?.kind === "trade" ? "hint-trade-drafted" : "hint-trade", facts);
 }
 
 /** Whether the player has opened a draft of some other move, which hides the usual answers. */
@@ -139,29 +105,32 @@ function isAstray({ actions: [first], terms, offer }: Advice, { draft }: Control
   return draft.kind === "accept" && !(typeof offer === "number" && first.kind === "give");
 }
 
-export function adviceText(advice: Advice, controls: Controls): Sentence {
-  const { topic, objection, runner_up, then_drop, chance = 0, runner_up_chance = 0 } = advice;
-  const steps = isAstray(advice, controls)
-    ? say`press “${BUTTONS.back}”. Then ${advised(advice, { ...controls, draft: null })}.`
-    : say`${advised(advice, controls)}.`;
-  const later = then_drop ? say` Then Drop ${card(then_drop)}.` : [];
+function reason({ objection, because, missions = [], runner_up }: Advice): Sentence | false {
+  if (objection) return say(`hint-objection-${objection}`);
+  if (because === "brings")
+    return say("hint-because-brings", { missions: joined(missions.slice(0, 2).map(card)) });
+  return (!runner_up || because === "wins") && say(`hint-because-${because}`);
+}
+
+function comparison(advice: Advice, controls: Controls): Sentence | false {
+  const { topic, runner_up, chance = 0, runner_up_chance = 0 } = advice;
+  if (!runner_up) return false;
   // Making no attempt leaves the rest of the turn, so it is not the button that ends it.
-  const other =
-    runner_up?.[0].kind === "pass" && topic === "mission"
-      ? say`make no attempt`
-      : runner_up && move(runner_up, topic, controls);
-  const nearer = joined((advice.missions ?? []).slice(0, 2).map(card));
-  const fact = objection
-    ? [OBJECTIONS[objection]]
-    : advice.because === "brings"
-      ? say`It brings you nearer to ${nearer}.`
-      : runner_up && advice.because !== "wins"
-        ? []
-        : [REASONS[advice.because]];
-  const search = !other
-    ? []
-    : percent(chance) === percent(runner_up_chance) || chance < runner_up_chance
-      ? say` It is a close call: you could as well ${other}.`
-      : say` Tried out, it leaves you ${percent(chance)} to win the game, against ${percent(runner_up_chance)} if you ${other}.`;
-  return say`${steps}${later} ${fact}${search}`;
+  const step =
+    runner_up[0].kind === "pass" && topic === "mission"
+      ? say("hint-no-attempt")
+      : move(runner_up, topic, controls);
+  const [odds, other_odds] = [percent(chance), percent(runner_up_chance)];
+  return odds === other_odds || chance < runner_up_chance
+    ? say("hint-close-call", { step })
+    : say("hint-tried-out", { odds, other_odds, step });
+}
+
+export function adviceText(advice: Advice, controls: Controls): Sentence {
+  const step = isAstray(advice, controls)
+    ? say("hint-back-first", { step: advised(advice, { ...controls, draft: null }) })
+    : advised(advice, controls);
+  const { then_drop } = advice;
+  const later = !!then_drop && say("hint-then-drop", { card: card(then_drop) });
+  return sideBySide(step, later, reason(advice), comparison(advice, controls));
 }
