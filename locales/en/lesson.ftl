@@ -41,4 +41,4 @@ lesson-interrupt = Interrupt!
     .moral = Sabotage! Interrupts can answer one another, and the last one played happens first. Most call for a roll, which Tech helps to pass.
 lesson-pirate = Trade like a pirate
     .task = Pirate trades are blind: only the type of each card is told. Offer your { $card }, and take what comes.
-    .moral = That is the whole game. In a real one, choosing a Mission skips trading, { dock-end-turn } skips all that is left, and a Hint is always there.
+    .moral = That is the whole game. In a real one, choosing a Mission skips trading, { dock-end-turn } skips all that is left, and a { table-hint } is always there.
