@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from twisted_skies.app import application as app
 from twisted_skies.app.api.routing import wire_type
-from twisted_skies.app.protocol import messages, workshop
+from twisted_skies.app.protocol import messages, refusals, workshop
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.question import Topic
 from twisted_skies.modes.club.changes import ClubChange
@@ -34,7 +34,9 @@ _UNIONS = {
     "ClubChange": ClubChange,
     "Column": documents.Column,
     "Description": Description,
+    "Reason": refusals.AnyRefusal,
 }
+_REASON = {"$ref": "#/$defs/Reason"}
 _ENDPOINTS = [*app.ENDPOINTS, *server.ENDPOINTS]
 _FROM_THE_SERVER = (
     messages.ServerMessage,
@@ -88,6 +90,11 @@ def schema() -> dict[str, Any]:
             if field.get("type") == "object":
                 field.setdefault("additionalProperties", True)
             field.pop("default", None)  # With one, a field's type would be declared a second time.
+    # Each field that holds a refusal would otherwise list them all.
+    for name, field in (("Failure", "reason"), ("Trouble", "reason")):
+        definitions[name]["properties"][field] = _REASON
+    definitions["Reply"]["properties"]["reason"] = {"anyOf": [_REASON, {"type": "null"}]}
+    definitions["Prompt"]["properties"]["reasons"]["additionalProperties"] = _REASON
     for name, union in zip(_UNIONS, schemas, strict=False):
         definitions[name] = {"title": name, **union}
     every = [{"$ref": f"#/$defs/{name}"} for name in sorted(definitions)]

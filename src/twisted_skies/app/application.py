@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from twisted_skies.table.model.intents import Refused
+from twisted_skies.refusals import RefusalError
 
 from .api import (
     cards,
@@ -100,7 +100,9 @@ class Application:
         return Starlette(
             routes=[*self.bind(ENDPOINTS), *more_routes],
             middleware=[Middleware(IdentityMiddleware, door, clock, site.public_url)],
-            exception_handlers=dict.fromkeys((RequestRefused, Refused, SQLAlchemyError), _refuse),
+            exception_handlers=dict.fromkeys(
+                (RequestRefused, RefusalError, SQLAlchemyError), _refuse
+            ),
             lifespan=lifespan,
         )
 
@@ -117,6 +119,6 @@ class Application:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     """It is async because Starlette would run a plain function in a thread."""
-    if isinstance(error, RequestRefused | Refused):
+    if isinstance(error, RequestRefused | RefusalError):
         return refusal_response(error.refusal, getattr(error, "status", 400))
     return refusal_response(report(error), 503)

@@ -7,9 +7,25 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twisted_skies.refusals import RefusalError
+
 from .files import BUILT_IN, FIRST_EDITION, SECOND_EDITION, built_in_names
 from .io.findings import closest, slug, tidied
 from .model import RED_FORK, Card, CardSet, Ship
+from .refusals import (
+    CatalystInDeck,
+    DeckListTooLong,
+    DeckProblem,
+    IllegalDeck,
+    MisspeltCard,
+    NoShip,
+    SecondShip,
+    SeveralPowers,
+    TooManyCopies,
+    UnknownCard,
+    UnknownDeckFormat,
+    WrongDeckSize,
+)
 
 FORMAT = 1
 DECK_SIZE = 40
@@ -26,7 +42,7 @@ class DeckList(Struct):
     ship: str | None
     cards: dict[str, int]
     power: str
-    problems: list[str]
+    problems: list[DeckProblem]
     unread: list[str] = []
     """Its comments, and the lines that gave it no card. An editor must keep them."""
 
@@ -90,23 +106,25 @@ def _parts(line: str) -> tuple[int | None, str] | None:
 def read_deck(text: str, pool: CardSet) -> DeckList:
     deck = DeckList("Unnamed deck", None, {}, "", [])
     if len(text) > LONGEST_LIST:
-        deck.problems.append(f"A deck list is at most {LONGEST_LIST} characters long.")
+        deck.problems.append(DeckListTooLong(LONGEST_LIST))
         return deck
     named = cards_by_name(pool)
     for number, line in enumerate(map(tidied, text.splitlines()), start=1):
         if line.startswith("#"):
             deck.unread.append(line)
-        elif line and (problem := _read_line(line, deck, named)):
-            deck.problems.append(f"Line {number}: {problem}")
+        elif line and (problem := _read_line(number, line, deck, named)):
+            deck.problems.append(problem)
             deck.unread.append(line)
     _judge(deck, pool)
     return deck
 
 
-def _read_line(line: str, deck: DeckList, named: dict[str, Card]) -> str | None:
+def _read_line(
+    number: int, line: str, deck: DeckList, named: dict[str, Card]
+) -> DeckProblem | None:
     label, _, rest = (part.strip() for part in line.partition(":"))
     if label.lower() == "format":
-        return None if rest == str(FORMAT) else f"this release reads decks of format {FORMAT} only."
+        return None if rest == str(FORMAT) else UnknownDeckFormat(number, FORMAT)
     if label.lower() == "deck":
         deck.name = rest[:60] or deck.name
         return None
@@ -120,15 +138,13 @@ def _read_line(line: str, deck: DeckList, named: dict[str, Card]) -> str | None:
         # Looking for a near name is slow among many cards, and a few such hints are enough.
         names = (each.name for each in named.values() if len(deck.problems) < _MOST_HINTS)
         meant = closest(name, names, 0.7)
-        return f"these sets have no card called '{name[:60]}'" + (
-            f"; did you mean {meant}?" if meant else "."
-        )
+        return MisspeltCard(number, name[:60], meant) if meant else UnknownCard(number, name[:60])
     if isinstance(card, Ship):
-        problem = "a deck has only one Ship." if deck.ship else None
+        problem = SecondShip(number) if deck.ship else None
         deck.ship = deck.ship or card.id
         return problem
     if card.deck != "manifest":
-        return f"{card.name} is a Catalyst card, and that deck is shared."
+        return CatalystInDeck(number, card.id, card.name)
     if copies := 1 if copies is None else copies:
         deck.cards[card.id] = deck.cards.get(card.id, 0) + copies
     return None
@@ -140,15 +156,13 @@ def _judge(deck: DeckList, pool: CardSet) -> None:
     found = Counter(powers[faction] for faction in factions if faction)
     deck.power = next(iter(found), "")
     if deck.ship is None:
-        deck.problems.append("Choose a Ship.")
+        deck.problems.append(NoShip())
     if (size := sum(deck.cards.values())) != DECK_SIZE:
-        deck.problems.append(f"A deck has {DECK_SIZE} cards; this has {size}.")
+        deck.problems.append(WrongDeckSize(DECK_SIZE, size))
     if len(found) > 1:
-        deck.problems.append(
-            f"A deck and its Ship serve one power; this has {' and '.join(found)}."
-        )
+        deck.problems.append(SeveralPowers(tuple(found)))
     deck.problems += [
-        f"The set has only {cards[card].copies} of {cards[card].name}; this has {copies}."
+        TooManyCopies(card, cards[card].name, cards[card].copies, copies)
         for card, copies in deck.cards.items()
         if copies > cards[card].copies
     ]
@@ -157,9 +171,7 @@ def _judge(deck: DeckList, pool: CardSet) -> None:
 def legal_deck(text: str, pool: CardSet) -> DeckList:
     deck = read_deck(text, pool)
     if deck.problems:
-        raise ValueError(
-            f"'{deck.name}' can't be played with these sets. {' '.join(deck.problems[:3])}"
-        )
+        raise RefusalError(IllegalDeck(deck.name, tuple(deck.problems[:3])))
     return deck
 
 

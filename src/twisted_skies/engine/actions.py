@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from twisted_skies.refusals import RefusalError
+
 from .model.places import NOBODY, Place
-from .refusals import RefusalError
 
 Kind = Literal[
     "pass",

@@ -7,6 +7,7 @@ from typing import Any
 
 from twisted_skies.cards.files import built_in
 from twisted_skies.cards.model import CardSet
+from twisted_skies.refusals import Refusal
 
 from .actions import Action, IllegalAction
 from .core.state import Decision, State
@@ -17,7 +18,7 @@ from .formats.views import view_of
 from .look import Look
 from .model.box import box_of
 from .model.pieces import HouseRules
-from .refusals import GameOver, NotAChoice, NotAnAction, Refusal
+from .refusals import GameOver, NotAChoice, NotAnAction
 from .rules.setup import check_seats, empty_state, set_up
 from .runner import advance
 

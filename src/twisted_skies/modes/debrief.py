@@ -15,6 +15,8 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, set_positions
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.places import NOBODY, Place
+from twisted_skies.modes.refusals import NoSuchTurn
+from twisted_skies.refusals import RefusalError
 from twisted_skies.table.history import archive
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.model.log import Entry
@@ -169,7 +171,7 @@ def game_at(file: GameFile, turn: int) -> tuple[bytes, int]:
     """The packed game as that turn began, and its round."""
     turns = _turns(file)
     if turn not in range(len(turns)):
-        raise ValueError(f"That game had {len(turns)} turns.")
+        raise RefusalError(NoSuchTurn(len(turns)))
     return turns[turn].game, turns[turn].began.round
 
 

@@ -10,7 +10,9 @@ from twisted_skies.cards.changes import to_reprint
 from twisted_skies.cards.io.findings import closest
 from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.model import CardSet
+from twisted_skies.cards.refusals import NothingChanged, NothingToPrint
 from twisted_skies.engine.model.box import box_of
+from twisted_skies.refusals import RefusalError
 
 from . import art, drawing
 
@@ -64,7 +66,7 @@ def pdf(
                 whole.import_pages(pages)
         on_progress(start + len(some))
     if whole is None:
-        raise ValueError("There are no cards to print.")
+        raise RefusalError(NothingToPrint())
     with whole:
         whole.save(packed)
     return packed.getvalue()
@@ -78,7 +80,7 @@ def chosen(card_set: CardSet, ids: Sequence[str], since: CardSet | None) -> Card
         raise ValueError(f"These sets have no card with the id '{key[:70]}'{advice}")
     cards = replace(card_set, cards=tuple(c for c in card_set.cards if c.id in ids or not ids))
     if since and not (cards := to_reprint(since, cards)).cards:
-        raise ValueError("No card is new or has changed since that version.")
+        raise RefusalError(NothingChanged())
     return cards
 
 

@@ -10,6 +10,9 @@ import ifaddr
 from msgspec import Struct
 from starlette.requests import HTTPConnection
 
+from twisted_skies.app.protocol.refusals import CannotListen, PortInUse
+from twisted_skies.refusals import RefusalError
+
 _UNREAD_MILLISECONDS = 60_000
 _OF_A_PROXY = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 _VIRTUAL = re.compile(
@@ -19,7 +22,7 @@ _VIRTUAL = re.compile(
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Raises `ValueError`, with a plain reason, if the address can't be had."""
+    """Raises `RefusalError` if the address can't be had."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
@@ -28,8 +31,8 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise ValueError(f"Port {port} is in use. Choose another with --port.") from None
-        raise ValueError(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
+            raise RefusalError(PortInUse(str(port))) from None
+        raise RefusalError(CannotListen(host, str(port), str(error.strerror))) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # A closed connection otherwise stays open for as long as its client refuses to read.

@@ -7,6 +7,9 @@ from typing import Any
 
 from starlette.requests import HTTPConnection
 
+from twisted_skies.app.protocol.refusals import NoSuchAddress
+from twisted_skies.refusals import RefusalError
+
 from . import addresses
 
 Serve = Callable[[socket.socket, asyncio.Event], Coroutine[Any, Any, None]]
@@ -41,12 +44,12 @@ class Network:
         return f"{'https' if seen.scheme in ('https', 'wss') else 'http'}://{seen.netloc}"
 
     async def choose(self, address: str | None) -> None:
-        """Raises `ValueError`, with a plain reason, and then nothing has changed."""
+        """Raises `RefusalError`, and then nothing has changed."""
         async with self._lock:
             if address is None:
                 await self._stop()
             elif address not in [each.ip for each in self.choices]:
-                raise ValueError(f"This computer does not have the address {address} now.")
+                raise RefusalError(NoSuchAddress(address))
             elif (url := addresses.url(address, self._port)) != self.url:
                 if self._serve:
                     listener, stop = addresses.listen(address, self._port), asyncio.Event()

@@ -8,12 +8,13 @@ from twisted_skies.cards import decks, files
 from twisted_skies.cards.io import grids
 from twisted_skies.cards.io.findings import Findings
 from twisted_skies.cards.model import CardSet
+from twisted_skies.cards.refusals import DeckFileTooLong, NotADeckFile, UnknownDeckFileFormat
+from twisted_skies.refusals import RefusalError
 
 LARGEST_FILE = 8 * decks.LONGEST_LIST
 _SET_LINE = re.compile(r"(?im)^ *# *set *: *(.*?)(?: *\[(\w{20,64})\])? *$\n?")
 _HEADING = re.compile(r"(?im)^ *(deck|ship) *:")
 _FORMAT = re.compile(r"(?im)^ *format *: *(\S*)")
-_NOT_A_DECK = "is not a deck list, which is plain text with lines such as '2 Heavy Revolver'"
 
 
 class NamedSet(NamedTuple):
@@ -39,15 +40,14 @@ def parted(text: str) -> tuple[str, list[NamedSet]]:
 
 
 def text_in(data: bytes) -> str:
-    """Raises `ValueError` with the reason."""
     try:
         text = re.sub(r"\r\n?", "\n", grids.decode(data, Findings()))
     except ValueError:
-        raise ValueError(_NOT_A_DECK) from None
+        raise RefusalError(NotADeckFile()) from None
     if len(parted(text)[0]) > decks.LONGEST_LIST:
-        raise ValueError(f"is no deck list, which has at most {decks.LONGEST_LIST:,} characters")
+        raise RefusalError(DeckFileTooLong(decks.LONGEST_LIST))
     if (found := _FORMAT.search(text)) and found[1] != str(decks.FORMAT):
-        raise ValueError(f"is not a deck list of format {decks.FORMAT}, which this release reads")
+        raise RefusalError(UnknownDeckFileFormat(decks.FORMAT))
     return text
 
 
@@ -55,7 +55,7 @@ def check_is_a_deck(text: str, sets: Sequence[CardSet]) -> None:
     """It must have a deck's heading, or else mostly name cards."""
     listed, known = decks.names_listed(text), decks.cards_by_name(files.mixed(sets))
     if not (_HEADING.search(text) or 2 * len(listed.keys() & known.keys()) > len(listed)):
-        raise ValueError(_NOT_A_DECK)
+        raise RefusalError(NotADeckFile())
 
 
 def likeliest_sets(

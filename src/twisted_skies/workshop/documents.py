@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from twisted_skies.cards.decks import LONGEST_LIST, MOST_SETS
 from twisted_skies.cards.io.assembly import MOST_CARDS, id_of
 from twisted_skies.cards.io.findings import slug, tidied
+from twisted_skies.cards.refusals import NoRoomForName, TooManyRows
+from twisted_skies.refusals import RefusalError
 
 FORMAT = 1
 LONGEST_NAME = 60
@@ -107,7 +109,7 @@ def edited(document: Document, edit: Edit) -> Document:
         for key in edit.removed:
             rows.pop(key, None)
         if len(rows) > MOST_ROWS:
-            raise ValueError(f"A set has at most {MOST_ROWS:,} rows.")
+            raise RefusalError(TooManyRows(MOST_ROWS))
         document = replace(document, rows=list(rows.values()))
     elif edit.text is not None:
         document = replace(document, text=edit.text, name=name_in(edit.text) or document.name)
@@ -142,7 +144,7 @@ def named(document: Document, name: str) -> Document:
     text, lines = _DECK_LINE.subn(lambda _: f"Deck: {name}", document.text, count=1)
     text = text if lines else f"Deck: {name}\n{text}"
     if len(text) > LONGEST_LIST:
-        raise ValueError(f"A deck list has at most {LONGEST_LIST:,} characters, with its name.")
+        raise RefusalError(NoRoomForName(LONGEST_LIST))
     return replace(document, name=name, text=text)
 
 

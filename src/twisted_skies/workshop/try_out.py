@@ -12,11 +12,13 @@ from typing import Any, NamedTuple
 from twisted_skies.bots import make_bot
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import Card, CardSet, Interrupt, Mission, Ship
+from twisted_skies.cards.refusals import NoSituation
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, set_positions
 from twisted_skies.engine.model.box import Box, box_of
+from twisted_skies.refusals import RefusalError
 from twisted_skies.table.model.record import Chair, Preferences, Scenario, Settings
 from twisted_skies.table.play import scenarios
 from twisted_skies.table.table import Table
@@ -51,7 +53,7 @@ def situation(cards: CardSet, key: str, seed: str = "") -> Situation:
         if found and found[-1].playable and found[-1].fired >= len(triggers):
             break
     if not found:
-        raise ValueError(f"No situation could be set up for {card.name}.")
+        raise RefusalError(NoSituation(card.id, card.name))
     return max(found, key=lambda each: (each.playable, each.fired))
 
 

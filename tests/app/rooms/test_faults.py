@@ -111,7 +111,7 @@ def test_a_damaged_table_says_so_and_the_others_play_on(serve, database):
     code, damaged = (server.lay(["Ada", "Bram"], POSITION) for _ in range(2))
     with connect(database).begin() as connection:
         connection.execute(update(tables).filter_by(code=damaged).values(record=b"{}", due=1.0))
-    assert "can't be opened" in Client(server, damaged, 0).greeting["text"]
+    assert Client(server, damaged, 0).greeting["reason"]["code"] == "damaged_table"
     assert Client(server, code, 0).ask(PASS) is None
 
 

@@ -99,7 +99,7 @@ def test_r3_it_really_happens_in_bot_games():
     ],
 )
 def test_r4_what_makes_a_deck_illegal(old, new, problem):
-    assert problem in " ".join(read_deck(RED_FORK.replace(old, new), POOL).problems)
+    assert problem in " ".join(map(str, read_deck(RED_FORK.replace(old, new), POOL).problems))
 
 
 def test_r4_a_list_may_be_typed_loosely():

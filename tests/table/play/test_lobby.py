@@ -145,10 +145,17 @@ def test_changes_that_cross_all_hold():
 
 
 @pytest.mark.parametrize(
-    "change", [("colour", 1), ("seats", "four"), ("seats", 2, True), ("sets", "imperial", False)]
+    ("change", "reason"),
+    [
+        (("colour", 1), "can't be set"),
+        (("seats", "four"), "can't be set"),
+        (("seats", 2, True), "can't be set"),
+        (("sets", "imperial", False), "at least one set"),
+        (("sets", tuple("abcdefg")), "At most 6 sets"),
+    ],
 )
-def test_a_change_that_makes_no_sense_is_refused(change):
-    with pytest.raises(Refused, match="can't be set"):
+def test_a_change_that_makes_no_sense_is_refused(change, reason):
+    with pytest.raises(Refused, match=reason):
         Company(1, start=False).send(0, intents.SetOption(*change))
 
 

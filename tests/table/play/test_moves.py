@@ -7,6 +7,7 @@ from tests.support.rulebook import REVOLVER, Seat
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.model.places import Place
+from twisted_skies.engine.refusals import NobodyCanLend, NoCrewSlot
 from twisted_skies.table import autopilot
 from twisted_skies.table.model import intents, log
 from twisted_skies.table.model.intents import Refused
@@ -58,7 +59,7 @@ def test_a_prompt_says_what_a_drop_would_discard_and_why_a_card_cannot_be_played
     you = Seat(crew=[("skipper", "trinket")], hand=["duchess-araminta-vole", REVOLVER])
     prompt = Company(1, you, Seat()).scene(0).private.prompt
     assert prompt.choices[1].discards == ("trinket", "skipper")
-    assert prompt.reasons == {REVOLVER: "None of your Crew has a free Tech slot."}
+    assert prompt.reasons == {REVOLVER: NoCrewSlot()}
 
 
 def test_a_prospect_says_what_is_lacking_who_has_it_and_the_odds():
@@ -75,9 +76,7 @@ def test_the_mission_prompt_suggests_a_party_or_says_why_not():
     company = Company(1, you, rival, phase="mission_attempt", missions=["rescue", "brawl"])
     prompt = company.scene(0).private.prompt
     assert [(each.action.card, each.party) for each in prompt.choices[1:]] == [("brawl", (2,))]
-    assert prompt.reasons == {
-        "rescue": "You lack Doctor, and no single rival has that Ready to lend."
-    }
+    assert prompt.reasons == {"rescue": NobodyCanLend(("Doctor",))}
 
 
 def test_a_preview_changes_nothing():

@@ -10,6 +10,7 @@
   import FileButton from "../ui/FileButton.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
+  import { refusalText } from "../wire/refusals";
   import * as api from "../wire/routes";
   import type { DeckList } from "../wire/types";
   import type { OpenDeck } from "./deck.svelte";
@@ -25,10 +26,19 @@
     ship: null,
     cards: {},
     power: "",
-    problems: ["Checking…"],
+    problems: [],
     unread: [],
   };
   let deck: DeckList = $state.raw(UNREAD);
+  /** Why the server could not say whether it is legal. */
+  let unjudged = $state("");
+  const problems = $derived(
+    unjudged
+      ? [unjudged]
+      : deck === UNREAD
+        ? ["Checking…"]
+        : deck.problems.map((each) => refusalText(each, library)),
+  );
   /** The list that `deck` stands for. Until that is the open one, a press would undo typing. */
   let read = $state("");
   let trouble = $state("");
@@ -43,8 +53,8 @@
     const { text, pool } = open;
     void open.fresh; // Another deck is read anew, even if its list is the same.
     api.readDeck({ sets: pool, text }).then(
-      (found) => text === open.text && ([deck, read] = [found, text]),
-      (error) => (deck = { ...deck, problems: [reasonOf(error)] }),
+      (found) => text === open.text && ([deck, read, unjudged] = [found, text, ""]),
+      (error) => (unjudged = reasonOf(error)),
     );
   });
 
@@ -148,7 +158,7 @@
   <div class="stack">
     <div class="verdict panel" role="status">
       <b>{size} cards{deck.power && `, ${deck.power}`}.</b>
-      {#each deck.problems as problem, index (index)}<span class="bad">{problem} </span>{:else}<span
+      {#each problems as problem, index (index)}<span class="bad">{problem} </span>{:else}<span
           class="good"
         >
           This deck is legal.

@@ -25,7 +25,7 @@
   );
   const open = $derived(session.attempts?.choices.find(({ action }) => action.card === mission));
   const hasSpare = $derived(!!open?.party && draft.party.length > open.party.length);
-  const whyNot = $derived(session.attempts?.reasons?.[mission]);
+  const whyNot = $derived(session.worded(session.attempts?.reasons?.[mission]));
   const lacks = $derived((open && verdict.answer ? verdict.answer.lacks : prospect?.lacks) ?? []);
   const helpers = $derived(lacks.length ? (verdict.answer?.helpers ?? []) : []);
   const odds = $derived(open ? verdict.answer?.odds : prospect?.odds);

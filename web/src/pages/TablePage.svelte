@@ -33,9 +33,9 @@
             session.invite = message.invite;
             session.skew = message.now - performance.now() / 1000;
           } else if (message.final || !session.scene) {
-            fatal = message.text;
+            fatal = session.worded(message.reason);
             if (message.final && lessonTable.value === code) lessonTable.value = "";
-          } else session.refusal = message.text;
+          } else session.refusal = session.worded(message.reason);
         },
       }),
   );
@@ -47,7 +47,7 @@
   let loaded: { key: string; library: Library } | null = $state.raw(null);
   function loadCards(key: string) {
     Library.load(key).then(
-      (library) => key === cards && (loaded = { key, library }),
+      (library) => key === cards && ([loaded, session.library] = [{ key, library }, library]),
       () => setTimeout(() => key === cards && loadCards(key), RETRY_MS),
     );
   }

@@ -15,8 +15,7 @@ export function query(session: Session, intent: () => Intent | null): QueryState
     else
       queueMicrotask(async () => {
         const { refusal, answer } = await session.ask(asked);
-        if (current)
-          Object.assign(result, { answer: refusal ? null : answer, refusal: refusal ?? "" });
+        if (current) Object.assign(result, { answer: refusal ? null : answer, refusal });
       });
     return () => (current = false);
   });

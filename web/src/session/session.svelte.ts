@@ -1,11 +1,13 @@
 // What this page knows of its table, and what its player is in the middle of. It knows no rule.
 import { createContext } from "svelte";
+import type { Library } from "../cards/library";
 import { isolated } from "../language/isolated";
 import { t } from "../language/messages.svelte";
 import type { Sentence } from "../language/sentence";
 import { absorbSecondTap } from "../ui/second-tap";
 import { changesBetween } from "../wire/changes";
 import type { Link } from "../wire/link";
+import { refusalText } from "../wire/refusals";
 import type {
   Action,
   Advice,
@@ -15,7 +17,7 @@ import type {
   Page,
   Place,
   Preferences,
-  Reply,
+  Reason,
   Scene,
   Settings,
   Update,
@@ -52,6 +54,8 @@ export class Session {
   draft: Draft | null = $state(null);
   /** A move that would give something up, and awaits a second press. */
   warning: { text: Sentence; label: string; intent: Intent } | null = $state.raw(null);
+  /** For the keywords and cards in a refusal. */
+  library?: Library;
   refusal = $state("");
   /** Counts refusals. A form is redrawn at each, so that no control keeps a refused choice. */
   refusals = $state(0);
@@ -188,15 +192,14 @@ export class Session {
     this.draft = draftFor(this.scene);
   }
 
-  async ask(intent: Intent): Promise<Reply> {
-    const replay: Reply = {
-      type: "Reply",
-      id: "",
-      refusal: "This is a replay.",
-      answer: {},
-      reason: null,
-    };
-    return (await this.link?.request(intent, this.scene.version)) ?? replay;
+  worded(reason?: Reason | null): string {
+    return reason ? refusalText(reason, this.library) : "";
+  }
+
+  async ask(intent: Intent): Promise<{ answer: Answer; refusal: string }> {
+    if (!this.link) return { answer: {}, refusal: t("refusal-in_replay") };
+    const { answer, reason } = await this.link.request(intent, this.scene.version);
+    return { answer, refusal: this.worded(reason) };
   }
 
   /** Send an intent, and show the reason if it is refused. */

@@ -19,7 +19,7 @@
     ),
   );
   const whyNot = $derived(
-    session.prompt?.reasons?.[held.card] ?? session.laterDrop?.reasons?.[held.card],
+    session.worded(session.prompt?.reasons?.[held.card] ?? session.laterDrop?.reasons?.[held.card]),
   );
 </script>
 
@@ -43,7 +43,7 @@
     </b>
   {:else if !moves.length && held.place?.zone === "hand"}
     <span class="quiet">
-      {whyNot ?? (face.type === "interrupt" ? "" : t("stage-only-in-drops"))}
+      {whyNot || (face.type === "interrupt" ? "" : t("stage-only-in-drops"))}
     </span>
   {/if}
 </p>

@@ -43,7 +43,7 @@
         <b>{t("table-card-discards", { cards: list(lost.map(nameOf)) })}</b>
       </p>{/if}
     {#if inHand && !moves.length && session.prompt?.reasons?.[card]}<p class="bad">
-        {session.prompt.reasons[card]}
+        {session.worded(session.prompt.reasons[card])}
       </p>{/if}
     {#if owner && type.endsWith("tech") && owner.exhausted_cards.includes(card)}<p>
         {t("table-card-exhausted")}

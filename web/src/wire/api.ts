@@ -1,6 +1,8 @@
 // What the calls in `routes.ts` are made of.
+import { language, t } from "../language/messages.svelte";
 import { absolute } from "./address";
-import type { TableCode } from "./types";
+import { refusalText } from "./refusals";
+import type { Failure, TableCode } from "./types";
 
 /** The server has answered, and said no. Asking again will not help, unless it was only busy. */
 export class Refusal extends Error {
@@ -24,14 +26,16 @@ export function address(path: string, query: Query = {}): string {
 
 type Sent = [method: string, address: string, body?: BodyInit, options?: RequestInit];
 
-/** A refusal is thrown as an Error that carries the server's own words. */
+/** A refusal is thrown as an Error whose message is for the player. */
 async function request(...[method, address, body, options]: Sent) {
-  const response = await fetch(address, { ...options, method, body }).catch(() => {
-    throw new Error("The server can't be reached. Check your connection, then try again.");
+  const headers = { "accept-language": language() };
+  const response = await fetch(address, { ...options, method, body, headers }).catch(() => {
+    throw new Error(t("refusal-unreachable"));
   });
   if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({}));
-  throw new Refusal(error ?? `The server answered ${response.status}.`, response.status);
+  const { status } = response;
+  const { reason }: Partial<Failure> = await response.json().catch(() => ({}));
+  throw new Refusal(reason ? refusalText(reason) : t("refusal-status", { status }), status);
 }
 
 export const fetchJson = async <T>(...sent: Sent): Promise<T> => (await request(...sent)).json();

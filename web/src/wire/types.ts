@@ -32,6 +32,7 @@ export type Wire =
   | BadDestination
   | BadGameFile
   | BadInput
+  | BadPlaces
   | BadPushKeys
   | BadRandomMove
   | BadRatio
@@ -50,8 +51,10 @@ export type Wire =
   | CannotWant
   | CardNotThere
   | CardPreview
+  | CardsMissing
   | CarriedOut
   | Catalogue
+  | CatalystInDeck
   | ChainStopped
   | ChairGone
   | ChairView
@@ -68,6 +71,7 @@ export type Wire =
   | ClockStandsIn
   | CloseLeague
   | ClubChange
+  | ClubFull
   | ClubGame
   | ClubName
   | ClubView
@@ -86,7 +90,9 @@ export type Wire =
   | Deadline
   | DealCard
   | Deck
+  | DeckFileTooLong
   | DeckList
+  | DeckListTooLong
   | DeckQuestion
   | Declined
   | Description
@@ -106,6 +112,7 @@ export type Wire =
   | EmptyText
   | EnterResult
   | Entry
+  | EventsDoNotFit
   | Face
   | Faction
   | Failure
@@ -116,6 +123,9 @@ export type Wire =
   | Frame
   | FromTheBrowser
   | GameEnded
+  | GameFileLacksSeats
+  | GameFileLacksShip
+  | GameFileTooLarge
   | GameOver
   | Guide
   | Haggle
@@ -128,6 +138,7 @@ export type Wire =
   | HostMustStay
   | HouseRules
   | Hurry
+  | IllegalDeck
   | Intent
   | IssueTicket
   | JoinClub
@@ -137,6 +148,8 @@ export type Wire =
   | LabRun
   | Laid
   | LastWayIn
+  | LatestVersion
+  | LeagueNeedsStandard
   | LeagueView
   | Leave
   | LessonView
@@ -150,11 +163,14 @@ export type Wire =
   | MakeOrganiser
   | Marked
   | MaskedOut
+  | MemberGone
+  | MemberNameTaken
   | MemberView
   | MessageTooDeep
   | MessageTooLong
   | MetricsPrivate
   | MissionCompleted
+  | MisspeltCard
   | Mistake
   | Moment
   | MoreTime
@@ -178,21 +194,35 @@ export type Wire =
   | NoCrewSlot
   | NoHandShown
   | NoHelper
+  | NoMissions
   | NoPartner
   | NoPersonalRoll
   | NoReadyCrew
+  | NoRoomForName
+  | NoSets
+  | NoShip
   | NoShipSlot
+  | NoSituation
   | NoSuch
+  | NoSuchAddress
   | NoSuchCrew
   | NoSuchDocument
+  | NoSuchLeagueTable
   | NoSuchLesson
   | NoSuchSeat
+  | NoSuchShip
   | NoSuchTable
+  | NoSuchTurn
   | NobodyAnswered
   | NobodyCanLend
   | NotABotsAid
   | NotAChoice
+  | NotADay
+  | NotADeckFile
+  | NotAMember
   | NotAPerson
+  | NotAPicture
+  | NotASet
   | NotAnAction
   | NotAnInterrupt
   | NotAtRest
@@ -203,6 +233,7 @@ export type Wire =
   | NotInvited
   | NotOfferedToYou
   | NotOnThisMachine
+  | NotOrganiser
   | NotOver
   | NotPlayed
   | NotPlaying
@@ -217,7 +248,9 @@ export type Wire =
   | NotYourReadyCrew
   | NotYourSeat
   | NotYourVote
+  | NothingChanged
   | NothingToDecide
+  | NothingToPrint
   | NothingToTakeBack
   | NothingToUndo
   | Objected
@@ -244,6 +277,7 @@ export type Wire =
   | Pasted
   | PhaseBegan
   | Picked
+  | PictureTooLarge
   | PileView
   | Ping
   | Pirate
@@ -257,6 +291,7 @@ export type Wire =
   | PointsChanged
   | PointsGained
   | Pong
+  | PortInUse
   | Preferences
   | Presence
   | Preview
@@ -271,6 +306,7 @@ export type Wire =
   | PushKeys
   | PuzzleView
   | Question
+  | Reason
   | Redeem
   | Remarked
   | Rematch
@@ -292,6 +328,7 @@ export type Wire =
   | RollChanged
   | RollUnsettled
   | Rolled
+  | RoundSeated
   | Row
   | Said
   | SailItFirst
@@ -308,6 +345,7 @@ export type Wire =
   | SeatedTable
   | SeatsTaken
   | SecondEmperor
+  | SecondShip
   | Seen
   | Sell
   | Sentence
@@ -321,11 +359,14 @@ export type Wire =
   | SetUpClub
   | Settings
   | SeveralMoves
+  | SeveralPowers
+  | SeveralWinners
   | ShareTooLarge
   | Sheet
   | Shelf
   | ShipFull
   | ShipNotOffered
+  | ShipTaken
   | Show
   | Shuffled
   | Shunned
@@ -361,7 +402,11 @@ export type Wire =
   | TextTooLong
   | TimeRanOut
   | TollRefused
+  | TooFewForLeague
+  | TooFewShips
+  | TooManyClubs
   | TooManyConnections
+  | TooManyCopies
   | TooManyDelays
   | TooManyDocuments
   | TooManyEdits
@@ -370,8 +415,10 @@ export type Wire =
   | TooManyNewTables
   | TooManyOffers
   | TooManyOpenTables
+  | TooManyPixels
   | TooManyReplays
   | TooManyRequests
+  | TooManyRows
   | TooManyScreens
   | TooManySets
   | TooManySubscriptions
@@ -393,7 +440,12 @@ export type Wire =
   | Unanswered
   | Undescribed
   | Undo
+  | UnfinishedCard
   | UnfinishedMove
+  | UnknownCard
+  | UnknownDeckFileFormat
+  | UnknownDeckFormat
+  | UnknownFormat
   | UnknownHost
   | UnknownPushService
   | UnknownSet
@@ -418,8 +470,10 @@ export type Wire =
   | Withdraw
   | WouldLoseRows
   | WrongCards
+  | WrongDeckSize
   | WrongMoment
   | WrongNumberOfCards
+  | WrongNumberOfSeats
   | WrongRoll
   | WrongTurn
   | YouLack;
@@ -499,6 +553,213 @@ export type Entry =
   | TimeRanOut
   | Rewound
   | Laid;
+export type Reason =
+  | DeckListTooLong
+  | UnknownDeckFormat
+  | UnknownCard
+  | MisspeltCard
+  | SecondShip
+  | CatalystInDeck
+  | NoShip
+  | WrongDeckSize
+  | SeveralPowers
+  | TooManyCopies
+  | IllegalDeck
+  | NotADeckFile
+  | DeckFileTooLong
+  | UnknownDeckFileFormat
+  | PictureTooLarge
+  | TooManyPixels
+  | NotAPicture
+  | TooManyRows
+  | NoRoomForName
+  | NoSituation
+  | NothingToPrint
+  | NothingChanged
+  | WrongNumberOfSeats
+  | TooFewShips
+  | NoMissions
+  | NoSuchShip
+  | ShipTaken
+  | GameOver
+  | NotAnAction
+  | NotAChoice
+  | MaskedOut
+  | EmptyMove
+  | SeveralMoves
+  | UnfinishedMove
+  | NotDroppable
+  | DropMade
+  | NoShipSlot
+  | NoCrewSlot
+  | SecondEmperor
+  | ShipFull
+  | NotAnInterrupt
+  | WrongTurn
+  | WrongMoment
+  | WrongRoll
+  | NeedsRoll
+  | NeedsInterrupt
+  | NeedsAttempt
+  | RollUnsettled
+  | NoReadyCrew
+  | EmptyParty
+  | NotYourReadyCrew
+  | YouLack
+  | NobodyCanLend
+  | PartyLacks
+  | NotEnoughCoal
+  | AlreadyCalled
+  | NoHelper
+  | EmptyAid
+  | ShareTooLarge
+  | CoalTooMuch
+  | NoPersonalRoll
+  | NotWithAttempter
+  | NoPartner
+  | BadRatio
+  | CannotGive
+  | CannotWant
+  | PartnerHasTooFew
+  | Undescribed
+  | UntrueDescription
+  | WrongNumberOfCards
+  | WrongCards
+  | PirateTerms
+  | SwapNotOpen
+  | NotAtRest
+  | NoSuchSeat
+  | NoSuchCrew
+  | BadRandomMove
+  | EmptyHand
+  | CardNotThere
+  | BadDestination
+  | MemberNameTaken
+  | ClubFull
+  | NotOrganiser
+  | MemberGone
+  | NotAMember
+  | TooFewForLeague
+  | RoundSeated
+  | NoSuchLeagueTable
+  | SeveralWinners
+  | LeagueNeedsStandard
+  | BadPlaces
+  | NoSuchTurn
+  | OnlyWatching
+  | NoHandShown
+  | NotHost
+  | NotYourSeat
+  | StandInPlaying
+  | SealedDeal
+  | SailItFirst
+  | SpentTicket
+  | AlreadySeated
+  | TooManyRequests
+  | RequestOver
+  | NotAPerson
+  | AlreadyStarted
+  | TableFull
+  | SeatsTaken
+  | HostMustStay
+  | ChairGone
+  | BadChange
+  | UnknownSet
+  | NeedsDeck
+  | NoSets
+  | TooManySets
+  | BadSetup
+  | EmptyText
+  | TextTooLong
+  | NotStarted
+  | NotPlaying
+  | NotOver
+  | Halted
+  | NotHalted
+  | MovedOn
+  | NotYourDecision
+  | AlreadyAnswered
+  | NothingToDecide
+  | NoSuchLesson
+  | TradingClosed
+  | Shunned
+  | RepeatedOffer
+  | TooManyOffers
+  | NotOfferedToYou
+  | NotYourOffer
+  | BadWish
+  | OfferGone
+  | Voting
+  | AlreadyVoting
+  | VoteOver
+  | ClockStandsIn
+  | NotYourVote
+  | NeedsTheAbsent
+  | TooManyDelays
+  | AlreadyABot
+  | NothingToTakeBack
+  | NothingToUndo
+  | ShipNotOffered
+  | NotABotsAid
+  | UnknownFormat
+  | GameFileTooLarge
+  | BadGameFile
+  | GameFileLacksSeats
+  | GameFileLacksShip
+  | EventsDoNotFit
+  | NoSuchTable
+  | DamagedTable
+  | CardsMissing
+  | NotStored
+  | TableFailed
+  | DatabaseAway
+  | DatabaseDamaged
+  | OtherSite
+  | UnknownHost
+  | MetricsPrivate
+  | NotADay
+  | NotToday
+  | CutShort
+  | Unreadable
+  | UnknownPushService
+  | BadPushKeys
+  | NotOnThisMachine
+  | NoSuchAddress
+  | PortInUse
+  | CannotListen
+  | NoSuchDocument
+  | NotYourDocument
+  | WouldLoseRows
+  | NotRemoved
+  | NoSuch
+  | SpentKey
+  | LastWayIn
+  | NotInvited
+  | LatestVersion
+  | NotASet
+  | UnfinishedCard
+  | BadInput
+  | TooManyDocuments
+  | TooManyClubs
+  | OutOfRoom
+  | TooManyEdits
+  | LabIsBusy
+  | BodyTooLarge
+  | MessageTooLong
+  | MessageTooDeep
+  | TooManyToPrint
+  | TooManyMessages
+  | Flooding
+  | TooMuchChat
+  | TooManyNewTables
+  | TooManyWrongCodes
+  | TooManyFiles
+  | TooManySubscriptions
+  | TooManyReplays
+  | TooManyConnections
+  | TooManyOpenTables
+  | TooManyScreens
+  | ServerFull;
 export type Intent =
   | Sit
   | Rename
@@ -953,6 +1214,10 @@ export interface BadInput {
   code: "bad_input";
   problem: string;
 }
+export interface BadPlaces {
+  code: "bad_places";
+  seats: number;
+}
 export interface BadPushKeys {
   code: "bad_push_keys";
 }
@@ -1031,6 +1296,8 @@ export interface CannotGive {
 }
 export interface CannotListen {
   code: "cannot_listen";
+  host: string;
+  port: string;
   problem: string;
 }
 export interface CannotWant {
@@ -1165,12 +1432,21 @@ export interface Completion {
   words: string;
   replaces: number;
 }
+export interface CardsMissing {
+  code: "cards_missing";
+}
 /**
  * The players have dealt with a card's manual text.
  */
 export interface CarriedOut {
   type: "CarriedOut";
   reminder: number;
+}
+export interface CatalystInDeck {
+  code: "catalyst_in_deck";
+  line: number;
+  card: string;
+  name: string;
 }
 /**
  * Effects kept setting each other off, and the rest of them were dropped.
@@ -2254,6 +2530,10 @@ export interface EnterResult {
     [k: string]: number;
   };
 }
+export interface ClubFull {
+  code: "club_full";
+  most: number;
+}
 export interface ClubGame {
   code: string;
   ended: number;
@@ -2402,6 +2682,10 @@ export interface Deck {
    */
   sets: string[];
 }
+export interface DeckFileTooLong {
+  code: "deck_file_too_long";
+  longest: number;
+}
 /**
  * A list as read, legal or not. `power` is empty while every card is Neutral.
  */
@@ -2412,8 +2696,62 @@ export interface DeckList {
     [k: string]: number;
   };
   power: string;
-  problems: string[];
+  problems: (
+    | DeckListTooLong
+    | UnknownDeckFormat
+    | UnknownCard
+    | MisspeltCard
+    | SecondShip
+    | CatalystInDeck
+    | NoShip
+    | WrongDeckSize
+    | SeveralPowers
+    | TooManyCopies
+  )[];
   unread: string[];
+}
+export interface DeckListTooLong {
+  code: "deck_list_too_long";
+  longest: number;
+}
+export interface UnknownDeckFormat {
+  code: "unknown_deck_format";
+  line: number;
+  newest: number;
+}
+export interface UnknownCard {
+  code: "unknown_card";
+  line: number;
+  given: string;
+}
+export interface MisspeltCard {
+  code: "misspelt_card";
+  line: number;
+  given: string;
+  meant: string;
+}
+export interface SecondShip {
+  code: "second_ship";
+  line: number;
+}
+export interface NoShip {
+  code: "no_ship";
+}
+export interface WrongDeckSize {
+  code: "wrong_deck_size";
+  wanted: number;
+  size: number;
+}
+export interface SeveralPowers {
+  code: "several_powers";
+  labels: string[];
+}
+export interface TooManyCopies {
+  code: "too_many_copies";
+  card: string;
+  name: string;
+  most: number;
+  copies: number;
 }
 export interface DeckQuestion {
   sets: string;
@@ -2478,167 +2816,92 @@ export interface EmptyParty {
 }
 export interface EmptyText {
   code: "empty_text";
-  what: string;
+  what: "club_name" | "message" | "name";
+}
+export interface EventsDoNotFit {
+  code: "events_do_not_fit";
 }
 /**
  * The body of an HTTP request's refusal.
  */
 export interface Failure {
   error: string;
-  reason:
-    | GameOver
-    | NotAnAction
-    | NotAChoice
-    | MaskedOut
-    | EmptyMove
-    | SeveralMoves
-    | UnfinishedMove
-    | NotDroppable
-    | DropMade
-    | NoShipSlot
-    | NoCrewSlot
-    | SecondEmperor
-    | ShipFull
-    | NotAnInterrupt
-    | WrongTurn
-    | WrongMoment
-    | WrongRoll
-    | NeedsRoll
-    | NeedsInterrupt
-    | NeedsAttempt
-    | RollUnsettled
-    | NoReadyCrew
-    | EmptyParty
-    | NotYourReadyCrew
-    | YouLack
-    | NobodyCanLend
-    | PartyLacks
-    | NotEnoughCoal
-    | AlreadyCalled
-    | NoHelper
-    | EmptyAid
-    | ShareTooLarge
-    | CoalTooMuch
-    | NoPersonalRoll
-    | NotWithAttempter
-    | NoPartner
-    | BadRatio
-    | CannotGive
-    | CannotWant
-    | PartnerHasTooFew
-    | Undescribed
-    | UntrueDescription
-    | WrongNumberOfCards
-    | WrongCards
-    | PirateTerms
-    | SwapNotOpen
-    | NotAtRest
-    | NoSuchSeat
-    | NoSuchCrew
-    | BadRandomMove
-    | EmptyHand
-    | CardNotThere
-    | BadDestination
-    | OnlyWatching
-    | NoHandShown
-    | NotHost
-    | NotYourSeat
-    | StandInPlaying
-    | SealedDeal
-    | SailItFirst
-    | SpentTicket
-    | AlreadySeated
-    | TooManyRequests
-    | RequestOver
-    | NotAPerson
-    | AlreadyStarted
-    | TableFull
-    | SeatsTaken
-    | HostMustStay
-    | ChairGone
-    | BadChange
-    | UnknownSet
-    | NeedsDeck
-    | BadSetup
-    | EmptyText
-    | TextTooLong
-    | NotStarted
-    | NotPlaying
-    | NotOver
-    | Halted
-    | NotHalted
-    | MovedOn
-    | NotYourDecision
-    | AlreadyAnswered
-    | NothingToDecide
-    | NoSuchLesson
-    | TradingClosed
-    | Shunned
-    | RepeatedOffer
-    | TooManyOffers
-    | NotOfferedToYou
-    | NotYourOffer
-    | BadWish
-    | OfferGone
-    | Voting
-    | AlreadyVoting
-    | VoteOver
-    | ClockStandsIn
-    | NotYourVote
-    | NeedsTheAbsent
-    | TooManyDelays
-    | AlreadyABot
-    | NothingToTakeBack
-    | NothingToUndo
-    | ShipNotOffered
-    | NotABotsAid
-    | NoSuchTable
-    | DamagedTable
-    | NotStored
-    | TableFailed
-    | DatabaseAway
-    | DatabaseDamaged
-    | OtherSite
-    | UnknownHost
-    | MetricsPrivate
-    | NotToday
-    | CutShort
-    | Unreadable
-    | BadGameFile
-    | UnknownPushService
-    | BadPushKeys
-    | NotOnThisMachine
-    | CannotListen
-    | NoSuchDocument
-    | NotYourDocument
-    | WouldLoseRows
-    | NotRemoved
-    | NoSuch
-    | SpentKey
-    | LastWayIn
-    | NotInvited
-    | BadInput
-    | TooManyDocuments
-    | OutOfRoom
-    | TooManyEdits
-    | LabIsBusy
-    | BodyTooLarge
-    | MessageTooLong
-    | MessageTooDeep
-    | TooManySets
-    | TooManyToPrint
-    | TooManyMessages
-    | Flooding
-    | TooMuchChat
-    | TooManyNewTables
-    | TooManyWrongCodes
-    | TooManyFiles
-    | TooManySubscriptions
-    | TooManyReplays
-    | TooManyConnections
-    | TooManyOpenTables
-    | TooManyScreens
-    | ServerFull;
+  reason: Reason;
+}
+export interface IllegalDeck {
+  code: "illegal_deck";
+  deck: string;
+  problems: (
+    | DeckListTooLong
+    | UnknownDeckFormat
+    | UnknownCard
+    | MisspeltCard
+    | SecondShip
+    | CatalystInDeck
+    | NoShip
+    | WrongDeckSize
+    | SeveralPowers
+    | TooManyCopies
+  )[];
+}
+export interface NotADeckFile {
+  code: "not_a_deck_file";
+}
+export interface UnknownDeckFileFormat {
+  code: "unknown_deck_file_format";
+  newest: number;
+}
+export interface PictureTooLarge {
+  code: "picture_too_large";
+  megabytes: number;
+}
+export interface TooManyPixels {
+  code: "too_many_pixels";
+  millions: number;
+}
+export interface NotAPicture {
+  code: "not_a_picture";
+}
+export interface TooManyRows {
+  code: "too_many_rows";
+  most: number;
+}
+export interface NoRoomForName {
+  code: "no_room_for_name";
+  longest: number;
+}
+export interface NoSituation {
+  code: "no_situation";
+  card: string;
+  name: string;
+}
+export interface NothingToPrint {
+  code: "nothing_to_print";
+}
+export interface NothingChanged {
+  code: "nothing_changed";
+}
+export interface WrongNumberOfSeats {
+  code: "wrong_number_of_seats";
+  most: number;
+  given: string;
+}
+export interface TooFewShips {
+  code: "too_few_ships";
+  seats: number;
+}
+export interface NoMissions {
+  code: "no_missions";
+}
+export interface NoSuchShip {
+  code: "no_such_ship";
+  ship: string;
+}
+export interface ShipTaken {
+  code: "ship_taken";
+  card: string;
+  name: string;
+  seats: number;
 }
 export interface GameOver {
   code: "game_over";
@@ -2768,6 +3031,38 @@ export interface NoSuchSeat {
 export interface NoSuchCrew {
   code: "no_such_crew";
 }
+export interface MemberNameTaken {
+  code: "member_name_taken";
+  name: string;
+}
+export interface NotOrganiser {
+  code: "not_organiser";
+}
+export interface MemberGone {
+  code: "member_gone";
+}
+export interface NotAMember {
+  code: "not_a_member";
+}
+export interface TooFewForLeague {
+  code: "too_few_for_league";
+}
+export interface RoundSeated {
+  code: "round_seated";
+}
+export interface NoSuchLeagueTable {
+  code: "no_such_league_table";
+}
+export interface SeveralWinners {
+  code: "several_winners";
+}
+export interface LeagueNeedsStandard {
+  code: "league_needs_standard";
+}
+export interface NoSuchTurn {
+  code: "no_such_turn";
+  turns: number;
+}
 export interface OnlyWatching {
   code: "only_watching";
 }
@@ -2818,9 +3113,16 @@ export interface NeedsDeck {
   code: "needs_deck";
   name: string;
 }
+export interface NoSets {
+  code: "no_sets";
+}
+export interface TooManySets {
+  code: "too_many_sets";
+  most: number;
+}
 export interface TextTooLong {
   code: "text_too_long";
-  what: string;
+  what: "club_name" | "message" | "name";
   longest: number;
 }
 export interface NotStarted {
@@ -2889,7 +3191,7 @@ export interface NeedsTheAbsent {
 }
 export interface TooManyDelays {
   code: "too_many_delays";
-  what: string;
+  what: "failed_votes" | "offers" | "requests_for_more_time" | "undos";
   most: number;
 }
 export interface NothingToTakeBack {
@@ -2903,6 +3205,23 @@ export interface ShipNotOffered {
 }
 export interface NotABotsAid {
   code: "not_a_bots_aid";
+}
+export interface UnknownFormat {
+  code: "unknown_format";
+  thing: "club" | "document" | "game_file" | "log" | "table";
+  format: number;
+  newest: number;
+}
+export interface GameFileTooLarge {
+  code: "game_file_too_large";
+  megabytes: number;
+}
+export interface GameFileLacksSeats {
+  code: "game_file_lacks_seats";
+}
+export interface GameFileLacksShip {
+  code: "game_file_lacks_ship";
+  ship: string;
 }
 export interface NoSuchTable {
   code: "no_such_table";
@@ -2923,6 +3242,9 @@ export interface UnknownHost {
 export interface MetricsPrivate {
   code: "metrics_private";
 }
+export interface NotADay {
+  code: "not_a_day";
+}
 export interface NotToday {
   code: "not_today";
   day: string;
@@ -2937,6 +3259,14 @@ export interface UnknownPushService {
 }
 export interface NotOnThisMachine {
   code: "not_on_this_machine";
+}
+export interface NoSuchAddress {
+  code: "no_such_address";
+  address: string;
+}
+export interface PortInUse {
+  code: "port_in_use";
+  port: string;
 }
 export interface NoSuchDocument {
   code: "no_such_document";
@@ -2953,7 +3283,7 @@ export interface NotRemoved {
 }
 export interface NoSuch {
   code: "no_such";
-  thing: string;
+  thing: "club" | "puzzle" | "voyage";
 }
 export interface SpentKey {
   code: "spent_key";
@@ -2964,9 +3294,22 @@ export interface LastWayIn {
 export interface NotInvited {
   code: "not_invited";
 }
+export interface LatestVersion {
+  code: "latest_version";
+}
+export interface NotASet {
+  code: "not_a_set";
+}
+export interface UnfinishedCard {
+  code: "unfinished_card";
+}
 export interface TooManyDocuments {
   code: "too_many_documents";
-  kind: string;
+  kind: "deck" | "set";
+  most: number;
+}
+export interface TooManyClubs {
+  code: "too_many_clubs";
   most: number;
 }
 export interface OutOfRoom {
@@ -2985,10 +3328,6 @@ export interface MessageTooLong {
 }
 export interface MessageTooDeep {
   code: "message_too_deep";
-  most: number;
-}
-export interface TooManySets {
-  code: "too_many_sets";
   most: number;
 }
 export interface TooManyToPrint {
@@ -3210,7 +3549,7 @@ export interface Prompt {
   question: Question;
   choices: Choice[];
   reasons?: {
-    [k: string]: string;
+    [k: string]: Reason;
   };
   suggested?: number[];
   most_coal?: number;
@@ -3629,163 +3968,7 @@ export interface Reply {
   id: string;
   refusal: string | null;
   answer: Answer;
-  reason?:
-    | (
-        | GameOver
-        | NotAnAction
-        | NotAChoice
-        | MaskedOut
-        | EmptyMove
-        | SeveralMoves
-        | UnfinishedMove
-        | NotDroppable
-        | DropMade
-        | NoShipSlot
-        | NoCrewSlot
-        | SecondEmperor
-        | ShipFull
-        | NotAnInterrupt
-        | WrongTurn
-        | WrongMoment
-        | WrongRoll
-        | NeedsRoll
-        | NeedsInterrupt
-        | NeedsAttempt
-        | RollUnsettled
-        | NoReadyCrew
-        | EmptyParty
-        | NotYourReadyCrew
-        | YouLack
-        | NobodyCanLend
-        | PartyLacks
-        | NotEnoughCoal
-        | AlreadyCalled
-        | NoHelper
-        | EmptyAid
-        | ShareTooLarge
-        | CoalTooMuch
-        | NoPersonalRoll
-        | NotWithAttempter
-        | NoPartner
-        | BadRatio
-        | CannotGive
-        | CannotWant
-        | PartnerHasTooFew
-        | Undescribed
-        | UntrueDescription
-        | WrongNumberOfCards
-        | WrongCards
-        | PirateTerms
-        | SwapNotOpen
-        | NotAtRest
-        | NoSuchSeat
-        | NoSuchCrew
-        | BadRandomMove
-        | EmptyHand
-        | CardNotThere
-        | BadDestination
-        | OnlyWatching
-        | NoHandShown
-        | NotHost
-        | NotYourSeat
-        | StandInPlaying
-        | SealedDeal
-        | SailItFirst
-        | SpentTicket
-        | AlreadySeated
-        | TooManyRequests
-        | RequestOver
-        | NotAPerson
-        | AlreadyStarted
-        | TableFull
-        | SeatsTaken
-        | HostMustStay
-        | ChairGone
-        | BadChange
-        | UnknownSet
-        | NeedsDeck
-        | BadSetup
-        | EmptyText
-        | TextTooLong
-        | NotStarted
-        | NotPlaying
-        | NotOver
-        | Halted
-        | NotHalted
-        | MovedOn
-        | NotYourDecision
-        | AlreadyAnswered
-        | NothingToDecide
-        | NoSuchLesson
-        | TradingClosed
-        | Shunned
-        | RepeatedOffer
-        | TooManyOffers
-        | NotOfferedToYou
-        | NotYourOffer
-        | BadWish
-        | OfferGone
-        | Voting
-        | AlreadyVoting
-        | VoteOver
-        | ClockStandsIn
-        | NotYourVote
-        | NeedsTheAbsent
-        | TooManyDelays
-        | AlreadyABot
-        | NothingToTakeBack
-        | NothingToUndo
-        | ShipNotOffered
-        | NotABotsAid
-        | NoSuchTable
-        | DamagedTable
-        | NotStored
-        | TableFailed
-        | DatabaseAway
-        | DatabaseDamaged
-        | OtherSite
-        | UnknownHost
-        | MetricsPrivate
-        | NotToday
-        | CutShort
-        | Unreadable
-        | BadGameFile
-        | UnknownPushService
-        | BadPushKeys
-        | NotOnThisMachine
-        | CannotListen
-        | NoSuchDocument
-        | NotYourDocument
-        | WouldLoseRows
-        | NotRemoved
-        | NoSuch
-        | SpentKey
-        | LastWayIn
-        | NotInvited
-        | BadInput
-        | TooManyDocuments
-        | OutOfRoom
-        | TooManyEdits
-        | LabIsBusy
-        | BodyTooLarge
-        | MessageTooLong
-        | MessageTooDeep
-        | TooManySets
-        | TooManyToPrint
-        | TooManyMessages
-        | Flooding
-        | TooMuchChat
-        | TooManyNewTables
-        | TooManyWrongCodes
-        | TooManyFiles
-        | TooManySubscriptions
-        | TooManyReplays
-        | TooManyConnections
-        | TooManyOpenTables
-        | TooManyScreens
-        | ServerFull
-      )
-    | null;
+  reason?: Reason | null;
 }
 /**
  * `name` is that of someone who would take over a bot. It is granted or dropped at `until`.
@@ -3926,165 +4109,8 @@ export interface Update {
  */
 export interface Trouble {
   type: "Trouble";
-  text: string;
+  reason: Reason;
   final: boolean;
-  reason:
-    | (
-        | GameOver
-        | NotAnAction
-        | NotAChoice
-        | MaskedOut
-        | EmptyMove
-        | SeveralMoves
-        | UnfinishedMove
-        | NotDroppable
-        | DropMade
-        | NoShipSlot
-        | NoCrewSlot
-        | SecondEmperor
-        | ShipFull
-        | NotAnInterrupt
-        | WrongTurn
-        | WrongMoment
-        | WrongRoll
-        | NeedsRoll
-        | NeedsInterrupt
-        | NeedsAttempt
-        | RollUnsettled
-        | NoReadyCrew
-        | EmptyParty
-        | NotYourReadyCrew
-        | YouLack
-        | NobodyCanLend
-        | PartyLacks
-        | NotEnoughCoal
-        | AlreadyCalled
-        | NoHelper
-        | EmptyAid
-        | ShareTooLarge
-        | CoalTooMuch
-        | NoPersonalRoll
-        | NotWithAttempter
-        | NoPartner
-        | BadRatio
-        | CannotGive
-        | CannotWant
-        | PartnerHasTooFew
-        | Undescribed
-        | UntrueDescription
-        | WrongNumberOfCards
-        | WrongCards
-        | PirateTerms
-        | SwapNotOpen
-        | NotAtRest
-        | NoSuchSeat
-        | NoSuchCrew
-        | BadRandomMove
-        | EmptyHand
-        | CardNotThere
-        | BadDestination
-        | OnlyWatching
-        | NoHandShown
-        | NotHost
-        | NotYourSeat
-        | StandInPlaying
-        | SealedDeal
-        | SailItFirst
-        | SpentTicket
-        | AlreadySeated
-        | TooManyRequests
-        | RequestOver
-        | NotAPerson
-        | AlreadyStarted
-        | TableFull
-        | SeatsTaken
-        | HostMustStay
-        | ChairGone
-        | BadChange
-        | UnknownSet
-        | NeedsDeck
-        | BadSetup
-        | EmptyText
-        | TextTooLong
-        | NotStarted
-        | NotPlaying
-        | NotOver
-        | Halted
-        | NotHalted
-        | MovedOn
-        | NotYourDecision
-        | AlreadyAnswered
-        | NothingToDecide
-        | NoSuchLesson
-        | TradingClosed
-        | Shunned
-        | RepeatedOffer
-        | TooManyOffers
-        | NotOfferedToYou
-        | NotYourOffer
-        | BadWish
-        | OfferGone
-        | Voting
-        | AlreadyVoting
-        | VoteOver
-        | ClockStandsIn
-        | NotYourVote
-        | NeedsTheAbsent
-        | TooManyDelays
-        | AlreadyABot
-        | NothingToTakeBack
-        | NothingToUndo
-        | ShipNotOffered
-        | NotABotsAid
-        | NoSuchTable
-        | DamagedTable
-        | NotStored
-        | TableFailed
-        | DatabaseAway
-        | DatabaseDamaged
-        | OtherSite
-        | UnknownHost
-        | MetricsPrivate
-        | NotToday
-        | CutShort
-        | Unreadable
-        | BadGameFile
-        | UnknownPushService
-        | BadPushKeys
-        | NotOnThisMachine
-        | CannotListen
-        | NoSuchDocument
-        | NotYourDocument
-        | WouldLoseRows
-        | NotRemoved
-        | NoSuch
-        | SpentKey
-        | LastWayIn
-        | NotInvited
-        | BadInput
-        | TooManyDocuments
-        | OutOfRoom
-        | TooManyEdits
-        | LabIsBusy
-        | BodyTooLarge
-        | MessageTooLong
-        | MessageTooDeep
-        | TooManySets
-        | TooManyToPrint
-        | TooManyMessages
-        | Flooding
-        | TooMuchChat
-        | TooManyNewTables
-        | TooManyWrongCodes
-        | TooManyFiles
-        | TooManySubscriptions
-        | TooManyReplays
-        | TooManyConnections
-        | TooManyOpenTables
-        | TooManyScreens
-        | ServerFull
-      )
-    | null;
 }
 /**
  * Asks for a table for one person.

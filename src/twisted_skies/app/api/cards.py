@@ -10,13 +10,12 @@ from twisted_skies.app.db.database import Database
 from twisted_skies.app.machine import Workers
 from twisted_skies.app.protocol.limits import RequestRefused
 from twisted_skies.app.protocol.messages import Catalogue, DeckQuestion, Upload, catalogue_of
-from twisted_skies.app.protocol.refusals import TooManySets
 from twisted_skies.cards import decks, files
 from twisted_skies.cards.changes import Changes, changes
 from twisted_skies.cards.model import CardSet
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import Settings
-from twisted_skies.table.model.refusals import UnknownSet
+from twisted_skies.table.model.refusals import TooManySets, UnknownSet
 from twisted_skies.table.play.lobby import sets_named
 
 from . import jobs

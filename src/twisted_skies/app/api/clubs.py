@@ -28,7 +28,6 @@ from twisted_skies.table.table import Table
 
 from .asking import Asker
 from .cards import naming_copies, sets_of
-from .replies import refusing_bad_input
 from .routing import Later, Routes
 
 routes = Routes()
@@ -116,8 +115,7 @@ async def my_clubs(asker: Asker, db: Database) -> list[ClubName]:
 @routes.post("clubs", status=201)
 async def found_club(body: NewClub, asker: Asker, db: Database) -> ClubView:
     asker.spend("new_tables")
-    with refusing_bad_input():
-        await db.read(clubs.check_room, asker.owner)
+    await db.read(clubs.check_room, asker.owner)
     club = changes.found(body.name, asker.owner, body.founder)
     return await _view(db, asker, await db.write(clubs.add, clubs.new_id(), club), whole=False)
 
@@ -162,10 +160,9 @@ async def change_club(
         club.lent_sets = tuple(each for each in chosen if each in {*club.lent_sets, *own_sets})
         return changes.tables_of_the_round(key, club, cards, now) if cards else []
 
-    with refusing_bad_input():
-        if isinstance(change, changes.JoinClub):
-            await db.read(clubs.check_room, owner, key)
-        club, tables = await db.write(clubs.change, key, work) or (club, [])
+    if isinstance(change, changes.JoinClub):
+        await db.read(clubs.check_room, owner, key)
+    club, tables = await db.write(clubs.change, key, work) or (club, [])
     for table in tables:
         await rooms.add(table)
     return await _view(db, asker, found._replace(club=club), whole)
@@ -173,8 +170,7 @@ async def change_club(
 
 async def _load_as_organiser(db: Database, asker: Asker, key: str) -> clubs.Found:
     found = await _load(db, asker, key)
-    with refusing_bad_input():
-        changes.organiser(found.club, asker.owner)
+    changes.organiser(found.club, asker.owner)
     return found
 
 
@@ -199,6 +195,5 @@ async def open_club_table(
     asker.spend("new_tables")
     club.settings = await _with_the_latest_cards(db, club)
     cards = await _cards(db, asker, club.settings)
-    with refusing_bad_input():
-        table = changes.open_table(key, club, cards, asker.owner, now())
+    table = changes.open_table(key, club, cards, asker.owner, now())
     return await rooms.add(table)

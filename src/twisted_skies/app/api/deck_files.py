@@ -15,7 +15,7 @@ from twisted_skies.workshop.documents import Deck
 from . import keeping
 from .asking import Asker
 from .keeping import Keeper
-from .replies import attachment, refusing_bad_input
+from .replies import attachment
 from .routing import Routes
 
 routes = Routes()
@@ -50,12 +50,11 @@ async def import_deck(
 ) -> Opened:
     """`sets` are those to try first, for a list that names none."""
     own = await _own_sets(keeper, asker)
-    with refusing_bad_input("That file {}."):
-        text, named = deck_files.parted(deck_files.text_in(body))
-        keys = {each: await _key_of(db, asker, each, own) for each in named[: decks.MOST_SETS]}
-        found = await _sets(db, asker, [*filter(None, keys.values())])
-        found = found or await _likeliest_sets(db, asker, workers.editor, text, own, sets.split())
-        deck_files.check_is_a_deck(text, [*found.values()])
+    text, named = deck_files.parted(deck_files.text_in(body))
+    keys = {each: await _key_of(db, asker, each, own) for each in named[: decks.MOST_SETS]}
+    found = await _sets(db, asker, [*filter(None, keys.values())])
+    found = found or await _likeliest_sets(db, asker, workers.editor, text, own, sets.split())
+    deck_files.check_is_a_deck(text, [*found.values()])
     if lacking := [each for each, key in keys.items() if not key]:
         text = deck_files.written(text, lacking)
     deck = Deck(name=documents.name_in(text) or "Unnamed deck", text=text, sets=tuple(found))

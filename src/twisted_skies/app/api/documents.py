@@ -10,7 +10,14 @@ from twisted_skies.app.db import set_copies, versions
 from twisted_skies.app.db.database import Database
 from twisted_skies.app.machine import Clock, Workers
 from twisted_skies.app.protocol.limits import RequestRefused
-from twisted_skies.app.protocol.refusals import BadInput, NoSuchDocument, NotRemoved, NotStored
+from twisted_skies.app.protocol.refusals import (
+    BadInput,
+    LatestVersion,
+    NoSuchDocument,
+    NotASet,
+    NotRemoved,
+    NotStored,
+)
 from twisted_skies.app.protocol.workshop import (
     AddedPicture,
     FileReport,
@@ -25,6 +32,7 @@ from twisted_skies.cards.decks import LONGEST_LIST
 from twisted_skies.cards.files import FIRST_EDITION, SECOND_EDITION
 from twisted_skies.cards.io import bundle, pictures
 from twisted_skies.cards.io.findings import tidied
+from twisted_skies.refusals import RefusalError
 from twisted_skies.workshop import documents, row_keys, sheets
 from twisted_skies.workshop.deck_files import edition, likeliest_sets
 from twisted_skies.workshop.documents import Deck, Document, Edit, Sheet
@@ -152,7 +160,7 @@ async def delete_versions(
     numbers = range(first, last + 1)
     found = await keeper.open(asker, key[: kept.ID_LENGTH], own=True)
     if found.versions[0].number < numbers.stop:
-        raise RequestRefused(409, BadInput("Only versions before the latest can be deleted."))
+        raise RequestRefused(409, LatestVersion())
     while await db.write(versions.remove_some, found.id, numbers):
         pass
     for _ in range(keeping.MOST_TRIES):
@@ -215,7 +223,7 @@ async def upload_set(
 
         async def work(old: Opened) -> Changed:
             if not isinstance(old.document, Sheet):
-                raise ValueError("A set can't be a version of a deck.")
+                raise RefusalError(NotASet())
             sheet = row_keys.with_the_keys_of(old.document, found.sheet)
             return Changed(documents.named(sheet, old.document.name))
 
@@ -238,8 +246,7 @@ async def add_picture(
     found, data = await keeper.open(asker, key, own=True), await body.read()
     if not (0 <= x <= 1 and 0 <= y <= 1 and 1 <= zoom <= 10):
         raise RequestRefused(400, BadInput("A crop's x and y are 0 to 1, and its zoom is 1 to 10."))
-    with refusing_bad_input("That file {}."):
-        prepared = await workers.editor.run(pictures.prepared, data, pictures.Crop(x, y, zoom))
+    prepared = await workers.editor.run(pictures.prepared, data, pictures.Crop(x, y, zoom))
     return AddedPicture(await keeper.add_picture(asker, found.id, prepared))
 
 

@@ -9,12 +9,14 @@ from twisted_skies.app.db import documents
 from twisted_skies.app.db.database import Database
 from twisted_skies.app.machine import Clock, Workers
 from twisted_skies.app.protocol.messages import TableCode
+from twisted_skies.app.protocol.refusals import UnfinishedCard
 from twisted_skies.app.protocol.workshop import CardPreview, Pasted, Sentence, TryOut
 from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.cards.files import LARGEST_FILE
 from twisted_skies.cards.model import CardType
 from twisted_skies.lab.playable import playable
 from twisted_skies.printing.art import find_emblems
+from twisted_skies.refusals import RefusalError
 from twisted_skies.workshop import parts, sheets, try_out
 from twisted_skies.workshop.preview import Typing
 
@@ -79,7 +81,7 @@ async def try_card(
     cards = playable(await sets_of(db, asker, body.set))
     with refusing_bad_input():
         if all(card.id != body.card for card in cards.cards):
-            raise ValueError("Only a finished card can be tried.")
+            raise RefusalError(UnfinishedCard())
         found = await workers.games.run(try_out.situation, cards, body.card, secrets.token_hex(4))
     back = body.back
     if documents.KEY.fullmatch(body.set):  # Watchers are shown the way back.

@@ -14,13 +14,14 @@ from twisted_skies.app.machine import Clock, Runner, Workers
 from twisted_skies.app.protocol.limits import RequestRefused
 from twisted_skies.app.protocol.messages import Review, TableCode
 from twisted_skies.app.protocol.modes import PlayOn
-from twisted_skies.app.protocol.refusals import BadGameFile
 from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.engine.refusals import NoSuchSeat
 from twisted_skies.modes import debrief
+from twisted_skies.refusals import RefusalError
 from twisted_skies.table.history import archive
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.history.review import Story
+from twisted_skies.table.model.refusals import BadGameFile
 
 from . import jobs, sealed
 from .asking import Asker
@@ -107,6 +108,8 @@ async def review(
 async def review_file(body: bytes, workers: Workers, *, from_: Count = None) -> Gzipped[Review]:
     try:
         return Gzipped(await workers.replays.run(jobs.review_uploaded, body, _frames(from_)))
+    except RefusalError:
+        raise
     except ValueError as error:
         raise RequestRefused(400, BadGameFile(str(error))) from None
 

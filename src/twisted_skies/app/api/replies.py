@@ -16,7 +16,7 @@ from twisted_skies.app.machine import INLINE
 from twisted_skies.app.protocol.limits import RequestRefused
 from twisted_skies.app.protocol.messages import Failure
 from twisted_skies.app.protocol.refusals import BadInput
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.refusals import Refusal, RefusalError
 
 T = TypeVar("T")
 
@@ -64,8 +64,11 @@ def refusal_response(refusal: Refusal, status: int) -> Response:
 
 
 @contextmanager
-def refusing_bad_input(sentence: str = "{}") -> Iterator[None]:
+def refusing_bad_input() -> Iterator[None]:
+    """For work whose errors may have no refusal of their own."""
     try:
         yield
+    except RefusalError:
+        raise
     except ValueError as error:
-        raise RequestRefused(400, BadInput(sentence.format(error))) from None
+        raise RequestRefused(400, BadInput(str(error))) from None

@@ -22,7 +22,6 @@ from twisted_skies.app.protocol.messages import (
     Show,
     Trouble,
     Welcome,
-    trouble,
 )
 from twisted_skies.app.protocol.refusals import Flooding, TooManyMessages, TooManyScreens
 from twisted_skies.app.rooms.outbox import Outbox
@@ -74,9 +73,9 @@ async def table_socket(
                     opened.send(Welcome(asker.link(f"t/{room.code}"), now(), site.client))
                     await _attend(socket, opened, room, limiter, returning=not again)
         except RequestRefused as error:
-            await _dismiss(socket, trouble(error.refusal, final=error.status not in (429, 503)))
+            await _dismiss(socket, Trouble(error.refusal, final=error.status not in (429, 503)))
         except SQLAlchemyError as error:
-            await _dismiss(socket, trouble(report(error), final=False))
+            await _dismiss(socket, Trouble(report(error), final=False))
 
 
 async def _dismiss(socket: WebSocket, message: Trouble) -> None:
@@ -113,7 +112,7 @@ async def _read(socket: WebSocket, screen: Screen, room: Room, limiter: Limiter)
         try:
             if not messages.spend():
                 if not excess.spend():
-                    screen.send(trouble(Flooding(), final=False))
+                    screen.send(Trouble(Flooding(), final=False))
                     return
                 over("messages", TooManyMessages())
             await _answer(

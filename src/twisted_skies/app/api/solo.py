@@ -10,7 +10,7 @@ from twisted_skies.app.machine import Clock, Workers
 from twisted_skies.app.protocol.limits import RequestRefused
 from twisted_skies.app.protocol.messages import TableCode
 from twisted_skies.app.protocol.modes import Board, PuzzleView, SetOut, SolutionStep, VoyageView
-from twisted_skies.app.protocol.refusals import NoSuch, NotToday
+from twisted_skies.app.protocol.refusals import NoSuch, NotADay, NotToday
 from twisted_skies.app.rooms.results import Results
 from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.modes import daily
@@ -22,7 +22,7 @@ from twisted_skies.table.model.record import Chair
 from twisted_skies.table.play.names import tidy
 
 from .asking import Asker
-from .replies import Json, refusing_bad_input
+from .replies import Json
 from .routing import Later, Routes
 
 routes = Routes()
@@ -77,8 +77,10 @@ def _players_date(given: str | None, now: float) -> date:
     """A browser gives its own. For a program that gives none, it is the date in UTC."""
     if given is None:
         return daily.today(now)
-    with refusing_bad_input("A day is written like 2027-01-31."):
+    try:
         day = date.fromisoformat(given)
+    except ValueError:
+        raise RequestRefused(400, NotADay()) from None
     if not daily.begins(day) <= now < daily.ends(day):
         raise RequestRefused(400, NotToday(day.isoformat()))
     return day
@@ -124,7 +126,7 @@ async def sail_today(
 
 @routes.patch("daily", spends="edits")
 async def rename_on_the_board(body: SetOut, asker: Asker, db: Database) -> None:
-    name = tidy(body.name, "A name", LONGEST_NAME)
+    name = tidy(body.name, "name", LONGEST_NAME)
     await db.write(dailies.rename, asker.owner, name)
 
 

@@ -10,8 +10,10 @@ from sqlalchemy import Connection, Engine, delete, func, insert, or_, select, up
 
 from twisted_skies.app.protocol.messages import Summary
 from twisted_skies.app.protocol.modes import ClubName, OpenTable
+from twisted_skies.app.protocol.refusals import TooManyClubs
 from twisted_skies.modes.club import model
 from twisted_skies.modes.club.model import Club
+from twisted_skies.refusals import RefusalError
 
 from . import former_ids
 from .connection import writing
@@ -136,4 +138,4 @@ def check_room(engine: Engine, owner: str, but: str = "") -> None:
     )
     with engine.connect() as connection:
         if connection.scalars(query).one() >= MOST_FOR_A_PLAYER:
-            raise ValueError(f"A player can be in {MOST_FOR_A_PLAYER} clubs. Leave one first.")
+            raise RefusalError(TooManyClubs(MOST_FOR_A_PLAYER))

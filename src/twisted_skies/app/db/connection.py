@@ -20,7 +20,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from twisted_skies.app import measures
 from twisted_skies.app.protocol.refusals import DatabaseAway, DatabaseDamaged
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.refusals import Refusal
 
 from .announcing import LOCKS
 

@@ -8,7 +8,7 @@ import re
 import secrets
 import zlib
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 from sqlalchemy import (
@@ -30,6 +30,8 @@ from twisted_skies.app.protocol.workshop import Contents, Listed, Opened, Shelf
 from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.formats.saves import unpack_cards
+from twisted_skies.refusals import RefusalError
+from twisted_skies.table.model.refusals import UnknownFormat
 from twisted_skies.workshop.documents import FORMAT, Document
 from twisted_skies.workshop.sheets import Check
 
@@ -46,7 +48,7 @@ _EDITORS_REMEMBERED = 100
 class Prepared(NamedTuple):
     """A document as it is to be stored. A set's is made in another process."""
 
-    kind: str
+    kind: Literal["set", "deck"]
     name: str
     contents: Contents
     blobs: versions.Blobs
@@ -165,7 +167,7 @@ def opened(engine: Engine, key: str, reader: str) -> Opened | None:
         return None
     document: Document = msgspec.json.decode(zlib.decompress(row.content), type=Document)
     if document.format != FORMAT:
-        raise ValueError(f"It is kept in format {document.format}; this release reads {FORMAT}.")
+        raise RefusalError(UnknownFormat("document", document.format, FORMAT))
     check = (
         msgspec.json.decode(zlib.decompress(row.checked), type=Check) if row.checked else Check()
     )

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple, NoReturn, get_args
 
 from twisted_skies.app import measures
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.refusals import Refusal
 
 from .refusals import (
     LabIsBusy,
@@ -49,7 +49,7 @@ _TOO_MANY: dict[Rationed, Refusal] = {
 
 class RequestRefused(Exception):
     def __init__(self, status: int, reason: Refusal) -> None:
-        super().__init__(str(reason))
+        super().__init__(reason)
         self.status, self.refusal = status, reason
 
 

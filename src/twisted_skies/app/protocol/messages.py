@@ -10,7 +10,6 @@ from twisted_skies.cards.model import CardSet, Faction, Mission
 from twisted_skies.cards.wording.write import in_brief
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.descriptions import Description
-from twisted_skies.engine.refusals import Refusal
 from twisted_skies.engine.rules.setup import most_seats
 from twisted_skies.printing.art import unusual_emblems
 from twisted_skies.table.dispatch import Answer
@@ -95,7 +94,7 @@ class Reply(Changed, kw_only=True, tag="Reply"):
 
     id: str
     refusal: str | None
-    """The sentence of `reason`."""
+    """For programs: `reason` in English. A page words `reason` itself."""
     answer: Answer
     reason: AnyRefusal | None = None
 
@@ -103,19 +102,15 @@ class Reply(Changed, kw_only=True, tag="Reply"):
 class Trouble(_Message, tag="Trouble"):
     """With `final`, connecting again will not help."""
 
-    text: str
+    reason: AnyRefusal
     final: bool
-    reason: AnyRefusal | None = None
-
-
-def trouble(refusal: Refusal, *, final: bool) -> Trouble:
-    return Trouble(str(refusal), final, refusal)
 
 
 class Failure(Struct):
     """The body of an HTTP request's refusal."""
 
     error: str
+    """For programs: `reason` in English."""
     reason: AnyRefusal
 
 

@@ -15,7 +15,7 @@ from twisted_skies.app.db.storage import Conflict
 from twisted_skies.app.machine import Clock
 from twisted_skies.app.protocol.messages import Page
 from twisted_skies.app.protocol.refusals import NotStored, TableFailed
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.refusals import Refusal
 from twisted_skies.table import autopilot
 from twisted_skies.table.bot_jobs import BotJob, Thinking
 from twisted_skies.table.model.intents import Refused

@@ -17,9 +17,9 @@ from twisted_skies.app.db.changes import Stored
 from twisted_skies.app.db.database import Database
 from twisted_skies.app.machine import Clock, Peers, Workers
 from twisted_skies.app.protocol.limits import Limits
-from twisted_skies.app.protocol.messages import Page, Request, trouble
+from twisted_skies.app.protocol.messages import Page, Request, Trouble
 from twisted_skies.app.protocol.refusals import NotStored, TableFailed
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.refusals import Refusal
 from twisted_skies.table import dispatch
 from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Answer, Caller
@@ -218,7 +218,7 @@ class Room:
             if self.visitors or not self.table.deserted:
                 refusal = await self._change(lambda: None)
                 if isinstance(refusal, NotStored):
-                    self.audience.send(trouble(refusal, final=False))
+                    self.audience.send(Trouble(refusal, final=False))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

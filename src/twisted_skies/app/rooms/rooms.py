@@ -13,7 +13,8 @@ from twisted_skies.app.db.storage import Conflict
 from twisted_skies.app.machine import Clock, Peers, Workers
 from twisted_skies.app.protocol.limits import Limiter, RequestRefused
 from twisted_skies.app.protocol.messages import TableCode
-from twisted_skies.app.protocol.refusals import DamagedTable, NoSuchTable
+from twisted_skies.app.protocol.refusals import CardsMissing, DamagedTable, NoSuchTable
+from twisted_skies.refusals import RefusalError
 from twisted_skies.table.play.lobby import CODE_LETTERS, new_code
 from twisted_skies.table.table import Table
 
@@ -102,11 +103,12 @@ class Rooms:
                 code, record.cards
             )
             if cards is None:
-                raise ValueError("Its cards are missing.")
+                raise RefusalError(CardsMissing())
             table = Table(record, cards, self._now())
         except (ValueError, LookupError, TypeError) as error:
             logger.error("A stored table is damaged", extra={"table": code, "cause": str(error)})
-            raise RequestRefused(500, DamagedTable(str(error))) from None
+            reason = error.refusal if isinstance(error, RefusalError) else DamagedTable(str(error))
+            raise RequestRefused(500, reason) from None
         return table, stored
 
     def heard(self, code: str, revision: int) -> None:

@@ -6,7 +6,7 @@ from msgspec.structs import astuple
 from twisted_skies.app.protocol.messages import Changed, Page, Reply, ServerMessage, Update
 from twisted_skies.app.protocol.patches import Differ
 from twisted_skies.engine.events import known_to
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.refusals import Refusal
 from twisted_skies.table.dispatch import Answer, Caller
 from twisted_skies.table.scenes.scene import SceneParts
 from twisted_skies.table.table import Table

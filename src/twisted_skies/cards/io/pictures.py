@@ -8,6 +8,9 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
+from twisted_skies.cards.refusals import NotAPicture, PictureTooLarge, TooManyPixels
+from twisted_skies.refusals import RefusalError
+
 if TYPE_CHECKING:
     from PIL import Image
 
@@ -36,11 +39,11 @@ def name_of(picture: bytes) -> str:
 
 
 def prepared(data: bytes, crop: Crop = Crop()) -> bytes:  # noqa: B008
-    """Upright, cropped and as a JPEG with no metadata. Raises `ValueError` with the reason."""
+    """Upright, cropped and as a JPEG with no metadata. Raises `RefusalError`."""
     from PIL import Image, ImageOps
 
     if len(data) > LARGEST_FILE:
-        raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
+        raise RefusalError(PictureTooLarge(LARGEST_FILE // 1_000_000))
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
@@ -53,9 +56,9 @@ def prepared(data: bytes, crop: Crop = Crop()) -> bytes:  # noqa: B008
             ImageOps.exif_transpose(image, in_place=True)
         part = _in_srgb(image.crop(_frame(image.size, crop)))
     except Image.DecompressionBombError:
-        raise ValueError(f"has more than {MOST_PIXELS // 1_000_000} million pixels") from None
+        raise RefusalError(TooManyPixels(MOST_PIXELS // 1_000_000)) from None
     except (OSError, SyntaxError, ValueError):
-        raise ValueError("is not a JPEG, PNG, WebP, GIF or BMP picture, or is damaged") from None
+        raise RefusalError(NotAPicture()) from None
     part.thumbnail(SIZE, Image.Resampling.LANCZOS)
     flat, packed = Image.new("RGB", part.size, _PARCHMENT), io.BytesIO()
     flat.paste(part, mask=part)
@@ -102,6 +105,10 @@ def gather(names: Iterable[str], find: Callable[[str], bytes | None]) -> Gathere
             if (data := find(name)) is None:
                 raise ValueError("is missing")
             picture = prepared(data)
+        except RefusalError as error:
+            found.warnings.append(
+                f"the picture '{name}' can't be used, so its card shows an emblem. {error}"
+            )
         except ValueError as error:
             found.warnings.append(f"the picture '{name}' {error}, so its card shows an emblem")
         else:

@@ -9,7 +9,8 @@ from twisted_skies.engine.model.pieces import Member
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.model.ratings import Ratings, in_play
 from twisted_skies.engine.question import Question
-from twisted_skies.engine.refusals import Refusal, SecondEmperor, ShipFull
+from twisted_skies.engine.refusals import SecondEmperor, ShipFull
+from twisted_skies.refusals import Refusal
 
 from .moving import discard
 from .options import cards_at, crew_of, ship_tech_of

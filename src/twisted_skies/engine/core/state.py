@@ -33,7 +33,7 @@ from twisted_skies.engine.model.pieces import (
 )
 from twisted_skies.engine.model.ratings import Ratings
 from twisted_skies.engine.question import Question
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.refusals import Refusal
 
 
 class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):

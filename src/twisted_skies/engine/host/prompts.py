@@ -1,10 +1,15 @@
 """What a seat can do now and why not, worked out so that no interface has to know a rule."""
 
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from twisted_skies.cards.effects import Ability, ChooseOne, Combat, Deck, Duel, RollKind
 from twisted_skies.cards.wording.write import describe
+from twisted_skies.engine import refusals
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core.options import cards_at, exposed
 from twisted_skies.engine.core.state import Decision, State
@@ -20,9 +25,15 @@ from twisted_skies.engine.rules.entering_play import Arrival, Equip, Landing, Ma
 from twisted_skies.engine.rules.missions.party import has_personal_roll, most_coal
 from twisted_skies.engine.rules.missions.requirements import suggested_party
 from twisted_skies.engine.rules.trading.exchange import fits, manifest_hand, unspent
+from twisted_skies.refusals import Refusal
 
 from . import hosting, prospects
 from .discards import discarded_by_pick
+
+if TYPE_CHECKING:
+    WhyNot = Refusal
+else:
+    WhyNot = reduce(or_, (e for e in Refusal.__subclasses__() if e.__module__ == refusals.__name__))
 
 
 class Choice(Struct, omit_defaults=True, gc=False):
@@ -47,7 +58,7 @@ class Choice(Struct, omit_defaults=True, gc=False):
 class Prompt(Struct, omit_defaults=True):
     question: Question
     choices: tuple[Choice, ...]
-    reasons: dict[str, str] = {}
+    reasons: dict[str, WhyNot] = {}
     """Why a card in hand can't be played now, or a Mission attempted."""
     suggested: tuple[int, ...] = ()
     """The fewest Crew that would answer a Call for Aid."""
@@ -180,7 +191,7 @@ def _odds_against(game: Game, seat: int, card: str) -> float | None:
     return None
 
 
-def _reasons(game: Game, seat: int, question: Question, usable: set[str]) -> dict[str, str]:
+def _reasons(game: Game, seat: int, question: Question, usable: set[str]) -> dict[str, Refusal]:
     state, hand = hosting.state_of(game), Place("hand", seat)
     if question.topic == "mission":
         tried = cards_at(MISSIONS, state.missions, "attempt")
@@ -191,7 +202,7 @@ def _reasons(game: Game, seat: int, question: Question, usable: set[str]) -> dic
     else:
         return {}
     why_not = game._decision.why_not
-    return {a.card: str(why) for a in tried if a.card not in usable and (why := why_not(state, a))}
+    return {a.card: why for a in tried if a.card not in usable and (why := why_not(state, a))}
 
 
 def payments(game: Game, terms: Terms) -> tuple[list[str], list[str]]:

@@ -9,7 +9,8 @@ from twisted_skies.engine.core.state import Decision, State
 from twisted_skies.engine.events import ChainStopped
 from twisted_skies.engine.model.places import DISCARD, Place
 from twisted_skies.engine.question import Question
-from twisted_skies.engine.refusals import DropMade, NoCrewSlot, NoShipSlot, NotDroppable, Refusal
+from twisted_skies.engine.refusals import DropMade, NoCrewSlot, NoShipSlot, NotDroppable
+from twisted_skies.refusals import Refusal
 
 from . import abilities
 from .entering_play import Arrival, ChooseBearer, Equip, bearers, boarding, ship_has_room

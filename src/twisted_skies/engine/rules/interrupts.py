@@ -14,12 +14,12 @@ from twisted_skies.engine.refusals import (
     NeedsInterrupt,
     NeedsRoll,
     NotAnInterrupt,
-    Refusal,
     RollUnsettled,
     WrongMoment,
     WrongRoll,
     WrongTurn,
 )
+from twisted_skies.refusals import Refusal
 
 from .abilities import fits_the_roll, offer_abilities
 

@@ -11,6 +11,14 @@ from twisted_skies.engine.model.box import CATALYST_PILE, MANIFEST_PILE, Box
 from twisted_skies.engine.model.pieces import HouseRules, Seat
 from twisted_skies.engine.model.places import DECK, MISSIONS, Place
 from twisted_skies.engine.model.randomness import new_key
+from twisted_skies.engine.refusals import (
+    NoMissions,
+    NoSuchShip,
+    ShipTaken,
+    TooFewShips,
+    WrongNumberOfSeats,
+)
+from twisted_skies.refusals import RefusalError
 
 from .turn import BeginGame, BeginTurn
 
@@ -30,18 +38,18 @@ def most_seats(box: Box) -> int:
 
 def check_seats(box: Box, players: int, ships: Sequence[str | None]) -> None:
     if not isinstance(players, int) or not 2 <= players <= most_seats(box):
-        raise ValueError(f"A game with these cards seats 2 to {most_seats(box)}, not {players!r}.")
+        raise RefusalError(WrongNumberOfSeats(most_seats(box), repr(players)))
     if len(ships) != players:
         raise ValueError(f"{players} seats need {players} Ships, not {len(ships)}.")
     if sum(ship.copies for ship in box.ships.values()) < players:
-        raise ValueError(f"These cards have too few Ships for {players} seats.")
+        raise RefusalError(TooFewShips(players))
     if not box.missions:
-        raise ValueError("These cards have no Missions.")
+        raise RefusalError(NoMissions())
     for ship, count in Counter(ship for ship in ships if ship is not None).items():
         if ship not in box.ships:
-            raise ValueError(f"There is no Ship with the id {ship!r}.")
+            raise RefusalError(NoSuchShip(ship))
         if count > box.ships[ship].copies:
-            raise ValueError(f"{box.name(ship)} can't sail for {count} seats.")
+            raise RefusalError(ShipTaken(ship, box.name(ship), count))
 
 
 def empty_state(box: Box, players: int, seed: int | str | None, rules: HouseRules) -> State:

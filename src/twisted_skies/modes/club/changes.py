@@ -1,4 +1,4 @@
-"""What people can do to a club. Each raises `ValueError`, with the reason, if they may not."""
+"""What people can do to a club. Each raises `RefusalError` if they may not."""
 
 from typing import Annotated, assert_never
 
@@ -6,6 +6,17 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from twisted_skies.cards.model import CardSet
+from twisted_skies.modes.refusals import (
+    ClubFull,
+    LeagueNeedsStandard,
+    MemberGone,
+    MemberNameTaken,
+    NotAMember,
+    NotOrganiser,
+    RoundSeated,
+    TooFewForLeague,
+)
+from twisted_skies.refusals import RefusalError
 from twisted_skies.table.model.intents import LONGEST_NAME
 from twisted_skies.table.model.record import Chair, Scenario, Settings
 from twisted_skies.table.play import lobby
@@ -70,7 +81,7 @@ ClubChange = (
 
 
 def found(name: str, owner: str, founder: str) -> Club:
-    club = Club(tidy(name, "A club's name", LONGEST_CLUB_NAME))
+    club = Club(tidy(name, "club_name", LONGEST_CLUB_NAME))
     _join(club, owner, founder)
     return club
 
@@ -90,7 +101,7 @@ def apply(club: Club, owner: str, change: ClubChange, now: float) -> None:
         case MakeOrganiser():
             _member(club, change.member).organiser = True
         case SetUpClub():
-            club.name = tidy(change.name, "A club's name", LONGEST_CLUB_NAME)
+            club.name = tidy(change.name, "club_name", LONGEST_CLUB_NAME)
             club.settings = change.settings
         case SeatRound():
             _seat_a_round(club, change, now)
@@ -106,28 +117,25 @@ def apply(club: Club, owner: str, change: ClubChange, now: float) -> None:
 
 def organiser(club: Club, owner: str) -> ClubMember:
     if (own := club.member_of(owner)) is None or not club.members[own].organiser:
-        raise ValueError("Only an organiser of the club can do that.")
+        raise RefusalError(NotOrganiser())
     return club.members[own]
 
 
 def _member(club: Club, key: int) -> ClubMember:
     if key not in club.members:
-        raise ValueError("That member has left the club.")
+        raise RefusalError(MemberGone())
     return club.members[key]
 
 
 def _join(club: Club, owner: str, name: str) -> None:
-    name, own = tidy(name, "A name", LONGEST_NAME), club.member_of(owner)
+    name, own = tidy(name, "name", LONGEST_NAME), club.member_of(owner)
     others = (each.name for key, each in club.members.items() if key != own)
     if taken := next((each for each in others if same_name(name, each)), None):
-        raise ValueError(
-            f"The club has a member called {taken}. If that is you, sign in from your other device "
-            "or with your key, on the page of your captain's log."
-        )
+        raise RefusalError(MemberNameTaken(taken))
     if own is not None:
         club.members[own].name = name
     elif len(club.members) >= MOST_MEMBERS:
-        raise ValueError(f"A club has at most {MOST_MEMBERS} members.")
+        raise RefusalError(ClubFull(MOST_MEMBERS))
     else:
         club.serials += 1
         club.members[club.serials] = ClubMember(owner, name, organiser=not club.members)
@@ -160,11 +168,9 @@ def join_players(club: Club, old: str, new: str) -> None:
 def _seat_a_round(club: Club, wanted: SeatRound, now: float) -> None:
     people = [key for key in dict.fromkeys(wanted.members) if _member(club, key)]
     if len(people) < 2:
-        raise ValueError("A league night needs at least two people.")
+        raise RefusalError(TooFewForLeague())
     if club.settings.variant != "standard":
-        raise ValueError(
-            "Retribution is for two seats. Choose the standard game for a league night."
-        )
+        raise RefusalError(LeagueNeedsStandard())
     latest = club.leagues[0] if club.leagues else League(0, now, 1, closed=True)
     if (wanted.league, wanted.round) == (latest.number + 1, 0):
         latest.closed, latest = True, League(wanted.league, now, wanted.planned)
@@ -174,7 +180,7 @@ def _seat_a_round(club: Club, wanted: SeatRound, now: float) -> None:
         or (wanted.league, wanted.round) != (latest.number, len(latest.rounds))
         or wanted.round >= latest.planned
     ):
-        raise ValueError("That round has been seated already, or its league night is over.")
+        raise RefusalError(RoundSeated())
     tables = league.seating(latest, people, f"{now}")
     latest.rounds.append([*map(LeagueTable, tables)])
 
@@ -185,7 +191,7 @@ def _scenario(key: str, title: str, where: str = "") -> Scenario:
 
 def open_table(key: str, club: Club, cards: CardSet, owner: str, now: float) -> Table:
     if (own := club.member_of(owner)) is None:
-        raise ValueError("Join the club first.")
+        raise RefusalError(NotAMember())
     table = lobby.open_table(cards, club.settings, owner, club.members[own].name, now)
     table.set_scenario(_scenario(key, club.name))
     return table

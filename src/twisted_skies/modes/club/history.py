@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from twisted_skies.modes.refusals import BadPlaces, NoSuchLeagueTable, SeveralWinners
 from twisted_skies.modes.results import Result, is_a_win
+from twisted_skies.refusals import RefusalError
 from twisted_skies.table.play.names import same_name
 
 from . import league, ratings
@@ -31,12 +33,12 @@ def enter_result(
 ) -> None:
     """It takes the place of any result that the league table had."""
     if (table := league_table(club, where)) is None:
-        raise ValueError("The club has no such league table.")
+        raise RefusalError(NoSuchLeagueTable())
     seats = max(len(table.members), league.LEAST_SEATS)
     if set(places) != set(table.members) or not all(1 <= at <= seats for at in places.values()):
-        raise ValueError(f"Give everyone who sat at that table a place from 1 to {seats}.")
+        raise RefusalError(BadPlaces(seats))
     if [*places.values()].count(1) > 1:
-        raise ValueError("Only one player can have won.")
+        raise RefusalError(SeveralWinners())
     placings = [Placing(club.name_of(member), at, member) for member, at in places.items()]
     free = [at for at in range(1, seats + 1) if at not in places.values()]
     placings += [Placing("", at, None) for at in free[: seats - len(places)]]

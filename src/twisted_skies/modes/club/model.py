@@ -8,7 +8,9 @@ from msgspec import Meta, Struct
 
 from twisted_skies.cards.files import SECOND_EDITION
 from twisted_skies.modes.results import Absence
+from twisted_skies.refusals import RefusalError
 from twisted_skies.table.model.record import Settings
+from twisted_skies.table.model.refusals import UnknownFormat
 
 FORMAT = 2
 MOST_MEMBERS = 200
@@ -100,7 +102,7 @@ def read(stored: bytes) -> Club:
     if club.format == 1:
         _upgrade_from_1(club)
     if club.format != FORMAT:
-        raise ValueError(f"The club is kept in format {club.format}; this release reads {FORMAT}.")
+        raise RefusalError(UnknownFormat("club", club.format, FORMAT))
     return club
 
 

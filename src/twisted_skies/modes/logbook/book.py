@@ -8,6 +8,8 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from twisted_skies.modes.results import Absence, Result, SeatResult, is_a_win
+from twisted_skies.refusals import RefusalError
+from twisted_skies.table.model.refusals import UnknownFormat
 from twisted_skies.table.table import digest
 
 FORMAT = 1
@@ -63,7 +65,7 @@ class Logbook(Struct):
 def read(stored: bytes | None) -> Logbook:
     book = msgspec.json.decode(stored, type=Logbook) if stored else Logbook()
     if book.format != FORMAT:
-        raise ValueError(f"The log is kept in format {book.format}; this release reads {FORMAT}.")
+        raise RefusalError(UnknownFormat("log", book.format, FORMAT))
     return book
 
 

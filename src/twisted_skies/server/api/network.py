@@ -7,7 +7,7 @@ from msgspec import Struct
 from twisted_skies.app.api.asking import Asker
 from twisted_skies.app.api.routing import Later, Routes
 from twisted_skies.app.protocol.limits import RequestRefused
-from twisted_skies.app.protocol.refusals import CannotListen, NotOnThisMachine
+from twisted_skies.app.protocol.refusals import NotOnThisMachine
 from twisted_skies.server.addresses import Address, is_from_this_machine, is_loopback
 from twisted_skies.server.network import Network
 from twisted_skies.table.model.intents import Word
@@ -62,8 +62,5 @@ async def listen_for_table(
     if not is_from_this_machine(asker.connection):
         raise RequestRefused(403, NotOnThisMachine())
     choice = await body.read()
-    try:
-        await network.choose(choice.address)
-    except ValueError as error:
-        raise RequestRefused(400, CannotListen(str(error))) from None
+    await network.choose(choice.address)
     return _view(asker, network, code)

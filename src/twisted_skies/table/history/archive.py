@@ -12,7 +12,15 @@ from twisted_skies.table.model import log
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.last_round import correct_the_ending
 from twisted_skies.table.model.log import Entry
-from twisted_skies.table.model.refusals import NotOver
+from twisted_skies.table.model.refusals import (
+    BadGameFile,
+    EventsDoNotFit,
+    GameFileLacksSeats,
+    GameFileLacksShip,
+    GameFileTooLarge,
+    NotOver,
+    UnknownFormat,
+)
 from twisted_skies.table.table import Table, digest
 
 FORMAT = 2
@@ -60,21 +68,19 @@ def file_of(table: Table, entries: list[Entry]) -> GameFile:
 
 def read(data: bytes) -> GameFile:
     if len(data) > LARGEST_FILE:
-        raise ValueError(f"A game file is at most {LARGEST_FILE // 1_000_000} MB.")
+        raise Refused(GameFileTooLarge(LARGEST_FILE // 1_000_000))
     try:
         version = msgspec.json.decode(data, type=_Header).twisted_skies_game
         if not 1 <= version <= FORMAT:
-            raise ValueError(
-                f"This game file has format {version}; this release reads up to {FORMAT}."
-            )
+            raise Refused(UnknownFormat("game_file", version, FORMAT))
         file = msgspec.json.decode(data, type=GameFile)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"This is not a Twisted Skies game file: {error}") from None
+        raise Refused(BadGameFile(str(error))) from None
     fleet = {card.id for card in file.cards.cards if card.type == "ship"}
     if len(file.names) != len(file.ships) or len(file.ships) < 2:
-        raise ValueError("This game file is damaged: it needs a name and a Ship for each seat.")
+        raise Refused(GameFileLacksSeats())
     if stray := set(file.ships) - fleet:
-        raise ValueError(f"This game file is damaged: {min(stray)[:80]!r} is not one of its Ships.")
+        raise Refused(GameFileLacksShip(min(stray)[:80]))
     return file
 
 
@@ -95,7 +101,7 @@ def played_through(file: GameFile) -> Iterator[tuple[Entry, Replay]]:
                 replay.feed(entry)
             yield entry, replay
     except (LookupError, ValueError, AssertionError, ZeroDivisionError):
-        raise ValueError("This game file is damaged: its events don't fit its cards.") from None
+        raise Refused(EventsDoNotFit()) from None
 
 
 def undone(entries: list[Entry]) -> set[int]:

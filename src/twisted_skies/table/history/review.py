@@ -9,8 +9,10 @@ from msgspec import Struct
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.formats.replay import Replay
 from twisted_skies.engine.formats.views import View
+from twisted_skies.refusals import RefusalError
 from twisted_skies.table.model import log
 from twisted_skies.table.model.log import Entry
+from twisted_skies.table.model.refusals import EventsDoNotFit
 
 from . import archive
 from .archive import GameFile
@@ -122,7 +124,7 @@ def _frame(replay: Replay, entries: list[Entry]) -> Frame:
     try:
         return Frame(replay.view(), replay.hands, entries)
     except (LookupError, ValueError):
-        raise ValueError("This game file is damaged: its events don't fit its cards.") from None
+        raise RefusalError(EventsDoNotFit()) from None
 
 
 def _ends_a_frame(entry: Entry) -> bool:

@@ -4,9 +4,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from twisted_skies.cards.decks import MOST_SETS
+
 from .intents import Refused, SetOption, SetPreference
 from .record import Preferences, Settings
-from .refusals import BadChange
+from .refusals import BadChange, NoSets, TooManySets
 
 T = TypeVar("T", Settings, Preferences)
 
@@ -24,6 +26,11 @@ def changed(fields: T, change: SetOption | SetPreference) -> T:
         holder[name] = [each for each in items if each != change.value]
     elif change.value not in items:
         holder[name] = [*items, change.value]
+    if name == "sets" and isinstance(sets := holder[name], list | tuple):
+        if not sets:
+            raise Refused(NoSets())
+        if len(sets) > MOST_SETS:
+            raise Refused(TooManySets(MOST_SETS))
     try:
         return msgspec.convert(document, type(fields))
     except msgspec.ValidationError as error:

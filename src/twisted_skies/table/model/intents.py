@@ -8,7 +8,7 @@ from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.cards.effects import Deck
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.model.deals import PromiseKind
-from twisted_skies.engine.refusals import RefusalError
+from twisted_skies.refusals import RefusalError
 
 from .record import Motion, Pace
 

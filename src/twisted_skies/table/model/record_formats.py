@@ -5,7 +5,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from twisted_skies.refusals import RefusalError
+
 from .record import FORMAT, Preferences, Record
+from .refusals import UnknownFormat
 
 
 class _Header(Struct):
@@ -17,7 +20,7 @@ def read_record(stored: bytes) -> Record:
     codec = msgspec.json if stored.startswith(b"{") else msgspec.msgpack
     version = codec.decode(stored, type=_Header).format
     if not 1 <= version <= FORMAT:
-        raise ValueError(f"It is stored in format {version}; this release reads up to {FORMAT}.")
+        raise RefusalError(UnknownFormat("table", version, FORMAT))
     if version < FORMAT:
         stored = codec.encode(_upgraded(codec.decode(stored)))
     record: Record = codec.decode(stored, type=Record)

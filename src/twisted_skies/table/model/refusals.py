@@ -2,261 +2,279 @@
 
 from typing import Literal
 
-from twisted_skies.engine.refusals import Refusal
+from twisted_skies.refusals import Refusal
 
 # Who may ask
 
 
 class OnlyWatching(Refusal, tag="only_watching"):
-    text = "You are watching this table; only its players can do that."
+    pass
 
 
 class NoHandShown(Refusal, tag="no_hand_shown"):
-    text = "Choose whose hand this device shows first."
+    pass
 
 
 class NotHost(Refusal, tag="not_host"):
-    text = "Only the host can do that."
+    pass
 
 
 class NotYourSeat(Refusal, tag="not_your_seat"):
-    text = "That is someone else's seat."
+    pass
 
 
 class StandInPlaying(Refusal, tag="stand_in_playing"):
-    text = "A bot is standing in for you. Take your seat back first."
+    pass
 
 
 class SealedDeal(Refusal, tag="sealed_deal"):
-    text = (
-        "That would give away a deal that others have yet to play. It must wait until this "
-        "voyage's date is over in every time zone."
-    )
+    pass
 
 
 class SailItFirst(Refusal, tag="sail_it_first"):
-    text = "This table has today's voyage. You can watch it once your own first try is over."
+    pass
 
 
 class SpentTicket(Refusal, tag="spent_ticket"):
-    text = "That link has been used, or is too old. Make a new one on the other device."
+    pass
 
 
 class AlreadySeated(Refusal, tag="already_seated"):
-    text = "You have a seat here already."
+    pass
 
 
 class TooManyRequests(Refusal, tag="too_many_requests"):
-    text = "Several others are asking for seats. Try again when they have had their answers."
+    pass
 
 
 class RequestOver(Refusal, tag="request_over"):
-    text = "That request has been settled."
+    pass
 
 
 class NotAPerson(Refusal, tag="not_a_person"):
-    text = "Only a person can be the host."
+    pass
 
 
 # The lobby
 
 
 class AlreadyStarted(Refusal, tag="already_started"):
-    text = "This game has started; you can watch it, or ask for a seat."
+    pass
 
 
 class TableFull(Refusal, tag="table_full"):
-    text = "Every seat is taken; you can still watch."
+    pass
 
 
 class SeatsTaken(Refusal, tag="seats_taken"):
     seats: int
-    text = "{seats} seats are taken; remove someone first."
 
 
 class HostMustStay(Refusal, tag="host_must_stay"):
-    text = "The host can't leave a table at which nobody else sits."
+    pass
 
 
 class ChairGone(Refusal, tag="chair_gone"):
-    text = "That player has left the table."
+    pass
 
 
 class BadChange(Refusal, tag="bad_change"):
     problem: str
-    text = "That can't be set: {problem}"
 
 
 class UnknownSet(Refusal, tag="unknown_set"):
-    text = "There is no such set. It may have been deleted, or its link may have been replaced."
+    pass
 
 
 class NeedsDeck(Refusal, tag="needs_deck"):
     name: str
-    text = "{name} needs a deck: no starter fits these sets."
+
+
+class NoSets(Refusal, tag="no_sets"):
+    pass
+
+
+class TooManySets(Refusal, tag="too_many_sets"):
+    most: int
 
 
 class BadSetup(Refusal, tag="bad_setup"):
     problem: str
-    text = "{problem}"
+
+
+Typed = Literal["name", "club_name", "message"]
 
 
 class EmptyText(Refusal, tag="empty_text"):
-    what: str
-    text = "{what} can't be empty."
+    what: Typed
 
 
 class TextTooLong(Refusal, tag="text_too_long"):
-    what: str
+    what: Typed
     longest: int
-    text = "{what} can be at most {longest} characters long."
 
 
 # When
 
 
 class NotStarted(Refusal, tag="not_started"):
-    text = "The game has not started yet."
+    pass
 
 
 class NotPlaying(Refusal, tag="not_playing"):
-    text = "There is no game under way."
+    pass
 
 
 class NotOver(Refusal, tag="not_over"):
-    text = "That has to wait: a game has its rematch, replay and file once it is over, not before."
+    pass
 
 
 class Halted(Refusal, tag="halted"):
-    text = "This table has stopped on an error."
+    pass
 
 
 class NotHalted(Refusal, tag="not_halted"):
-    text = "This table is not stopped by an error."
+    pass
 
 
 class MovedOn(Refusal, tag="moved_on"):
-    text = "The game moved on before that arrived. Look again, then choose."
+    pass
 
 
 class NotYourDecision(Refusal, tag="not_your_decision"):
-    text = "It is not your decision now."
+    pass
 
 
 class AlreadyAnswered(Refusal, tag="already_answered"):
-    text = "You have answered already."
+    pass
 
 
 class NothingToDecide(Refusal, tag="nothing_to_decide"):
-    text = "There is nothing for you to decide just now."
+    pass
 
 
 class NoSuchLesson(Refusal, tag="no_such_lesson"):
-    text = "There is no such lesson at this table."
+    pass
 
 
 # Offers
 
 
 class TradingClosed(Refusal, tag="trading_closed"):
-    text = "Offers are made and answered in Open Trading, when nothing else is afoot."
+    pass
 
 
 class Shunned(Refusal, tag="shunned"):
     name: str
-    text = "{name} is not taking offers from you."
 
 
 class RepeatedOffer(Refusal, tag="repeated_offer"):
-    text = "You have made that offer already."
+    pass
 
 
 class TooManyOffers(Refusal, tag="too_many_offers"):
     most: int
-    text = "You have {most} offers standing; withdraw one first."
 
 
 class NotOfferedToYou(Refusal, tag="not_offered_to_you"):
-    text = "That offer was not made to you."
+    pass
 
 
 class NotYourOffer(Refusal, tag="not_your_offer"):
-    text = "That offer is between two other players."
+    pass
 
 
 class BadWish(Refusal, tag="bad_wish"):
-    text = "Ask for a type of Manifest card, a keyword, or a card by name."
+    pass
 
 
 OfferEnd = Literal["accepted", "declined", "countered", "withdrawn", "timed_out", "cards_gone"]
-_OFFER_ENDS: dict[str, str] = {
-    "accepted": "It has been accepted.",
-    "declined": "It has been declined.",
-    "countered": "It has been countered.",
-    "withdrawn": "It has been withdrawn.",
-    "timed_out": "It timed out.",
-    "cards_gone": "Another trade came first, and its cards have changed hands.",
-    "": "Trading is over.",
-}
 
 
 class OfferGone(Refusal, tag="offer_gone"):
     why: str
-    """An `OfferEnd`, or empty once the phase is over. Records of format 1 hold a sentence."""
-
-    def __str__(self) -> str:
-        return f"That offer no longer stands. {_OFFER_ENDS.get(self.why, self.why)}"
+    """An `OfferEnd`, or "trading_over". Records of format 1 hold a sentence."""
 
 
 # Votes
 
 
 class Voting(Refusal, tag="voting"):
-    text = "The table is voting; play goes on when it has decided."
+    pass
 
 
 class AlreadyVoting(Refusal, tag="already_voting"):
-    text = "The table is voting already."
+    pass
 
 
 class VoteOver(Refusal, tag="vote_over"):
-    text = "That vote is over."
+    pass
 
 
 class ClockStandsIn(Refusal, tag="clock_stands_in"):
-    text = "In a game by post, a bot stands in only when a player's clock runs out."
+    pass
 
 
 class NotYourVote(Refusal, tag="not_your_vote"):
-    text = "Only the player who asked can withdraw a request."
+    pass
 
 
 class NeedsTheAbsent(Refusal, tag="needs_the_absent"):
     name: str
-    text = "That needs the consent of {name}, who is away."
+
+
+Delay = Literal["failed_votes", "offers", "undos", "requests_for_more_time"]
 
 
 class TooManyDelays(Refusal, tag="too_many_delays"):
-    what: str
+    what: Delay
     most: int
-    text = "Others are waiting, so {what} are limited to {most} in a turn."
 
 
 class AlreadyABot(Refusal, tag="already_a_bot"):
-    text = "A bot plays that seat already."
+    pass
 
 
 class NothingToTakeBack(Refusal, tag="nothing_to_take_back"):
-    text = "You have no move to take back."
+    pass
 
 
 class NothingToUndo(Refusal, tag="nothing_to_undo"):
-    text = "Something has been revealed since your last move, so it can't simply be undone."
+    pass
 
 
 class ShipNotOffered(Refusal, tag="ship_not_offered"):
-    text = "Choose one of the Ships that you were offered."
+    pass
 
 
 class NotABotsAid(Refusal, tag="not_a_bots_aid"):
-    text = "Only a bot's offer of aid can be haggled over here. Ask a person in the chat."
+    pass
+
+
+# What is stored, and game files
+
+
+class UnknownFormat(Refusal, tag="unknown_format"):
+    thing: Literal["table", "game_file", "club", "log", "document"]
+    format: int
+    newest: int
+
+
+class GameFileTooLarge(Refusal, tag="game_file_too_large"):
+    megabytes: int
+
+
+class BadGameFile(Refusal, tag="bad_game_file"):
+    problem: str
+
+
+class GameFileLacksSeats(Refusal, tag="game_file_lacks_seats"):
+    pass
+
+
+class GameFileLacksShip(Refusal, tag="game_file_lacks_ship"):
+    ship: str
+
+
+class EventsDoNotFit(Refusal, tag="events_do_not_fit"):
+    pass

@@ -40,7 +40,7 @@ def ask(table: Table, owner: str, chair: int | None, name: str) -> None:
         return
     if len(others) >= MOST_REQUESTS:
         raise Refused(TooManyRequests())
-    name = "" if table.owner_of(seat) else tidy(name, "A name", LONGEST_NAME)
+    name = "" if table.owner_of(seat) else tidy(name, "name", LONGEST_NAME)
     notice = _time_to_object(table, seat)
     request = SeatRequest(table.new_serial(), owner, chair, name, table.now, notice=notice)
     table.set_requests([*others, request])

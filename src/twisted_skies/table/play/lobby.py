@@ -18,6 +18,7 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.refusals import NoSuchSeat
 from twisted_skies.engine.rules.setup import check_seats, most_seats
+from twisted_skies.refusals import RefusalError
 from twisted_skies.table.model import intents, pacing
 from twisted_skies.table.model.changes import changed
 from twisted_skies.table.model.intents import Refused
@@ -223,6 +224,8 @@ def _deck_lists(table: Table) -> list[str]:
 def _refusing() -> Iterator[None]:
     try:
         yield
+    except RefusalError as error:
+        raise Refused(error.refusal) from None
     except ValueError as error:
         raise Refused(BadSetup(str(error))) from None
 

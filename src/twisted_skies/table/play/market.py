@@ -268,4 +268,4 @@ def _standing(table: Table, offer: int) -> LiveOffer:
         if live.id == offer:
             _require_open(table)
             return live
-    raise Refused(OfferGone(market.closed.get(offer, "")))
+    raise Refused(OfferGone(market.closed.get(offer, "trading_over")))

@@ -8,7 +8,7 @@ from itertools import chain, count, groupby
 
 from twisted_skies.table.model.intents import LONGEST_NAME, Refused
 from twisted_skies.table.model.record import Chair
-from twisted_skies.table.model.refusals import EmptyText, TextTooLong
+from twisted_skies.table.model.refusals import EmptyText, TextTooLong, Typed
 from twisted_skies.table.table import Table
 
 # Emoji and several scripts need these two. Other format characters only hide or reorder text.
@@ -21,7 +21,7 @@ _UNSEEN_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0
 _RESERVED = ("you", "your")
 
 
-def tidy(text: str, what: str, longest: int) -> str:
+def tidy(text: str, what: Typed, longest: int) -> str:
     """One line of text. Markup is left alone: it is never treated as anything but text."""
     line = " ".join("".join(map(_shown, unicodedata.normalize("NFC", text))).split())
     if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") for c in line):
@@ -78,4 +78,4 @@ def told_apart(name: str, others: Iterable[str]) -> str:
 
 def fresh_name(table: Table, wanted: str, but: Chair | None = None) -> str:
     seated = (each.name for each in table.record.chairs if each is not but)
-    return told_apart(tidy(wanted, "A name", LONGEST_NAME), [*_RESERVED, *seated])
+    return told_apart(tidy(wanted, "name", LONGEST_NAME), [*_RESERVED, *seated])

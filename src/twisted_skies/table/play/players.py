@@ -21,7 +21,7 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
     chair = table.record.chairs[seat]
     match intent:
         case intents.Say():
-            table.tell(Said(seat, chair.name, tidy(intent.text, "A message", LONGEST_CHAT)))
+            table.tell(Said(seat, chair.name, tidy(intent.text, "message", LONGEST_CHAT)))
         case intents.SetPreference():
             before = chair.preferences
             if intent.name == "orders" and before.orders is None:
@@ -30,7 +30,7 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
         case intents.MoreTime():
             if not can_have_more_time(table, seat):
                 raise Refused(NotYourDecision())
-            delays.note(table, seat, "requests for more time")
+            delays.note(table, seat, "requests_for_more_time")
             table.restart_question_clock()
         case intents.SetPace():
             table.require_host(chair.owner)
@@ -113,4 +113,4 @@ def note_presence(table: Table) -> None:
 def can_have_more_time(table: Table, seat: int) -> bool:
     timed = table.record.settings.clock != "none" and not table.by_post
     deciding = timed and not table.status.polled and seat in moves.asked(table)
-    return deciding and delays.left(table, seat, "requests for more time") > 0
+    return deciding and delays.left(table, seat, "requests_for_more_time") > 0

@@ -84,7 +84,7 @@ def ask(table: Table, seat: int, motion: Motion) -> None:
     _examine(table, vote)
     # The turn may never end without a stand-in, so asking for one for the absent has no limit.
     if (gone := subject(vote)) is None or table.record.chairs[gone].gone_at is None:
-        delays.check(table, seat, "failed votes")
+        delays.check(table, seat, "failed_votes")
     if absent := [each for each in vote.needs if table.record.chairs[each].away]:
         raise Refused(NeedsTheAbsent(table.name(absent[0])))
     serial = table.new_serial()
@@ -196,7 +196,7 @@ def end(table: Table, verdict: tuple[bool, bool] | Verdict | None = None) -> Non
         VoteEnded(vote.by, vote.motion, settled.carried, settled.by_host, settled.ending, move)
     )
     if not settled.carried:
-        delays.note(table, vote.by, "failed votes")
+        delays.note(table, vote.by, "failed_votes")
     elif isinstance(vote.motion, StandIn):
         set_away(table, vote.motion.seat, away=True)
     elif isinstance(vote.motion, TakeBack):

@@ -30,11 +30,11 @@ from twisted_skies.engine.refusals import (
     NotEnoughCoal,
     NotYourReadyCrew,
     PartyLacks,
-    Refusal,
     ShareTooLarge,
     YouLack,
 )
 from twisted_skies.engine.rules.coal import purse
+from twisted_skies.refusals import Refusal
 
 from .attempt import launch
 from .bounty import unshared

@@ -24,10 +24,10 @@ from twisted_skies.engine.refusals import (
     CannotWant,
     NoPartner,
     PartnerHasTooFew,
-    Refusal,
     UntrueDescription,
     WrongCards,
 )
+from twisted_skies.refusals import Refusal
 
 from .exchange import exchange, fits, manifest_hand, may_haggle, unspent
 

@@ -11,8 +11,9 @@ from twisted_skies.engine.model.deals import MOST_CARDS, Offer, Terms, is_ratio
 from twisted_skies.engine.model.descriptions import ANY, OfType
 from twisted_skies.engine.model.places import NOBODY, Place
 from twisted_skies.engine.question import Question
-from twisted_skies.engine.refusals import BadRatio, PirateTerms, Refusal, SwapNotOpen
+from twisted_skies.engine.refusals import BadRatio, PirateTerms, SwapNotOpen
 from twisted_skies.engine.rules.drawing import DrawCards
+from twisted_skies.refusals import Refusal
 
 from .exchange import exchange, may_haggle, unspent
 
