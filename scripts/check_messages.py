@@ -69,9 +69,8 @@ def code_text() -> str:
 
 def data_text() -> str:
     """Where the ids of cards, voyages and puzzles are."""
-    files = [*PYTHON.glob("cards/sets/*/*.json"), *PYTHON.glob("modes/**/*.json")]
-    names = [each.stem for each in PYTHON.glob("modes/**/*.toml")]
-    return "\n".join([*(each.read_text("utf-8") for each in files), *names])
+    patterns = ("cards/sets/*/*.json", "modes/**/*.json", "modes/**/*.toml")
+    return "\n".join(file.read_text("utf-8") for each in patterns for file in PYTHON.glob(each))
 
 
 def compare(messages: dict[str, Uses], code: str, data: str) -> Iterator[str]:

@@ -211,6 +211,10 @@ def test_a_log_a_club_and_a_daily_score_in_database_5(tmp_path):
         ["club", "voyage", "daily"],
         ["port-meridian"],
     )
+    assert [(game.title, game.occasion) for game in log.games[1:]] == [
+        ("Port Meridian", None),
+        ("Today’s voyage", None),
+    ]
     assert [each.games for each in league.standings(club, club.leagues[0])] == [1, 1]
     assert dailies.board(engine, "2026-12-29", ada).lines[0].own
 

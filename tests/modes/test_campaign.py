@@ -1,14 +1,18 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
 from tests.support.marks import few_when_quick
 from tests.support.modes import ADA, finished, run
+from twisted_skies import languages
 from twisted_skies.engine.events import GameEnded
 from twisted_skies.engine.host import hosting
 from twisted_skies.modes.campaign import setup, voyages
 from twisted_skies.modes.campaign.trial import trial
 from twisted_skies.table.history import archive
 from twisted_skies.table.model.log import Remarked
+from twisted_skies.table.model.occasions import BuiltInVoyage
 
 CAMPAIGN = voyages.campaign()
 FIRST = (voyages.BUILT_IN / "01-port-meridian.toml").read_text("utf-8")
@@ -31,6 +35,30 @@ def test_each_voyage_can_be_won_and_its_game_verified(key):
 def test_the_last_voyage_is_much_harder_than_the_first():
     first, *_, last = CAMPAIGN.values()
     assert trial(first, 12)["wins"] >= trial(last, 12)["wins"] + 6
+
+
+def test_a_built_in_voyages_table_holds_the_id_of_its_words_and_no_prose():
+    voyage = CAMPAIGN["port-meridian"]
+    scenario = table_for(voyage).scenario
+    assert (scenario.title, scenario.brief, scenario.harder) == ("", (), "")
+    assert (scenario.occasion, voyage.name) == (BuiltInVoyage("port-meridian"), "Port Meridian")
+
+
+def test_every_built_in_voyage_has_its_own_words():
+    for key, voyage in CAMPAIGN.items():
+        parts = ("story", "twist", "harder", "ending")
+        assert voyage.words == key and all(languages.find("en", f"voyage-{key}.{p}") for p in parts)
+
+
+def test_a_designers_prose_is_kept_though_the_voyage_has_a_built_in_ones_name():
+    voyage = voyages.read((Path(__file__).parents[1] / "samples" / "voyage-1.toml").read_bytes())
+    scenario = table_for(voyage).scenario
+    assert (scenario.title, scenario.brief, scenario.harder, scenario.occasion) == (
+        "The Five Emperors",
+        (voyage.twist,),
+        "win with a grand Mission, and no broken promise.",
+        None,
+    )
 
 
 def test_a_voyage_is_lost_as_its_last_round_ends():
@@ -77,6 +105,9 @@ def test_a_crew_is_carried_over_but_for_an_emperor_and_those_needed_elsewhere():
         ("[harder]", 'crew_from = "later"\n[harder]', "no earlier voyage"),
         ('"canon-erasmus-dust"', '"heavy-armor"', "The voyage mine: Heavy Armor"),
         ("[you]", "[you", "line"),
+        ('"port-meridian"', '"port-nowhere"', "no built-in voyage"),
+        ('words = "port-meridian"', 'name = "Mine"', "needs its `story`"),
+        ("[harder]", '[harder]\ntext = "win."', "has its own `harder.text`"),
     ],
 )
 def test_a_designers_mistake_is_named(tmp_path, old, new, reason):

@@ -2,10 +2,12 @@
 
 from datetime import date
 
+import msgspec
 import pytest
 
 from tests.support.company import Company
 from tests.support.modes import ADA, finished, result
+from twisted_skies import languages
 from twisted_skies.cards.files import built_in
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.formats.replay import Replay
@@ -18,6 +20,7 @@ from twisted_skies.modes.logbook import achievements, book
 from twisted_skies.modes.results import result_of
 from twisted_skies.table.history import archive, review
 from twisted_skies.table.model import intents
+from twisted_skies.table.model.occasions import TodaysVoyage
 from twisted_skies.table.model.record import Chair, Scenario, TakeBack
 
 
@@ -108,6 +111,17 @@ def test_a_log_keeps_every_game_and_every_friend():
         230,
         ["games"],
     )
+
+
+def test_every_achievement_has_a_name_and_a_text():
+    keys = [*achievements.FEATS, *achievements.MILESTONES]
+    assert all(languages.find("en", f"achievement-{k}{a}") for k in keys for a in ("", ".text"))
+
+
+def test_a_log_keeps_what_a_game_was_for_as_facts():
+    game = result("ada", "", scenario=todays().scenario)
+    (logged,) = book.read(msgspec.json.encode(book.of_one_game(game, game.seats[0]))).games
+    assert (logged.title, logged.occasion) == ("", TodaysVoyage(counts=True))
 
 
 def test_a_solved_puzzle_is_no_game():

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twisted_skies.cards.files import SECOND_EDITION, built_in
+from twisted_skies.table.model.occasions import TodaysVoyage
 from twisted_skies.table.model.record import Chair, Pace, Scenario, Settings
 from twisted_skies.table.play import captains, lobby
 from twisted_skies.table.play.names import fresh_name
@@ -62,13 +63,7 @@ def open_table(
     while len(table.names) < _SEATS - 1:
         table.arrange([*table.record.chairs, captains.new_chair(table)])
     table.arrange([replace(own, name=fresh_name(table, own.name)), *table.record.chairs])
-    brief = (
-        "Everybody here has this Ship, these rivals and this deal today. Your first try counts if "
-        "you finish it today, unless you take back a roll or a draw."
-        if counts
-        else "You have had your first try today, so this one is for practice."
-    )
-    scenario = Scenario("daily", day.isoformat(), "Today’s voyage", (brief,), "today")
+    scenario = Scenario("daily", day.isoformat(), "", back="today", occasion=TodaysVoyage(counts))
     table.set_scenario(replace(scenario, sealed_until=ends(day)))
     if not counts:
         table.mark_as_practice()

@@ -20,6 +20,7 @@ from twisted_skies.refusals import RefusalError
 from twisted_skies.table.history import archive
 from twisted_skies.table.history.archive import GameFile
 from twisted_skies.table.model.log import Entry
+from twisted_skies.table.model.occasions import PlayingOn
 from twisted_skies.table.model.record import Chair, Scenario
 from twisted_skies.table.play import scenarios
 from twisted_skies.table.table import Table
@@ -183,9 +184,8 @@ def open_table(old: Table, start: tuple[bytes, int], seat: int, owner: str, now:
         for number, chair in enumerate(chairs)
         if number != seat
     ]
-    brief = ("The cards lie as they did, and the dice are new. This game counts for nothing.",)
     scenario = Scenario(
-        "practice", old.code, f"Playing on from round {start[1]}", brief, f"t/{old.code}"
+        "practice", old.code, "", back=f"t/{old.code}", occasion=PlayingOn(start[1])
     )
     player = Chair(chairs[seat].name, owner)
     table = scenarios.open_at(start[0], old.cards, settings, scenario, player, now, rivals, seat)

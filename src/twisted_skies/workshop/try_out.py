@@ -19,6 +19,7 @@ from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting, set_positions
 from twisted_skies.engine.model.box import Box, box_of
 from twisted_skies.refusals import RefusalError
+from twisted_skies.table.model.occasions import CardPlace, TryingACard
 from twisted_skies.table.model.record import Chair, Preferences, Scenario, Settings
 from twisted_skies.table.play import scenarios
 from twisted_skies.table.table import Table
@@ -158,19 +159,20 @@ def open_table(
     found: Situation, cards: CardSet, key: str, back: str, owner: str, name: str, now: float
 ) -> Table:
     card = box_of(cards).cards[key]
-    if isinstance(card, Ship):
-        where = f"You sail {card.name}, and your turn begins."
-    elif isinstance(card, Mission):
-        where = f"{card.name} is among the Missions."
-    elif isinstance(card, Interrupt) and not card.keepable:
-        where = f"{card.name} is on top of the Catalyst deck. Go on from trading to draw it."
-    else:
-        where = f"{card.name} is in your hand."
+    place = _place_of(card)
     player = Chair(name, owner)
-    if isinstance(card, Interrupt) and card.keepable:
-        where += " The table will stop at every chance to play it."
+    if place == "hand_with_stops":
         player = Chair(name, owner, preferences=Preferences(asks="always"))
-    missed = "No moment was found at which it can be played, so you may have to make one."
-    brief = (where,) if found.playable else (where, missed)
-    scenario = Scenario("try_out", key, f"Trying {card.name}", brief, back)
+    occasion = TryingACard(card.name, place, found.playable)
+    scenario = Scenario("try_out", key, "", back=back, occasion=occasion)
     return scenarios.open_at(found.game, cards, Settings(SEATS), scenario, player, now)
+
+
+def _place_of(card: Card) -> CardPlace:
+    if isinstance(card, Ship):
+        return "ship"
+    if isinstance(card, Mission):
+        return "missions"
+    if isinstance(card, Interrupt):
+        return "hand_with_stops" if card.keepable else "deck"
+    return "hand"

@@ -3,6 +3,7 @@
   import { FACTION_HUES } from "../art/design";
   import Icon from "../art/Icon.svelte";
   import { stars } from "../art/scatter";
+  import { t } from "../language/messages.svelte";
   import type { VoyageView } from "../wire/types";
 
   type Props = { voyages: VoyageView[]; next?: VoyageView; onpick: (voyage: VoyageView) => void };
@@ -17,13 +18,17 @@
       <line class={{ sailed: from.stars }} x1={from.place[0]} y1={from.place[1]} x2={x} y2={y} />
     {/each}
   </svg>
-  <ol aria-label="The voyages">
+  <ol aria-label={t("campaign-voyages")}>
     {#each voyages as voyage, index (voyage.id)}
       <li style:left="{voyage.place[0]}%" style:top="{voyage.place[1]}%">
         <button
           class={{ won: voyage.stars, next: voyage === next }}
           style:--hue={FACTION_HUES[index % FACTION_HUES.length]}
-          aria-label="{index + 1}. {voyage.name}: {voyage.stars} of 2 stars"
+          aria-label={t("campaign-world", {
+            number: index + 1,
+            voyage: voyage.name,
+            stars: voyage.stars,
+          })}
           onclick={() => onpick(voyage)}
         >
           {#if voyage === next}<Icon name="ship" />{:else}{index + 1}{/if}

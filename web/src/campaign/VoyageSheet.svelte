@@ -16,14 +16,20 @@
 
 <Dialog title={name} {onclose}>
   {#each story as line, index (index)}<p class="story">{line}</p>{/each}
-  <ul class="row" aria-label="Rivals">
+  <ul class="row" aria-label={t("campaign-rivals")}>
     {#each rivals as captain (captain)}
       <li class="row"><Portrait {captain} />{t(`captain-${captain}`)}</li>
     {/each}
   </ul>
   <p>{twist}</p>
-  <p class={{ good: stars > 0 }}>{stars ? "★ Won." : "☆ Win, for a star."}</p>
-  <p class={{ good: stars > 1 }}>{stars > 1 ? "★" : "☆"} For a second: {harder}</p>
+  <p class={{ good: stars > 0 }}>
+    {stars ? "★" : "☆"}
+    {t(stars ? "campaign-won" : "campaign-first-goal")}
+  </p>
+  <p class={{ good: stars > 1 }}>
+    {stars > 1 ? "★" : "☆"}
+    {t("campaign-second-goal", { goal: harder })}
+  </p>
   {#if ending}<p class="story">{ending}</p>{/if}
   <Trouble text={task.trouble} />
   {#snippet footer()}
@@ -31,7 +37,7 @@
       class="button main"
       onclick={() => task.run(() => goToTable(() => api.setSail(id, soloRequest())))}
     >
-      Set sail
+      {t("campaign-set-sail")}
     </button>
   {/snippet}
 </Dialog>

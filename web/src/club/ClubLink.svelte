@@ -1,5 +1,6 @@
 <!-- The club's invitation, which an organiser can replace. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Invitation from "../ui/Invitation.svelte";
   import Reach from "../ui/Reach.svelte";
@@ -15,18 +16,20 @@
 </script>
 
 <Reach onchange={() => club.load()} />
-<Invitation label="The club’s link" link={view.link} />
+<Invitation label={t("club-link")} link={view.link} />
 {#if club.you?.organiser}
-  <button class="button plain" onclick={() => (replacing = true)}>Replace the link</button>
+  <button class="button plain" onclick={() => (replacing = true)}>{t("club-replace-link")}</button>
 {/if}
 {#if replacing}
-  <Dialog title="Replace the link" onclose={() => (replacing = false)}>
-    <p>Members will keep their places. For anyone else, the old link will stop working.</p>
+  <Dialog title={t("club-replace-link")} onclose={() => (replacing = false)}>
+    <p>{t("club-replace-link.warning")}</p>
     {#snippet footer()}
       <button class="button alarm" onclick={() => ((replacing = false), club.replaceLink())}>
-        Replace it
+        {t("club-replace-link.yes")}
       </button>
-      <button class="button main" onclick={() => (replacing = false)}>Keep it</button>
+      <button class="button main" onclick={() => (replacing = false)}>
+        {t("club-replace-link.no")}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,6 +1,7 @@
 <!-- What an organiser can change, and what any member can: their name, and leaving. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t } from "../language/messages.svelte";
   import Options from "../setup/Options.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -20,42 +21,47 @@
   }
 </script>
 
-<Dialog title="Settings" {onclose}>
-  <label class="field">Your name <input maxlength="24" dir="auto" bind:value={own} /></label>
+<Dialog title={t("club-settings")} {onclose}>
+  <label class="field">
+    {t("club-your-name")} <input maxlength="24" dir="auto" bind:value={own} />
+  </label>
   {#if you.organiser}
     <label class="field">
-      The club’s name <input maxlength="40" dir="auto" bind:value={name} />
+      {t("club-name")} <input maxlength="40" dir="auto" bind:value={name} />
     </label>
-    <h3>Its tables</h3>
+    <h3>{t("club-its-tables")}</h3>
     <Options company {settings} mostSeats={6} onchange={(changed) => (settings = changed)} />
-    <h3>Its members</h3>
+    <h3>{t("club-its-members")}</h3>
   {/if}
   <ul>
     {#each you.organiser ? view.members : [you] as { id, name, organiser } (id)}
+      {const drop = $derived(id === you.id ? "leave" : "remove")}
       <li class="row">
-        <p><bdi>{name}</bdi>{organiser ? ", organiser" : ""}</p>
+        <p>
+          {#if organiser}{t("club-organiser", { name })}{:else}<bdi>{name}</bdi>{/if}
+        </p>
         {#if you.organiser && !organiser}
           <button
             class="button"
-            aria-label="Make organiser: {name}"
+            aria-label={t("club-make-organiser.label", { name })}
             onclick={() => club.change({ type: "MakeOrganiser", member: id })}
           >
-            Make organiser
+            {t("club-make-organiser")}
           </button>
         {/if}
         <button
           class="button"
-          aria-label="{id === you.id ? 'Leave' : 'Remove'}: {name}"
+          aria-label={t(`club-${drop}.label`, { name })}
           onclick={() => (dropping = id)}
         >
-          {id === you.id ? "Leave" : "Remove"}
+          {t(`club-${drop}`)}
         </button>
         {#if dropping === id}
           <button
             class="button alarm"
             onclick={() => club.change({ type: "DropMember", member: id })}
           >
-            Yes: {view.members.length > 1 ? "the rating goes too" : "the club goes too"}
+            {t(view.members.length > 1 ? "club-lose-rating" : "club-lose-club")}
           </button>
         {/if}
       </li>
@@ -63,7 +69,7 @@
   </ul>
   {#snippet footer()}
     <Trouble text={club.task.trouble} />
-    <button class="button main" onclick={save}>Save</button>
+    <button class="button main" onclick={save}>{t("club-save")}</button>
   {/snippet}
 </Dialog>
 

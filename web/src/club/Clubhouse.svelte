@@ -2,11 +2,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { playerName } from "../device/stored.svelte";
+  import { isolated } from "../language/isolated";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
+  import Marked from "../ui/Marked.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable } from "../wire/api";
   import * as api from "../wire/routes";
-  import { isolated } from "../words/sentence";
+  import { titleOf } from "../words/titles";
   import ClubLink from "./ClubLink.svelte";
   import ClubSettings from "./ClubSettings.svelte";
   import { OpenClub } from "./club.svelte";
@@ -25,7 +29,7 @@
   }
 </script>
 
-<Masthead title={club.value?.name ?? "Club"} />
+<Masthead title={club.value?.name ?? t("club-title")} />
 {#if !settingUp}<Trouble text={task.trouble || club.trouble} />{/if}
 {#if club.value}
   {const view = $derived(club.value)}
@@ -35,56 +39,61 @@
         class="button main"
         onclick={() => task.run(() => goToTable(() => api.openClubTable(id)))}
       >
-        Open a table
+        {t("club-open-table")}
       </button>
-      <button class="button" onclick={() => (settingUp = true)}>Settings</button>
+      <button class="button" onclick={() => (settingUp = true)}>{t("club-settings")}</button>
     </div>
   {:else}
     <form class="row" onsubmit={join}>
       <label class="field">
-        Your name <input required maxlength="24" dir="auto" bind:value={playerName.value} />
+        {t("club-your-name")}
+        <input required maxlength="24" dir="auto" bind:value={playerName.value} />
       </label>
-      <button class="button main">Join the club</button>
+      <button class="button main">{t("club-join")}</button>
     </form>
-    <p class="quiet">A member already? <a href="log?devices">Sign in on this device</a>.</p>
+    <p class="quiet"><Marked sentence={say("club-sign-in")} devices="log?devices" /></p>
   {/if}
   {#if view.link_withdrawn}
     <div class="panel padded stack" role="status">
-      <p>
-        <b>This club has a new link.</b> Anyone who watched one of its tables could read the old one,
-        so that now opens only for members. Check the list of members, and invite people with the link
-        below.
-      </p>
-      <button class="button" onclick={() => club.dismissNotice()}>All right</button>
+      <p><Marked sentence={say("club-new-link")} /></p>
+      <button class="button" onclick={() => club.dismissNotice()}>
+        {t("club-new-link.dismiss")}
+      </button>
     </div>
   {/if}
   {#if view.tables.length}
-    <ul class="stack" aria-label="Open tables">
+    <ul class="stack" aria-label={t("club-tables")}>
       {#each view.tables.toSorted((a, b) => Number(b.own) - Number(a.own)) as { summary, own } (summary.code)}
         <li class="panel padded row">
           <p>
-            <b>{summary.names.map(isolated).join(", ")}</b>
+            <b translate="no">{summary.names.map(isolated).join(", ")}</b>
             <span class="quiet">
-              {summary.title} · {summary.stage === "lobby"
-                ? "not started"
-                : `round ${summary.round}`}
+              {titleOf(summary)} · {summary.stage === "lobby"
+                ? t("club-table-not-started")
+                : t("club-table-round", { round: summary.round })}
             </span>
           </p>
           <a class={["button", { main: own }]} href="t/{summary.code}">
             {own
-              ? "Go to your table"
+              ? t("club-table-yours")
               : summary.stage === "lobby" && !summary.choosing_ships
-                ? "Join"
-                : "Watch"}
+                ? t("club-table-join")
+                : t("club-table-watch")}
           </a>
         </li>
       {/each}
     </ul>
   {/if}
   <League {club} {view} />
-  <h2>Ratings</h2>
-  <table class="figures-table" aria-label="Ratings">
-    <thead><tr><th>Member</th><th>Rating</th><th>Games</th><th>Wins</th></tr></thead>
+  <h2>{t("club-ratings")}</h2>
+  <table class="figures-table" aria-label={t("club-ratings")}>
+    <thead>
+      <tr>
+        <th>{t("club-column-member")}</th><th>{t("club-column-rating")}</th><th>
+          {t("club-column-games")}
+        </th><th>{t("club-column-wins")}</th>
+      </tr>
+    </thead>
     <tbody>
       {#each view.members as member (member.id)}
         <tr class={{ own: member.id === view.you }}>
@@ -96,10 +105,7 @@
       {/each}
     </tbody>
   </table>
-  <p class="quiet">
-    A game at the club’s tables is rated if two members or more play it. A “?” marks fewer than
-    five.
-  </p>
+  <p class="quiet">{t("club-ratings.about")}</p>
   <ClubLink {club} {view} />
   <History {club} {view} />
   {#if settingUp && club.you}<ClubSettings

@@ -1,6 +1,7 @@
 <!-- This player's clubs, and founding one. -->
 <script lang="ts">
   import { playerName } from "../device/stored.svelte";
+  import { t } from "../language/messages.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -24,17 +25,14 @@
     <bdi>{name}</bdi>
   </a>{/each}
 <form class="panel padded stack" onsubmit={found}>
-  <h2>Found a club</h2>
-  <p>
-    A club is one lasting link for your group, with its own tables, history, ratings and league
-    nights.
-  </p>
+  <h2>{t("club-found")}</h2>
+  <p>{t("club-found.about")}</p>
   <label class="field">
-    The club’s name <input required maxlength="40" dir="auto" bind:value={name} />
+    {t("club-name")} <input required maxlength="40" dir="auto" bind:value={name} />
   </label>
   <label class="field">
-    Your name <input required maxlength="24" dir="auto" bind:value={playerName.value} />
+    {t("club-your-name")} <input required maxlength="24" dir="auto" bind:value={playerName.value} />
   </label>
-  <button class="button main">Found it</button>
+  <button class="button main">{t("club-found.button")}</button>
 </form>
 <Trouble text={task.trouble || clubs.trouble} />

@@ -1,8 +1,9 @@
 <!-- The league night in hand: who sits where, the standings, and seating the next round. -->
 <script lang="ts">
+  import { moment } from "../language/format";
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { ClubView, LeagueView } from "../wire/types";
-  import { moment } from "../words/dates";
   import type { OpenClub } from "./club.svelte";
   import LeagueRound from "./LeagueRound.svelte";
 
@@ -34,8 +35,14 @@
 {/snippet}
 
 {#snippet standings(league: LeagueView)}
-  <table class="figures-table" aria-label="Standings of night {league.number}">
-    <thead><tr><th>Place</th><th>Captain</th><th>Points</th><th>Wins</th><th>Games</th></tr></thead>
+  <table class="figures-table" aria-label={t("league-standings", { night: league.number })}>
+    <thead>
+      <tr>
+        <th>{t("league-column-place")}</th><th>{t("league-column-captain")}</th><th>
+          {t("league-column-points")}
+        </th><th>{t("league-column-wins")}</th><th>{t("league-column-games")}</th>
+      </tr>
+    </thead>
     <tbody>
       {#each league.standings as { member, name, place, points, wins, games } (member)}
         <tr class={{ own: member === view.you }}>
@@ -47,22 +54,23 @@
 {/snippet}
 
 {#if night || leagues.length || club.you?.organiser}
-  <section class="panel padded stack" aria-label="League night">
-    <h2>League night{night ? `: round ${night.rounds.length} of ${night.planned}` : ""}</h2>
+  <section class="panel padded stack" aria-label={t("league-title")}>
+    <h2>
+      {night
+        ? t("league-title-round", { round: night.rounds.length, rounds: night.planned })
+        : t("league-title")}
+    </h2>
     {#if night}
       {@render rounds(night)}
       {@render standings(night)}
     {/if}
     {#if club.you?.organiser && (!night || night.rounds.length < night.planned)}
       <details open={!!night && !playing}>
-        <summary>{night ? "Seat the next round" : "Begin a league night"}</summary>
+        <summary>{t(night ? "league-seat-next" : "league-begin")}</summary>
         <div class="stack">
-          <p class="quiet">
-            Everyone is seated at tables of three to five, with new rivals where possible. First
-            place gets 12 points, and last none. Two people get a bot as their third.
-          </p>
+          <p class="quiet">{t("league-about")}</p>
           <fieldset class="row">
-            <legend>Who is here</legend>
+            <legend>{t("league-who")}</legend>
             {#each members as { id, name } (id)}
               <label class="check">
                 <input
@@ -74,7 +82,7 @@
           </fieldset>
           {#if !night}
             <label class="field">
-              Rounds
+              {t("league-rounds")}
               <select bind:value={planned}>
                 {#each { length: 8 }, index (index)}<option value={index + 1}>
                     {index + 1}
@@ -83,16 +91,18 @@
             </label>
           {/if}
           <button class={["button", { main: !playing }]} onclick={seat}>
-            Seat round {(night?.rounds.length ?? 0) + 1}{playing ? " without waiting" : ""}
+            {t(playing ? "league-seat-early" : "league-seat", {
+              round: (night?.rounds.length ?? 0) + 1,
+            })}
           </button>
         </div>
       </details>
     {/if}
     {#if night && club.you?.organiser}
-      <button class="button plain" onclick={() => (ending = true)}>End the night here</button>
+      <button class="button plain" onclick={() => (ending = true)}>{t("league-end")}</button>
       {#if ending}
-        <Dialog title="End the league night" onclose={() => (ending = false)}>
-          <p>No more rounds can then be seated. Games that are under way will still count.</p>
+        <Dialog title={t("league-end.title")} onclose={() => (ending = false)}>
+          <p>{t("league-end.warning")}</p>
           {#snippet footer()}
             <button
               class="button alarm"
@@ -101,22 +111,28 @@
                 club.change({ type: "CloseLeague", league: leagues[0].number })
               )}
             >
-              End it
+              {t("league-end.yes")}
             </button>
-            <button class="button main" onclick={() => (ending = false)}>Play on</button>
+            <button class="button main" onclick={() => (ending = false)}>
+              {t("league-end.no")}
+            </button>
           {/snippet}
         </Dialog>
       {/if}
     {/if}
     {#each leagues.filter((each) => each !== night) as league (league.number)}
       <details open={league === leagues[0]}>
-        <summary>Night {league.number}, {moment(league.begun)}</summary>
+        <summary>
+          {t("league-past-night", { night: league.number, date: moment(league.begun) })}
+        </summary>
         {@render standings(league)}
         {@render rounds(league)}
       </details>
     {/each}
     {#if view.has_earlier && leagues.at(-1)?.number !== 1 && leagues.length}
-      <button class="button plain" onclick={() => (club.whole = true)}>Earlier nights</button>
+      <button class="button plain" onclick={() => (club.whole = true)}>
+        {t("league-earlier")}
+      </button>
     {/if}
   </section>
 {/if}

@@ -1,10 +1,13 @@
 <!-- The tables of one round of a league night. An organiser can enter any table's result. -->
 <script lang="ts">
+  import { ordinal } from "../language/format";
+  import { isolated } from "../language/isolated";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import Dialog from "../ui/Dialog.svelte";
+  import Marked from "../ui/Marked.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import type { LeagueView } from "../wire/types";
-  import { ordinal } from "../words/format";
-  import { isolated } from "../words/sentence";
   import type { OpenClub } from "./club.svelte";
 
   let { club, league, round }: { club: OpenClub; league: LeagueView; round: number } = $props();
@@ -24,27 +27,27 @@
   }
 </script>
 
-<ul aria-label="Round {round + 1} of night {league.number}">
+<ul aria-label={t("league-round", { round: round + 1, night: league.number })}>
   {#each league.rounds[round] as { members, over, entered_by }, table (table)}
+    {const where = $derived({ round: round + 1, table: table + 1 })}
     <li class="row">
       <p>
-        <b>Round {round + 1}, table {table + 1}:</b>
-        {members.map(nameOf).join(", ")}
+        <Marked
+          sentence={say("league-seated", { ...where, names: members.map(nameOf).join(", ") })}
+        />
         <span class="quiet">
           · {entered_by
-            ? `result entered by ${isolated(entered_by)}`
-            : over
-              ? "finished"
-              : "not finished"}
+            ? t("league-entered-by", { name: entered_by })
+            : t(over ? "league-finished" : "league-unfinished")}
         </span>
       </p>
       {#if club.you?.organiser}
         <button
           class="button plain"
-          aria-label="{over ? 'Correct' : 'Enter'} the result: round {round + 1}, table {table + 1}"
+          aria-label={t(over ? "league-correct.label" : "league-enter.label", where)}
           onclick={() => open(table)}
         >
-          {over ? "Correct the result" : "Enter the result"}
+          {t(over ? "league-correct" : "league-enter")}
         </button>
       {/if}
     </li>
@@ -53,11 +56,11 @@
 {#if entering !== null}
   {const table = $derived(entering)}
   {const { members, seats } = $derived(league.rounds[round][table])}
-  <Dialog title="Round {round + 1}, table {table + 1}" onclose={() => (entering = null)}>
-    <p>
-      Points and ratings will follow these places, however the game on screen ends. Members will see
-      that you entered them.
-    </p>
+  <Dialog
+    title={t("league-places", { round: round + 1, table: table + 1 })}
+    onclose={() => (entering = null)}
+  >
+    <p>{t("league-places.about")}</p>
     {#each members as member (member)}
       <label class="field">
         {nameOf(member)}
@@ -70,7 +73,7 @@
     {/each}
     <Trouble text={club.task.trouble} />
     {#snippet footer()}
-      <button class="button main" onclick={() => enter(table)}>Enter these places</button>
+      <button class="button main" onclick={() => enter(table)}>{t("league-places.button")}</button>
     {/snippet}
   </Dialog>
 {/if}

@@ -13,6 +13,7 @@
   import Masthead from "../ui/Masthead.svelte";
   import { playerName } from "../device/stored.svelte";
   import { isTimed } from "../words/options";
+  import { titleOf } from "../words/titles";
   import Chairs from "./Chairs.svelte";
   import Invitation from "../ui/Invitation.svelte";
   import Options from "../setup/Options.svelte";
@@ -46,7 +47,7 @@
 
 <main class="page stack">
   <Masthead title={t("lobby-title")}>
-    {#if scene.scenario}<a href={scene.scenario.back}><bdi>{scene.scenario.title}</bdi></a>{/if}
+    {#if scene.scenario}<a href={scene.scenario.back}><bdi>{titleOf(scene.scenario)}</bdi></a>{/if}
   </Masthead>
   <SeatRequests />
   <div class="columns">

@@ -1,20 +1,29 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { format, t } from "../language/messages.svelte";
   import type { AchievementView } from "../wire/types";
 
   let { achievements }: { achievements: AchievementView[] } = $props();
   const sorted = $derived(achievements.toSorted((a, b) => (b.earned ?? 0) - (a.earned ?? 0)));
 </script>
 
-<h2>Achievements: {sorted.filter(({ earned }) => earned).length} of {sorted.length}</h2>
-<ul aria-label="Achievements">
-  {#each sorted as { id, name, text, earned, progress, needed } (id)}
+<h2>
+  {t("logbook-achievements-earned", {
+    earned: sorted.filter(({ earned }) => earned).length,
+    count: sorted.length,
+  })}
+</h2>
+<ul aria-label={t("logbook-achievements")}>
+  {#each sorted as { id, earned, progress, needed } (id)}
     <li class={["panel", { earned }]}>
       <b>
-        {#if earned}<Icon name="points" /><span class="unseen">Earned:</span>{/if}
-        {name}
+        {#if earned}<Icon name="points" /><span class="unseen">{t("logbook-earned")}</span>{/if}
+        {format(`achievement-${id}`)}
       </b>
-      <span class="quiet">{text}{needed && !earned ? ` ${progress} of ${needed}.` : ""}</span>
+      <span class="quiet">
+        {format(`achievement-${id}.text`)}
+        {#if needed && !earned}{t("logbook-progress", { progress, needed })}{/if}
+      </span>
     </li>
   {/each}
 </ul>
@@ -33,6 +42,7 @@
     box-shadow: none;
     font-size: 0.95rem;
     line-height: 1.15;
+    overflow-wrap: anywhere;
   }
   .earned {
     border-color: var(--brass);

@@ -1,5 +1,6 @@
 <!-- Downloading the log, and deleting it. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -17,19 +18,20 @@
 </script>
 
 <div class="row">
-  <a class="button" href={api.logFile()} download>Download</a>
-  <button class="button plain" onclick={() => (deleting = true)}>Delete</button>
+  <a class="button" href={api.logFile()} download>{t("logbook-download")}</a>
+  <button class="button plain" onclick={() => (deleting = true)}>{t("logbook-delete")}</button>
 </div>
 {#if deleting}
-  <Dialog title="Delete your log" onclose={() => (deleting = false)}>
-    <p>
-      Your record, achievements, stars, solved puzzles and places on the daily boards go for good,
-      on all your devices. Your games, sets, decks and clubs stay.
-    </p>
+  <Dialog title={t("logbook-delete.title")} onclose={() => (deleting = false)}>
+    <p>{t("logbook-delete.warning")}</p>
     <Trouble text={task.trouble} />
     {#snippet footer()}
-      <button class="button alarm" onclick={() => task.run(erase)}>Delete it</button>
-      <button class="button main" onclick={() => (deleting = false)}>Keep it</button>
+      <button class="button alarm" onclick={() => task.run(erase)}>
+        {t("logbook-delete.yes")}
+      </button>
+      <button class="button main" onclick={() => (deleting = false)}>
+        {t("logbook-delete.no")}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

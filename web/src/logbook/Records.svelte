@@ -1,18 +1,20 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import type { Scoreline } from "../wire/types";
 
-  type Props = { title: string; headings: string[]; lines: Record<string, Scoreline> };
-  let { title, headings, lines }: Props = $props();
+  type Props = { of: "ships" | "captains" | "friends"; lines: Record<string, Scoreline> };
+  let { of, lines }: Props = $props();
+  const COLUMNS = ["name", "games", "wins", "losses"] as const;
   const sorted = $derived(Object.entries(lines).sort(([, a], [, b]) => b.games - a.games));
 </script>
 
 {#if sorted.length}
   <details class="panel">
-    <summary>{title}</summary>
+    <summary>{t(`logbook-${of}`)}</summary>
     <table class="figures-table">
       <thead>
         <tr>
-          {#each headings as heading (heading)}<th>{heading}</th>{/each}
+          {#each COLUMNS as column (column)}<th>{t(`logbook-${of}.${column}`)}</th>{/each}
         </tr>
       </thead>
       <tbody>

@@ -1,15 +1,17 @@
 <script lang="ts">
   import Chart from "../campaign/Chart.svelte";
   import VoyageSheet from "../campaign/VoyageSheet.svelte";
+  import { t } from "../language/messages.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { queried } from "../wire/address";
   import * as api from "../wire/routes";
   import type { VoyageView } from "../wire/types";
+  import { inWords } from "../words/voyages";
 
   const campaign = new Loaded(api.campaign);
-  const voyages = $derived(campaign.value ?? []);
+  const voyages = $derived(campaign.value?.map(inWords) ?? []);
   const last = $derived(voyages.find(({ id }) => id === queried("after")));
   const next = $derived(
     [...voyages.slice(last ? voyages.indexOf(last) : 0), ...voyages].find(({ stars }) => !stars),
@@ -19,25 +21,27 @@
 </script>
 
 <main class="page stack">
-  <Masthead title="Campaign" />
+  <Masthead title={t("campaign-title")} />
   <Trouble text={campaign.trouble} />
   {#if last?.ending}
     <p class="panel padded">
       <b class="good">{last.name} {"★".repeat(last.stars)}</b>
       {last.ending}
-      {#if last.stars < 2}<span class="quiet">For a second star: {last.harder}</span>{/if}
+      {#if last.stars < 2}<span class="quiet">
+          {t("campaign-second-star", { goal: last.harder })}
+        </span>{/if}
     </p>
   {/if}
   {#if voyages.length}
     <div class="row">
       {#if next}
         <button class="button main" onclick={() => (open = next)}>
-          {next.tries ? "Try again" : "Next"}: {next.name}
+          {t(next.tries ? "campaign-again" : "campaign-next", { voyage: next.name })}
         </button>
       {/if}
       <p>
-        {stars} of {2 * voyages.length} stars.
-        <span class="quiet">You may sail them in any order.</span>
+        {t("campaign-stars", { stars, most: 2 * voyages.length })}
+        <span class="quiet">{t("campaign-any-order")}</span>
       </p>
     </div>
     <Chart {voyages} {next} onpick={(voyage) => (open = voyage)} />

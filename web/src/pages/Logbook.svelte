@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { moment, ordinal, percent } from "../language/format";
+  import { isolated } from "../language/isolated";
+  import { t } from "../language/messages.svelte";
   import Achievements from "../logbook/Achievements.svelte";
   import LogActions from "../logbook/LogActions.svelte";
   import Records from "../logbook/Records.svelte";
@@ -8,22 +11,21 @@
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
   import type { Logged } from "../wire/types";
-  import { count, ordinal, percent } from "../words/format";
-  import { moment } from "../words/dates";
-  import { isolated } from "../words/sentence";
+  import { titleOf } from "../words/titles";
 
   const log = new Loaded(api.myLog);
   let shown = $state(5);
 
-  function finish({ place, absence }: Logged): string {
-    if (absence === "left") return "Gave up";
-    if (absence === "stood_in") return "A stand-in played";
-    return place === 1 ? "Won" : ordinal(place);
+  function finish({ place, absence, ship }: Logged): string {
+    if (absence === "left" || absence === "stood_in")
+      return t(`logbook-finish-${absence}`, { ship });
+    if (place === 1) return t("logbook-finish-won", { ship });
+    return t("logbook-finish-placed", { place: ordinal(place), ship });
   }
 </script>
 
 <main class="page stack">
-  <Masthead title="Captain’s log" />
+  <Masthead title={t("logbook-title")} />
   <Trouble text={log.trouble} />
   <Devices onchange={() => log.load()} />
   {#if log.value}
@@ -36,28 +38,26 @@
     } = $derived(book.totals)}
     <p class="panel padded">
       {#if games}
-        <b>{count(games, "game")}, {count(wins, "win")} ({percent(wins / games)}).</b>
+        <b>{t("logbook-totals", { games, wins, percent: percent(wins / games) })}</b>
         {#if kept + broken}
-          You have kept your word {percent(kept / (kept + broken))} of the time: {kept} of {count(
-            kept + broken,
-            "promise",
-          )}.
-        {:else}No promise of yours has fallen due yet.{/if}
-      {:else}Finish a game, and it will be written here.{/if}
+          {const promises = $derived(kept + broken)}
+          {t("logbook-promises", { kept, promises, percent: percent(kept / promises) })}
+        {:else}{t("logbook-no-promises")}{/if}
+      {:else}{t("logbook-empty")}{/if}
     </p>
     {#if book.games.length}
-      <h2>Your games</h2>
-      <ol aria-label="Your games">
+      <h2>{t("logbook-games")}</h2>
+      <ol aria-label={t("logbook-games")}>
         {#each book.games.slice(0, shown) as game, index (index)}
-          {const { code, ended, kind, title, ship, rounds, rivals } = $derived(game)}
+          {const { code, ended, kind, rounds, rivals } = $derived(game)}
           <li>
-            <a href="t/{code}">{finish(game)} aboard <bdi>{ship}</bdi></a>
+            <a href="t/{code}">{finish(game)}</a>
             <span class="quiet">
               {[
-                title,
-                kind === "practice" && "Practice",
-                `Against ${rivals.map(isolated).join(", ")}`,
-                count(rounds, "round"),
+                titleOf(game),
+                kind === "practice" && t("logbook-practice"),
+                t("logbook-against", { rivals: rivals.map(isolated).join(", ") }),
+                t("logbook-rounds", { rounds }),
                 moment(ended),
               ]
                 .filter(Boolean)
@@ -67,24 +67,12 @@
         {/each}
       </ol>
       {#if shown < book.games.length}<button class="button" onclick={() => (shown += 40)}>
-          Earlier games
+          {t("logbook-earlier")}
         </button>{/if}
     {/if}
-    <Records
-      title="With each Ship"
-      headings={["Ship", "Games", "Won", "Lost"]}
-      lines={book.ships}
-    />
-    <Records
-      title="Against each captain"
-      headings={["Captain", "Games", "Ahead", "Behind"]}
-      lines={book.captains}
-    />
-    <Records
-      title="Against each friend"
-      headings={["Friend", "Games", "Ahead", "Behind"]}
-      lines={book.friends}
-    />
+    <Records of="ships" lines={book.ships} />
+    <Records of="captains" lines={book.captains} />
+    <Records of="friends" lines={book.friends} />
     <Achievements {achievements} />
     <LogActions onchange={() => log.load()} />
   {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { soloRequest } from "../setup/solo";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
@@ -9,11 +10,7 @@
   import * as api from "../wire/routes";
   import type { PuzzleView } from "../wire/types";
 
-  const GRADES: Record<PuzzleView["grade"], string> = {
-    easy: "Easy",
-    medium: "Medium",
-    hard: "Hard",
-  };
+  const GRADES: PuzzleView["grade"][] = ["easy", "medium", "hard"];
   const task = new Task();
   const book = new Loaded(api.puzzles);
   const puzzles = $derived(book.value ?? []);
@@ -30,36 +27,37 @@
 </script>
 
 <main class="page stack">
-  <Masthead title="Puzzles" />
-  <p>
-    Win this turn. Each has a way that needs no luck, and it is not the first that comes to mind.
-  </p>
+  <Masthead title={t("puzzle-title")} />
+  <p>{t("puzzle-about")}</p>
   <Trouble text={task.trouble || book.trouble} />
   {#if last}
     <p class={last.solved ? "good" : "quiet"}>
-      Puzzle {number(last)} is {last.solved ? "solved." : "not solved yet."}
+      {t(last.solved ? "puzzle-last-solved" : "puzzle-last-unsolved", { number: number(last) })}
     </p>
   {/if}
   <div class="row">
     {#if last && !last.solved}
-      <button class="button main" onclick={() => play(last)}>Try it again</button>
+      <button class="button main" onclick={() => play(last)}>{t("puzzle-again")}</button>
     {/if}
     {#if next}
       <button class={["button", { main: !last || last.solved }]} onclick={() => play(next)}>
-        Next: puzzle {number(next)}
+        {t("puzzle-next", { number: number(next) })}
       </button>
     {/if}
   </div>
-  {#each Object.entries(GRADES) as [grade, title] (grade)}
+  {#each GRADES as grade (grade)}
     {const some = $derived(puzzles.filter((each) => each.grade === grade))}
     {#if some.length}
-      <h2>{title}: {some.filter(({ solved }) => solved).length} of {some.length}</h2>
+      {const solved = $derived(some.filter((each) => each.solved).length)}
+      <h2>{t(`puzzle-grade-${grade}`, { solved, count: some.length })}</h2>
       <ul class="row">
         {#each some as puzzle (puzzle.id)}
           <li>
             <button
               class={["button", { solved: puzzle.solved }]}
-              aria-label="Puzzle {number(puzzle)}{puzzle.solved ? ', solved' : ''}"
+              aria-label={t(puzzle.solved ? "puzzle-button-solved" : "title-puzzle", {
+                number: number(puzzle),
+              })}
               onclick={() => play(puzzle)}
             >
               {number(puzzle)}{puzzle.solved ? " ✓" : ""}

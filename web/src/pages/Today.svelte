@@ -1,5 +1,6 @@
 <script lang="ts">
   import { playerName } from "../device/stored.svelte";
+  import { t } from "../language/messages.svelte";
   import { soloRequest } from "../setup/solo";
   import Invitation from "../ui/Invitation.svelte";
   import { Loaded } from "../ui/loaded.svelte";
@@ -10,18 +11,12 @@
   import { goToTable, reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
   import { today } from "../wire/today";
-  import { count } from "../words/format";
-  import { outcome, toShare } from "../words/daily";
+  import { dayText, outcome, ownOutcome, toShare } from "../words/daily";
 
   const task = new Task();
   let yesterday = $state(false);
   const board = new Loaded(() => api.dailyBoard({ day: today(), yesterday }));
   const own = $derived(board.value?.lines.find((line) => line.own));
-  const START_LABELS = {
-    none: "Set sail",
-    open: "Go on with your first try",
-    over: "Sail it again, for practice",
-  };
 
   let typed: string | undefined = $state();
   let renaming: Promise<unknown> = Promise.resolve();
@@ -38,28 +33,26 @@
 </script>
 
 <main class="page stack">
-  <Masthead title="Today’s voyage" />
-  <p>
-    Everybody here has the same Ship, rivals and deal, until your midnight. Your first try counts. A
-    win beats a loss, and a quicker win a slower one.
-  </p>
+  <Masthead title={t("title-today")} />
+  <p>{t("today-about")}</p>
   {#if board.value}
     {const { day, lines, players, first_try, link } = $derived(board.value)}
     {#if own}
-      <section class="panel padded stack" aria-label="Your result">
-        <p><b class="good">{outcome(own.score)}.</b> Place {own.place} of {players}.</p>
-        <p>{own.score.squares} <span class="quiet">Your points, round by round.</span></p>
+      <section class="panel padded stack" aria-label={t("today-your-result")}>
+        <p>
+          <b class="good">{ownOutcome(own.score)}</b>
+          {t("today-your-place", { place: own.place, players })}
+        </p>
+        <p>{own.score.squares} <span class="quiet">{t("today-squares")}</span></p>
         <Reach onchange={() => board.load()} />
-        <Invitation label="A line to share" link={toShare(day, own.score, link)} />
+        <Invitation label={t("today-share")} link={toShare(day, own.score, link)} />
       </section>
     {:else if first_try === "over"}
-      <p class="quiet">
-        Your first try is not on the board: it was left, taken back, finished too late or deleted.
-      </p>
+      <p class="quiet">{t("today-not-on-board")}</p>
     {/if}
     <div class="row">
       <label class="field">
-        Your name on the board
+        {t("today-name")}
         <input
           maxlength="24"
           dir="auto"
@@ -75,14 +68,20 @@
           class={["button", { main: first_try !== "over" }]}
           onclick={() => sail().catch((error) => (task.trouble = reasonOf(error)))}
         >
-          {START_LABELS[first_try]}
+          {t(`today-start-${first_try}`)}
         </button>
       {/if}
     </div>
-    <h2>The board for {day}</h2>
+    <h2>{t("today-board", { day: dayText(day) })}</h2>
     {#if lines.length}
       <table class="figures-table">
-        <thead><tr><th>Place</th><th>Captain</th><th>Result</th></tr></thead>
+        <thead>
+          <tr>
+            <th>{t("today-column-place")}</th><th>{t("today-column-captain")}</th><th>
+              {t("today-column-result")}
+            </th>
+          </tr>
+        </thead>
         <tbody>
           {#each lines as { place, name, own, score }, index (index)}
             <tr class={{ own }}>
@@ -93,9 +92,9 @@
       </table>
     {/if}
     <p class="row quiet">
-      {players ? count(players, "captain") : "Nobody has"} finished it.
+      {t("today-finishers", { players })}
       <button class="button plain" onclick={() => (yesterday = !yesterday)}>
-        {yesterday ? "Today’s" : "Yesterday’s"} board
+        {t(yesterday ? "today-show-today" : "today-show-yesterday")}
       </button>
     </p>
   {/if}

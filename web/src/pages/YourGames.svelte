@@ -9,6 +9,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import { absorbSecondTap } from "../ui/second-tap";
   import Trouble from "../ui/Trouble.svelte";
+  import { titleOf } from "../words/titles";
 
   const WARNING_SECONDS = 15 * 24 * 3600;
   const FEW = 4;
@@ -70,7 +71,7 @@
             <span class="quiet">
               {#if game.awaited}<b class="good">{t("home-game-your-move")}</b> ·{/if}
               {#if game.stood_in}<b class="bad">{t("home-game-stood-in")}</b> ·{/if}
-              {[game.title, stateOf(game), moment(game.updated)].filter(Boolean).join(" · ")}
+              {[titleOf(game), stateOf(game), moment(game.updated)].filter(Boolean).join(" · ")}
               {#if game.expires && expiring(game)}
                 <b class="bad">
                   {t("home-game-expires", { when: moment(game.expires) })}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { soloRequest } from "../setup/solo";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -7,27 +8,23 @@
   import { goToTable } from "../wire/api";
   import * as api from "../wire/routes";
   import type { Scenario } from "../wire/types";
-  import { count } from "../words/format";
 
   let { scenario, onclose }: { scenario: Scenario; onclose: () => void } = $props();
   const { winner, seats } = getSession().view;
   const task = new Task();
 </script>
 
-<Dialog title={winner === 0 ? "Solved!" : "Not this time"} {onclose}>
-  <p>
-    {#if winner === 0}You found the win.
-    {:else}The turn ended with you {count(seats[0].short, "point")} short.{/if}
-  </p>
+<Dialog title={t(winner === 0 ? "puzzle-solved" : "puzzle-failed")} {onclose}>
+  <p>{winner === 0 ? t("puzzle-found") : t("puzzle-short", { points: seats[0].short })}</p>
   <Trouble text={task.trouble} />
   {#snippet footer()}
-    <a class={["button", { main: winner === 0 }]} href={scenario.back}>To the puzzles</a>
+    <a class={["button", { main: winner === 0 }]} href={scenario.back}>{t("puzzle-back")}</a>
     {#if winner !== 0}
       <button
         class="button main"
         onclick={() => task.run(() => goToTable(() => api.tryPuzzle(scenario.key, soloRequest())))}
       >
-        Try it again
+        {t("puzzle-again")}
       </button>
     {/if}
   {/snippet}

@@ -43,6 +43,7 @@ export type Wire =
   | Board
   | BoardLine
   | BodyTooLarge
+  | BuiltInVoyage
   | ByHand
   | CallEnded
   | Cancelled
@@ -149,6 +150,7 @@ export type Wire =
   | Laid
   | LastWayIn
   | LatestVersion
+  | LeagueGame
   | LeagueNeedsStandard
   | LeagueView
   | Leave
@@ -253,6 +255,7 @@ export type Wire =
   | NothingToPrint
   | NothingToTakeBack
   | NothingToUndo
+  | NumberedPuzzle
   | Objected
   | OfType
   | Offer
@@ -287,6 +290,7 @@ export type Wire =
   | PlayNext
   | PlayOn
   | PlayerView
+  | PlayingOn
   | Plucked
   | PointsChanged
   | PointsGained
@@ -401,6 +405,7 @@ export type Wire =
   | Terms
   | TextTooLong
   | TimeRanOut
+  | TodaysVoyage
   | TollRefused
   | TooFewForLeague
   | TooFewShips
@@ -432,6 +437,7 @@ export type Wire =
   | Trouble
   | TryOut
   | TryParty
+  | TryingACard
   | TurnBegan
   | TurnCard
   | TurnSkipped
@@ -870,8 +876,6 @@ export interface Accept {
 }
 export interface AchievementView {
   id: string;
-  name: string;
-  text: string;
   earned: number | null;
   progress: number;
   needed: number;
@@ -1272,6 +1276,10 @@ export interface DailyScore {
 export interface BodyTooLarge {
   code: "body_too_large";
   most: number;
+}
+export interface BuiltInVoyage {
+  type: "BuiltInVoyage";
+  words: string;
 }
 /**
  * The names of the cards whose text the players carry out, and bots ignore.
@@ -2537,11 +2545,11 @@ export interface ClubFull {
 export interface ClubGame {
   code: string;
   ended: number;
-  title: string;
   placings: Placing[];
   rated: boolean;
   league_table: never[] | null;
   entered_by: string;
+  title: string;
 }
 export interface Placing {
   name: string;
@@ -2591,6 +2599,34 @@ export interface Summary {
   title: string;
   choosing_ships: boolean;
   stood_in: boolean;
+  occasion: (BuiltInVoyage | TodaysVoyage | NumberedPuzzle | PlayingOn | TryingACard | LeagueGame) | null;
+}
+export interface TodaysVoyage {
+  type: "TodaysVoyage";
+  counts: boolean;
+}
+export interface NumberedPuzzle {
+  type: "NumberedPuzzle";
+  number: number;
+}
+export interface PlayingOn {
+  type: "PlayingOn";
+  round: number;
+}
+export interface TryingACard {
+  type: "TryingACard";
+  name: string;
+  place: "deck" | "hand" | "hand_with_stops" | "missions" | "ship";
+  playable: boolean;
+}
+/**
+ * Its round and its table are counted from 1.
+ */
+export interface LeagueGame {
+  type: "LeagueGame";
+  club: string;
+  round: number;
+  table: number;
 }
 export interface LeagueView {
   number: number;
@@ -3648,6 +3684,7 @@ export interface Logged {
   rounds: number;
   rivals: string[];
   absence: ("late" | "left" | "stood_in") | null;
+  occasion: (BuiltInVoyage | TodaysVoyage | NumberedPuzzle | PlayingOn | TryingACard | LeagueGame) | null;
 }
 /**
  * Against someone, a win is finishing ahead of them, and a loss behind.
@@ -4033,6 +4070,8 @@ export interface Scenario {
   ally: Ally | null;
   rematches: boolean;
   sealed_until: number;
+  occasion: (BuiltInVoyage | TodaysVoyage | NumberedPuzzle | PlayingOn | TryingACard | LeagueGame) | null;
+  harder: string;
 }
 export interface Scene {
   code: string;
@@ -4145,38 +4184,6 @@ export interface SignInPreview {
  * Of a puzzle's solution.
  */
 export interface SolutionStep {
-  kind:
-    | "accept"
-    | "activate"
-    | "agree"
-    | "attempt"
-    | "call"
-    | "coal"
-    | "counter"
-    | "demand"
-    | "drop"
-    | "give"
-    | "honour"
-    | "interrupt"
-    | "launch"
-    | "listen"
-    | "move"
-    | "name"
-    | "offer"
-    | "option"
-    | "pass"
-    | "pay"
-    | "pick"
-    | "promise"
-    | "propose"
-    | "resurrect"
-    | "roll"
-    | "send"
-    | "share"
-    | "swap"
-    | "tell"
-    | "use"
-    | "want";
   topic:
     | "answer_call"
     | "answer_offer"
@@ -4222,7 +4229,7 @@ export interface SolutionStep {
     | "steal"
     | "use"
     | "will";
-  name: string;
+  action: Action;
 }
 export interface Story {
   rounds: number[];
@@ -4294,6 +4301,7 @@ export interface Upload {
 }
 export interface VoyageView {
   id: string;
+  words: string;
   name: string;
   place: number[];
   story: string[];

@@ -19,11 +19,9 @@ routes = Routes()
 @routes.get("log")
 async def my_log(asker: Asker, results: Results) -> LogView:
     book = await results.logbook_of(asker.owner)
-    feats = [
-        AchievementView(key, f.name, f.text, book.achievements.get(key)) for key, f in FEATS.items()
-    ]
+    feats = [AchievementView(key, book.achievements.get(key)) for key in FEATS]
     milestones = [
-        AchievementView(key, m.name, m.text, book.achievements.get(key), m.progress(book), m.needed)
+        AchievementView(key, book.achievements.get(key), m.progress(book), m.needed)
         for key, m in MILESTONES.items()
     ]
     return LogView(book, feats + milestones)

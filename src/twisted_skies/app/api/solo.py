@@ -39,6 +39,7 @@ async def campaign(asker: Asker, results: Results, content: Content) -> list[Voy
     return [
         VoyageView(
             key,
+            each.words,
             each.name,
             [*each.place],
             each.story,

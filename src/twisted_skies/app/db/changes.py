@@ -60,6 +60,7 @@ def change_of(
         table.status.winner,
         table.now,
         title=scenario.title if scenario else "",
+        occasion=scenario.occasion if scenario else None,
         choosing_ships=not table.started and bool(choosing_ships(table)),
     )
     return Change(

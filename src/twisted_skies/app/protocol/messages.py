@@ -17,6 +17,7 @@ from twisted_skies.table.history.review import Frame
 from twisted_skies.table.model.intents import Intent, Word
 from twisted_skies.table.model.last_round import correct_the_ending
 from twisted_skies.table.model.log import Entry
+from twisted_skies.table.model.occasions import Occasion
 from twisted_skies.table.model.record import Settings
 from twisted_skies.table.scenes.scene import Scene, Stage
 
@@ -151,6 +152,8 @@ class Summary(Struct):
     """It has started and takes nobody new, though its stage is the lobby until the deal."""
     stood_in: bool = False
     """A bot is playing for whoever asked."""
+    occasion: Occasion | None = None
+    """What it is called, if it has no `title`."""
 
 
 class PushKey(Struct):

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from twisted_skies.bots.policies.captains import CaptainId
-from twisted_skies.engine.actions import Kind
+from twisted_skies.engine.actions import Action
 from twisted_skies.engine.question import Topic
 from twisted_skies.modes.club.league import Standing
 from twisted_skies.modes.club.model import ClubGame
@@ -31,6 +31,8 @@ class PlayOn(Struct, forbid_unknown_fields=True):
 
 class VoyageView(Struct):
     id: str
+    words: str
+    """The id of its messages. Only a voyage that has none is shown in the prose below."""
     name: str
     place: list[int]
     story: tuple[str, ...]
@@ -67,15 +69,12 @@ class PuzzleView(Struct):
 class SolutionStep(Struct):
     """Of a puzzle's solution."""
 
-    kind: Kind
     topic: Topic
-    name: str
+    action: Action
 
 
 class AchievementView(Struct):
     id: str
-    name: str
-    text: str
     earned: float | None
     progress: int = 0
     needed: int = 0

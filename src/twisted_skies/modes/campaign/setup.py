@@ -17,6 +17,7 @@ from twisted_skies.engine.formats.positions import CrewPosition
 from twisted_skies.engine.host import set_positions
 from twisted_skies.engine.model.box import CATALYST_PILE, MANIFEST_PILE, box_of
 from twisted_skies.engine.rules.setup import OPENING_HAND, OPENING_MISSIONS
+from twisted_skies.table.model.occasions import BuiltInVoyage
 from twisted_skies.table.model.record import Ally, Chair, Pace, Scenario, Settings
 from twisted_skies.table.play import scenarios
 from twisted_skies.table.table import Table
@@ -127,16 +128,20 @@ def open_table(
     now: float,
     seed: str = "",
 ) -> Table:
-    brief = (voyage.twist, f"For a second star: {voyage.harder.text}")
     scenario = Scenario(
         "voyage",
         key,
-        voyage.name,
-        brief,
-        f"campaign?after={key}",
-        voyage.last_round,
-        ally_in(voyage),
+        title="",
+        back=f"campaign?after={key}",
+        last_round=voyage.last_round,
+        ally=ally_in(voyage),
     )
+    if voyage.words:
+        scenario = replace(scenario, occasion=BuiltInVoyage(voyage.words))
+    else:
+        scenario = replace(
+            scenario, title=voyage.name, brief=(voyage.twist,), harder=voyage.harder.text
+        )
     rivals = [
         Chair(CAPTAINS[r.captain].name, bot=r.skill, captain=r.captain) for r in voyage.rivals
     ]

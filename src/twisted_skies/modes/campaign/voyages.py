@@ -7,7 +7,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from twisted_skies import languages
 from twisted_skies.bots.policies.captains import CaptainId
 from twisted_skies.cards.files import SECOND_EDITION, built_in_names
 from twisted_skies.cards.io.findings import Findings, slug
@@ -45,7 +47,7 @@ class Rival(Side, frozen=True, kw_only=True):
 
 
 class Goal(_Part, frozen=True, kw_only=True):
-    text: Line
+    text: Line = ""
     at_least: dict[Count, int] = {}
     at_most: dict[Count, int] = {}
 
@@ -56,11 +58,14 @@ class Goal(_Part, frozen=True, kw_only=True):
 
 class Voyage(_Part, frozen=True, kw_only=True):
     format: int
-    name: Annotated[str, Meta(min_length=1, max_length=60)]
+    words: Annotated[str, Meta(pattern=r"^[a-z0-9-]+$")] = ""
+    """The id of a built-in voyage whose messages it uses, in place of any prose of its own."""
+    name: Annotated[str, Meta(min_length=1, max_length=60)] = ""
+    """With `words`, `read` fills in the English one, for the command line and its cards' set."""
     place: tuple[Percent, Percent]
-    story: Annotated[tuple[Line, ...], Meta(min_length=1, max_length=6)]
-    twist: Line
-    ending: Line
+    story: Annotated[tuple[Line, ...], Meta(min_length=1, max_length=6)] = ()
+    twist: Line = ""
+    ending: Line = ""
     harder: Goal
     you: Side
     rivals: Annotated[tuple[Rival, ...], Meta(min_length=1, max_length=5)]
@@ -89,7 +94,23 @@ def read(data: bytes) -> Voyage:
         raise ValueError("has more than one ally")
     if len({rival.captain for rival in voyage.rivals}) < len(voyage.rivals):
         raise ValueError("has the same captain twice")
-    return voyage
+    _check_prose(voyage)
+    return replace(voyage, name=voyage.name or _english_name(voyage.words))
+
+
+def _check_prose(voyage: Voyage) -> None:
+    prose = {name: getattr(voyage, name) for name in ("name", "story", "twist", "ending")}
+    for name, written in (prose | {"harder.text": voyage.harder.text}).items():
+        if written and voyage.words:
+            raise ValueError(f"has its own `{name}`, so it can't also have `words`")
+        if not (written or voyage.words):
+            raise ValueError(f"needs its `{name}`")
+
+
+def _english_name(words: str) -> str:
+    if name := languages.find(languages.ENGLISH, f"title-voyage-{words}"):
+        return name
+    raise ValueError(f"takes its words from {words!r}, which is no built-in voyage")
 
 
 @cache

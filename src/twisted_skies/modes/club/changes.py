@@ -18,13 +18,14 @@ from twisted_skies.modes.refusals import (
 )
 from twisted_skies.refusals import RefusalError
 from twisted_skies.table.model.intents import LONGEST_NAME
+from twisted_skies.table.model.occasions import LeagueGame
 from twisted_skies.table.model.record import Chair, Scenario, Settings
 from twisted_skies.table.play import lobby
 from twisted_skies.table.play.names import same_name, tidy
 from twisted_skies.table.table import Table
 
 from . import history, league
-from .model import MOST_MEMBERS, Club, ClubMember, League, LeagueTable, Rounds, table_title
+from .model import MOST_MEMBERS, Club, ClubMember, League, LeagueTable, Rounds
 
 LONGEST_CLUB_NAME = 40
 
@@ -185,15 +186,11 @@ def _seat_a_round(club: Club, wanted: SeatRound, now: float) -> None:
     latest.rounds.append([*map(LeagueTable, tables)])
 
 
-def _scenario(key: str, title: str, where: str = "") -> Scenario:
-    return Scenario("club", key + where, title, back=f"club/{key}", rematches=not where)
-
-
 def open_table(key: str, club: Club, cards: CardSet, owner: str, now: float) -> Table:
     if (own := club.member_of(owner)) is None:
         raise RefusalError(NotAMember())
     table = lobby.open_table(cards, club.settings, owner, club.members[own].name, now)
-    table.set_scenario(_scenario(key, club.name))
+    table.set_scenario(Scenario("club", key, club.name, back=f"club/{key}", rematches=True))
     return table
 
 
@@ -206,10 +203,9 @@ def tables_of_the_round(key: str, club: Club, cards: CardSet, now: float) -> lis
         )
         table = lobby.open_table(cards, settings, host.owner, host.name, now)
         table.arrange([*table.record.chairs, *(Chair(each.name, each.owner) for each in others)])
-        title = table_title(club.name, len(night.rounds) - 1, place)
-        table.set_scenario(
-            _scenario(key, title, f":{night.number}:{len(night.rounds) - 1}:{place}")
-        )
+        where = f"{key}:{night.number}:{len(night.rounds) - 1}:{place}"
+        occasion = LeagueGame(club.name, len(night.rounds), place + 1)
+        table.set_scenario(Scenario("club", where, "", back=f"club/{key}", occasion=occasion))
         lobby.start(table)
         tables.append(table)
     return tables

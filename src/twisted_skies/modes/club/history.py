@@ -8,7 +8,7 @@ from twisted_skies.refusals import RefusalError
 from twisted_skies.table.play.names import same_name
 
 from . import league, ratings
-from .model import Club, ClubGame, LeagueTable, Placing, table_title
+from .model import Club, ClubGame, LeagueTable, Placing
 
 Where = tuple[int, int, int]
 
@@ -24,8 +24,7 @@ def add_game(club: Club, result: Result) -> None:
         Placing(seat.name, seat.place, member, absence=seat.absence)
         for seat, member in zip(result.seats, _members(club, result), strict=True)
     ]
-    title = result.scenario.title
-    _add(club, ClubGame(result.code, result.ended, title, placings, result.fair, where))
+    _add(club, ClubGame(result.code, result.ended, placings, result.fair, where))
 
 
 def enter_result(
@@ -48,8 +47,7 @@ def enter_result(
     club.games = [game for game in club.games if game is not old]
     table.entered_by = organiser
     code, ended = (old.code, old.ended) if old else ("", now)
-    title = table_title(club.name, *where[1:])
-    _add(club, ClubGame(code, ended, title, placings, True, where, organiser), again=True)
+    _add(club, ClubGame(code, ended, placings, True, where, organiser), again=True)
 
 
 def league_table(club: Club, where: Where | None) -> LeagueTable | None:

@@ -45,12 +45,13 @@ class ClubGame(Struct):
     code: str
     """Empty for a result that an organiser entered."""
     ended: float
-    title: str
     placings: list[Placing]
     rated: bool = False
     league_table: tuple[int, int, int] | None = None
     """The night's number, and the places of its round and its table in their lists."""
     entered_by: str = ""
+    title: str = ""
+    """Only format 1's is read, to find its league table."""
 
 
 class LeagueTable(Struct):
@@ -91,10 +92,6 @@ class Club(Struct):
 
     def name_of(self, member: int) -> str:
         return self.members[member].name if member in self.members else self.former.get(member, "?")
-
-
-def table_title(club: str, round_: int, table: int) -> str:
-    return f"{club}: round {round_ + 1}, table {table + 1}"
 
 
 def read(stored: bytes) -> Club:

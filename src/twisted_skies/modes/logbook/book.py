@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from twisted_skies.modes.results import Absence, Result, SeatResult, is_a_win
 from twisted_skies.refusals import RefusalError
+from twisted_skies.table.model.occasions import Occasion
 from twisted_skies.table.model.refusals import UnknownFormat
 from twisted_skies.table.table import digest
 
@@ -37,6 +38,8 @@ class Logged(Struct):
     rounds: int
     rivals: list[str]
     absence: Absence | None = None
+    occasion: Occasion | None = None
+    """What it is called, if it has no `title`."""
 
 
 class Visit(Struct):
@@ -92,6 +95,7 @@ def of_one_game(result: Result, you: SeatResult) -> Logbook:
             result.rounds,
             [seat.name for seat in others],
             you.absence,
+            scenario.occasion if scenario else None,
         )
     ]
     if not result.fair:

@@ -11,6 +11,7 @@ from twisted_skies.cards.files import SECOND_EDITION, built_in
 from twisted_skies.cards.model import CardSet
 from twisted_skies.engine.actions import Action
 from twisted_skies.engine.host import set_positions
+from twisted_skies.table.model.occasions import NumberedPuzzle
 from twisted_skies.table.model.record import Chair, Scenario, Settings
 from twisted_skies.table.play import scenarios
 from twisted_skies.table.table import Table
@@ -18,10 +19,6 @@ from twisted_skies.table.table import Table
 FORMAT = 1
 SET = SECOND_EDITION[0]
 BUILT_IN = Path(__file__).with_name("imperial.json")
-BRIEF = (
-    "Win this turn. There is a way that needs no roll and no lucky draw.",
-    "Your rivals hold no cards, and their Crew are Exhausted.",
-)
 
 Grade = Literal["easy", "medium", "hard"]
 
@@ -67,7 +64,12 @@ def cards_for(ship: str, total: int) -> CardSet:
 def open_table(puzzle: Puzzle, number: int, player: Chair, now: float) -> Table:
     cards = cards_for(puzzle.position["seats"][0]["ship"], puzzle.total)
     scenario = Scenario(
-        "puzzle", puzzle.id, f"Puzzle {number}", BRIEF, f"puzzles?after={puzzle.id}", last_round=1
+        "puzzle",
+        puzzle.id,
+        title="",
+        back=f"puzzles?after={puzzle.id}",
+        last_round=1,
+        occasion=NumberedPuzzle(number),
     )
     settings = Settings(len(puzzle.position["seats"]), pace="fast", sets=(SET,))
     game = set_positions.packed(puzzle.position, cards, "")

@@ -5,8 +5,10 @@ from collections.abc import Container, Iterator, Sequence
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from twisted_skies.engine import events as ev
-from twisted_skies.engine.actions import LAUNCH, PASS, Action, IllegalAction, Kind
+from twisted_skies.engine.actions import LAUNCH, PASS, Action, IllegalAction
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting
 from twisted_skies.engine.question import Topic
@@ -106,17 +108,14 @@ def length(line: Sequence[Action]) -> int:
     return sum(action.kind in MOVES for action in line)
 
 
-def told(puzzle: Puzzle) -> Iterator[tuple[Kind, Topic, str]]:
-    """Each real choice in its solution: the action's kind, the question's topic, and a name."""
+def told(puzzle: Puzzle) -> Iterator[tuple[Topic, Action]]:
+    """Each real choice in its solution. One that points at a Crew is given that Crew's card."""
     game: Game | None = start(puzzle.position, puzzle.total)
     for action in puzzle.solution:
         assert game
         look = game.look(0)
-        topic, crew = look.question.topic, {m.serial: look.box.name(m.card) for m in look.me.crew}
-        name = look.box.name(action.card) if action.card else action.value
-        if action.kind == "option":
-            yield action.kind, topic, str(int(action.value) + 1)
-        elif action.kind not in ("pass", "send", "launch"):
-            chosen = name or crew.get(action.place.crew if action.place else 0, "")
-            yield action.kind, topic, chosen or f"seat {action.seat + 1}" * (action.seat >= 0)
+        crew = {member.serial: member.card for member in look.me.crew}
+        card = action.card or crew.get(action.place.crew if action.place else 0, "")
+        if action.kind not in ("pass", "send", "launch"):
+            yield look.question.topic, replace(action, card=card)
         game = after(game, action)

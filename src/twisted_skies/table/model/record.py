@@ -15,6 +15,8 @@ from twisted_skies.engine.model.deals import Offer, Terms
 from twisted_skies.engine.model.pieces import HouseRules
 from twisted_skies.engine.question import Topic
 
+from .occasions import Occasion
+
 FORMAT = 3
 
 Pace = Literal["slow", "normal", "fast", "instant"]
@@ -318,6 +320,7 @@ class Scenario(Struct, frozen=True):
     key: str
     title: str
     brief: tuple[str, ...] = ()
+    """Both are users' own words; or the game's English, in a record from before `occasion`."""
     back: str = ""
     """The page to go back to."""
     last_round: int | None = None
@@ -327,6 +330,9 @@ class Scenario(Struct, frozen=True):
     """Whether a rematch is of the same scenario."""
     sealed_until: float = 0.0
     """Until then others may still play the same deal, so its seed stays secret."""
+    occasion: Occasion | None = None
+    harder: str = ""
+    """The goal for a second star, in a voyage's own words."""
 
 
 class Record(Struct, kw_only=True):

@@ -1,0 +1,81 @@
+### The achievements in the captain's log: a name, and what earns it.
+
+## Done in one game
+
+achievement-first_win = Home and Dry
+    .text = Win a game.
+achievement-trader = Market Day
+    .text = Make 6 Open trades in a game.
+achievement-pirate = Pig in a Poke
+    .text = Make 3 Pirate trades in a game.
+achievement-helper = A Friend in Need
+    .text = Aid 3 Missions in a game.
+achievement-helped = Other People’s Crew
+    .text = Win with aid on 3 Missions.
+achievement-loner = Splendid Isolation
+    .text = Win a game of 5 rounds or more with no trade and no aid.
+achievement-pacifist = Not a Shot Fired
+    .text = Win a game of 5 rounds or more with no Interrupt.
+achievement-saboteur = Spanner in the Works
+    .text = Play 5 Interrupts in a game.
+achievement-spoiler = Not So Fast
+    .text = Stop a winning attempt with an Interrupt.
+achievement-honest = As Good as Your Word
+    .text = Keep 2 promises in a game, and break none.
+achievement-liar = Fingers Crossed
+    .text = Win after breaking a promise.
+achievement-grand = One for the Memoirs
+    .text = Complete a Mission worth 6 points or more.
+achievement-emperor = By Appointment
+    .text = Bring an Emperor aboard.
+achievement-will = Vox Populi
+    .text = Bear the Will of the People.
+achievement-stoker = Burn the Furniture
+    .text = Burn 6 cards for Coal in a game.
+achievement-fighter = Gunboat Diplomacy
+    .text = Win 6 Combat Rolls in a game.
+achievement-thief = Light-Fingered
+    .text = Steal 3 cards in a game.
+achievement-crowd = Standing Room Only
+    .text = End a game with 7 Crew aboard.
+achievement-dogged = Try, Try Again
+    .text = Win after 4 failed attempts.
+achievement-late = Fashionably Late
+    .text = Win after completing nothing for 3 rounds.
+achievement-full_table = Crowded Skies
+    .text = Play at a table of six.
+achievement-hard = No Quarter
+    .text = Win against hard bots.
+achievement-friend = Good Company
+    .text = Finish a game with a friend.
+achievement-retribution = Pistols for Two
+    .text = Finish a game of Retribution.
+achievement-own_cards = Home Made
+    .text = Finish a game with cards of somebody’s own.
+
+## Reached over many games
+
+achievement-games = Old Hand
+    .text = Finish 25 games.
+achievement-missions = Errands Run
+    .text = Complete 100 Missions.
+achievement-ships = Any Old Tub
+    .text = Sail 8 different Ships.
+achievement-fleet = Admiral of the Fleet
+    .text = Win with 16 different Ships.
+achievement-captains = Calling Cards
+    .text = Finish ahead of every captain.
+achievement-voyager = Under Way
+    .text = Win 5 voyages of the campaign.
+achievement-campaign = Dinner Is Served
+    .text = Win 15 voyages.
+achievement-stars = The Hard Way
+    .text = Earn a second star on 8 voyages.
+achievement-dailies = Creature of Habit
+    .text = Finish today’s voyage on 7 days.
+achievement-puzzles = Puzzled No More
+    .text = Solve 10 puzzles.
+achievement-all_puzzles = Difference Engine
+    .text = Solve 50 puzzles.
+achievement-club = Paid-Up Member
+    .text = Finish 5 games at a club.
