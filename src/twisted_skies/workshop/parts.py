@@ -22,9 +22,12 @@ from twisted_skies.cards.selectors import (
     SmallHand,
     Who,
 )
-from twisted_skies.cards.wording import terms
 from twisted_skies.cards.wording.read.card import read_text
 from twisted_skies.cards.wording.write import describe, effects_text
+from twisted_skies.cards.wording.write.circumstances import condition, trigger
+from twisted_skies.cards.wording.write.nouns import OneCard, player
+from twisted_skies.cards.wording.write.phrasebook import capital, phrasebook
+from twisted_skies.languages import ENGLISH
 
 Maker = Callable[[int, str], fx.Effect]
 """From a number and a keyword, either of which it may ignore."""
@@ -149,7 +152,7 @@ def sentence(pick: Picked) -> str:
     except KeyError as error:
         raise ValueError(f"There is no part called {error}.") from None
     if pick.when != _THEN and (problem := _problem(effect, pick.type)):
-        raise ValueError(f"{terms.capital(problem)}.")
+        raise ValueError(f"{capital(problem)}.")
     text = effects_text((effect,), pick.type)
     if pick.when != _THEN and (problems := read_text(text, pick.type, labels=[pick.keyword])[2]):
         raise ValueError(problems[0])
@@ -200,11 +203,12 @@ def parts(kind: CardType) -> Parts:
         return not _problem(_effect(Picked(kind, when, action)), kind)
 
     has_a_crew = kind in ("crew", "personal_tech")
-    it = "its bearer" if kind == "personal_tech" else "this Crew"
+    english = phrasebook(ENGLISH)
+    it: OneCard = "bearer" if kind == "personal_tech" else "this_crew"
     headings = {
-        key: terms.capital(f"when you choose, {terms.DURING[during]}")
+        key: "When you choose, " + english.say(f"text-during-{during}")
         if during
-        else terms.TRIGGERS[when].format(it=it)
+        else capital(trigger(english, when, it))
         if when
         else "When it is played"
         for key, (when, during) in _moments().items()
@@ -224,15 +228,15 @@ def parts(kind: CardType) -> Parts:
         [_part(k, make, kind) for k, make in _DEEDS.items() if any(fits(w, k) for w in anytime)],
         lasting,
         [
-            Part(who, terms.capital(voice.subject))
-            for who, voice in terms.VOICES.items()
+            Part(who, capital(player(english, who, "subject")))
+            for who in get_args(Who)
             if who != "them"
         ],
         [Part(key, describe((cost,))) for key, cost in _COSTS.items() if in_play],
         [
             Part(key, f"If {words}", takes_keyword=_SAMPLE_KEYWORD in words)
             for key, make in _CONDITIONS.items()
-            for words in [terms.condition(make(_SAMPLE_KEYWORD), terms.OWNER)]
+            for words in [condition(english, make(_SAMPLE_KEYWORD))]
         ],
     )
 

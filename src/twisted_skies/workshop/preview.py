@@ -2,11 +2,12 @@
 
 import re
 from functools import cache
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from twisted_skies.cards.effects import Trigger
 from twisted_skies.cards.io.findings import tidied
 from twisted_skies.cards.io.labels import BUILT_IN_FACTIONS, STANDARD
 from twisted_skies.cards.model import CardSet, CardType, Faction
@@ -29,6 +30,7 @@ _STAND_INS: dict[CardType, Cells] = {
     "mission": {"victory_points": "0", "keywords": "Thug"},
     "interrupt": {},
 }
+_HEADINGS = set(get_args(Trigger)) - {"price"}
 _OPENINGS: dict[CardType, tuple[str, ...]] = {
     "mission": (
         "Bounty: 2 Manifest cards.",
@@ -38,7 +40,7 @@ _OPENINGS: dict[CardType, tuple[str, ...]] = {
         "No aid is allowed.",
         "This Mission needs any 3 Crew.",
     ),
-    "interrupt": tuple(filter(None, terms.TIMINGS.values())),
+    "interrupt": terms.TIMINGS,
 }
 
 
@@ -128,7 +130,7 @@ def _completions(before: str, kind: CardType, labels: list[str]) -> list[Complet
     deeds = [f"{each.words}." for each in offered.deeds]
     if kind == "interrupt":
         deeds = [*_on_an_interrupt(), *deeds]
-    moments = [f"{m.words}:" for m in offered.moments if m.id in terms.TRIGGERS and m.id != "price"]
+    moments = [f"{m.words}:" for m in offered.moments if m.id in _HEADINGS]
     openings = [*_OPENINGS.get(kind, ()), *moments, *(f"{e.words}." for e in offered.lasting)]
     phrases = [*(openings if opening else ()), *deeds]
     starts = [found.start() for found in re.finditer(r"\S+", clause)] or [0]

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.support.headings import SUBJECTS, TRIGGERS
 from twisted_skies import Game
 from twisted_skies.bots import make_bot
 from twisted_skies.cards.decks import read_deck, starters
 from twisted_skies.cards.export import export
 from twisted_skies.cards.files import built_in, load_mixed, mixed, read
 from twisted_skies.cards.io.findings import SetError
-from twisted_skies.cards.wording.terms import TRIGGERS, VOICES
 from twisted_skies.cards.wording.write import rules_text
 
 fuzz = settings(
@@ -33,15 +33,11 @@ SENTENCES = sorted(
 )
 OPENINGS = [
     "",
-    *(
-        f"{words.format(it='this Crew', phase='Open Trading phase')}: "
-        for words in TRIGGERS.values()
-    ),
+    *(f"{words}: " for words in TRIGGERS.values()),
     "On a failure, ",
     "If not, ",
     "Then ",
 ]
-SUBJECTS = [voice.subject for voice in VOICES.values()]
 
 
 def holds_up(data, name):

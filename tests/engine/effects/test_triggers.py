@@ -5,9 +5,9 @@ from typing import get_args
 import pytest
 
 from tests.support.effects import bring_about, carry_out
+from tests.support.headings import TRIGGERS
 from tests.support.rulebook import EMPEROR, REVOLVER, WILL, Seat, attempting, seated, with_cards
 from twisted_skies.cards import effects as fx
-from twisted_skies.cards.wording.terms import TRIGGERS
 from twisted_skies.engine import events as ev
 
 # `bring_about` stages these. The others are in `test_composed_abilities.py`.
@@ -30,7 +30,7 @@ def test_a_trigger_fires_at_its_own_moment_and_at_no_other(trigger, moment):
         trigger_text = f"{TRIGGERS[trigger]}: {DRAWING} {TRIGGERS[moment]}: Ready one of your Crew."
     else:
         trigger_text = f"{TRIGGERS[trigger]}: {DRAWING}"
-    cards = with_cards(("Crew", "Probe", trigger_text.format(it="this Crew")))
+    cards = with_cards(("Crew", "Probe", trigger_text))
     table = bring_about(moment, "probe", cards)
     carry_out(table)
     also = {

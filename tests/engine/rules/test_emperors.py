@@ -13,7 +13,7 @@ from tests.support.rulebook import (
     with_cards,
 )
 from twisted_skies import Game
-from twisted_skies.cards.wording.write import WILL_TEXT
+from twisted_skies.cards.wording.terms import WILL_TEXT
 from twisted_skies.engine import events as ev
 
 HEIR, ASSASSIN = "the-emperor-ascendant", "clockwork-assassin"

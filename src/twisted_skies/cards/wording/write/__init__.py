@@ -1,31 +1,30 @@
-"""Rules text in the game's own wording, generated from a card's effects."""
+"""Rules text in the game's own wording, generated from a card's effects through `text.ftl`."""
 
 from msgspec.structs import replace
 
 from twisted_skies.cards import effects as fx
 from twisted_skies.cards.model import Card, Crew, Interrupt, Mission, PersonalTech, Ship, Tech
-from twisted_skies.cards.wording import terms
-from twisted_skies.cards.wording.terms import (
-    EMPEROR_TEXT,
-    OWNER,
-    TIMINGS,
-    VOICES,
-    WILL_TEXT,
-    capital,
-    cards,
-    some,
-)
+from twisted_skies.languages import ENGLISH
 
-from .deeds import in_order, passive, series, word
+from . import lasting, nouns
+from .circumstances import heading
+from .deeds import in_order, series, word
+from .nouns import OneCard, Player
+from .phrasebook import Phrasebook, capital, phrasebook, signed
+from .voices import OWNER, Voice
+
+_WHOSE_TURN: dict[str | None, Player] = {"own": "you", "rival": "a_rival", None: "any_player"}
 
 
-def rules_text(card: Card) -> str:
-    effects = card.effects
+def rules_text(card: Card, language: str = ENGLISH) -> str:
+    book, effects = phrasebook(language), card.effects
     if isinstance(card, Mission) and _has_two_kinds_of_bounty(card):
         rest = fx.outcomes(effects[0])[1:]
         effects = (fx.Ability(rest),) * bool(rest) + effects[1:]
-    sentences = [*_printed(card), effects_text(effects, card.type)]
-    return " ".join(filter(None, [*sentences, card.manual and f"Manual: {card.manual}"]))
+    sentences = [*_printed(book, card), *_sentences(book, effects, card.type)]
+    if card.manual:
+        sentences.append(book.say("text-manual", {"text": card.manual}))
+    return book.join("text-sentences", filter(None, sentences))
 
 
 def column_text(card: Card, *, whole: bool = False) -> str:
@@ -36,88 +35,101 @@ def column_text(card: Card, *, whole: bool = False) -> str:
         card = replace(card, keepable=True)
     elif isinstance(card, Mission) and not whole:
         card = replace(card, coal=0, faction=None)
+    book = phrasebook(ENGLISH)
     text = (
         rules_text(replace(card, manual=""))
-        .removeprefix(EMPEROR_TEXT)
-        .removesuffix("No Bounty.")
+        .removeprefix(book.say("text-emperor"))
+        .removesuffix(book.say("text-no-bounty"))
         .strip()
     )
-    return f"{text} Manual: {card.manual}" if text and card.manual else text or card.manual
+    if text and card.manual:
+        return book.join("text-sentences", [text, book.say("text-manual", {"text": card.manual})])
+    return text or card.manual
 
 
-def effects_text(effects: tuple[fx.Effect, ...], card_type: str) -> str:
-    voice = VOICES["attempter"] if card_type == "interrupt" else OWNER
-    it = "its bearer" if card_type == "personal_tech" else "this Crew"
-    return " ".join(capital(_sentence(effect, voice, it)) + "." for effect in effects)
+def effects_text(effects: tuple[fx.Effect, ...], card_type: str, language: str = ENGLISH) -> str:
+    book = phrasebook(language)
+    return book.join("text-sentences", _sentences(book, effects, card_type))
 
 
-def describe(deeds: tuple[fx.AnyDeed, ...]) -> str:
+def describe(deeds: fx.Outcomes, language: str = ENGLISH) -> str:
     """Some deeds as orders to whoever does them, for a button."""
-    bare = tuple(replace(deed, when=None) for deed in deeds)
-    return capital(in_order(bare, OWNER).replace("[", "").replace("]", "")) if deeds else ""
+    return _as_orders(phrasebook(language), deeds)
 
 
-def in_brief(mission: Mission, when: fx.Trigger) -> str:
+def in_brief(mission: Mission, when: fx.Trigger, language: str = ENGLISH) -> str:
     """A Mission's price or its reward, for where its text has no room."""
+    book = phrasebook(language, brief=True)
     found = (e for e in mission.effects if not isinstance(e, fx.Passive) and e.when == when)
     deeds = tuple(
         part for e in found for part in (e.costs + e.deeds if isinstance(e, fx.Ability) else (e,))
     )
-    if all(isinstance(each, fx.Scout) for each in deeds):
-        return "A new Mission" * bool(deeds)
-    return describe(deeds).replace(f" {terms.UNTIL['game']}", "").replace(" the keyword", "")
+    if deeds and all(isinstance(each, fx.Scout) for each in deeds):
+        return book.say("text-new-mission")
+    return _as_orders(book, deeds)
 
 
-def _sentence(effect: fx.Effect, voice: terms.Voice, it: str) -> str:
+def _as_orders(book: Phrasebook, deeds: fx.Outcomes) -> str:
+    bare = tuple(replace(deed, when=None) for deed in deeds)
+    return capital(in_order(book, bare, OWNER).replace("[", "").replace("]", ""))
+
+
+def _sentences(book: Phrasebook, effects: tuple[fx.Effect, ...], card_type: str) -> list[str]:
+    voice = Voice("attempter") if card_type == "interrupt" else OWNER
+    it: OneCard = "bearer" if card_type == "personal_tech" else "this_crew"
+    return [
+        book.say("text-sentence", {"clause": capital(_effect(book, effect, voice, it))})
+        for effect in effects
+    ]
+
+
+def _effect(book: Phrasebook, effect: fx.Effect, voice: Voice, it: OneCard) -> str:
     if isinstance(effect, fx.Passive):
-        return passive(effect, it)
+        return lasting.word(book, effect, series, it)
     if not effect.when:
-        return word(effect, voice)
-    heading = [terms.trigger(effect, it)]
-    if isinstance(effect, fx.Ability):
-        if effect.when == "price":
-            return f"{heading[0]}, {series(effect.costs, voice)}"
-        heading = [
-            f"once a {effect.once}" if effect.once else "",
-            terms.DURING[effect.during] if effect.during else heading[0],
-        ]
-        heading[1] = heading[1][0].lower() + heading[1][1:] if effect.once else heading[1]
-    return f"{', '.join(filter(None, heading))}: {word(effect, voice)}"
+        return word(book, effect, voice)
+    if isinstance(effect, fx.Ability) and effect.when == "price":
+        return book.say("text-price", {"deeds": series(book, effect.costs, voice)})
+    phrases = {"heading": heading(book, effect, it), "deeds": word(book, effect, voice)}
+    return book.say("text-triggered", phrases)
 
 
-def _printed(card: Card) -> list[str]:
-    """Sentences for what a card says through its fields and traits."""
+def _printed(book: Phrasebook, card: Card) -> list[str]:
+    """Sentences for what a card says through its fields and traits. Some may be empty."""
     match card:
         case Ship():
             return []
         case Crew():
-            return [EMPEROR_TEXT] if card.is_emperor else []
+            return [book.say("text-emperor")] if card.is_emperor else []
         case Mission():
-            return _mission(card)
+            return [*_needs(book, card), _bounty(book, card)]
         case Interrupt():
-            return [_timing(card) if card.keepable else "Play at once."]
-    return _tech(card)
+            return _timing(book, card) if card.keepable else [book.say("text-play-at-once")]
+    return _tech(book, card)
 
 
-def _timing(card: Interrupt) -> str:
-    whose = {"own": "your", "rival": "a rival's", None: "any player's"}[card.turn]
+def _timing(book: Phrasebook, card: Interrupt) -> list[str]:
+    def say(message: str) -> str:
+        player = _WHOSE_TURN[card.turn]
+        whose = {"whose": nouns.player(book, player, "owner")}
+        return book.say(message, whose, person=nouns.person(player), phase=card.phase or "ready")
+
     if card.phase:
-        moment = "turn" if card.phase == "ready" else terms.phase_name(card.phase)
-        return f"Play at the start of {whose} {moment}."
+        is_first = card.phase == "ready"
+        return [say("text-play-as-turn-starts" if is_first else "text-play-as-phase-starts")]
     if card.turn and card.timing == "attempt":
-        return f"Play during {whose} Mission Attempt."
-    return " ".join(
-        filter(None, [card.turn and f"Play during {whose} turn.", TIMINGS[card.timing]])
-    )
-
-
-def _tech(card: Tech) -> list[str]:
-    personal = isinstance(card, PersonalTech)
-    rolls = "its bearer's Combat Rolls" if personal else "your Ship Combat Rolls"
+        return [say("text-play-in-attempt")]
     return [
-        f"+{card.offense} to {rolls}." if card.offense else "",
-        f"−{card.defense} to the opposing number in {rolls}." if card.defense else "",
-        WILL_TEXT if isinstance(card, PersonalTech) and card.trait == "will" else "",
+        say("text-play-in-turn") if card.turn else "",
+        book.say(f"text-timing-{card.timing}") if card.timing != "any" else "",
+    ]
+
+
+def _tech(book: Phrasebook, card: Tech) -> list[str]:
+    return [
+        book.say(f"text-offense-{card.type}", {"by": signed(card.offense)}) if card.offense else "",
+        book.say(f"text-defense-{card.type}", {"by": f"−{card.defense}"}) if card.defense else "",
+        book.say("text-will") if isinstance(card, PersonalTech) and card.trait == "will" else "",
     ]
 
 
@@ -126,17 +138,27 @@ def _has_two_kinds_of_bounty(card: Mission) -> bool:
     return card.rewards[0] is not None and getattr(card.effects[0], "when", None) == "bounty"
 
 
-def _mission(card: Mission) -> list[str]:
-    combat, bounty = card.combat, cards(card.bounty, card.bounty_deck)
-    if (second := card.rewards[0]) and _has_two_kinds_of_bounty(card):
-        bounty += f" and {cards(second.count, second.deck)}"
-    plain = not card.manual and all(getattr(e, "when", None) != "bounty" for e in card.effects)
+def _needs(book: Phrasebook, card: Mission) -> list[str]:
+    def one(message: str, kind: str, label: str) -> str:
+        return book.say(message, {"cards": nouns.cards(book, kind, 1, "object", (label,))})
+
+    combat = card.combat
     return [
-        f"The party needs {some(1, f'{card.faction} Crew')}." if card.faction else "",
-        f"The party or your Ship needs {some(1, f'{card.tech} Tech')}." if card.tech else "",
-        f"This Mission needs any {card.crew} Crew." if card.crew else "",
-        "No aid is allowed." if card.no_aid else "",
-        f"Pay {card.coal} Coal." if card.coal else "",
-        f"Pass a {combat.roll.title()} Combat Roll of {combat.number}." if combat else "",
-        f"Bounty: {bounty}." if card.bounty else "No Bounty." * plain,
+        one("text-needs-faction", "crew", card.faction) if card.faction else "",
+        one("text-needs-tech", "tech", card.tech) if card.tech else "",
+        book.say("text-needs-crew", count=card.crew) if card.crew else "",
+        book.say("text-no-aid") if card.no_aid else "",
+        book.say("text-needs-coal", count=card.coal) if card.coal else "",
+        book.say("text-needs-roll", roll=combat.roll, number=combat.number) if combat else "",
     ]
+
+
+def _bounty(book: Phrasebook, card: Mission) -> str:
+    if not card.bounty:
+        has_another = card.manual or card.deeds("bounty")
+        return "" if has_another else book.say("text-no-bounty")
+    first = nouns.cards(book, card.bounty_deck, card.bounty, "subject")
+    if (draw := card.rewards[0]) and _has_two_kinds_of_bounty(card):
+        second = nouns.cards(book, draw.deck, draw.count, "subject")
+        return book.say("text-two-bounties", {"first": first, "second": second})
+    return book.say("text-bounty", {"cards": first})

@@ -1,57 +1,57 @@
 """The wording of effects that last."""
 
 from collections.abc import Callable
-from typing import Any, assert_never
+from typing import assert_never
 
 from twisted_skies.cards import effects as fx
-from twisted_skies.cards.wording import terms
-from twisted_skies.cards.wording.terms import (
-    signed,
-)
+
+from . import nouns
+from .circumstances import condition
+from .nouns import OneCard, Player
+from .phrasebook import Phrasebook, Phrases, signed, yes_or_no
+from .voices import OWNER, Voice, in_order_to
+
+Series = Callable[[Phrasebook, fx.Outcomes, Voice], str]
+
+_CHANGES = {
+    fx.Slots: "text-slots",
+    fx.Prowess: "text-prowess",
+    fx.Parry: "text-parry",
+    fx.Berths: "text-berths",
+    fx.ShipSlots: "text-ship-slots",
+    fx.Gunnery: "text-gunnery",
+    fx.Plating: "text-plating",
+    fx.Total: "text-total",
+    fx.Points: "text-points",
+}
 
 
-def word(passive: fx.AnyPassive, it: str, whose: str, series: Callable[[Any], str]) -> str:
-    match passive:
-        case fx.Grant():
-            return f"{_crew(passive, it, whose, 'gain')} the keyword {passive.keyword}"
-        case fx.Slots():
-            return f"{_crew(passive, it, whose, 'get')} {signed(passive.by)} Tech rating"
-        case fx.Prowess():
-            return (
-                f"{_crew(passive, it, whose, 'get')} {signed(passive.by)} on Personal Combat Rolls"
-            )
-        case fx.Parry():
-            return f"{_crew(passive, it, whose, 'get')} {signed(passive.by)} defence"
-        case fx.Berths():
-            return f"{whose} Ship gets {signed(passive.by)} Crew rating"
-        case fx.ShipSlots():
-            return f"{whose} Ship gets {signed(passive.by)} Tech rating"
-        case fx.Gunnery():
-            return f"{whose} Ship gets {signed(passive.by)} on Ship Combat Rolls"
-        case fx.Plating():
-            return f"{whose} Ship gets {signed(passive.by)} defence"
-        case fx.Total():
-            return f"{whose} Ship gets {signed(passive.by)} Victory Total"
-        case fx.Points():
-            return f"{whose} Ship gets {signed(passive.by)[0]}{terms.points(abs(passive.by))}"
-        case fx.Thrift():
-            return f"each Tech you pay with is worth {passive.by} more Coal"
-        case fx.Renown():
-            points = "Victory Point" + "s" * (passive.by > 1)
-            which = "" if passive.keyword == fx.ALL_CREW else f"{passive.keyword} "
-            return f"your {which}Missions are each worth {passive.by} more {points}"
-        case fx.ShipKeyword(exhausts=True):
-            provides = f"Exhaust this card to provide the keyword {passive.keyword}"
-            return f"during your Mission Attempt: {provides}"
-        case fx.ShipKeyword():
-            return f"{whose} Ship gains the keyword {passive.keyword}"
-        case fx.Fits():
-            allowed = "can only" if passive.labels else "cannot"
-            bearer = terms.some(1, " or ".join(passive.labels or passive.but))
-            return f"this card {allowed} be Equipped to {bearer}"
-        case fx.Protect():
-            return _protection(passive, series)
-    assert_never(passive)
+def word(
+    book: Phrasebook,
+    passive: fx.AnyPassive,
+    series: Series,
+    it: OneCard,
+    owner: Player = "you",
+    until: fx.Until | None = None,
+) -> str:
+    text = (
+        _protection(book, passive, series)
+        if isinstance(passive, fx.Protect)
+        else _word(book, passive, it, owner)
+    )
+    text = for_a_while(book, text, until)
+    if passive.per:
+        text = book.say("text-for-each", {"clause": text, "cards": nouns.each(book, passive.per)})
+    if passive.provided:
+        met = condition(book, passive.provided)
+        text = book.say("text-while", {"condition": met, "effect": text})
+    return text
+
+
+def for_a_while(book: Phrasebook, effect: str, until: fx.Until | None) -> str:
+    if not until or (book.brief and until == "game"):
+        return effect
+    return book.say("text-until", {"effect": effect}, until=until)
 
 
 def on_every_roll(effects: tuple[fx.AnyPassive, ...]) -> int | None:
@@ -60,24 +60,60 @@ def on_every_roll(effects: tuple[fx.AnyPassive, ...]) -> int | None:
     return by if effects == (fx.Prowess(by, crew=fx.ALL_CREW), fx.Gunnery(by)) else None
 
 
-def _crew(passive: fx.CrewPassive, it: str, whose: str, verb: str) -> str:
-    if passive.crew is None:
-        return f"{it} {verb}s"
-    label = "" if passive.crew == fx.ALL_CREW else f"{passive.crew} "
-    return f"{whose} {'other ' * passive.other}{label}Crew {verb}"
+def _word(book: Phrasebook, passive: fx.AnyPassive, it: OneCard, owner: Player) -> str:
+    assert not isinstance(passive, fx.Protect)
+    whose, person = nouns.player(book, owner, "owner"), nouns.person(owner)
+
+    def say(message: str, phrases: Phrases, count: nouns.Count = 1) -> str:
+        phrases = {"whose": whose, **phrases}
+        return book.say(message, phrases, person=person, count=count, brief=yes_or_no(book.brief))
+
+    def of_crew(effect: fx.CrewPassive, message: str, phrases: Phrases) -> str:
+        if effect.crew is None:
+            return say(message, {"crew": nouns.one_card(book, it, "subject"), **phrases})
+        labels = () if effect.crew == fx.ALL_CREW else (effect.crew,)
+        crew = book.say(
+            "text-all-crew",
+            {"whose": whose, "labels": nouns.any_of(book, labels, "modifier")},
+            person=person,
+            other=yes_or_no(effect.other),
+            labelled=yes_or_no(labels),
+        )
+        return say(message, {"crew": crew, **phrases}, "all")
+
+    match passive:
+        case fx.Grant():
+            keyword = nouns.any_of(book, (passive.keyword,), "name")
+            return of_crew(passive, "text-grant", {"keyword": keyword})
+        case fx.Slots() | fx.Prowess() | fx.Parry():
+            return of_crew(passive, _CHANGES[type(passive)], {"by": signed(passive.by)})
+        case fx.Berths() | fx.ShipSlots() | fx.Gunnery() | fx.Plating() | fx.Total() | fx.Points():
+            return say(_CHANGES[type(passive)], {"by": signed(passive.by)}, abs(passive.by))
+        case fx.Thrift():
+            return say("text-thrift", {}, passive.by)
+        case fx.Renown(keyword=fx.ALL_CREW):
+            return say("text-renown", {}, passive.by)
+        case fx.Renown():
+            which = nouns.any_of(book, (passive.keyword,), "modifier")
+            return say("text-renown-labelled", {"labels": which}, passive.by)
+        case fx.ShipKeyword():
+            message = "text-provide-keyword" if passive.exhausts else "text-ship-keyword"
+            return say(message, {"keyword": nouns.any_of(book, (passive.keyword,), "name")})
+        case fx.Fits():
+            bearer = nouns.one_labelled(book, passive.labels or passive.but, "recipient")
+            return say("text-fits-only" if passive.labels else "text-fits-not", {"bearer": bearer})
+    assert_never(passive)
 
 
-def _protection(passive: fx.Protect, series: Callable[[Any], str]) -> str:
-    causes = {
-        "any": "",
-        "combat": " by a Combat Roll",
-        "interrupt": " by an Interrupt",
-        "overheat": " by overheating",
-    }
-    what, cause = terms.target(passive.cards, terms.OWNER), causes[passive.cause]
+def _protection(book: Phrasebook, passive: fx.Protect, series: Series) -> str:
+    what, count = nouns.target(book, passive.cards, "subject"), nouns.count_of(passive.cards)
     if not passive.costs + passive.instead:
-        return f"{what} cannot be discarded{cause}"
-    deeds = " to ".join(series(each) for each in (passive.costs, passive.instead) if each)
-    limit = f"once a {passive.once}, " if passive.once else ""
-    may = "you may " * passive.optional
-    return f"{limit}if {what} would be discarded{cause}, instead {may}{deeds}"
+        return book.say("text-protect", {"cards": what}, count=count, cause=passive.cause)
+    voice = Voice("you", "may") if passive.optional else OWNER
+    deeds = series(book, passive.costs or passive.instead, voice)
+    if passive.costs and passive.instead:
+        purpose = voice.as_purpose
+        deeds = in_order_to(book, deeds, series(book, passive.instead, purpose), purpose)
+    message = "text-may-instead" if passive.optional else "text-instead"
+    text = book.say(message, {"cards": what, "deeds": deeds}, count=count, cause=passive.cause)
+    return book.say("text-once", {"rest": text}, once=passive.once) if passive.once else text
