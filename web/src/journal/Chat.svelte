@@ -1,13 +1,15 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
+  import type { Said } from "../wire/types";
 
-  const QUICK_PHRASES = [
-    "Anyone trading?",
-    "Deal!",
-    "Not a chance.",
-    "Stop the leader!",
-    "I owe you one.",
-    "Well played.",
+  const QUICK_PHRASES: NonNullable<Said["phrase"]>[] = [
+    "anyone_trading",
+    "deal",
+    "no_chance",
+    "stop_the_leader",
+    "owe_you",
+    "well_played",
   ];
   const session = getSession();
   let text = $state("");
@@ -21,24 +23,27 @@
   }
 
   function sayPhrase(menu: HTMLSelectElement) {
-    if (menu.value) void session.send({ type: "Say", text: menu.value });
+    const phrase = QUICK_PHRASES.find((each) => each === menu.value);
+    if (phrase) void session.send({ type: "Say", phrase });
     menu.value = "";
   }
 </script>
 
 <form onsubmit={submit}>
   <input
-    aria-label="Chat"
-    placeholder="Say something"
+    aria-label={t("journal-chat")}
+    placeholder={t("journal-chat-placeholder")}
     maxlength="300"
     dir="auto"
     bind:value={text}
   />
-  <select aria-label="Quick phrases" onchange={(event) => sayPhrase(event.currentTarget)}>
+  <select aria-label={t("journal-phrases")} onchange={(event) => sayPhrase(event.currentTarget)}>
     <option value="">…</option>
-    {#each QUICK_PHRASES as phrase (phrase)}<option>{phrase}</option>{/each}
+    {#each QUICK_PHRASES as phrase (phrase)}<option value={phrase}>
+        {t(`journal-phrase-${phrase}`)}
+      </option>{/each}
   </select>
-  <button class="button">Send</button>
+  <button class="button">{t("journal-send")}</button>
 </form>
 
 <style>

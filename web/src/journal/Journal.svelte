@@ -1,5 +1,6 @@
 <!-- The open log, with the decks, the promises and the chat. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import Piles from "../seats/Piles.svelte";
   import { getSession } from "../session/session.svelte";
   import Chat from "./Chat.svelte";
@@ -9,7 +10,7 @@
   const session = getSession();
 </script>
 
-<aside class="journal" aria-label="Log, decks and chat">
+<aside class="journal" aria-label={t("journal-title")}>
   <div class="piles"><Piles /></div>
   <Log />
   <Ledger />

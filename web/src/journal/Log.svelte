@@ -1,6 +1,7 @@
 <!-- The story of the game, turn by turn. Folded, only its last lines show. -->
 <script lang="ts">
   import { SvelteSet } from "svelte/reactivity";
+  import { t } from "../language/messages.svelte";
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
@@ -23,13 +24,13 @@
   class={["log", folded ? "folded" : "scrolls"]}
   tabindex={folded ? undefined : 0}
   role="log"
-  aria-label="What has happened"
+  aria-label={t("journal-log")}
 >
   <div>
     {#each turns as turn, index (turn.key)}
       {const open = $derived(!folded && opened.has(turn.key))}
       {#if !folded && turn.round && turn.round !== turns[index - 1]?.round}<h2>
-          Round {turn.round}
+          {t("journal-round", { round: turn.round })}
         </h2>{/if}
       <div class="one" style:--seat={turn.seat === null ? "var(--rule)" : seatColour(turn.seat)}>
         <div class="lines">
@@ -42,7 +43,7 @@
         {#if !folded && session.view}
           <button
             aria-expanded={open}
-            aria-label="Detail of this turn"
+            aria-label={t("journal-detail")}
             onclick={() => opened.delete(turn.key) || opened.add(turn.key)}
           >
             {open ? "−" : "+"}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { stored } from "../device/stored.svelte";
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
 
@@ -41,10 +42,10 @@
 <svelte:document bind:visibilityState={visibility} />
 
 {#if missed.length}
-  <section class="recap panel stack" aria-label="Since you left">
+  <section class="recap panel stack" aria-label={t("journal-recap")}>
     <div class="row">
-      <h2>Since you left</h2>
-      <button class="button" onclick={() => (gap = null)}>Caught up</button>
+      <h2>{t("journal-recap")}</h2>
+      <button class="button" onclick={() => (gap = null)}>{t("journal-caught-up")}</button>
     </div>
     <ul>
       {#each missed as line, index (index)}<li class={line.tone}>

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { Library } from "../cards/library";
   import WithLibrary from "../cards/WithLibrary.svelte";
+  import { t } from "../language/messages.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
@@ -33,13 +34,12 @@
   </WithLibrary>
 {:else if !code || trouble}
   <main class="page stack">
-    <Masthead title="Open a game file" />
+    <Masthead title={t("replay-open")} />
     <p>
-      A game downloaded from its closing screen, on any server, can be stepped through here. Its
-      dice are checked as it opens.
+      {t("replay-about")}
     </p>
     <label class="field">
-      Game file
+      {t("replay-file")}
       <input
         class="button"
         type="file"

@@ -1,6 +1,8 @@
 <!-- A finished game, one frame at a time, with every hand shown. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t } from "../language/messages.svelte";
+  import { say, who } from "../language/sentence";
   import Board from "../table/Board.svelte";
   import Hand from "../dock/Hand.svelte";
   import { Session, setSession } from "../session/session.svelte";
@@ -8,7 +10,6 @@
   import { Task } from "../ui/task.svelte";
   import type { Review } from "../wire/types";
   import { linesOf } from "../words/log";
-  import { say, whose } from "../words/sentence";
   import { replayScene } from "./replay-scene";
 
   type Props = { review: Review; fetchFrom: (step: number) => Promise<Review> };
@@ -57,34 +58,40 @@
   });
 </script>
 
-<svelte:head><title>Replay · Twisted Skies</title></svelte:head>
+<svelte:head><title>{t("replay-title")} · {t("common-title")}</title></svelte:head>
 
 <Board>
   {#snippet dock()}
     <div class="reel">
       {#if faults.length}
         <div class="faults" role="alert">
-          <b>This game does not match its seed.</b>
-          {faults[0]}
+          <b>{t("replay-mismatch")}</b>
+          <span lang="en">{faults[0]}</span>
         </div>
       {/if}
       {#if fetching.trouble}<div class="faults" role="alert">{fetching.trouble}</div>{/if}
       <p role="status">
-        Step {at + 1} of {steps}. <Words sentence={linesOf(frame.entries).at(-1)?.sentence ?? []} />
+        {t("replay-position", { step: at + 1, steps })}
+        <Words sentence={linesOf(frame.entries).at(-1)?.sentence ?? []} />
       </p>
       <div class="row">
-        <button class="button" onclick={() => show(at - 1)}>Back</button>
+        <button class="button" onclick={() => show(at - 1)}>{t("replay-back")}</button>
         <button class="button main" onclick={() => (playing = !playing)}>
-          {playing ? "Pause" : "Play"}
+          {t(playing ? "replay-pause" : "replay-play")}
         </button>
-        <button class="button" onclick={() => show(at + 1)}>Next</button>
-        <input type="range" aria-label="Step" max={steps - 1} bind:value={() => at, show} />
+        <button class="button" onclick={() => show(at + 1)}>{t("replay-next")}</button>
+        <input
+          type="range"
+          aria-label={t("replay-step")}
+          max={steps - 1}
+          bind:value={() => at, show}
+        />
       </div>
       <div class="hands scrolls">
         {#each frame.hands as cards, seat (seat)}
           <div>
-            <p><Words sentence={say`${whose(seat)} hand`} /></p>
-            <Hand {seat} {cards} label="{names[seat]}’s hand" />
+            <p><Words sentence={say("replay-hand", { who: who(seat) })} /></p>
+            <Hand {seat} {cards} label={t("replay-hand.spoken", { name: names[seat] })} />
           </div>
         {/each}
       </div>

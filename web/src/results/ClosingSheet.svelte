@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { moment } from "../language/format";
+  import { t } from "../language/messages.svelte";
+  import { say, who } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import Marked from "../ui/Marked.svelte";
   import { reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
-  import { moment } from "../words/dates";
-  import { say, who } from "../words/sentence";
   import Rematch from "./Rematch.svelte";
   import Story from "./Story.svelte";
 
@@ -13,44 +15,45 @@
   const session = getSession();
   const { scene, view } = $derived(session);
   const winner = $derived(view.winner ?? 0);
+  const points = $derived(view.seats[winner].victory_points);
   const story = api.story(session.scene.code);
 </script>
 
-<Dialog title="The voyage is over" {onclose}>
+<Dialog title={t("result-title")} {onclose}>
   <p>
-    <Words sentence={say`${who(winner)} won`} /> with {view.seats[winner].victory_points} points, in round
-    {view.round}.
+    <Words sentence={say("result-won-with", { who: who(winner), points, round: view.round })} />
   </p>
   {#await story then told}<Story story={told} />{:catch error}<p class="bad">
       {reasonOf(error)}
     </p>{/await}
   {#if scene.seed === null && scene.scenario}
     <p class="quiet">
-      Others may still sail this deal. Its seed, replay and download open here on
-      {moment(scene.scenario.sealed_until)}, when its date is over everywhere. The seed’s hash is
-      <code>{scene.commitment}</code>.
+      <Marked
+        sentence={say("result-sealed", {
+          date: moment(scene.scenario.sealed_until),
+          hash: scene.commitment,
+        })}
+      />
     </p>
   {:else}
     <details>
-      <summary>Check the dice</summary>
+      <summary>{t("result-check")}</summary>
       <p>
-        The seed was <code>{scene.seed}</code>, and its hash <code>{scene.commitment}</code>.
-        Download the game, and run
-        <code>twisted-skies verify</code> on the file.
+        <Marked sentence={say("result-seed", { seed: scene.seed ?? "", hash: scene.commitment })} />
       </p>
     </details>
   {/if}
   {#snippet footer()}
     {#if scene.seed !== null}
-      <a class="button" href={api.gameFile(scene.code)} download>Download</a>
-      <a class="button" href="t/{scene.code}/replay">Replay</a>
+      <a class="button" href={api.gameFile(scene.code)} download>{t("result-download")}</a>
+      <a class="button" href="t/{scene.code}/replay">{t("result-replay")}</a>
     {/if}
     <Rematch />
   {/snippet}
 </Dialog>
 
 <style>
-  code {
+  p :global(code) {
     overflow-wrap: anywhere;
   }
 </style>

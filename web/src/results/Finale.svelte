@@ -3,13 +3,13 @@
   import { RAYS } from "../art/design";
   import Card from "../cards/Card.svelte";
   import { play } from "../device/sound";
+  import { t } from "../language/messages.svelte";
+  import { card, say, who } from "../language/sentence";
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { count } from "../words/format";
-  import { ENDINGS } from "../words/log";
-  import { card, say, who } from "../words/sentence";
+  import { withEnding } from "../words/log";
   import Rematch from "./Rematch.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
@@ -25,15 +25,25 @@
       seats[a].short - seats[b].short,
   );
   play("victory");
+
+  function tale() {
+    if (ending === "out_of_time")
+      return say("result-fell-short", { who: who(0), points: seats[0].short });
+    const won = { who: who(winner), round };
+    if (ending !== "victory" || !completed.length)
+      return withEnding(say("result-won-in-round", won), ending ?? "victory");
+    const last = { mission: card(completed.at(-1)!), count: completed.length };
+    return say("result-brought-home", { ...won, ...last, ship: card(ship) });
+  }
 </script>
 
 <Dialog
   wide
   title={winner === session.seat
-    ? "Victory!"
+    ? t("result-victory")
     : ending === "out_of_time"
-      ? "Out of time"
-      : `${session.name(winner)} wins`}
+      ? t("result-out-of-time")
+      : t("result-wins", { name: session.name(winner) })}
   {onclose}
 >
   <div class="parade" aria-hidden="true" style:--crew={Math.max(crew.length, 4)}>
@@ -46,17 +56,10 @@
     </div>
   </div>
   <p class="tale">
-    <Words
-      plain
-      sentence={ending === "out_of_time"
-        ? say`The last round is over, and ${who(0)} fell ${count(seats[0].short, "point")} short.`
-        : ending === "victory" && completed.length
-          ? say`${who(winner)} brought ${card(ship)} home in round ${round}, with ${card(completed.at(-1)!)} the last of ${count(completed.length, "Mission")}.`
-          : say`${who(winner)} won in round ${round}.${ENDINGS[ending ?? "victory"]}`}
-    />
-    {#if session.scene.practice}This was a practice game.{/if}
+    <Words plain sentence={tale()} />
+    {#if session.scene.practice}{t("result-practice")}{/if}
   </p>
-  <ol aria-label="Final places">
+  <ol aria-label={t("result-places")}>
     {#each places as seat, order (seat)}
       {const { victory_points, victory_total, short } = seats[seat]}
       <li style:--seat={seatColour(seat)} style:--order={order}>
@@ -65,18 +68,22 @@
           <span style:width="{Math.min(victory_points / victory_total, 1) * 100}%"></span>
         </span>
         <span>
-          {gaveUp(seat) ? "gave up" : short ? `${short} short` : count(victory_points, "point")}
+          {gaveUp(seat)
+            ? t("result-gave-up")
+            : short
+              ? t("result-short", { points: short })
+              : t("result-points", { points: victory_points })}
         </span>
       </li>
     {/each}
   </ol>
   {#snippet footer()}
     <button class="button" onclick={() => (session.sheets = [{ kind: "closing" }])}>
-      The figures
+      {t("result-to-figures")}
     </button>
     {#if session.scene.mine.length && session.scene.seed !== null}
       <button class="button" onclick={() => session.open({ kind: "moments" })}>
-        Where it turned
+        {t("result-moments")}
       </button>
     {/if}
     <Rematch />

@@ -1,5 +1,8 @@
 <!-- The turns that decided a seat's game, and playing on from one. -->
 <script lang="ts">
+  import { percent } from "../language/format";
+  import { t } from "../language/messages.svelte";
+  import { card, joined, say, who } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -7,9 +10,7 @@
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable, reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
-  import { percent } from "../words/format";
   import { linesOf } from "../words/log";
-  import { card, joined, say, whose } from "../words/sentence";
 
   let { onclose }: { onclose: () => void } = $props();
   const session = getSession();
@@ -19,34 +20,32 @@
   const moments = api.moments(code, seat);
 
   function advice(drops: string[], attempts: string[]) {
-    const deeds = [
-      drops.length ? say`Dropped ${joined(drops.map(card))}` : [],
-      attempts.length ? say`attempted ${joined(attempts.map(card))}` : [],
-    ].filter((deed) => deed.length);
-    return say`In your place, the hard bot would have ${joined(deeds)}.`;
+    const facts = { cards: joined(drops.map(card)), missions: joined(attempts.map(card)) };
+    if (!drops.length) return say("result-would-attempt", facts);
+    return say(attempts.length ? "result-would-do-both" : "result-would-drop", facts);
   }
 </script>
 
-<Dialog title="Where it turned" {onclose}>
+<Dialog title={t("result-moments")} {onclose}>
   {#await moments}
-    <p class="quiet">The hard bot is going over the game…</p>
+    <p class="quiet">{t("result-moments-waiting")}</p>
   {:then found}
     <p class="quiet">
-      The hard bot’s view of your chance of winning, before and after each of these turns.
+      {t("result-moments-about")}
     </p>
     <ol class="stack">
       {#each found as { turn, round, attempter, before, after, entries, would_drop, would_attempt } (turn)}
         <li class="stack">
           <h3>
-            <Words plain sentence={say`Round ${round}, ${whose(attempter)} turn`} />:
+            <Words plain sentence={say("result-moment", { round, who: who(attempter) })} />
             <span class={after < before ? "bad" : "good"}>
-              {percent(before)} to {percent(after)}
+              {t("result-moment-chances", { before: percent(before), after: percent(after) })}
             </span>
           </h3>
           <p>
             {#each linesOf(entries) as { sentence }, index (index)}<span>
                 <Words {sentence} />
-              </span>{:else}You Dropped nothing, and made no attempt.{/each}
+              </span>{:else}{t("result-moment-idle")}{/each}
           </p>
           {#if would_drop.length + would_attempt.length}
             <p class="quiet"><Words sentence={advice(would_drop, would_attempt)} /></p>
@@ -55,11 +54,11 @@
             class="button"
             onclick={() => task.run(() => goToTable(() => api.playOn(code, { seat, turn })))}
           >
-            Play on from round {round}
+            {t("result-play-on", { round })}
           </button>
         </li>
       {:else}
-        <li>The game was too short to say.</li>
+        <li>{t("result-too-short")}</li>
       {/each}
     </ol>
   {:catch error}<Trouble text={reasonOf(error)} />{/await}

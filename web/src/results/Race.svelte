@@ -1,5 +1,6 @@
 <!-- The race for points, by how far each seat was from its own Victory Total, as the lead is reckoned. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
   import type { Story } from "../wire/types";
@@ -26,18 +27,13 @@
 </script>
 
 <div bind:clientWidth={width}>
-  <svg
-    {width}
-    height="192"
-    role="img"
-    aria-label="A chart of each player's points, round by round. The table below has the final figures."
-  >
+  <svg {width} height="192" role="img" aria-label={t("result-chart.spoken")}>
     {#each ticks as { round, step } (step)}
       <path d="M{x(step)} {TOP}V{BOTTOM}" stroke="#2a3757" />
       <text x={x(step)} y={BOTTOM + 16} text-anchor="middle">{round}</text>
     {/each}
     <path d="M{LEFT} {TOP}H{width - LEFT}" stroke="var(--brass)" stroke-dasharray="3 4" />
-    <text x={LEFT} y={TOP - 7}>Points still needed, by round</text>
+    <text x={LEFT} y={TOP - 7}>{t("result-chart")}</text>
     {#each story.tallies as { points }, seat (seat)}
       <polyline
         points={line(points, seat)}

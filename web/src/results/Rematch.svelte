@@ -1,17 +1,9 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
-  import type { Scenario } from "../wire/types";
 
   const session = getSession();
   const { mine, rematch, scenario } = $derived(session.latest);
-  const ONWARD: Record<Scenario["kind"], string> = {
-    try_out: "Back to the workshop",
-    voyage: "To the map",
-    daily: "To today’s board",
-    puzzle: "To the puzzles",
-    practice: "Back to that game",
-    club: "To the club",
-  };
 
   async function ask() {
     if (await session.send({ type: "Rematch" })) location.assign(`t/${session.latest.rematch}`);
@@ -20,13 +12,15 @@
 
 {#if scenario}
   <a class={["button", { main: !scenario.rematches }]} href={scenario.back}>
-    {ONWARD[scenario.kind]}
+    {t(`result-onward-${scenario.kind}`)}
   </a>
 {/if}
 {#if mine.length && (!scenario || scenario.rematches)}
-  <button class="button main" onclick={ask}>{rematch ? "Join the rematch" : "Rematch"}</button>
+  <button class="button main" onclick={ask}>
+    {t(rematch ? "result-join-rematch" : "result-rematch")}
+  </button>
 {:else if rematch}
   <a class="button main" href={location.pathname.replace(/\/t\/\w+/, `/t/${rematch}`)}>
-    Watch the rematch
+    {t("result-watch-rematch")}
   </a>
 {/if}

@@ -1,30 +1,32 @@
 <script lang="ts">
+  import { locale, t } from "../language/messages.svelte";
+  import { card, say, who } from "../language/sentence";
   import { seatColour } from "../session/places";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import type { Story } from "../wire/types";
-  import { card, say, who } from "../words/sentence";
   import Race from "./Race.svelte";
 
   let { story }: { story: Story } = $props();
   const session = getSession();
+  const COLUMNS = ["player", "points", "trades", "aid", "promises", "dice"] as const;
+  const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
   function luck(dice: number[]): string {
     const rolls = dice.reduce((sum, times) => sum + times, 0);
     const pips = dice.reduce((sum, times, face) => sum + times * (face + 1), 0);
-    return rolls ? `${(pips / rolls).toFixed(1)} (${rolls})` : "none";
+    if (!rolls) return t("result-no-rolls");
+    return `${(pips / rolls).toLocaleString(locale(), TENTHS)} (${rolls})`;
   }
 </script>
 
 <Race {story} />
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="scrolls" tabindex="0" role="group" aria-label="Final figures">
+<div class="scrolls" tabindex="0" role="group" aria-label={t("result-figures")}>
   <table>
     <thead>
       <tr>
-        <th>Player</th><th>Points</th><th>Trades</th><th>Aid given</th><th>
-          Promises kept, broken
-        </th><th>Mean die (rolls)</th>
+        {#each COLUMNS as column (column)}<th>{t(`result-column-${column}`)}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -41,13 +43,17 @@
     </tbody>
   </table>
 </div>
-<p class="quiet">Fair dice average 3.5.</p>
-{#if story.turning_points.length}<h3>Turning points</h3>{/if}
+<p class="quiet">{t("result-fair-dice")}</p>
+{#if story.turning_points.length}<h3>{t("result-turning-points")}</h3>{/if}
 <ul>
   {#each story.turning_points as { round, seat, mission, took_lead }, index (index)}
     <li>
       <Words
-        sentence={say`Round ${round}. ${who(seat)} ${took_lead ? "took the lead with" : "led, but failed"} ${card(mission)}.`}
+        sentence={say(took_lead ? "result-took-lead" : "result-led-but-failed", {
+          round,
+          who: who(seat),
+          mission: card(mission),
+        })}
       />
     </li>
   {/each}

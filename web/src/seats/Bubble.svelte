@@ -6,6 +6,7 @@
   import Words from "../session/Words.svelte";
   import type { Entry } from "../wire/types";
   import { objection, remark } from "../words/banter";
+  import { chatText } from "../words/log";
 
   const SHOWN_MS = { speech: 5000, deed: 2200 };
   type Saying = { sentence: Sentence; kind: keyof typeof SHOWN_MS };
@@ -24,7 +25,7 @@
     if (entry.type === "Objected") return [{ sentence: objection(entry), kind: "speech" }];
     if (session.scene.private?.preferences.mutes.includes(seat)) return [];
     if (entry.type === "Remarked") return [{ sentence: remark(entry), kind: "speech" }];
-    return entry.type === "Said" ? [{ sentence: [entry.text], kind: "speech" }] : [];
+    return entry.type === "Said" ? [{ sentence: chatText(entry), kind: "speech" }] : [];
   }
 
   $effect(() => {

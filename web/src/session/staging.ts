@@ -1,5 +1,6 @@
 // What the middle of the table shows: the attempt, the stack and the dice. It is built from events,
 // so that it can be shown step by step, and from the view when the game is waiting.
+import type { Sentence } from "../language/sentence";
 import type {
   AttemptFailed,
   Entry,
@@ -12,7 +13,6 @@ import type {
 } from "../wire/types";
 import { unreachable } from "../wire/unreachable";
 import { sentenceAt } from "../words/log";
-import type { Sentence } from "../words/sentence";
 
 /** An event names only cards, so the serial is known once the view has the attempt. */
 export type PartyMember = { card: string; seat: number; serial?: number };

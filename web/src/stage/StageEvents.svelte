@@ -1,59 +1,61 @@
 <!-- An attempt, the Interrupts that land on it, and the dice. Any of them can be here alone. -->
 <script lang="ts">
   import Card from "../cards/Card.svelte";
+  import { getLibrary } from "../cards/library";
+  import { percent } from "../language/format";
+  import { t } from "../language/messages.svelte";
+  import { say, who } from "../language/sentence";
   import Lineup from "../missions/Lineup.svelte";
   import type { StageState } from "../session/staging";
-  import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
-  import type { Forecast } from "../wire/types";
-  import { count, percent } from "../words/format";
-  import { whyItFailed } from "../words/log";
-  import { card, say, who, whose } from "../words/sentence";
+  import { failure } from "../words/log";
   import Dice from "./Dice.svelte";
   import InterruptStack from "./InterruptStack.svelte";
 
   let { staged }: { staged: StageState } = $props();
-  const session = getSession();
+  const library = getLibrary();
   const { attempt, stack, roll, emperor, captions } = $derived(staged);
-  const chance = (forecast: Forecast) =>
-    forecast.if_paid ? `${percent(forecast.chance)} if the Coal is paid` : percent(forecast.chance);
+
+  function oddsOf({ forecast, fresh, stakes }: NonNullable<StageState["attempt"]>) {
+    if (forecast && (forecast.wins || forecast.chance < 1))
+      return { odds: forecast.if_paid ? "if_paid" : "chance", chance: percent(forecast.chance) };
+    if (fresh && typeof stakes?.odds === "number")
+      return { odds: "roll", chance: percent(stakes.odds) };
+    return { odds: "none", chance: "" };
+  }
 </script>
 
 <div class={["staged", { busy: stack.length || roll, both: stack.length && roll }]}>
   {#if attempt}
-    {const { seat, helper, stakes, forecast, fresh, result, doomed, lacks } = $derived(attempt)}
-    {const rollToPass = $derived(
-      fresh && typeof stakes?.odds === "number"
-        ? `, with a roll still to pass (${percent(stakes.odds)})`
-        : "",
-    )}
+    {const { seat, helper, stakes, forecast, result, doomed, lacks } = $derived(attempt)}
+    {const facts = $derived({ who: who(seat), mission: library.name(attempt.mission) })}
     <div class="attempt">
       <Lineup mission={attempt.mission} party={attempt.party} {lacks}>
         {#snippet heading()}
           <p class="title">
             <Words
-              sentence={say`${whose(seat)} attempt${helper === null ? "" : say`, with ${who(helper)}`}: `}
-            /><Words plain sentence={[card(attempt.mission)]} />
+              sentence={helper === null
+                ? say("staged-attempt", facts)
+                : say("staged-attempt-aided", { ...facts, other: who(helper) })}
+            />
           </p>
           {#if result}
             <p class={["verdict", result === "completed" ? "won" : "lost"]}>
               {#if result === "completed"}
-                Success! {stakes ? `+${count(stakes.points, "point")}` : ""}
-              {:else}<Words plain sentence={say`Failed: ${whyItFailed(result)}`} />{/if}
+                {stakes
+                  ? t("staged-success-points", { points: stakes.points })
+                  : t("staged-success")}
+              {:else}<Words plain sentence={say("staged-failed", failure(result))} />{/if}
             </p>
           {:else if doomed || lacks.length}
-            <p class="stakes bad">{doomed ? "It is doomed." : "The party no longer meets it."}</p>
+            <p class="stakes bad">{t(doomed ? "staged-doomed" : "staged-short")}</p>
           {:else if forecast ? forecast.wins : stakes?.wins}
             <p class="stakes wins">
-              {seat === session.seat ? "You win" : `${session.name(seat)} wins`} if this succeeds{forecast
-                ? `: ${chance(forecast)}`
-                : rollToPass}
+              <Words plain sentence={say("staged-wins", { ...facts, ...oddsOf(attempt) })} />
             </p>
           {:else if stakes}
             <p class="stakes quiet">
-              For {count(stakes.points, "point")}{forecast && forecast.chance < 1
-                ? `. Its chance: ${chance(forecast)}`
-                : rollToPass}
+              {t("staged-points", { points: stakes.points, ...oddsOf(attempt) })}
             </p>
           {/if}
         {/snippet}
@@ -63,7 +65,7 @@
   {#if emperor}
     <div class="emperor">
       <div><Card id={emperor.card} /></div>
-      <h2><Words sentence={say`The Emperor joins ${who(emperor.seat)}`} /></h2>
+      <h2><Words sentence={say("staged-emperor", { who: who(emperor.seat) })} /></h2>
     </div>
   {/if}
   {#if stack.length || roll}

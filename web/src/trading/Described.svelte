@@ -4,7 +4,7 @@
   import CardBack from "../cards/CardBack.svelte";
   import Label from "../cards/Label.svelte";
   import { getLibrary } from "../cards/library";
-  import { TYPE_NAMES } from "../words/cards";
+  import { t } from "../language/messages.svelte";
 
   let { description }: { description: string } = $props();
   const library = getLibrary();
@@ -21,10 +21,10 @@
     <span class="tag">
       {#if meaning.kind === "keyword"}<Label label={meaning.keyword} />{/if}
       {meaning.kind === "keyword"
-        ? meaning.keyword
+        ? library.label(meaning.keyword)
         : meaning.kind === "type"
-          ? TYPE_NAMES[meaning.type]
-          : "Any"}
+          ? t(`common-type-${meaning.type}`)
+          : t("trade-any")}
     </span>
   {/if}
 </span>

@@ -1,6 +1,7 @@
 <!-- One side of an offer: its cards, and its promises. -->
 <script lang="ts">
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
   import Piece from "../session/Piece.svelte";
   import type { Terms } from "../wire/types";
   import Described from "./Described.svelte";
@@ -18,7 +19,9 @@
       <span role="img" aria-label={library.words(description)}><Described {description} /></span>
     {/if}
   {/each}
-  {#each promises as kind (kind)}<span class="note">I.O.U.<br />{kind}</span>{/each}
+  {#each promises as kind (kind)}<span class="note">
+      {t("trade-iou")}<br />{t(`trade-iou-${kind}`)}
+    </span>{/each}
 </div>
 
 <style>

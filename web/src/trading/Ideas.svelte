@@ -2,8 +2,11 @@
 <script lang="ts">
   import Label from "../cards/Label.svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import { newTrade, propose } from "../session/drafts";
   import { getSession } from "../session/session.svelte";
+  import Marked from "../ui/Marked.svelte";
   import type { Offer } from "../wire/types";
 
   const session = getSession();
@@ -18,32 +21,36 @@
 </script>
 
 {#if offers.length}
-  <div class="ideas scrolls" role="group" aria-label="Suggested offers">
+  <div class="ideas scrolls" role="group" aria-label={t("trade-ideas")}>
     {#each bargains as bargain (bargain)}
       {const alike = $derived(offers.filter((offer) => bargainOf(offer) === bargain))}
       {const name = $derived(library.name(alike[0].cards[0]))}
-      {const [want] = $derived(alike[0].terms.wants)}
-      {const meaning = $derived(library.meaning(want))}
+      {const [description] = $derived(alike[0].terms.wants)}
+      {const meaning = $derived(library.meaning(description))}
+      {const wanted = $derived(library.words(description))}
       <div class="idea">
         <p aria-hidden="true">
           <b>
-            Get {#if meaning.kind === "keyword"}<Label
-                label={meaning.keyword}
-                named
-              />{:else}{library.words(want)}{/if}
+            <Marked sentence={say("trade-idea-get", { want: wanted })}>
+              {#snippet want(text: string)}
+                {#if meaning.kind === "keyword"}<Label
+                    label={meaning.keyword}
+                    named
+                  />{:else}{text}{/if}
+              {/snippet}
+            </Marked>
           </b>
-          <span class="quiet">for <bdi>{name}</bdi></span>
+          <span class="quiet">{t("trade-idea-give", { card: name })}</span>
         </p>
         {#each alike as offer (offer.terms.to)}
+          {const rival = $derived(session.name(offer.terms.to))}
           <button
             class="button"
-            aria-label="Ask {session.name(offer.terms.to)} for {library.words(
-              want,
-            )}, and give {name}"
+            aria-label={t("trade-idea-ask.spoken", { name: rival, want: wanted, card: name })}
             data-offer="{offer.terms.to} {bargain}"
             onclick={() => send(offer)}
           >
-            <span>Ask <bdi>{session.name(offer.terms.to)}</bdi></span>
+            <span>{t("trade-idea-ask", { name: rival })}</span>
           </button>
         {/each}
       </div>

@@ -2,11 +2,12 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
+  import { say, thing, who } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
   import Words from "../session/Words.svelte";
   import type { OfferView, Wish } from "../wire/types";
   import { bargain } from "../words/deals";
-  import { say, thing, who } from "../words/sentence";
   import Goods from "./Goods.svelte";
   import { accept, answerWish, offerToAnswer } from "./offers";
 
@@ -21,11 +22,9 @@
   );
   const dismiss = (offer: OfferView) => session.move({ type: "Dismiss", offer: offer.id });
 
-  function asking({ want, selling }: Wish) {
-    if (selling) return say`“What would you give for ${thing(want)}?”`;
-    return library.meaning(want).kind === "card"
-      ? say`“What would you take for ${thing(want)}?”`
-      : say`“Who has ${thing(want)}?”`;
+  function asking({ seat, want, selling }: Wish) {
+    const kind = selling ? "selling" : library.meaning(want).kind === "card" ? "card" : "described";
+    return say(`trade-wish-${kind}`, { who: who(seat), want: thing(want) });
   }
 </script>
 
@@ -34,7 +33,7 @@
   <div
     class={["offer panel", { first: offer === first }]}
     role="group"
-    aria-label="Offer from {session.name(terms.by)} to {session.name(terms.to)}"
+    aria-label={t("trade-offer", { name: session.name(terms.by), other: session.name(terms.to) })}
   >
     <div class="sides">
       <Goods things={terms.gives} promises={terms.promises} />
@@ -47,26 +46,31 @@
     <p>
       <Words
         plain
-        sentence={say`${who(terms.by)} ${offer.counters ? "countered with" : "offered"} ${bargain(terms)}.`}
+        sentence={say(offer.counters ? "trade-countered" : "trade-offered", {
+          who: who(terms.by),
+          deal: bargain(terms),
+        })}
       />
-      {#if terms.to === seat && !usable.length}<span class="quiet">You don’t hold that.</span>{/if}
+      {#if terms.to === seat && !usable.length}<span class="quiet">{t("trade-not-held")}</span>{/if}
     </p>
     {#if terms.by === seat}
-      <button class="button" onclick={() => dismiss(offer)}>Withdraw</button>
+      <button class="button" onclick={() => dismiss(offer)}>{t("trade-withdraw")}</button>
     {:else if offer !== first && usable.length}
-      <button class="button" onclick={() => accept(session, offer)}>Take this</button>
+      <button class="button" onclick={() => accept(session, offer)}>{t("trade-accept")}</button>
     {/if}
   </div>
 {/each}
 {#each scene.wishes as wish (wish.seat)}
   <div class="offer panel">
-    <p><Words plain sentence={say`${who(wish.seat)}: ${asking(wish)}`} /></p>
+    <p><Words plain sentence={asking(wish)} /></p>
     {#if wish.seat === seat}
       <button class="button" onclick={() => session.send({ type: "Want", want: null })}>
-        Never mind
+        {t("trade-wish-withdraw")}
       </button>
     {:else if seat !== null && [seat, wish.seat].includes(view.attempter)}
-      <button class="button" onclick={() => answerWish(session, library, wish)}>Answer</button>
+      <button class="button" onclick={() => answerWish(session, library, wish)}>
+        {t("trade-wish-answer")}
+      </button>
     {/if}
   </div>
 {/each}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Label from "../cards/Label.svelte";
   import { getLibrary } from "../cards/library";
+  import { locale, t } from "../language/messages.svelte";
   import { MOST_CARDS, toggled, type TradeDraft } from "../session/drafts";
   import { getSession } from "../session/session.svelte";
-  import { PROMISE_NAMES } from "../words/deals";
   import Described from "./Described.svelte";
   import Tray from "./Tray.svelte";
 
@@ -50,7 +50,7 @@
   const nameable = $derived(
     library.catalogue.faces
       .filter(({ type }) => ["crew", "personal_tech", "ship_tech"].includes(type))
-      .toSorted((a, b) => a.name.localeCompare(b.name)),
+      .toSorted((a, b) => a.name.localeCompare(b.name, locale())),
   );
 
   function wantByName({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
@@ -68,57 +68,57 @@
     draft.gives[index] = said.at(said.indexOf(draft.gives[index]) - 1)!;
   }
 
-  function told(description: string): string {
+  function howTold(description: string) {
     const { kind } = library.meaning(description);
-    return kind === "card"
-      ? "Face up"
-      : kind === "any"
-        ? "Face down"
-        : `“${library.words(description)}”`;
+    return kind === "card" || kind === "any" ? kind : "described";
   }
 </script>
 
-<Tray cards={draft.cards} empty="Move cards here from your hand.">
+<Tray cards={draft.cards} empty={t("trade-move-cards")}>
   {#snippet under(index)}
+    {const how = $derived(howTold(draft.gives[index]))}
+    {const facts = $derived({
+      card: library.name(draft.cards[index]),
+      told: library.words(draft.gives[index]),
+    })}
     <button
       class="button plain told"
-      aria-label="{library.name(draft.cards[index])} is {told(
-        draft.gives[index],
-      )}. Change what is told."
+      aria-label={t(`trade-told-${how}.spoken`, facts)}
       onclick={() => tellLess(index)}
     >
-      {told(draft.gives[index])}
+      {t(`trade-told-${how}`, facts)}
     </button>
   {/snippet}
   {#snippet theirs()}
     {#each draft.wants as description, index (index)}
       <button onclick={() => draft.wants.splice(index, 1)}>
-        <span class="unseen">Don’t ask for</span><Described {description} />
+        <span class="unseen">{t("trade-unwant")}</span><Described {description} />
       </button>
     {:else}
-      <p class="quiet">Pick what you want below.</p>
+      <p class="quiet">{t("trade-pick")}</p>
     {/each}
   {/snippet}
-  <div class="chips scrolls" role="group" aria-label="What to ask for">
+  <div class="chips scrolls" role="group" aria-label={t("trade-wants")}>
     {#each offered as description (description)}
       {const meaning = $derived(library.meaning(description))}
+      {const facts = $derived({ want: library.words(description) })}
       <button
         class={["button", { known: meaning.kind === "card" }]}
         data-want={description}
-        aria-label="Ask for {library.words(description)}{meaning.kind === 'card' ? ' (seen)' : ''}"
+        aria-label={t(meaning.kind === "card" ? "trade-want-seen.spoken" : "trade-want", facts)}
         onclick={() => want(description)}
       >
         {#if meaning.kind === "keyword"}<Label
             label={meaning.keyword}
             named
-          />{:else}{library.words(description)}{meaning.kind === "card" ? " (seen)" : ""}{/if}
+          />{:else}{meaning.kind === "card" ? t("trade-want-seen", facts) : facts.want}{/if}
       </button>
     {/each}
     {#if !more}<button class="button plain" onclick={() => (more = true)}>
-        Something else
+        {t("trade-something-else")}
       </button>{:else}
-      <select aria-label="Ask for a card by name" onchange={wantByName}>
-        <option value="">A card by name…</option>
+      <select aria-label={t("trade-by-name.spoken")} onchange={wantByName}>
+        <option value="">{t("trade-by-name")}</option>
         {#each nameable as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     {/if}
@@ -128,28 +128,27 @@
       <button
         class="button"
         aria-pressed={draft.to === partner}
-        aria-label="Trade with {session.name(partner)}"
+        aria-label={t("trade-with", { name: session.name(partner) })}
         disabled={!view.seats[partner].manifest_cards}
         onclick={() => (draft.to = partner)}
       >
         <bdi>{session.name(partner)}</bdi>
       </button>
     {/each}
-    {#each [["promises", "I owe"], ["demands", "They owe"]] as const as [side, words] (side)}
-      {#each PROMISE_NAMES as [kind, name] (kind)}
+    {#each ["promises", "demands"] as const as side (side)}
+      {#each ["aid", "bounty"] as const as kind (kind)}
         <button
           class="button promise"
           aria-pressed={draft[side].includes(kind)}
           onclick={() => (draft[side] = toggled(draft[side], kind))}
         >
-          {words}
-          {name}
+          {t(`trade-${side}-${kind}`)}
         </button>
       {/each}
     {/each}
   </div>
   {#if (draft.promises.length || draft.demands.length) && !(draft.cards.length && draft.wants.length)}
-    <p class="quiet">A promise goes with a trade, so put a card on each side.</p>
+    <p class="quiet">{t("trade-promise-needs-cards")}</p>
   {/if}
 </Tray>
 

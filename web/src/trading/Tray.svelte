@@ -4,6 +4,7 @@
   import Icon from "../art/Icon.svelte";
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
   import { removeFromDraft } from "../session/gestures";
   import { getSession } from "../session/session.svelte";
   import { getVerdict } from "../session/verdict.svelte";
@@ -21,15 +22,17 @@
   const verdict = getVerdict();
 </script>
 
-<section class="tray" aria-label="Trade tray">
+<section class="tray" aria-label={t("trade-tray")}>
   <div class="sides">
-    <div class="side" role="group" aria-label="You give">
-      <h2>You give</h2>
+    <div class="side" role="group" aria-label={t("trade-you-give")}>
+      <h2>{t("trade-you-give")}</h2>
       <div class="cards">
         {#each cards as card, index (index)}
           <div class="slot">
             <button data-card={card} onclick={() => removeFromDraft(session, index)}>
-              <span class="unseen">Take back {library.name(card)}</span><span aria-hidden="true">
+              <span class="unseen">{t("trade-take-back", { card: library.name(card) })}</span><span
+                aria-hidden="true"
+              >
                 <Card id={card} />
               </span>
             </button>
@@ -41,8 +44,8 @@
       </div>
     </div>
     <Icon name="trade" />
-    <div class="side" role="group" aria-label="You get">
-      <h2>You get</h2>
+    <div class="side" role="group" aria-label={t("trade-you-get")}>
+      <h2>{t("trade-you-get")}</h2>
       <div class="cards">{@render theirs()}</div>
     </div>
   </div>

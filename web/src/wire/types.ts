@@ -1832,11 +1832,15 @@ export interface Objected {
   captain: ("bombast" | "grubb" | "lumen" | "marchpane" | "meg" | "sallow" | "sprocket" | "thrale" | "vesper") | null;
   grudge: boolean;
 }
+/**
+ * A quick phrase has no text, so that each reader has it in their own language.
+ */
 export interface Said {
   type: "Said";
   seat: number;
   name: string;
   text: string;
+  phrase: ("anyone_trading" | "deal" | "no_chance" | "owe_you" | "stop_the_leader" | "well_played") | null;
 }
 /**
  * A bot's table talk. `turn` picks among its captain's lines on the subject.
@@ -2343,7 +2347,8 @@ export interface Sell {
 }
 export interface Say {
   type: "Say";
-  text: string;
+  text?: string;
+  phrase?: ("anyone_trading" | "deal" | "no_chance" | "owe_you" | "stop_the_leader" | "well_played") | null;
 }
 export interface SetPace {
   type: "SetPace";

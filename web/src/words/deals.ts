@@ -1,12 +1,5 @@
 import { card, joined, say, thing, who, type Part, type Sentence } from "../language/sentence";
 import type { Aid, Place, Private, Terms } from "../wire/types";
-import { list } from "./format";
-
-export const PROMISE_NAMES = [
-  ["aid", "aid"],
-  ["bounty", "Bounty"],
-] as const;
-export const PROMISES = { aid: "future aid", bounty: "a card of a future Bounty" };
 
 function side(things: Part[], promises: Terms["promises"]): Sentence {
   return joined([...things, ...promises.map((kind) => say(`deal-promise-${kind}`))]);
@@ -31,16 +24,6 @@ export function tradeNews(news: Private["trade_news"][number]): Sentence {
       ? say("deal-news-no-aid", { mission: card(news.mission) })
       : say("deal-news-no-bid");
   return say(`deal-news-${news.why}`, { who: who(news.terms.to), deal: bargain(news.terms) });
-}
-
-/** What a helper brings beside its Crew, as clauses to follow a sentence. */
-export const pledges = ({ coal, rolls }: Aid) =>
-  `${coal ? `, paying ${coal} Coal` : ""}${rolls ? ", making the roll" : ""}`;
-
-/** What a Call for Aid asks for. */
-export function lacking(labels: string[] = [], coal = 0): string {
-  const needs = coal ? [...labels, `${coal} Coal`] : labels;
-  return needs.length ? `, lacking ${list(needs)}` : "";
 }
 
 export function price({ share, decks, demands }: Aid): Sentence {

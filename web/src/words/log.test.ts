@@ -1,16 +1,11 @@
 import { expect, test } from "vitest";
+import { asText } from "../language/as-text";
 import type { Entry, Moved, Score } from "../wire/types";
 import { sum } from "./dice";
 import { linesOf } from "./log";
 
-const text = (entries: Entry[]) =>
-  linesOf(entries).map(({ sentence }) =>
-    sentence
-      .map((part) =>
-        typeof part === "string" ? part : "seat" in part ? `#${part.seat}` : Object.values(part)[0],
-      )
-      .join(""),
-  );
+const text = (entries: Entry[], reader?: number) =>
+  linesOf(entries).map(({ sentence }) => asText(sentence, reader));
 
 const faceDown = (from: number, to: number, why: Moved["why"]): Moved => ({
   type: "Moved",
@@ -73,4 +68,45 @@ test("a roll's sum is spelled out", () => {
   } as const;
   const score: Score = { roll, total: 3, against: 4, won: false };
   expect(sum(score)).toBe("2 + 3 offence − 2 from cards = 3, needing 6 − 2 defence = 4");
+});
+
+test("the reader is named as either seat of a sentence", () => {
+  const stolen = [faceDown(1, 0, "steal")];
+  expect(text(stolen, 0)).toEqual(["You took a Manifest card from #1."]);
+  expect(text(stolen, 1)).toEqual(["#0 took a Manifest card from you."]);
+});
+
+test("a quick phrase is worded for the reader, and typed chat is left as it is", () => {
+  const said = { type: "Said", seat: 1, name: "Bram" } as const;
+  const entries: Entry[] = [
+    { ...said, text: "", phrase: "owe_you" },
+    { ...said, text: "<b>{ $who }</b>", phrase: null },
+  ];
+  expect(text(entries)).toEqual(["#1: I owe you one.", "#1: <b>{ $who }</b>"]);
+});
+
+test("a seat with no Crew to roll has a sentence of its own", () => {
+  const score = (seat: number, die: number): Score => ({
+    roll: {
+      seat,
+      die,
+      kind: "personal",
+      number: 0,
+      card: "",
+      crew: 0,
+      offense: 0,
+      defense: 0,
+      change: 0,
+    },
+    total: die,
+    against: 0,
+    won: die > 3,
+  });
+  const settled = (...scores: Score[]) => text([{ type: "CombatSettled", card: "", scores }], 1);
+  expect(settled(score(0, 4), score(1, 2))).toEqual([
+    "#0’s roll was 4 and your roll was 2. #0 won.",
+  ]);
+  expect(settled(score(0, 4), score(1, 0))).toEqual([
+    "#0’s roll was 4. You had no Crew to roll. #0 won.",
+  ]);
 });

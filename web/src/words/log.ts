@@ -1,32 +1,16 @@
 // The log's facts, put into sentences.
-import type { AttemptFailed, CombatSettled, Entry, Moved, Rolled } from "../wire/types";
+import { card, joined, label, say, sideBySide, who } from "../language/sentence";
+import type { Sentence } from "../language/sentence";
+import type { AttemptFailed, Entry, GameEnded, Looked, Moved } from "../wire/types";
+import type { Rolled, Said, Score } from "../wire/types";
 import { unreachable } from "../wire/unreachable";
 import { objection, remark } from "./banter";
-import { DECK_NAMES } from "./cards";
-import { count, list } from "./format";
-import { bargain, lacking, placeName, pledges, price, PROMISES } from "./deals";
+import { bargain, placeName, price } from "./deals";
 import { outcome, sum } from "./dice";
-import { card, joined, say, who, whose, type Sentence } from "./sentence";
 import { reseatedText, verdictText } from "./votes";
 
 export type Tone = "turn" | "major" | "minor" | "chat" | "plain";
 export type Line = { sentence: Sentence; tone: Tone; speaker?: number };
-
-export const ROLLED_FOR = {
-  first_turn: "For the first turn",
-  emperor: "For the next Emperor",
-  will: "For the Will of the People",
-  tie_break: "To break the tie",
-  effect: "For a card’s effect",
-};
-export const ENDINGS = {
-  victory: "",
-  concession: " It was conceded.",
-  out_of_time: " Time ran out.",
-  emperors: " All five Emperors are aboard.",
-  missions_gone: " Every Mission is done, and nobody was nearer their Total.",
-  idle: " Twenty rounds passed with no Mission done, and nobody was nearer their Total.",
-};
 
 /** A face-down move is followed, for those who saw the card, by what it was. */
 export function revealed(entries: Entry[]): Entry[] {
@@ -62,119 +46,142 @@ function toneOf(entry: Entry): Tone {
     : "plain";
 }
 
+const cardsOf = (ids: string[]) => joined(ids.map(card));
+
 function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Sentence | null {
   switch (entry.type) {
     case "Moved":
       return moved(entry);
     case "TurnBegan":
-      return say`${whose(entry.seat)} turn, round ${entry.round}`;
+      return say("log-turn-began", { who: who(entry.seat), round: entry.round });
     case "TurnSkipped":
-      return say`${who(entry.seat)} lost a turn.`;
+      return say("log-turn-skipped", { who: who(entry.seat) });
     case "SkipOwed":
-      return say`${who(entry.seat)} will lose a turn.`;
+      return say("log-skip-owed", { who: who(entry.seat) });
     case "OrderReversed":
-      return say`The order of play reversed.`;
+      return say("log-order-reversed");
     case "Shuffled":
-      return entry.with_discards
-        ? say`The ${DECK_NAMES[entry.deck]} discards were shuffled into their deck.`
-        : null;
+      return entry.with_discards ? say("log-shuffled", { deck: entry.deck }) : null;
     case "Rolled":
       return rollOff(entry, before, after);
     case "CrewTurned":
       if (["AttemptBegan", "PhaseBegan", "CrewTurned"].includes(before?.type ?? "")) return null;
-      return say`${entry.exhausted ? "Exhausted" : "Readied"}: ${joined(entry.cards.map(card))}.`;
+      return say(entry.exhausted ? "log-exhausted" : "log-readied", {
+        cards: cardsOf(entry.cards),
+      });
     case "Triggered":
       if (after[0]?.type === "PointsGained") return null;
-      return say`${card(entry.card)} took effect.`;
+      return say("log-triggered", { card: card(entry.card) });
     case "KeywordsChosen":
-      return say`${card(entry.card)} is also ${list(entry.keywords)}.`;
+      return say("log-keywords", {
+        card: card(entry.card),
+        keywords: joined(entry.keywords.map(label)),
+      });
     case "Cancelled":
-      return say`${card(entry.card)} was cancelled.`;
+      return say("log-cancelled", { card: card(entry.card) });
     case "RollChanged":
-      return say`The roll was ${entry.by > 0 ? "raised" : "lowered"} by ${Math.abs(entry.by)}.`;
+      return say(entry.by > 0 ? "log-roll-raised" : "log-roll-lowered", {
+        amount: Math.abs(entry.by),
+      });
     case "CombatSettled":
-      return combat(entry);
+      return sideBySide(...combatRolls(entry.scores), outcome(entry.scores));
     case "TollRefused":
-      return say`${who(entry.seat)} did not pay ${entry.coal} Coal.`;
+      return say("log-toll-refused", { who: who(entry.seat), coal: entry.coal });
     case "Offered":
       return entry.terms.to < 0
-        ? say`${who(entry.terms.by)} offered a Pirate trade: ${bargain(entry.terms)}.`
+        ? say("log-pirate-offer", { who: who(entry.terms.by), deal: bargain(entry.terms) })
         : null;
-    case "Declined":
-      if (entry.terms.to < 0) return say`No Pirate trade was made.`;
-      return say`${who(entry.terms.to)} declined ${whose(entry.terms.by)} offer of ${bargain(entry.terms)}.`;
+    case "Declined": {
+      const { terms } = entry;
+      if (terms.to < 0) return say("log-no-pirate-trade");
+      return say("log-declined", {
+        who: who(terms.to),
+        other: who(terms.by),
+        deal: bargain(terms),
+      });
+    }
     case "Traded": {
       const { terms } = entry;
       const seen = after.map((each) =>
         each.type === "Moved" && each.why === "trade" ? each.card : null,
       );
-      return say`${who(terms.by)} traded ${who(terms.to)} ${bargain(terms, seen)}${entry.pirate ? ", blind" : ""}.`;
+      const facts = { who: who(terms.by), other: who(terms.to), deal: bargain(terms, seen) };
+      return say(entry.pirate ? "log-traded-blind" : "log-traded", facts);
     }
     case "PromiseNoted": {
       const { by, to, kind, status } = entry.promise;
-      if (status === "open") return say`${who(by)} promised ${who(to)} ${PROMISES[kind]}.`;
-      return say`${who(by)} ${status === "kept" ? "kept" : "broke"} a promise to ${who(to)}: ${PROMISES[kind]}.`;
+      return say(`log-promise-${status}`, { who: who(by), other: who(to), kind });
     }
-    case "AidCalled":
-      return say`${who(entry.seat)} called for aid on ${card(entry.mission)}${lacking(entry.lacking, entry.coal)}.`;
-    case "AidOffered":
-      return say`${who(entry.aid.seat)} offered aid for ${price(entry.aid)}${pledges(entry.aid)}.`;
+    case "AidCalled": {
+      const { seat, mission, lacking, coal } = entry;
+      const needs = [...lacking.map(label), ...(coal ? say("log-coal", { coal }) : [])];
+      const facts = { who: who(seat), mission: card(mission), needs: joined(needs) };
+      return say(needs.length ? "log-called-lacking" : "log-called", facts);
+    }
+    case "AidOffered": {
+      const { aid } = entry;
+      const facts = { who: who(aid.seat), price: price(aid), coal: aid.coal };
+      return say(aid.rolls ? "log-aid-offered-rolling" : "log-aid-offered", facts);
+    }
     case "CallEnded":
-      return say`The Call for Aid came to nothing.`;
+      return say("log-call-ended");
     case "AttemptBegan": {
-      const aided = entry.aid ? say`, aided by ${who(entry.aid.seat)}` : [];
-      return say`${who(entry.seat)} attempted ${card(entry.mission)} with ${joined(entry.party.map(card))}${aided}.`;
+      const { seat, mission, party, aid } = entry;
+      const facts = { who: who(seat), mission: card(mission), party: cardsOf(party) };
+      return aid
+        ? say("log-attempted-aided", { ...facts, other: who(aid.seat) })
+        : say("log-attempted", facts);
     }
     case "AttemptFailed":
-      return say`${who(entry.seat)} failed ${card(entry.mission)}: ${whyItFailed(entry)}.`;
-    case "MissionCompleted":
-      return say`${who(entry.seat)} completed ${card(entry.mission)}, reaching ${count(entry.victory_points, "point")}.`;
+      return say("log-failed", failure(entry));
+    case "MissionCompleted": {
+      const { seat, mission, victory_points: total } = entry;
+      return say("log-completed", { who: who(seat), mission: card(mission), total });
+    }
     case "ChainStopped":
-      return say`${card(entry.card)} set off an endless chain of effects, which was stopped.`;
+      return say("log-chain-stopped", { card: card(entry.card) });
     case "GameEnded":
-      return say`${who(entry.winner)} won the game!${ENDINGS[entry.ending]}`;
+      return withEnding(say("log-won", { who: who(entry.winner) }), entry.ending);
     case "Said":
-      return say`${who(entry.seat)}: ${entry.text}`;
+      return say("log-said", { who: who(entry.seat), words: chatText(entry) });
     case "Remarked":
-      return say`${who(entry.seat)}: ${remark(entry)}`;
+      return say("log-said", { who: who(entry.seat), words: remark(entry) });
     case "Objected":
-      return say`${who(entry.seat)}: ${objection(entry)}`;
+      return say("log-said", { who: who(entry.seat), words: objection(entry) });
     case "VoteEnded":
       return verdictText(entry);
     case "Reseated":
       return reseatedText(entry);
     case "Unanswered":
-      return entry.why === "timed_out"
-        ? say`${whose(entry.by)} offer to ${who(entry.to)} timed out.`
-        : say`${whose(entry.to)} standing order declined ${whose(entry.by)} offer.`;
+      return say(`log-offer-${entry.why}`, { who: who(entry.by), other: who(entry.to) });
     case "ByHand":
-      return say`The players carry out these cards by vote, and bots ignore their text: ${list(entry.names)}.`;
+      return say("log-by-hand", { cards: joined(entry.names) });
     case "NotPlayed":
-      return say`${card(entry.card)} had nothing left to answer, so it stays in your hand.`;
+      return say("log-not-played", { card: card(entry.card) });
     case "TakenBack":
-      return say`${who(entry.seat)} took back a move.`;
+      return say("log-taken-back", { who: who(entry.seat) });
     case "Presence":
-      return entry.change === "stood_in"
-        ? say`A bot is standing in for ${who(entry.seat)}.`
-        : say`${who(entry.seat)} came back.`;
-    case "Looked": {
-      const where = entry.deck
-        ? [`the top of the ${DECK_NAMES[entry.deck]} deck`]
-        : placeName(entry.place);
-      return entry.cards.length
-        ? say`Shown from ${where}: ${joined(entry.cards.map(card))}.`
-        : say`${who(entry.seat)} looked at ${where}.`;
+      return say(`log-${entry.change}`, { who: who(entry.seat) });
+    case "Looked":
+      return looked(entry);
+    case "Saved": {
+      const facts = { by: card(entry.by), card: card(entry.card) };
+      return say(entry.by === entry.card ? "log-saved-itself" : "log-saved", facts);
     }
-    case "Saved":
-      return say`${card(entry.by)} saved ${entry.by === entry.card ? "itself" : card(entry.card)}.`;
-    case "PointsGained":
+    case "PointsGained": {
+      const facts = { who: who(entry.seat), points: entry.points, card: card(entry.card) };
       return entry.victory_points === null
-        ? say`${who(entry.seat)} gained ${count(entry.points, "point")} from ${card(entry.card)}.`
-        : say`${who(entry.seat)} gained ${count(entry.points, "point")} from ${card(entry.card)}, reaching ${entry.victory_points}.`;
-    case "PointsChanged":
-      return entry.by > 0
-        ? say`${who(entry.seat)} gained ${count(entry.by, "point")}, reaching ${entry.victory_points}.`
-        : say`${who(entry.seat)} lost ${count(-entry.by, "point")}, falling to ${entry.victory_points}.`;
+        ? say("log-gained-from-no-total", facts)
+        : say("log-gained-from", { ...facts, total: entry.victory_points });
+    }
+    case "PointsChanged": {
+      const { seat, by, victory_points: total } = entry;
+      return say(by > 0 ? "log-gained" : "log-lost", {
+        who: who(seat),
+        points: Math.abs(by),
+        total,
+      });
+    }
     case "TimeRanOut":
     case "Marked":
     case "Reordered":
@@ -190,88 +197,113 @@ function sentenceOf(entry: Entry, before: Entry | undefined, after: Entry[]): Se
   }
 }
 
+export const chatText = ({ phrase, text }: Said): Sentence =>
+  phrase ? say(`journal-phrase-${phrase}`) : [text];
+
+export const withEnding = (won: Sentence, ending: GameEnded["ending"]) =>
+  sideBySide(won, ending !== "victory" && say(`log-ending-${ending}`));
+
+/** The facts of a failed attempt. */
+export const failure = (failed: AttemptFailed) => ({
+  who: who(failed.seat),
+  mission: card(failed.mission),
+  cause: causeOf(failed),
+  by: card(failed.by),
+  die: failed.roll?.die ?? 0,
+});
+
 /** Logs from earlier releases name no card. */
-export function whyItFailed({ mission, why, by, roll }: AttemptFailed): Sentence {
-  if (why === "coal") return say`its Coal went unpaid`;
-  if (why === "requirements")
-    return by ? say`${card(by)} left the party short` : say`the party no longer meets it`;
-  if (!by) return say`a roll or an Interrupt stopped it`;
-  if (!roll) return by === mission ? say`its price went unpaid` : say`${card(by)} stopped it`;
-  if (!roll.die) return say`no Crew was left to roll for ${card(by)}`;
-  return by === mission
-    ? say`its own roll was lost with a ${roll.die}`
-    : say`the roll for ${card(by)} was lost with a ${roll.die}`;
+function causeOf({ mission, why, by, roll }: AttemptFailed) {
+  if (why === "coal") return "coal";
+  if (why === "requirements") return by ? "left_short" : "short";
+  if (!by) return "other";
+  if (!roll) return by === mission ? "price" : "card";
+  if (!roll.die) return "no_crew";
+  return by === mission ? "own_roll" : "roll";
 }
 
 function rollOff(entry: Rolled, before: Entry | undefined, after: Entry[]): Sentence | null {
-  if (entry.purpose === "combat") return say`${who(entry.seat)} rolled a ${entry.die}.`;
+  const { purpose } = entry;
+  const facts = ({ seat, die }: Rolled) => ({ who: who(seat), die });
+  if (purpose === "combat") return say("log-rolled", facts(entry));
   const same = (other?: Entry): other is Rolled =>
-    other?.type === "Rolled" && other.purpose === entry.purpose;
+    other?.type === "Rolled" && other.purpose === purpose;
   if (same(before)) return null;
   const end = after.findIndex((other) => !same(other));
   const rolls = [entry, ...after.slice(0, end < 0 ? undefined : end).filter(same)];
-  return say`${ROLLED_FOR[entry.purpose]}, ${joined(rolls.map((roll) => say`${who(roll.seat)} rolled ${roll.die}`))}.`;
+  const each = rolls.map((roll) => say("log-roll-off-die", facts(roll)));
+  return say("log-roll-off", { purpose, rolls: joined(each) });
 }
 
-function combat(entry: CombatSettled): Sentence {
-  const sides = entry.scores.map(
-    (score, index) =>
-      say`${whose(score.roll.seat)} roll was ${sum(score, entry.scores[1 - index]?.roll.defense)}`,
+function combatRolls(scores: Score[]): Sentence[] {
+  const sides = scores.map((score, index) => ({
+    who: who(score.roll.seat),
+    sum: sum(score, scores[1 - index]?.roll.defense),
+  }));
+  const [first, second] = sides;
+  if (second && scores.every(({ roll }) => roll.die))
+    return [say("log-combat-opposed", { ...first, other: second.who, other_sum: second.sum })];
+  return sides.map((side, at) =>
+    say(scores[at].roll.die ? "log-combat" : "log-combat-no-crew", side),
   );
-  return say`${joined(sides)}. ${outcome(entry.scores)}`;
+}
+
+function looked({ seat, place, deck, cards }: Looked): Sentence {
+  const facts = { who: who(seat), cards: cardsOf(cards) };
+  return deck
+    ? say(cards.length ? "log-shown-from-deck" : "log-looked-at-deck", { ...facts, deck })
+    : say(cards.length ? "log-shown" : "log-looked", { ...facts, place: placeName(place) });
 }
 
 function moved({ card: id, back, source, target, why }: Moved): Sentence | null {
-  const it = id ? card(id) : `a ${DECK_NAMES[back]} card`;
-  const [from, to] = [who(source.seat), who(target.seat)];
+  const it = { card: id ? card(id) : say("log-unseen", { deck: back }) };
+  const from = { ...it, who: who(source.seat), other: who(target.seat) };
+  const to = { ...it, who: who(target.seat), other: who(source.seat) };
   if (target.zone === "missions" && why !== "deal" && why !== "correction")
-    return say`A new Mission: ${it}.`;
+    return say("log-new-mission", it);
   switch (why) {
     case "draw":
-      return say`${to} drew ${it}.`;
+      return say("log-drew", to);
     case "bounty":
-      return say`${to} took ${it} as Bounty.`;
+      return say("log-took-bounty", to);
     case "drop":
-      return say`${to} ${target.zone === "crew" ? "brought aboard" : "Equipped"} ${it}.`;
+      return say(target.zone === "crew" ? "log-brought-aboard" : "log-equipped", to);
     case "move":
-      return say`${to} moved ${it} to another Crew.`;
+      return say("log-moved-tech", to);
     case "play":
-      return source.zone !== "hand"
-        ? say`${to} ${source.zone === "deck" ? "drew" : "took"} ${it}, which strikes at once!`
-        : say`${to} interrupted with ${it}!`;
+      if (source.zone === "hand") return say("log-interrupted", to);
+      return say(source.zone === "deck" ? "log-drew-striking" : "log-took-striking", to);
     case "loss":
     case "no_room":
-      if (source.zone === "missions" || source.zone === "deck") return say`${it} was discarded.`;
-      return say`${from} discarded ${it}${why === "no_room" ? " for want of room" : ""}.`;
+      if (source.zone === "missions" || source.zone === "deck") return say("log-was-discarded", it);
+      return say(why === "no_room" ? "log-no-room" : "log-discarded", from);
     case "coal":
-      return say`${from} burned ${it} for Coal.`;
+      return say("log-burned", from);
     case "overheat":
-      return say`${it} overheated on the 6, and was discarded.`;
+      return say("log-overheated", it);
     case "overboard":
-      return say`${from} sent ${it} Over the Side.`;
+      return say("log-overboard", from);
     case "captain":
-      return say`${it} was relieved of command.`;
+      return say("log-relieved", it);
     case "with_bearer":
-      return say`${it} went with its bearer.`;
+      return say("log-with-bearer", it);
     case "swap":
-      return target.zone === "hand"
-        ? say`${to} drew ${it} in exchange.`
-        : say`${from} threw away ${it}.`;
+      return target.zone === "hand" ? say("log-drew-in-exchange", to) : say("log-threw-away", from);
     case "steal":
-      return say`${to} took ${it} from ${from}.`;
+      return say("log-stole", to);
     case "give":
-      return say`${from} gave ${it} to ${to}.`;
+      return say("log-gave", from);
     case "recall":
-      return say`${it} went back to ${placeName(target)}.`;
+      return say("log-went-back", { ...it, place: placeName(target) });
     case "search":
     case "salvage":
-      return say`${to} took ${it} from ${placeName(source)}.`;
+      return say("log-took-from", { ...to, place: placeName(source) });
     case "resurrect":
-      return say`${to} raised ${it} from ${placeName(source)}.`;
+      return say("log-raised", { ...to, place: placeName(source) });
     case "will":
     case "effect":
     case "correction":
-      return say`${id ? it : "A card"} went to ${placeName(target)}.`;
+      return say(id ? "log-went" : "log-unseen-went", { ...it, place: placeName(target) });
     case "deal":
     case "resolved":
     case "trade":

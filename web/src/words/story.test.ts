@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { asText } from "../language/as-text";
 import type { AttemptFailed, Entry, Moved } from "../wire/types";
-import type { Part } from "./sentence";
 import { detailOf, withPages, type Turn } from "./story";
 
 const turn = (seat: number): Entry => ({ type: "TurnBegan", seat, round: 1 });
@@ -35,17 +35,15 @@ const completed: Entry = {
   helper: null,
   victory_points: 3,
 };
-const said: Entry = { type: "Said", seat: 1, name: "Bram", text: "Oh." };
+const said: Entry = { type: "Said", seat: 1, name: "Bram", text: "Oh.", phrase: null };
 const takenBack = (undone: number): Entry => ({ type: "TakenBack", seat: 0, returned: [], undone });
 
-const word = (part: Part) =>
-  typeof part === "string" ? part : "seat" in part ? `#${part.seat}` : Object.values(part)[0];
 const pagesOf = (entries: Entry[]) =>
   entries.map((entry, at) => ({ number: at + 1, entries: [entry] }));
 /** It is the same whether the entries come all at once or one by one. */
 function told(...entries: Entry[]): string[] {
   const text = (story: Turn[]) =>
-    story.flatMap(({ lines }) => lines.map(({ sentence }) => sentence.map(word).join("")));
+    story.flatMap(({ lines }) => lines.map(({ sentence }) => asText(sentence)));
   const whole = text(withPages([], [{ number: 1, entries }]));
   expect(
     text(pagesOf(entries).reduce((story, page) => withPages(story, [page]), [] as Turn[])),
@@ -60,14 +58,14 @@ test("a game that runs out of time is not told as conceded", () => {
 
 test("Drops with nothing between them are one line, and the detail has more", () => {
   const entries = [turn(0), drop("pilot", "crew"), drop("armor", "ship_tech"), turn(1)];
-  expect(told(...entries)).toEqual(["#0 brought aboard pilot. #0 Equipped armor.", "#1 turn."]);
+  expect(told(...entries)).toEqual(["#0 brought aboard pilot. #0 Equipped armor.", "#1’s turn."]);
   expect(detailOf(withPages([], [{ number: 1, entries }])[0]).length).toBe(3);
 });
 
 test("a turn is told in the order of play", () => {
   const entries = [trade(false), began, interrupt("gremlins"), completed, trade(true), said];
   expect(told(turn(0), ...entries, drop("pilot", "crew"))).toEqual([
-    "#0 turn.",
+    "#0’s turn.",
     "#0 traded #1 any for any.",
     "#0 set out on errand.",
     "#1 interrupted with gremlins!",
@@ -77,7 +75,7 @@ test("a turn is told in the order of play", () => {
     "#0 brought aboard pilot.",
   ]);
   expect(told(turn(0), began, completed)).toEqual([
-    "#0 turn.",
+    "#0’s turn.",
     "#0 completed errand, reaching 3 points.",
   ]);
 });

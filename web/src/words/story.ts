@@ -1,8 +1,7 @@
 // The log as a story: a few lines to a turn, in the order of play, with the detail on request.
+import { card, say, sideBySide, who } from "../language/sentence";
 import type { Entry, Moved, Page } from "../wire/types";
-import { count } from "./format";
 import { linesOf, revealed, sentenceAt, type Line } from "./log";
-import { card, say, who, whose } from "./sentence";
 import { withoutWhatWasUndone } from "./undone";
 
 export type Turn = {
@@ -60,7 +59,7 @@ function summary({ seat, entries }: Turn): Line[] {
     if (last && kind !== "apart" && (item.kind === kind || item.kind === "points"))
       lines[lines.length - 1] = {
         ...last,
-        sentence: [...last.sentence, " ", ...item.line.sentence],
+        sentence: sideBySide(last.sentence, item.line.sentence),
       };
     else {
       lines.push(item.line);
@@ -70,7 +69,7 @@ function summary({ seat, entries }: Turn): Line[] {
   const namesTheSeat = items[0]?.kind === "drops" && entries.find(isDrop)?.target.seat === seat;
   return seat === null || namesTheSeat
     ? lines
-    : [{ sentence: say`${whose(seat)} turn.`, tone: "turn" }, ...lines];
+    : [{ sentence: say("log-turn", { who: who(seat) }), tone: "turn" }, ...lines];
 }
 
 function itemAt(entries: Entry[], index: number): Item | null {
@@ -92,27 +91,25 @@ function itemAt(entries: Entry[], index: number): Item | null {
       return entry.promise.status === "broken" ? item("attempt", "major") : null;
     case "AttemptFailed":
       return item("attempt", "major");
-    case "AttemptBegan":
-      return endsAtOnce(entries.slice(index + 1))
-        ? null
-        : item(
-            "attempt",
-            "major",
-            say`${who(entry.seat)} set out on ${card(entry.mission)}${aidOf(entry.aid?.seat)}.`,
-          );
-    case "MissionCompleted":
-      return item(
-        "attempt",
-        "major",
-        say`${who(entry.seat)} completed ${card(entry.mission)}${aidOf(entry.helper)}, reaching ${count(entry.victory_points, "point")}.`,
-      );
+    case "AttemptBegan": {
+      if (endsAtOnce(entries.slice(index + 1))) return null;
+      const facts = {
+        who: who(entry.seat),
+        mission: card(entry.mission),
+        other: who(entry.aid?.seat),
+      };
+      return item("attempt", "major", say(entry.aid ? "log-set-out-aided" : "log-set-out", facts));
+    }
+    case "MissionCompleted": {
+      const { seat, mission, helper, victory_points: total } = entry;
+      if (helper === null) return item("attempt", "major");
+      const facts = { who: who(seat), mission: card(mission), other: who(helper), total };
+      return item("attempt", "major", say("log-completed-aided", facts));
+    }
     default:
       return null;
   }
 }
-
-const aidOf = (helper?: number | null) =>
-  typeof helper === "number" ? say` with ${whose(helper)} aid` : [];
 
 /** If no attack comes between an attempt and its end, the end tells it all. */
 function endsAtOnce(after: Entry[]): boolean {

@@ -10,6 +10,7 @@ from twisted_skies.engine.actions import Action
 from twisted_skies.engine.model.deals import PromiseKind
 from twisted_skies.refusals import RefusalError
 
+from .log import Phrase
 from .record import Motion, Pace
 
 LONGEST_NAME = 24
@@ -224,7 +225,12 @@ class Hurry(_Intent, frozen=True, tag="Hurry"):
 
 
 class Say(_Intent, frozen=True, tag="Say"):
-    text: str
+    text: str = ""
+    phrase: Phrase | None = None
+
+    def __post_init__(self) -> None:
+        if self.text and self.phrase:
+            raise ValueError("Give `text` or `phrase`, not both")
 
 
 class SetPreference(_Change, frozen=True, tag="SetPreference"):

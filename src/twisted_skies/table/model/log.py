@@ -29,12 +29,16 @@ Subject = Literal[
     "winning",
     "losing",
 ]
+Phrase = Literal["anyone_trading", "deal", "no_chance", "stop_the_leader", "owe_you", "well_played"]
 
 
 class Said(BaseEvent, frozen=True, tag="Said"):
+    """A quick phrase has no text, so that each reader has it in their own language."""
+
     seat: int
     name: str
     text: str
+    phrase: Phrase | None = None
 
 
 _CAPTAIN_OF: dict[Temper, CaptainId] = {

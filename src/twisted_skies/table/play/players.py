@@ -20,6 +20,8 @@ from .names import tidy
 def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
     chair = table.record.chairs[seat]
     match intent:
+        case intents.Say() if intent.phrase:
+            table.tell(Said(seat, chair.name, "", intent.phrase))
         case intents.Say():
             table.tell(Said(seat, chair.name, tidy(intent.text, "message", LONGEST_CHAT)))
         case intents.SetPreference():
