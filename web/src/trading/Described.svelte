@@ -48,6 +48,7 @@
     font-weight: 700;
     line-height: 1;
     text-align: center;
+    overflow-wrap: anywhere;
     translate: 0 -50%;
   }
 </style>

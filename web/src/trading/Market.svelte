@@ -31,7 +31,7 @@
 {#each offers as offer (offer.id)}
   {const { terms, usable, payment } = $derived(offer)}
   <div
-    class={["offer panel", { first: offer === first }]}
+    class={["offer", "panel", { first: offer === first }]}
     role="group"
     aria-label={t("trade-offer", { name: session.name(terms.by), other: session.name(terms.to) })}
   >

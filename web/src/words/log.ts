@@ -34,16 +34,24 @@ export function linesOf(page: Entry[]): Line[] {
   });
 }
 
+const TONES: Partial<Record<Entry["type"], Tone>> = {
+  TurnBegan: "turn",
+  Said: "chat",
+  Remarked: "chat",
+  Objected: "chat",
+  MissionCompleted: "major",
+  AttemptFailed: "major",
+  GameEnded: "major",
+  NotPlayed: "major",
+  Declined: "minor",
+  Shuffled: "minor",
+  Triggered: "minor",
+  CrewTurned: "minor",
+};
+
 function toneOf(entry: Entry): Tone {
-  if (entry.type === "TurnBegan") return "turn";
-  if (["Said", "Remarked", "Objected"].includes(entry.type)) return "chat";
-  if (entry.type === "Moved")
-    return entry.why === "play" ? "major" : entry.why === "draw" ? "minor" : "plain";
-  if (["MissionCompleted", "AttemptFailed", "GameEnded", "NotPlayed"].includes(entry.type))
-    return "major";
-  return ["Declined", "Shuffled", "Triggered", "CrewTurned"].includes(entry.type)
-    ? "minor"
-    : "plain";
+  if (entry.type !== "Moved") return TONES[entry.type] ?? "plain";
+  return entry.why === "play" ? "major" : entry.why === "draw" ? "minor" : "plain";
 }
 
 const cardsOf = (ids: string[]) => joined(ids.map(card));

@@ -15,6 +15,7 @@ export type Turn = {
   lines: Line[];
 };
 
+/* eslint-disable no-restricted-syntax -- Types of entry. */
 /** What is news whatever else happened, and so has a line of its own. */
 const APART: Entry["type"][] = [
   "Said",
@@ -28,6 +29,7 @@ const APART: Entry["type"][] = [
   "TurnSkipped",
   "GameEnded",
 ];
+/* eslint-enable no-restricted-syntax */
 
 export function withPages(story: Turn[], pages: Page[]): Turn[] {
   let turns = [...story];
@@ -127,5 +129,5 @@ function isAttack(entry: Entry): boolean {
       ["play", "loss", "steal", "give", "recall", "correction"].includes(entry.why) ||
       (entry.why === "will" && entry.target.zone === "tech")
     );
-  return ["Cancelled", "SkipOwed", "OrderReversed"].includes(entry.type);
+  return entry.type === "Cancelled" || entry.type === "SkipOwed" || entry.type === "OrderReversed";
 }
