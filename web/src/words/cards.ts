@@ -22,8 +22,6 @@ export const CARD_TYPES: Face["type"][] = [
 
 export type Supply = Guide["supplies"][string][number];
 
-export const DECK_NAMES = { manifest: "Manifest", catalyst: "Catalyst" };
-
 export function modifier({ offense, defense }: { offense?: number; defense?: number }): string {
   return [offense && `+${offense}`, defense && `−${defense}`].filter(Boolean).join(" ");
 }

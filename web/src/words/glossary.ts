@@ -2,17 +2,6 @@ import { list } from "../language/format";
 import { t } from "../language/messages.svelte";
 import type { Face, View } from "../wire/types";
 
-export const PHASES: Record<View["phase"], [name: string, meaning: string]> = {
-  ready: ["Ready", "Your Exhausted Crew turn upright again."],
-  draw_manifest: ["Draw Manifest", "You draw a Crew or a Tech."],
-  first_drop: ["First Drop", "You play one Crew or Tech, or move one Tech."],
-  open_trading: ["Open Trading", "Anyone may trade Crew and Tech with you, promises included."],
-  draw_catalyst: ["Draw Catalyst", "You draw a Mission for the table, or an Interrupt."],
-  mission_attempt: ["Mission Attempt", "You may send a party on one Mission."],
-  pirate_trading: ["Pirate Trading", "You may trade blind, naming only types of card."],
-  second_drop: ["Second Drop", "You play one more Crew or Tech."],
-};
-
 export const PHASE_ORDER: View["phase"][] = [
   "ready",
   "draw_manifest",
