@@ -33,11 +33,24 @@ def writers():
 @pytest.mark.parametrize(
     ("part", "owners"),
     [
-        (Record, {"table", "checkpoints", "remarks"}),
-        (Clocks, {"table", "pacing"}),
+        (
+            Record,
+            {
+                "table",
+                "checkpoints",
+                "remarks",
+                "roster",
+                "interim",
+                "manual",
+                "delays",
+                "lessons",
+                "lobby",
+            },
+        ),
+        (Clocks, {"pacing"}),
         (Market, {"market"}),
         (Vote, {"votes"}),
-        (Chair, {"lobby", "hosts", "seats", "players", "market", "table"}),
+        (Chair, {"lobby", "hosts", "seats", "players", "market", "alerts", "interim"}),
     ],
 )
 def test_each_field_has_one_writer(part, owners):

@@ -6,7 +6,7 @@ from operator import itemgetter
 from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.host import corrections
 
-from .model import timing
+from .model import manual, pacing, timing
 from .play import (
     admission,
     bot_offers,
@@ -82,7 +82,8 @@ def _agenda(table: Table) -> list[tuple[float, Callable[[Table], None]]]:
         return [*agenda, (table.clocks.asked_at + waits, _go_on_without)]
     if table.status.polled:
         closes = max(polls.due(table), table.clocks.resume_at)
-        return [*agenda, (closes, polls.close), (polls.held_up_at(table), Table.note_held_up)]
+        agenda.append((closes, polls.close))
+        return [*agenda, (polls.held_up_at(table), lambda _: pacing.note_held_up(table.record))]
     automatic = table.record.chairs[table.status.to_act].automatic
     if moves.is_planned(table) and not automatic:
         return [*agenda, (table.now, own_turn.follow_plan)]
@@ -101,7 +102,7 @@ def _move(table: Table) -> None:
 
 
 def _go_on_without(table: Table) -> None:
-    table.set_reminders([])
+    manual.keep(table.record, [])
     table.wind_clocks()
 
 

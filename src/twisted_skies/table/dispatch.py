@@ -9,7 +9,7 @@ from twisted_skies.engine.host import corrections, prospects
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.refusals import NotAChoice
 
-from .model import intents
+from .model import intents, interim, roster
 from .model.intents import Intent, Refused
 from .model.refusals import (
     ChairGone,
@@ -69,7 +69,7 @@ def serve(table: Table, caller: Caller, request: str, version: int, intent: Inte
     except IllegalAction as error:
         raise Refused(error.refusal) from None
     if not isinstance(intent, _REPEATABLE) and table.seats_of(caller.owner):
-        table.note_served(caller.owner, request)
+        roster.note_served(table.record, caller.owner, request)
     return answer
 
 
@@ -95,7 +95,7 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
         return Answer(ticket=seats.issue_ticket(table, seat))
     elif isinstance(intent, intents.Move | intents.TurnIntent | intents.TradeIntent):
         _play(table, seat, version, intent)
-        table.clear_trade_news(seat)
+        interim.clear_trade_news(table.record, seat)
     elif isinstance(intent, intents.CompanyIntent):
         players.handle(table, seat, intent)
     elif isinstance(intent, intents.VoteIntent):
@@ -121,7 +121,7 @@ def _reseat(table: Table, owner: str, intent: intents.SeatIntent) -> None:
         case intents.Admit():
             admission.answer(table, owner, intent.request, aye=intent.aye)
         case intents.HandOver():
-            table.require_host(owner)
+            hosts.require(table, owner)
             if not table.owner_of(seat := _seat_of(table, intent.chair)):
                 raise Refused(NotAPerson())
             hosts.hand_over(table, seat)

@@ -5,6 +5,10 @@ from collections.abc import Iterable, Iterator
 from twisted_skies.engine import events as ev
 from twisted_skies.engine.look import Look
 
+from .record import Record, Reminder
+
+_REMINDERS_KEPT = 8
+
 
 def coming_up(events: Iterable[ev.Event], look: Look) -> Iterator[tuple[str, int]]:
     """Each card with its player: as it is played, completed or, for a Ship, first takes a turn."""
@@ -20,3 +24,7 @@ def coming_up(events: Iterable[ev.Event], look: Look) -> Iterator[tuple[str, int
                 continue
         if card in look.box.manual:
             yield card, seat
+
+
+def keep(record: Record, reminders: list[Reminder]) -> None:
+    record.reminders = reminders[-_REMINDERS_KEPT:]

@@ -1,4 +1,4 @@
-"""The pauses that let people follow what bots do. They are counted in beats."""
+"""A table's clocks, and the pauses that let people follow bots. Pauses are counted in beats."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -16,6 +16,19 @@ UNDO_BEATS = 2.5
 """How long a bot waits to start its turn, so that the Drop that ended a person's can be undone."""
 
 
+def restart_question(record: Record, now: float) -> None:
+    record.clocks.asked_at = now
+
+
+def note_held_up(record: Record) -> None:
+    record.clocks.held_up = True
+
+
+def age(record: Record, now: float, serial: int) -> float:
+    """When an offer or a vote was made, or the clocks were last restarted."""
+    return record.clocks.stamps.setdefault(serial, now)
+
+
 def resume_at(record: Record, when: float) -> None:
     record.clocks.resume_at = when
 
@@ -29,8 +42,11 @@ def pause(record: Record, status: Status, now: float, beats: float) -> None:
     clocks.resume_at = max(clocks.resume_at, now + beats * BEAT[record.settings.pace])
 
 
-def pause_after(record: Record, status: Status, now: float, events: Sequence[ev.Event]) -> None:
-    """As long as a person needs to take these in. In their own turn, only drama is waited for."""
+def move_on(record: Record, status: Status, now: float, events: Sequence[ev.Event]) -> None:
+    """Pause while a person takes these in. In their own turn, only drama is waited for."""
+    record.clocks.asked_at, record.clocks.held_up = now, False
+    if record.clocks.stamps and not (record.market.offers or record.vote):
+        record.clocks.stamps = {}
     own_turn = not record.chairs[status.attempter].automatic
     beats = max([_beats(event, own_turn) for event in events], default=0.0)
     if not own_turn and record.undoable is not None:

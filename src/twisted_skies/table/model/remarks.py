@@ -24,14 +24,17 @@ class Remark(NamedTuple):
     card: str = ""
 
 
+def memory_of(record: Record, seat: int, fresh: Memory) -> Memory:
+    return record.memories.setdefault(seat, fresh)
+
+
 def react(
-    record: Record,
-    game: Game,
-    events: Sequence[ev.Event],
-    bots: Mapping[int, Memory],
-    captain_in: Callable[[int], CaptainId],
+    record: Record, game: Game, events: Sequence[ev.Event], captain_in: Callable[[int], CaptainId]
 ) -> list[Remarked]:
     """The bots take note of what has happened, and one of them may speak of it."""
+    seats = (seat for seat, chair in enumerate(record.chairs) if chair.bot)
+    if not (bots := {seat: memory_of(record, seat, Memory()) for seat in seats}):
+        return []
     look, said = game.look(0), []
     for seat, subject, about, card in _possible(look, events, bots)[:1]:
         if look.turn - record.remarked >= _turns_of_silence(subject):

@@ -6,7 +6,7 @@ word gives a chair away only after its player has had time to object.
 
 from msgspec.structs import replace
 
-from twisted_skies.table.model import timing
+from twisted_skies.table.model import roster, timing
 from twisted_skies.table.model.intents import LONGEST_NAME, Refused
 from twisted_skies.table.model.record import SeatRequest
 from twisted_skies.table.model.refusals import (
@@ -28,7 +28,7 @@ def ask(table: Table, owner: str, chair: int | None, name: str) -> None:
     record = table.record
     others = [each for each in record.requests if each.owner != owner]
     if chair is None:
-        table.set_requests(others)
+        roster.set_requests(table.record, others)
         return
     if (seat := table.seat_of_chair(chair)) is None:
         raise Refused(ChairGone())
@@ -43,7 +43,7 @@ def ask(table: Table, owner: str, chair: int | None, name: str) -> None:
     name = "" if table.owner_of(seat) else tidy(name, "name", LONGEST_NAME)
     notice = _time_to_object(table, seat)
     request = SeatRequest(table.new_serial(), owner, chair, name, table.now, notice=notice)
-    table.set_requests([*others, request])
+    roster.set_requests(table.record, [*others, request])
 
 
 def _time_to_object(table: Table, seat: int) -> float:
@@ -57,7 +57,8 @@ def _time_to_object(table: Table, seat: int) -> float:
 
 def start_afresh(table: Table) -> None:
     """After a spell in which nobody could have objected."""
-    table.set_requests([replace(each, made_at=table.now) for each in table.record.requests])
+    record = table.record
+    roster.set_requests(record, [replace(each, made_at=table.now) for each in record.requests])
 
 
 def answer(table: Table, owner: str, request: int, *, aye: bool) -> None:
@@ -65,9 +66,8 @@ def answer(table: Table, owner: str, request: int, *, aye: bool) -> None:
     if all(each.id != request for each in requests):
         raise Refused(RequestOver())
     given = {table.record.chairs[seat].id: aye for seat in table.seats_of(owner)}
-    table.set_requests(
-        [replace(r, ballots=r.ballots | given) if r.id == request else r for r in requests]
-    )
+    cast = [replace(r, ballots=r.ballots | given) if r.id == request else r for r in requests]
+    roster.set_requests(table.record, cast)
 
 
 def settle(table: Table) -> float:
@@ -75,7 +75,7 @@ def settle(table: Table) -> float:
     for request in list(table.record.requests):
         granted, due = outlook(table, request)
         if due <= table.now and request in table.record.requests:
-            table.set_requests([each for each in table.record.requests if each is not request])
+            roster.set_requests(table.record, [r for r in table.record.requests if r != request])
             if granted:
                 _grant(table, request)
     return min((outlook(table, each)[1] for each in table.record.requests), default=float("inf"))
@@ -126,7 +126,8 @@ def _is_outdated(table: Table, request: SeatRequest, seat: int) -> bool:
 def _grant(table: Table, request: SeatRequest) -> None:
     seat = table.seat_of_chair(request.chair)
     assert seat is not None
-    table.set_requests([each for each in table.record.requests if each.chair != request.chair])
+    others = [each for each in table.record.requests if each.chair != request.chair]
+    roster.set_requests(table.record, others)
     if request.name:
         seats.take_over(table, seat, request.owner, request.name)
     else:

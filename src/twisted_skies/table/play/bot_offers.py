@@ -10,6 +10,7 @@ from twisted_skies.bots.policies.trading import MOST_OFFERS, Haggler
 from twisted_skies.engine.actions import COUNTER, LISTEN, PASS, Action, IllegalAction
 from twisted_skies.engine.host import hosting, prompts
 from twisted_skies.engine.model.deals import Offer
+from twisted_skies.table.model import pacing
 from twisted_skies.table.model.log import Unanswered
 from twisted_skies.table.model.record import LiveOffer, Wish
 from twisted_skies.table.table import Table
@@ -28,7 +29,7 @@ def due(table: Table) -> float:
         return table.now
     if offers:
         for live in offers:
-            table.age(live.id)
+            pacing.age(table.record, table.now, live.id)
         return min(market.deadline(table, live) for live in offers)
     if not chairs[table.status.attempter].automatic:
         return float("inf")

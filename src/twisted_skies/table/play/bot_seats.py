@@ -12,7 +12,7 @@ from twisted_skies.engine.formats.saves import pack_cards
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import hosting
 from twisted_skies.table.bot_jobs import BotJob, Thinking, whole_move
-from twisted_skies.table.model import pacing, timing
+from twisted_skies.table.model import pacing, remarks, timing
 from twisted_skies.table.model.log import Objected
 from twisted_skies.table.table import Table
 
@@ -30,7 +30,7 @@ def _bot(table: Table, seat: int) -> Bot:
             else make_bot(_kind(table, seat), table.bot_seed(seat), table.captain(seat))
         )
         if isinstance(bot, StandardBot):
-            bot.haggler.memory = table.memory_of(seat, bot.haggler.memory)
+            bot.haggler.memory = remarks.memory_of(table.record, seat, bot.haggler.memory)
         table.bots[seat] = bot
     return table.bots[seat]
 

@@ -26,7 +26,7 @@ def note(table: Table, seat: int, what: Delay) -> None:
     # An Undo can cross the end of a turn, so the turns on either side are kept too.
     recent = {k: n for k, n in table.record.delays.items() if int(k.partition(":")[0]) >= turn - 1}
     key = _key(table, seat, what)
-    table.set_delays({**recent, key: recent.get(key, 0) + 1})
+    table.record.delays = {**recent, key: recent.get(key, 0) + 1}
 
 
 def spend(table: Table, seat: int, what: Delay) -> None:

@@ -1,8 +1,19 @@
 """Who the host is. The role never stays with someone who has gone while another is here."""
 
 from twisted_skies.table.model import timing
+from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Reseated
+from twisted_skies.table.model.refusals import NotHost
 from twisted_skies.table.table import Table
+
+
+def is_host(table: Table, owner: str) -> bool:
+    return any(table.record.chairs[seat].host for seat in table.seats_of(owner))
+
+
+def require(table: Table, owner: str) -> None:
+    if not is_host(table, owner):
+        raise Refused(NotHost())
 
 
 def hand_over(table: Table, seat: int) -> None:

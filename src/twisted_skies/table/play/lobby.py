@@ -19,7 +19,7 @@ from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.refusals import NoSuchSeat
 from twisted_skies.engine.rules.setup import check_seats, most_seats
 from twisted_skies.refusals import RefusalError
-from twisted_skies.table.model import intents, pacing
+from twisted_skies.table.model import intents, pacing, roster
 from twisted_skies.table.model.changes import changed
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import ByHand
@@ -39,7 +39,7 @@ from twisted_skies.table.model.refusals import (
 )
 from twisted_skies.table.table import Table, digest
 
-from . import captains
+from . import captains, hosts
 from .names import fresh_name, same_name
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -99,7 +99,7 @@ def rematch(table: Table) -> None:
     if (scenario := table.scenario) and scenario.rematches:
         again.set_scenario(scenario)
     start(again)
-    table.set_rematch(again)
+    table.record.rematch, table.successor = again.code, again
 
 
 def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
@@ -112,7 +112,7 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
         case intents.Sit():
             own = [table.name(seat) for seat in table.seats_of(owner)]
             if not own or (intent.another and not any(same_name(n, intent.name) for n in own)):
-                table.note_displaced(owner, None)
+                roster.note_displaced(table.record, owner, None)
                 _seat(table, Chair(fresh_name(table, intent.name), owner))
         case intents.Rename():
             chair = _chair(table, owner, intent)
@@ -122,19 +122,19 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
         case intents.ChooseDeck():
             _choose_deck(table, _chair(table, owner, intent), intent.deck)
         case intents.ChooseCaptain():
-            table.require_host(owner)
+            hosts.require(table, owner)
             captains.choose(table, intent.chair, intent.captain)
         case intents.Unseat():
             unseat(table, _chair(table, owner, intent), owner)
         case intents.AddBot():
-            table.require_host(owner)
+            hosts.require(table, owner)
             if intent.chairs is None or intent.chairs >= len(table.record.chairs):
                 _seat(table, captains.new_chair(table))
         case intents.SetOption():
-            table.require_host(owner)
+            hosts.require(table, owner)
             _configure(table, changed(table.record.settings, intent))
         case intents.Start():
-            table.require_host(owner)
+            hosts.require(table, owner)
             copies = set(table.record.settings.sets) - set(built_in_names())
             if copies and copies <= table.shelf.keys():
                 _take_up(table, table.record.settings.sets)  # Its designer may have changed one.
@@ -164,7 +164,7 @@ def start(table: Table) -> None:
     for chair in record.chairs:
         chair.ship = None
         chair.offered = tuple(fleet.pop() for _ in range(offers if chair.owner else 0))
-    table.restart_question_clock()
+    pacing.restart_question(table.record, table.now)
 
 
 def is_open(table: Table) -> bool:
@@ -239,7 +239,7 @@ def _chair(
     seat = intent.seat if intent.chair is None else table.seat_of_chair(intent.chair)
     if seat is None or seat not in range(len(table.record.chairs)):
         raise Refused(NoSuchSeat() if intent.chair is None else ChairGone())
-    if table.owner_of(seat) != owner and not table.hosted_by(owner):
+    if table.owner_of(seat) != owner and not hosts.is_host(table, owner):
         raise Refused(NotYourSeat())
     return table.record.chairs[seat]
 
@@ -261,7 +261,7 @@ def unseat(table: Table, chair: Chair, by: str) -> None:
     if chair.host and not table.in_company:
         raise Refused(HostMustStay())
     if chair.owner not in ("", by):
-        table.note_displaced(chair.owner, Displaced(chair.id, "removed"))
+        roster.note_displaced(table.record, chair.owner, Displaced(chair.id, "removed"))
     table.arrange([other for other in table.record.chairs if other is not chair])
 
 

@@ -16,7 +16,7 @@ from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.deals import Offer, Terms
 from twisted_skies.engine.model.descriptions import Named
 from twisted_skies.engine.refusals import CannotGive
-from twisted_skies.table.model import intents, pacing
+from twisted_skies.table.model import intents, interim, pacing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import LiveOffer, OfferEnded, OfferFate, Wish
 from twisted_skies.table.model.refusals import (
@@ -54,7 +54,7 @@ def tidy(table: Table) -> None:
             chair.claims_floor = False
         for live in record.market.offers if table.playing else ():
             _tell_its_maker(table, live, "closed")
-        table.clear_market()
+        interim.clear_market(table.record)
     if not is_open(table):
         return
     record.market.turn = table.status.turn
@@ -79,7 +79,7 @@ def post(table: Table, offer: Offer, *, counters: bool = False) -> None:
     live = LiveOffer(table.new_serial(), offer, counters)
     table.record.market.offers.append(live)
     table.record.market.made.append(offer.terms)
-    table.age(live.id)
+    pacing.age(table.record, table.now, live.id)
 
 
 def remove(table: Table, live: LiveOffer, why: OfferEnd, *, by_order: bool = False) -> None:
@@ -88,7 +88,7 @@ def remove(table: Table, live: LiveOffer, why: OfferEnd, *, by_order: bool = Fal
     table.record.market.offers.remove(live)
     table.record.market.closed[live.id] = why
     if live.offer.terms.by == table.status.attempter:
-        table.restart_question_clock()  # It stood still while they waited for the answer.
+        pacing.restart_question(table.record, table.now)  # Its clock stood still for the answer.
 
 
 def _tell_its_maker(table: Table, live: LiveOffer, why: OfferFate) -> None:
@@ -97,7 +97,7 @@ def _tell_its_maker(table: Table, live: LiveOffer, why: OfferFate) -> None:
     by_post = orders.in_force(table, terms.by) is not None
     evident = chairs[terms.to].automatic or (why in ("accepted", "countered") and not by_post)
     if not (chairs[terms.by].automatic or (evident and chairs[terms.by].gone_at is None)):
-        table.add_trade_news(terms.by, OfferEnded(terms, why))
+        interim.add_trade_news(table.record, terms.by, OfferEnded(terms, why))
 
 
 def deadline(table: Table, live: LiveOffer) -> float:

@@ -9,7 +9,7 @@ from twisted_skies.engine.host import hosting, later_phases, whole_moves
 from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.deals import Aid
 from twisted_skies.engine.refusals import GameOver, NotAChoice
-from twisted_skies.table.model import intents
+from twisted_skies.table.model import intents, interim
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.refusals import (
     AlreadyAnswered,
@@ -93,7 +93,8 @@ def make(table: Table, seat: int, move: intents.Move) -> None:
     if table.status.polled:
         polls.answer(table, seat, actions)
     else:
-        table.set_plan(None if later_phases.waiting_in(table.game) else table.record.plan)
+        if later_phases.waiting_in(table.game):
+            interim.set_plan(table.record, None)
         table.install(after, by=seat)
 
 

@@ -11,7 +11,7 @@ from twisted_skies.engine.host import hosting, later_phases
 from twisted_skies.engine.host.later_phases import LaterPhase
 from twisted_skies.engine.model.deals import Aid
 from twisted_skies.engine.refusals import NotAChoice
-from twisted_skies.table.model import intents
+from twisted_skies.table.model import intents, interim
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import Plan
 from twisted_skies.table.model.refusals import NotABotsAid, NothingToUndo, NotYourDecision
@@ -54,7 +54,7 @@ def _skip_to(table: Table, seat: int, skip: intents.SkipTo) -> None:
         actions = moves.spelled(later, seat, move)
         hosting.check_move(later, seat, actions, whole=isinstance(move, intents.Embark))
         plan = replace(plan, actions=tuple(actions))
-    table.set_plan(plan)
+    interim.set_plan(table.record, plan)
     table.install(passed, by=seat)
 
 
@@ -72,7 +72,7 @@ def follow_plan(table: Table) -> None:
     if not stopped and (plan.phase is None or later_phases.is_before(game, plan.phase)):
         table.play([PASS])
         return
-    table.set_plan(None)
+    interim.set_plan(table.record, None)
     if plan.actions and not stopped and later_phases.waiting_in(game) == plan.phase:
         with suppress(IllegalAction):
             whole = plan.phase == "mission_attempt"

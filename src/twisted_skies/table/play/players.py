@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from twisted_skies.engine.refusals import NoSuchSeat
-from twisted_skies.table.model import intents, pacing
+from twisted_skies.table.model import intents, interim, manual, pacing
 from twisted_skies.table.model.changes import changed
 from twisted_skies.table.model.intents import LONGEST_CHAT, Refused
 from twisted_skies.table.model.log import Presence, Said
@@ -13,7 +13,7 @@ from twisted_skies.table.model.record import Preferences
 from twisted_skies.table.model.refusals import MovedOn, NotHalted, NotPlaying, NotYourDecision
 from twisted_skies.table.table import Table
 
-from . import delays, market, moves, orders, polls
+from . import delays, hosts, market, moves, orders, polls
 from .names import tidy
 
 
@@ -33,29 +33,29 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
             if not can_have_more_time(table, seat):
                 raise Refused(NotYourDecision())
             delays.note(table, seat, "requests_for_more_time")
-            table.restart_question_clock()
+            pacing.restart_question(table.record, table.now)
         case intents.SetPace():
-            table.require_host(chair.owner)
-            table.set_pace(intent.pace)
+            hosts.require(table, chair.owner)
+            table.arrange(table.record.chairs, replace(table.record.settings, pace=intent.pace))
+            pacing.resume_at(table.record, table.now)
         case intents.Claim():
             if intent.what == "chance":
-                table.claim_chance(seat, on=intent.on)
+                interim.claim_chance(table.record, seat, on=intent.on)
             else:
                 market.claim_floor(table, seat, on=intent.on)
         case intents.PlayNext():
             polls.play_next(table, seat, intent.card)
         case intents.PassUntilTurn():
-            table.set_passing(seat, on=intent.on)
+            interim.set_passing(table.record, seat, on=intent.on)
         case intents.SitOut():
             if intent.version != table.version:
                 raise Refused(MovedOn())
-            table.set_sitting_out(seat, table.status.turn)
-            table.claim_chance(seat, on=False)
+            interim.sit_out(table.record, seat, table.status.turn)
         case intents.CarriedOut():
             left = [each for each in table.record.reminders if each.id != intent.reminder]
             if left != table.record.reminders:
-                table.set_reminders(left)
-                table.restart_question_clock()
+                manual.keep(table.record, left)
+                pacing.restart_question(table.record, table.now)
         case intents.Hurry():
             if not table.in_company:
                 pacing.resume_at(table.record, table.now)
@@ -63,7 +63,7 @@ def handle(table: Table, seat: int, intent: intents.CompanyIntent) -> None:
             if table.record.fault != "halted":
                 raise Refused(NotHalted())
             if intent.give_up:
-                table.require_host(chair.owner)
+                hosts.require(table, chair.owner)
             table.set_fault("abandoned" if intent.give_up else "limping")
             table.wind_clocks()
         case intents.SetAway():
@@ -90,7 +90,7 @@ def set_away(table: Table, seat: int, *, away: bool) -> None:
     if chair.away != away:
         chair.away, chair.resting = away, False
         if seat == table.status.to_act and not table.status.polled:
-            table.restart_question_clock()
+            pacing.restart_question(table.record, table.now)
         table.tell(Presence(seat, "stood_in" if away else "returned"))
 
 

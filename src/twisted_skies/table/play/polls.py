@@ -11,7 +11,7 @@ from twisted_skies.engine.look import Look
 from twisted_skies.engine.model.deals import Promise
 from twisted_skies.engine.model.places import Place
 from twisted_skies.engine.refusals import NotAnInterrupt
-from twisted_skies.table.model import timing
+from twisted_skies.table.model import interim, timing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import NotPlayed
 from twisted_skies.table.model.record import NobodyAnswered, Order
@@ -173,8 +173,8 @@ def _window_end(table: Table, seat: int) -> float:
 def answer(table: Table, seat: int, actions: Sequence[Action]) -> None:
     early = table.record.early.get(seat)
     if early and early.action == actions[0]:
-        table.release_early(seat)  # Its player has found a better use for it.
-    table.note_answer(seat, actions)
+        interim.release_early(table.record, seat)  # Its player has found a better use for it.
+    interim.note_answer(table.record, seat, actions)
 
 
 def due(table: Table) -> float:
@@ -214,7 +214,7 @@ def close(table: Table) -> None:
         if chance and moves[-1] != (PASS,):
             break
     for seat in asked[: len(moves)] if chance else ():
-        table.claim_chance(seat, on=False)
+        interim.claim_chance(table.record, seat, on=False)
     if chance and moves[-1] == (PASS,):
         table.install(hosting.after_no_interrupt(game))
         return
@@ -231,16 +231,18 @@ def close(table: Table) -> None:
         table.install(hosting.after(game, actions), answering=list(given))
     for later in asked[len(moves) :]:
         if later in given:
-            table.claim_chance(later, on=False)
+            interim.claim_chance(table.record, later, on=False)
             if given[later] != (PASS,):
-                table.hold_early(later, EarlyAnswer(given[later][0], game.look(later).interrupts))
+                early = EarlyAnswer(given[later][0], game.look(later).interrupts)
+                interim.hold_early(table.record, later, early)
 
 
 def _tell_of_no_answer(table: Table) -> None:
     asker = table.status.attempter
     automatic = table.record.chairs[asker].automatic
     if table.status.topic in ("answer_call", "answer_pirate") and not automatic:
-        table.add_trade_news(asker, NobodyAnswered(table.game.look(asker).question.card))
+        news = NobodyAnswered(table.game.look(asker).question.card)
+        interim.add_trade_news(table.record, asker, news)
 
 
 def _explain_refusals(table: Table, seats: list[int]) -> None:
@@ -256,14 +258,13 @@ def _explain_refusals(table: Table, seats: list[int]) -> None:
 def play_next(table: Table, seat: int, card: str | None) -> None:
     if card is None:
         if seat in table.record.early:
-            table.release_early(seat)
+            interim.release_early(table.record, seat)
         return
     look = table.game.look(seat)
     if card not in look.hand or card not in look.box.interrupts:
         raise Refused(NotAnInterrupt())
-    table.hold_early(
-        seat, EarlyAnswer(Action("interrupt", card, Place("hand", seat)), (), waits=True)
-    )
+    early = EarlyAnswer(Action("interrupt", card, Place("hand", seat)), (), waits=True)
+    interim.hold_early(table.record, seat, early)
 
 
 def play_early_answers(table: Table) -> None:
@@ -271,7 +272,7 @@ def play_early_answers(table: Table) -> None:
     for seat, early in list(table.record.early.items()):
         when = hosting.when_playable(table.game, seat, early)
         if when != "later":
-            table.release_early(seat)
+            interim.release_early(table.record, seat)
         if when == "never" and not early.waits:
             table.tell(NotPlayed(seat, early.action.card))
         elif when == "now":

@@ -8,6 +8,7 @@ from twisted_skies.bots.policies.memory import STRONGEST_REGARD, Memory
 from twisted_skies.cards.model import CardSet, Ship
 from twisted_skies.engine.host import hosting, set_positions
 from twisted_skies.engine.look import Look
+from twisted_skies.table.model import remarks
 from twisted_skies.table.model.last_round import is_too_late
 from twisted_skies.table.model.log import Laid, Remarked
 from twisted_skies.table.model.record import Ally, Chair, Scenario, Settings
@@ -43,7 +44,7 @@ def open_at(
         table.arrange([*table.record.chairs, captains.new_chair(table)])
     table.set_scenario(scenario)
     if scenario.ally:
-        befriend(table.memory_of(scenario.ally.seat, Memory()))
+        befriend(remarks.memory_of(table.record, scenario.ally.seat, Memory()))
     laid = set_positions.reseeded(game, cards, table.record.seed)
     table.tell(Laid(laid))
     table.install(hosting.unpack(laid, cards))
@@ -82,5 +83,5 @@ def mark(table: Table) -> None:
     look, ally = table.game.look(0), scenario.ally
     if is_too_late(scenario.last_round, look):
         table.install(hosting.out_of_time(table.game, 0))
-    elif ally and turns(ally, table.memory_of(ally.seat, Memory()), look):
+    elif ally and turns(ally, remarks.memory_of(table.record, ally.seat, Memory()), look):
         table.tell(Remarked(ally.seat, look.turn, table.captain(ally.seat), "betraying", 0))

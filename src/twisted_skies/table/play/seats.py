@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from twisted_skies.engine.host import hosting
-from twisted_skies.table.model import timing
+from twisted_skies.table.model import pacing, roster, timing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Reseated
 from twisted_skies.table.model.record import Chair, Displaced
@@ -36,8 +36,8 @@ def move(table: Table, seat: int, owner: str, why: Literal["moved", "given_away"
     """The same person, on a device that is not signed in as them. It is final."""
     chair = table.record.chairs[seat]
     if chair.owner != owner:
-        table.note_displaced(chair.owner, Displaced(chair.id, why, table.now))
-        table.note_displaced(owner, None)
+        roster.note_displaced(table.record, chair.owner, Displaced(chair.id, why, table.now))
+        roster.note_displaced(table.record, owner, None)
         table.tell(Reseated(chair.name, "moved"))
         # In a lobby the host's word is enough, so there it must not put another's rating at stake.
         is_a_new_sitting = why == "given_away" and lobby.is_open(table)
@@ -52,11 +52,11 @@ def take_over(table: Table, seat: int, owner: str, name: str) -> None:
     bot = table.record.chairs[seat]
     chair = Chair(fresh_name(table, name, but=bot), owner, ship=bot.ship, deck=bot.deck)
     # Whoever comes back to the seat that they left has not given the game up after all.
-    before = table.take_leaver(seat, owner) or Chair(name, admitted=True)
+    before = roster.take_leaver(table.record, seat, owner) or Chair(name, admitted=True)
     chair = replace(chair, id=bot.id, admitted=before.admitted, moved_from=before.moved_from)
     table.reseat(seat, chair)
-    table.note_displaced(owner, None)
-    table.restart_question_clock()
+    roster.note_displaced(table.record, owner, None)
+    pacing.restart_question(table.record, table.now)
     table.tell(Reseated(chair.name, "took_over", bot.name, seat))
 
 
@@ -75,7 +75,7 @@ def leave(table: Table, seat: int, *, concede: bool) -> None:
         votes.end(table, votes.WITHDRAWN)
     ends = table.started and (not table.in_company or (concede and len(record.chairs) == 2))
     table.tell(Reseated(chair.name, "conceded" if concede else "left", seat=seat))
-    table.note_leaver(seat)
+    roster.note_leaver(table.record, seat)
     if not (ends and concede):
         bot = Chair(chair.name, bot=record.settings.bot, ship=chair.ship, deck=chair.deck)
         table.reseat(seat, replace(bot, id=chair.id))
@@ -84,7 +84,7 @@ def leave(table: Table, seat: int, *, concede: bool) -> None:
 
 
 def forget(table: Table, owner: str) -> None:
-    table.note_displaced(owner, None)
+    roster.note_displaced(table.record, owner, None)
     if lobby.is_open(table):
         table.arrange([chair for chair in table.record.chairs if chair.owner != owner])
     for seat in reversed(table.seats_of(owner)):

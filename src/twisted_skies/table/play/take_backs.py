@@ -5,6 +5,7 @@ from collections import Counter
 from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import corrections, hosting
+from twisted_skies.table.model import interim
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Rewound, TakenBack
 from twisted_skies.table.model.record import NamedMove, Reversal, Rewind
@@ -94,11 +95,11 @@ def _aboard(game: Game, seat: int) -> Counter[str]:
 
 def take_back(table: Table, seat: int) -> None:
     if is_unheard(table, seat):
-        table.withdraw_answer(seat)
+        interim.withdraw_answer(table.record, seat)
     else:
         _go_back(table, seat)
     if table.status.topic == "chance":
-        table.claim_chance(seat, on=True)
+        interim.claim_chance(table.record, seat, on=True)
 
 
 def _go_back(table: Table, seat: int) -> None:
@@ -110,4 +111,4 @@ def _go_back(table: Table, seat: int) -> None:
     table.tell(TakenBack(seat, tuple(returned.elements()), undone), Rewound(checkpoint.entries))
     table.install(game)
     for other, answer in checkpoint.answers.items():
-        table.note_answer(other, answer)
+        interim.note_answer(table.record, other, answer)

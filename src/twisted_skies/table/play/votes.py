@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twisted_skies.engine.host import corrections
 from twisted_skies.engine.host.corrections import Correction
-from twisted_skies.table.model import intents, timing
+from twisted_skies.table.model import intents, pacing, timing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import VoteEnded
 from twisted_skies.table.model.record import ChangeClock, Motion, StandIn, TakeBack, Vote
@@ -89,7 +89,7 @@ def ask(table: Table, seat: int, motion: Motion) -> None:
         raise Refused(NeedsTheAbsent(table.name(absent[0])))
     serial = table.new_serial()
     table.set_vote(replace(vote, id=serial))
-    table.age(serial)
+    pacing.age(table.record, table.now, serial)
 
 
 def _examine(table: Table, vote: Vote) -> None:
@@ -136,7 +136,7 @@ def cast(table: Table, seat: int, vote_id: int, *, aye: bool) -> None:
 
 def deadline(table: Table, vote: Vote) -> float:
     seat = subject(vote)
-    return table.age(vote.id) + max(
+    return pacing.age(table.record, table.now, vote.id) + max(
         table.patience, 0 if seat is None else orders.notice(table, seat)
     )
 
@@ -151,7 +151,8 @@ def due(table: Table) -> float:
     if seat is None or not verdict.carried:
         return table.now
     # Someone who went long before the vote needs no notice, unless they play by post.
-    gone_at, asked_at = table.record.chairs[seat].gone_at, table.age(vote.id)
+    gone_at = table.record.chairs[seat].gone_at
+    asked_at = pacing.age(table.record, table.now, vote.id)
     if gone_at is None or orders.is_out(table, seat):
         return asked_at + orders.notice(table, seat)
     return min(asked_at + timing.NOTICE, gone_at + timing.HOST_AWAY)
@@ -204,6 +205,7 @@ def end(table: Table, verdict: tuple[bool, bool] | Verdict | None = None) -> Non
             table.mark_as_practice()
         take_backs.take_back(table, vote.by)
     elif isinstance(vote.motion, ChangeClock):
-        table.set_clock(vote.motion.clock)
+        table.arrange(table.record.chairs, replace(table.record.settings, clock=vote.motion.clock))
+        table.wind_clocks()
     else:
         table.install(corrections.corrected(table.game, vote.by, vote.motion))

@@ -27,7 +27,9 @@ def take(table: Table) -> tuple[list[Alert], float]:
     for seat, chair in enumerate(chairs):
         reason = reasons.get(seat, "")
         if reason != chair.alerted or not reason:
-            table.note_alert(seat, "")
+            chair.alerted = ""
+            if chair.gone_at is None:
+                chair.alerted_at = {}
         if reason == chair.alerted or chair.gone_at is None:
             continue
         told_at = chair.alerted_at.get(reason, -NEVER)
@@ -35,7 +37,7 @@ def take(table: Table) -> tuple[list[Alert], float]:
         if table.now < due:
             soonest = min(soonest, due)
         else:
-            table.note_alert(seat, reason)
+            chair.alerted, chair.alerted_at = reason, {**chair.alerted_at, reason: table.now}
             alerts[chair.owner] = _alert(table, seat, reason)
     return list(alerts.values()), soonest
 

@@ -14,6 +14,7 @@ from twisted_skies.table.model.record import (
 )
 from twisted_skies.table.play import (
     admission,
+    hosts,
     market,
     moves,
     orders,
@@ -52,7 +53,7 @@ class SceneBuilder:
         mine = table.seats_of(caller.owner)
         personal = Personal(
             mine,
-            table.hosted_by(caller.owner),
+            hosts.is_host(table, caller.owner),
             [
                 s
                 for s in mine

@@ -129,7 +129,7 @@ def open_tutorial(owner: str, name: str, now: float) -> Table:
     table.arrange([*table.record.chairs, Chair("Sprocket", bot="standard", captain="sprocket")])
     lobby.start(table)
     table.clear_log()
-    table.set_progress(Progress(0))
+    table.record.progress = Progress(0)
     turn_to(table, 0)
     return table
 
@@ -153,7 +153,7 @@ def turn_to(table: Table, number: int) -> None:
     if _is_outdated(table):
         table.use(built_in(_SET))
         table.arrange(table.record.chairs, replace(table.record.settings, sets=(_SET,)))
-    table.set_progress(Progress(number))
+    table.record.progress = Progress(number)
     table.forget_since(0)
     table.install(Game.from_position(position, lesson.dice, cards=table.cards))
     # A pause left over from earlier play would hold up what the coach asks for.
@@ -173,9 +173,9 @@ def mark(table: Table) -> None:
     elif progress and progress.status == "open":
         lesson = LESSONS[progress.lesson]
         if any(map(lesson.goal, table.unstored)):
-            table.set_progress(Progress(progress.lesson, "done"))
+            table.record.progress = Progress(progress.lesson, "done")
         elif table.status.phase != lesson.phase:
-            table.set_progress(Progress(progress.lesson, "missed"))
+            table.record.progress = Progress(progress.lesson, "missed")
 
 
 def view(table: Table) -> LessonView | None:

@@ -1,0 +1,65 @@
+"""What is kept by player: who wants a seat, lost one or left, and their requests."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from .record import Chair, Displaced, Leaver, Record, SeatRequest
+
+_REQUESTS_REMEMBERED = 24
+_DISPLACED_REMEMBERED = 16
+
+
+def set_requests(record: Record, requests: list[SeatRequest]) -> None:
+    record.requests = requests
+
+
+def note_displaced(record: Record, owner: str, how: Displaced | None) -> None:
+    others = [each for each in record.displaced.items() if each[0] != owner]
+    noted = [*others, (owner, how)] if how else others
+    record.displaced = dict(noted[-_DISPLACED_REMEMBERED:])
+
+
+def forget_displaced(record: Record, chair: int) -> None:
+    record.displaced = {owner: how for owner, how in record.displaced.items() if how.chair != chair}
+
+
+def note_leaver(record: Record, seat: int) -> None:
+    record.leavers.append(Leaver(seat, replace(record.chairs[seat])))
+
+
+def take_leaver(record: Record, seat: int, owner: str) -> Chair | None:
+    """The chair that this player had when they left this seat. They are a leaver no more."""
+    for each in record.leavers:
+        if (each.seat, each.chair.owner) == (seat, owner):
+            record.leavers.remove(each)
+            return each.chair
+    return None
+
+
+def note_served(record: Record, owner: str, request: str) -> None:
+    record.served[owner] = [*record.served.get(owner, ()), request][-_REQUESTS_REMEMBERED:]
+
+
+def everyone(record: Record) -> set[str]:
+    chairs = [*record.chairs, *(each.chair for each in record.leavers)]
+    known = {owner for chair in chairs for owner in (chair.owner, chair.moved_from)}
+    return known.union(record.displaced, (each.owner for each in record.requests))
+
+
+def rename(record: Record, former: Collection[str], owner: str) -> list[Chair]:
+    """Returns the chairs as they should now be."""
+
+    def now(known: str) -> str:
+        return owner if known in former else known
+
+    def renamed(chair: Chair) -> Chair:
+        return replace(chair, owner=now(chair.owner), moved_from=now(chair.moved_from))
+
+    record.leavers = [Leaver(each.seat, renamed(each.chair)) for each in record.leavers]
+    record.requests = [replace(each, owner=now(each.owner)) for each in record.requests]
+    record.displaced = {now(known): how for known, how in record.displaced.items()}
+    for known in former:
+        for request in record.served.pop(known, ()):
+            note_served(record, owner, request)
+    return [renamed(chair) for chair in record.chairs]
