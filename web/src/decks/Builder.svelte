@@ -6,8 +6,12 @@
   import History from "../documents/History.svelte";
   import Manage from "../documents/Manage.svelte";
   import SaveState from "../documents/SaveState.svelte";
+  import { isolated } from "../language/isolated";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import ShipChoice from "../setup/ShipChoice.svelte";
   import FileButton from "../ui/FileButton.svelte";
+  import Marked from "../ui/Marked.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
   import { refusalText } from "../wire/refusals";
@@ -36,7 +40,7 @@
     unjudged
       ? [unjudged]
       : deck === UNREAD
-        ? ["Checking…"]
+        ? [t("builder-checking")]
         : deck.problems.map((each) => refusalText(each, library)),
   );
   /** The list that `deck` stands for. Until that is the open one, a press would undo typing. */
@@ -63,14 +67,16 @@
     faces.find((face) => face.name === library.name(id))?.id === id ? library.name(id) : id;
 
   function change(changes: Partial<DeckList>) {
-    if (!open.own) return void (trouble = "Make a copy of your own to change it.");
+    if (!open.own) return void (trouble = t("builder-not-own"));
     if (!read) return;
     deck = { ...deck, ...changes };
     const lines = Object.entries(deck.cards).flatMap(([id, n]) =>
       n ? [`${n} ${callIt(id)}`] : [],
     );
+    /* eslint-disable no-restricted-syntax -- the keys of a deck's file */
     const ship = deck.ship ? [`Ship: ${callIt(deck.ship)}`] : [];
     const head = ["Format: 1", `Deck: ${open.kept?.name ?? deck.name}`, ...ship];
+    /* eslint-enable no-restricted-syntax */
     open.change({ text: (read = [...head, ...lines, ...deck.unread, ""].join("\n")) });
   }
 
@@ -100,11 +106,14 @@
 </script>
 
 <div class="builder">
-  <section class="panel stack" aria-label="Your deck">
+  <section class="panel stack" aria-label={t("builder-yours")}>
     {#await starters then lists}
-      <select aria-label="Open a deck" bind:value={() => "", (chosen) => chosen && choose(chosen)}>
-        <option value="">Open a deck…</option>
-        <option value="empty">An empty deck</option>
+      <select
+        aria-label={t("builder-open")}
+        bind:value={() => "", (chosen) => chosen && choose(chosen)}
+      >
+        <option value="">{t("builder-open-prompt")}</option>
+        <option value="empty">{t("builder-empty")}</option>
         {#each collection.decks as { id, name } (id)}<option value={id}>{name}</option>{/each}
         {#each lists as text, index (index)}<option value={text}>{deckName(text)}</option>{/each}
       </select>
@@ -114,54 +123,59 @@
     {:else if open.fresh.unsaved}
       <p><b><bdi>{deck.name}</bdi></b> · <SaveState kept={open.fresh} /></p>
     {:else}
-      <p><b><bdi>{deck.name}</bdi></b>. Change it, and it is kept as a deck of your own.</p>
+      <p><Marked sentence={say("builder-not-kept", { name: deck.name })} /></p>
     {/if}
     <Trouble text={trouble} />
     {#if open.hasLostASet}
       <p class="bad">
-        One of this deck’s sets has been deleted, or is no longer shared. Its cards stay in the
-        list.
+        {t("builder-lost-set")}
       </p>
     {/if}
     {#if lackedSets.length && deck.unread.some((line) => !line.startsWith("#"))}
       <p class="bad">
-        To have all of this deck’s cards, upload or copy these sets, and tick them:
-        <bdi>{lackedSets.join(", ")}</bdi>.
+        {t("builder-lacked-sets", { sets: lackedSets.map(isolated).join(", ") })}
       </p>
     {/if}
     <ShipChoice
-      label="Ship"
-      none="Choose…"
+      label={t("common-type-ship")}
+      none={t("builder-choose-ship")}
       {faces}
       ship={deck.ship}
       onchange={(ship) => change({ ship })}
     />
     <div class="row">
-      <button class="button" onclick={exportList}> Export </button>
-      <FileButton label="Import" onfile={importFile} />
+      <button class="button" onclick={exportList}> {t("builder-export")} </button>
+      <FileButton label={t("builder-import")} onfile={importFile} />
     </div>
     <details>
-      <summary>As text</summary>
+      <summary>{t("builder-as-text")}</summary>
       <textarea
-        aria-label="Deck list"
+        aria-label={t("builder-list")}
         rows="12"
+        translate="no"
         maxlength={LONGEST_LIST}
         readonly={!open.own}
         bind:value={() => typed ?? open.text, type}
         onblur={() => (typed = null)}></textarea>
     </details>
-    {#if open.kept}<details><summary>Versions</summary><History kept={open.kept} /></details>{/if}
+    {#if open.kept}<details>
+        <summary>{t("document-versions")}</summary><History kept={open.kept} />
+      </details>{/if}
     <p class="quiet">
-      To play it, choose Retribution in the options on the <a href="./">first page</a>.
+      <Marked sentence={say("builder-how-to-play")} home="./" />
     </p>
   </section>
   <div class="stack">
     <div class="verdict panel" role="status">
-      <b>{size} cards{deck.power && `, ${deck.power}`}.</b>
+      <b>
+        {deck.power
+          ? t("builder-size-and-power", { count: size, power: library.label(deck.power) })
+          : t("builder-size", { count: size })}
+      </b>
       {#each problems as problem, index (index)}<span class="bad">{problem} </span>{:else}<span
           class="good"
         >
-          This deck is legal.
+          {t("builder-legal")}
         </span>{/each}
     </div>
     <Pool

@@ -3,9 +3,9 @@
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
   import Reading from "../cards/Reading.svelte";
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Face } from "../wire/types";
-  import { TYPE_NAMES } from "../words/cards";
 
   type Props = { counts: Record<string, number>; onchange: (card: string, copies: number) => void };
   let { counts, onchange }: Props = $props();
@@ -27,24 +27,28 @@
 </script>
 
 <div class="row">
-  <label class="field">Search <input type="search" bind:value={filter.search} /></label>
   <label class="field">
-    Type
+    {t("builder-search")} <input type="search" bind:value={filter.search} />
+  </label>
+  <label class="field">
+    {t("builder-type")}
     <select bind:value={filter.type}>
-      <option value="">All</option>
-      {#each TYPES as type (type)}<option value={type}>{TYPE_NAMES[type]}</option>{/each}
+      <option value="">{t("builder-all-types")}</option>
+      {#each TYPES as type (type)}<option value={type}>{t(`common-type-${type}`)}</option>{/each}
     </select>
   </label>
   <label class="field">
-    Power
+    {t("builder-power")}
     <select bind:value={filter.power}>
-      <option value="">All</option>
+      <option value="">{t("builder-all-powers")}</option>
       {#each new Set(Object.values(powers)) as power (power)}<option value={power}>
-          {power} and Neutral
+          {t("builder-power-and-neutral", { power: library.label(power) })}
         </option>{/each}
     </select>
   </label>
-  <label class="check"><input type="checkbox" bind:checked={filter.chosen} />In the deck</label>
+  <label class="check">
+    <input type="checkbox" bind:checked={filter.chosen} />{t("builder-only-chosen")}
+  </label>
 </div>
 <ul>
   {#each found as face (face.id)}
@@ -55,11 +59,15 @@
       </button>
       <div>
         <button class="button" disabled={!copies} onclick={() => onchange(face.id, copies - 1)}>
-          <span aria-hidden="true">−</span><span class="unseen">Remove {face.name}</span>
+          <span aria-hidden="true">−</span><span class="unseen">
+            {t("builder-remove", { card: face.name })}
+          </span>
         </button>
         <b>{copies}/{face.copies}</b>
         <button class="button" onclick={() => onchange(face.id, copies + 1)}>
-          <span aria-hidden="true">+</span><span class="unseen">Add {face.name}</span>
+          <span aria-hidden="true">+</span><span class="unseen">
+            {t("builder-add", { card: face.name })}
+          </span>
         </button>
       </div>
     </li>

@@ -1,12 +1,14 @@
 // The deck on the page. A new one is kept on the server from its first change on.
 import { collection, SECOND_EDITION } from "../cards/collection.svelte";
 import { KeptDocument } from "../documents/kept.svelte";
+import { t } from "../language/messages.svelte";
 import { queried } from "../wire/address";
 import * as api from "../wire/routes";
 import type { Edit } from "../wire/types";
 import { NewDeck } from "./new-deck.svelte";
 
-const EMPTY = "Format: 1\nDeck: New deck\n";
+// eslint-disable-next-line no-restricted-syntax -- the keys of a deck's file
+const empty = () => `Format: 1\nDeck: ${t("builder-new-name")}\n`;
 
 export class OpenDeck {
   kept: KeptDocument | undefined = $state.raw();
@@ -29,14 +31,14 @@ export class OpenDeck {
     await collection.load();
     const deck = new OpenDeck();
     const asked = queried("sets")?.split(/[ +]/);
-    deck.#start(EMPTY, asked?.map((key) => collection.original(key)) ?? SECOND_EDITION);
+    deck.#start(empty(), asked?.map((key) => collection.original(key)) ?? SECOND_EDITION);
     if (id) deck.kept = await KeptDocument.open(id);
     else deck.fresh.takeUpALeftover();
     return deck;
   }
 
   /** Show a list, such as a starter, that becomes a deck of one's own if it is changed. */
-  begin(text = EMPTY): void {
+  begin(text = empty()): void {
     this.#start(text, this.sets);
     this.#show(undefined);
   }
@@ -47,7 +49,7 @@ export class OpenDeck {
 
   async import(file: File): Promise<void> {
     const opened = await api.importDeck(file, { sets: this.sets.join(" ") });
-    this.#start(EMPTY, this.sets);
+    this.#start(empty(), this.sets);
     this.#show(new KeptDocument(opened));
   }
 

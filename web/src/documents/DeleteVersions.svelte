@@ -1,5 +1,6 @@
 <!-- Making room: deleting a version for good, perhaps with all those before it. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -12,18 +13,18 @@
   const remove = () => kept.deleteVersions(withEarlier ? 1 : number, number).then(onclose);
 </script>
 
-<Dialog title="Delete version {number} for good" {onclose}>
-  <p>It goes, with its note and any picture that no other version shows. That can’t be undone.</p>
+<Dialog title={t("document-delete-title", { number })} {onclose}>
+  <p>{t("document-delete-warning")}</p>
   {#if number > kept.opened.first_version}
     <label class="check">
-      <input type="checkbox" bind:checked={withEarlier} />Delete every earlier version too
+      <input type="checkbox" bind:checked={withEarlier} />{t("document-delete-earlier")}
     </label>
   {/if}
   <Trouble text={task.trouble} />
   {#snippet footer()}
     <button class="button alarm" onclick={() => task.run(remove)}>
-      {withEarlier ? "Delete them" : "Delete it"}
+      {withEarlier ? t("document-delete-many") : t("document-delete-one")}
     </button>
-    <button class="button main" onclick={onclose}>Cancel</button>
+    <button class="button main" onclick={onclose}>{t("common-cancel")}</button>
   {/snippet}
 </Dialog>

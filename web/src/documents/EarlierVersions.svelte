@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import type { KeptDocument } from "./kept.svelte";
@@ -10,7 +11,7 @@
 {#if kept.hasEarlierVersions}
   <p>
     <button class="button" onclick={() => task.run(() => kept.fetchEarlierVersions())}>
-      List earlier versions
+      {t("document-earlier-versions")}
     </button>
   </p>
   <Trouble text={task.trouble} />

@@ -1,18 +1,23 @@
 <!-- A set's or a deck's versions: what each changed, and going back to one. -->
 <script lang="ts">
+  import { moment } from "../language/format";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
+  import Marked from "../ui/Marked.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
-  import { moment } from "../words/dates";
   import ChangeList from "./ChangeList.svelte";
   import DeleteVersions from "./DeleteVersions.svelte";
   import EarlierVersions from "./EarlierVersions.svelte";
   import type { KeptDocument } from "./kept.svelte";
+  import { notesText } from "./notes";
 
   let { kept }: { kept: KeptDocument } = $props();
   const task = new Task();
   const { id, own, document, revision } = $derived(kept.opened);
+  const look = $derived(document.kind === "set" ? "changes" : "list");
   let note = $state("");
   let deleting: number | null = $state(null);
   let shown: number | null = $state(null);
@@ -26,45 +31,45 @@
 {#if own}
   <form class="row" onsubmit={keep}>
     <label class="field">
-      A note for this version <input maxlength="60" required bind:value={note} />
+      {t("document-version-note")} <input maxlength="60" required bind:value={note} />
     </label>
-    <button class="button">Keep this version</button>
+    <button class="button">{t("document-version-keep")}</button>
   </form>
 {/if}
 <Trouble text={task.trouble} />
-<ol aria-label="Versions">
+<ol aria-label={t("document-versions")}>
   {#each kept.versions as { number, note, updated }, place (number)}
     <li>
       <div class="row">
         <p>
-          <b>Version {number}</b>{place ? "" : ", the latest"} · <bdi>{note || "Edited"}</bdi>
+          <Marked
+            sentence={say(place ? "document-version" : "document-version-latest", { number })}
+          /> · <bdi>{notesText(note)}</bdi>
           <span class="quiet">{moment(updated)}</span>
         </p>
         {#if place}
           <button
             class="button"
-            aria-label={document.kind === "set"
-              ? `Changes since version ${number}`
-              : `Its list in version ${number}`}
+            aria-label={t(`document-${look}.spoken`, { number })}
             aria-expanded={shown === number}
             onclick={() => (shown = shown === number ? null : number)}
           >
-            {document.kind === "set" ? "Changes since" : "Its list"}
+            {t(`document-${look}`)}
           </button>
           {#if own}
             <button
               class="button"
-              aria-label="Restore version {number}"
+              aria-label={t("document-restore.spoken", { number })}
               onclick={() => task.run(() => kept.restore(number))}
             >
-              Restore
+              {t("document-restore")}
             </button>
             <button
               class="button plain"
-              aria-label="Delete version {number}"
+              aria-label={t("document-delete.spoken", { number })}
               onclick={() => (deleting = number)}
             >
-              Delete
+              {t("document-delete")}
             </button>
           {/if}
         {/if}
@@ -75,7 +80,7 @@
           {:catch error}<Trouble text={reasonOf(error)} />{/await}{/key}
       {:else if shown === number}
         {#await api.openDocument(`${id}v${number}`) then { document }}
-          <pre>{document.kind === "deck" ? document.text : ""}</pre>
+          <pre translate="no">{document.kind === "deck" ? document.text : ""}</pre>
         {:catch error}<Trouble text={reasonOf(error)} />{/await}
       {/if}
     </li>

@@ -1,7 +1,10 @@
 <!-- What can be done with any open set or deck: naming, sharing, copying and removing it. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import Dialog from "../ui/Dialog.svelte";
   import Invitation from "../ui/Invitation.svelte";
+  import Marked from "../ui/Marked.svelte";
   import Reach from "../ui/Reach.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -42,31 +45,31 @@
   {#if own}
     <label class="field">
       <span>
-        Name · <SaveState
+        {t("document-name")} · <SaveState
           {kept}
           as={(typed ?? kept.name).trim() === kept.name.trim() ? "" : kept.name}
         />
       </span>
       <input
-        aria-label="Name of the {document.kind}"
+        aria-label={t("document-name-of", { kind: document.kind })}
         maxlength="60"
         dir="auto"
         bind:value={() => typed ?? kept.name, (name) => kept.change({ name: (typed = name) })}
         onblur={() => (typed = null)}
       />
     </label>
-    <button class="button" onclick={() => (sharing = true)}>Share</button>
-    <button class="button" onclick={() => task.run(copy)}>Copy</button>
+    <button class="button" onclick={() => (sharing = true)}>{t("document-share")}</button>
+    <button class="button" onclick={() => task.run(copy)}>{t("document-copy")}</button>
     {#if removed}
       <button class="button main" onclick={() => task.run(() => kept.restore(null))}>
-        It is removed: restore it
+        {t("document-removed")}
       </button>
     {:else}
-      <button class="button" onclick={() => task.run(remove)}>Remove</button>
+      <button class="button" onclick={() => task.run(remove)}>{t("document-remove")}</button>
     {/if}
   {:else}
-    <p><b><bdi>{kept.name}</bdi></b> is someone else’s {document.kind}.</p>
-    <button class="button main" onclick={() => task.run(copy)}>Make a copy of my own</button>
+    <p><Marked sentence={say("document-not-own", { name: kept.name, kind: document.kind })} /></p>
+    <button class="button main" onclick={() => task.run(copy)}>{t("document-copy-as-own")}</button>
   {/if}
 </div>
 <Trouble text={task.trouble} />
@@ -74,28 +77,22 @@
   <WithdrawnLink id={kept.id} name={kept.name} {link} onread={() => kept.reload()} />
 {/if}
 {#if sharing}
-  <Dialog title="Share this {document.kind}" onclose={() => (sharing = replaced = false)}>
-    <p>
-      {#if document.kind === "set"}
-        Anyone with this link can see this set, with its unfinished cards, versions and later
-        changes, and make a copy.
-      {:else}
-        Anyone with this link can see this deck, its versions and the finished cards of its sets,
-        and make a copy.
-      {/if}
-      Only you can change it.
-    </p>
-    {#if removed}<p class="bad">The link does not work until you restore it.</p>{/if}
+  <Dialog
+    title={t("document-share-title", { kind: document.kind })}
+    onclose={() => (sharing = replaced = false)}
+  >
+    <p>{t("document-share-warning", { kind: document.kind })}</p>
+    {#if removed}<p class="bad">{t("document-link-dead")}</p>{/if}
     <Reach onchange={() => kept.reload()} />
-    {#key link}<Invitation label="Link" {link} />{/key}
+    {#key link}<Invitation label={t("document-link")} {link} />{/key}
     <p class="quiet" aria-live="polite">
-      {replaced
-        ? "This is the new link. The old one no longer works."
-        : "If you replace the link, the present one stops working for everyone who has it."}
+      {replaced ? t("document-link-replaced") : t("document-link-replace-warning")}
     </p>
     <Trouble text={replacing.trouble} />
     {#snippet footer()}
-      <button class="button" onclick={() => replacing.run(replaceLink)}>Replace the link</button>
+      <button class="button" onclick={() => replacing.run(replaceLink)}>
+        {t("document-link-replace")}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

@@ -2,18 +2,20 @@
 <script lang="ts">
   import { getLibrary } from "../cards/library";
   import { saveFile } from "../device/files";
+  import { t } from "../language/messages.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
   import type { Output } from "../wire/types";
   import EarlierVersions from "./EarlierVersions.svelte";
   import type { KeptDocument } from "./kept.svelte";
+  import { notesText, PRINTED, wasPrinted } from "./notes";
 
   let { sets, kept }: { sets: string; kept?: KeptDocument } = $props();
   const library = getLibrary();
   const task = new Task();
-  const PRINTED = "Printed";
-  const FILES = { xlsx: "XLSX", csv: "CSV", toml: "TOML", zip: "ZIP, with pictures" } as const;
+  const FILES = ["xlsx", "csv", "toml"] as const;
+  const SCHEME = "https://";
   const earlier = $derived(kept?.versions.slice(1) ?? []);
   const options = $state({
     paper: "a4" as Output["paper"],
@@ -25,7 +27,7 @@
   });
   let which: "all" | "chosen" | "changed" = $state("all");
   let only: string[] = $state([]);
-  const printed = $derived(earlier.find(({ note }) => note.split(", ").includes(PRINTED)));
+  const printed = $derived(earlier.find(({ note }) => wasPrinted(note)));
   let picked: number | undefined = $state();
   const since = $derived(picked ?? (printed ?? earlier[0])?.number);
   let search = $state("");
@@ -37,7 +39,7 @@
 
   async function make(format: Output["format"]) {
     const drawn = format === "pdf" || format === "images";
-    if (drawn && which === "chosen" && !only.length) throw new Error("Tick at least one card.");
+    if (drawn && which === "chosen" && !only.length) throw new Error(t("output-none-ticked"));
     const choice = { all: {}, chosen: { only }, changed: { since: `${sets}v${since}` } }[which];
     await kept?.save();
     const file = await api.outputCards(sets, { format, ...options, ...(drawn ? choice : {}) });
@@ -60,29 +62,29 @@
 <div class="stack">
   <div class="row">
     <label class="field">
-      Cards to print
+      {t("output-which")}
       <select bind:value={which} onchange={() => which === "changed" && task.run(findThePrinted)}>
-        <option value="all">All of them</option>
-        <option value="chosen">Those that I tick</option>
-        {#if earlier.length}<option value="changed">Those that have changed</option>{/if}
+        <option value="all">{t("output-which-all")}</option>
+        <option value="chosen">{t("output-which-chosen")}</option>
+        {#if earlier.length}<option value="changed">{t("output-which-changed")}</option>{/if}
       </select>
     </label>
     {#if which === "changed"}
       <label class="field">
-        Since
+        {t("output-since")}
         <select bind:value={() => since, (number) => (picked = number)}>
           {#each earlier as { number, note } (number)}
-            <option value={number}>Version {number}: {note || "Edited"}</option>
+            <option value={number}>{t("output-version", { number, note: notesText(note) })}</option>
           {/each}
         </select>
       </label>
       {#if kept}<EarlierVersions {kept} />{/if}
     {:else if which === "chosen"}
-      <label class="field">Find a card <input type="search" bind:value={search} /></label>
+      <label class="field">{t("output-find")} <input type="search" bind:value={search} /></label>
     {/if}
   </div>
   {#if which === "chosen"}
-    <fieldset class="ticks scrolls" aria-label="Cards to tick">
+    <fieldset class="ticks scrolls" aria-label={t("output-ticks")}>
       {#each library.catalogue.faces.filter( (face) => library.matches(face, search) ) as { id, name } (id)}
         <label class="check">
           <input
@@ -97,42 +99,49 @@
     </fieldset>
   {/if}
   <fieldset class="row">
-    <legend>To print at home</legend>
-    <select aria-label="Paper" bind:value={options.paper}>
-      <option value="a4">A4</option><option value="letter">Letter</option>
+    <legend>{t("output-home")}</legend>
+    <select aria-label={t("output-paper")} bind:value={options.paper}>
+      <option value="a4">{t("output-paper-a4")}</option><option value="letter">
+        {t("output-paper-letter")}
+      </option>
     </select>
-    <label class="check"><input type="checkbox" bind:checked={options.backs} />With backs</label>
-    <label class="check"><input type="checkbox" bind:checked={options.save_ink} />Save ink</label>
-    {@render maker("pdf", "Make the PDF", true)}
+    <label class="check">
+      <input type="checkbox" bind:checked={options.backs} />{t("output-backs")}
+    </label>
+    <label class="check">
+      <input type="checkbox" bind:checked={options.save_ink} />{t("output-save-ink")}
+    </label>
+    {@render maker("pdf", t("output-make-pdf"), true)}
   </fieldset>
   <fieldset class="row">
-    <legend>For a print shop</legend>
-    <select aria-label="Bleed" bind:value={options.bleed}>
+    <legend>{t("output-shop")}</legend>
+    <select aria-label={t("output-bleed")} bind:value={options.bleed}>
       {#each [0, 2, 3, 3.175, 5] as mm (mm)}
-        <option value={mm}>{mm === 3.175 ? "⅛ inch" : `${mm} mm`} bleed</option>
+        <option value={mm}>
+          {mm === 3.175 ? t("output-bleed-eighth") : t("output-bleed-mm", { mm })}
+        </option>
       {/each}
     </select>
-    <select aria-label="Resolution" bind:value={options.dpi}>
-      {#each [300, 600] as dpi (dpi)}<option value={dpi}>{dpi} dpi</option>{/each}
+    <select aria-label={t("output-resolution")} bind:value={options.dpi}>
+      {#each [300, 600] as dpi (dpi)}<option value={dpi}>{t("output-dpi", { dpi })}</option>{/each}
     </select>
-    {@render maker("images", "Make the images")}
+    {@render maker("images", t("output-make-images"))}
   </fieldset>
   <fieldset class="row">
-    <legend>For Tabletop Simulator</legend>
+    <legend>{t("output-tabletop")}</legend>
     <label class="field">
-      Where you will put its pictures online, if anywhere
-      <input type="url" maxlength="500" placeholder="https://" bind:value={options.address} />
+      {t("output-tabletop-address")}
+      <input type="url" maxlength="500" placeholder={SCHEME} bind:value={options.address} />
     </label>
-    {@render maker("tabletop", "Make the saved object")}
+    {@render maker("tabletop", t("output-make-tabletop"))}
   </fieldset>
   <fieldset class="row">
-    <legend>As a file to keep, or to open on another server</legend>
-    {#each Object.entries(FILES) as [format, label] (format)}
-      {@render maker(format as keyof typeof FILES, label)}
-    {/each}
+    <legend>{t("output-file")}</legend>
+    {#each FILES as format (format)}{@render maker(format, format.toUpperCase())}{/each}
+    {@render maker("zip", t("output-zip"))}
   </fieldset>
   <div class="note" aria-live="polite">
-    {#if task.busy}<p class="panel">Making it. A whole set can take half a minute.</p>{/if}
+    {#if task.busy}<p class="panel">{t("output-busy")}</p>{/if}
     {#if task.trouble}<div class="panel"><Trouble text={task.trouble} /></div>{/if}
   </div>
 </div>

@@ -1,6 +1,9 @@
 <!-- Tells an owner that a link which watchers had been shown has a new one in its place. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import Invitation from "../ui/Invitation.svelte";
+  import Marked from "../ui/Marked.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
@@ -11,13 +14,14 @@
   const dismiss = () => api.dismissDocumentNotice(id).then(onread);
 </script>
 
-<section class="panel stack" aria-label="New link for {name}">
+<section class="panel stack" aria-label={t("document-withdrawn-title", { name })}>
+  <p><Marked sentence={say("document-withdrawn", { name })} /></p>
+  <Invitation label={t("document-withdrawn-link")} {link} />
   <p>
-    <b><bdi>{name}</bdi> has a new link.</b> Anyone who watched a table or a club that used this set could
-    see its old link, so that link no longer works. Give the new one to those who should have it.
+    <button class="button" onclick={() => task.run(dismiss)}>
+      {t("document-withdrawn-dismiss")}
+    </button>
   </p>
-  <Invitation label="New link" {link} />
-  <p><button class="button" onclick={() => task.run(dismiss)}>I have read this</button></p>
   <Trouble text={task.trouble} />
 </section>
 

@@ -3,6 +3,7 @@
   import WithSets from "../cards/WithSets.svelte";
   import Builder from "../decks/Builder.svelte";
   import { OpenDeck } from "../decks/deck.svelte";
+  import { t } from "../language/messages.svelte";
   import SetChoice from "../setup/SetChoice.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -15,12 +16,12 @@
 </script>
 
 <main class="page stack">
-  <Masthead title="Retribution decks" />
+  <Masthead title={t("builder-title")} />
   {#await opening then deck}
     {#if table}
       <p>
         <button class="button main" onclick={() => deck.leaveFor(tableAddress(table))}>
-          Back to the table
+          {t("builder-back")}
         </button>
       </p>
     {/if}

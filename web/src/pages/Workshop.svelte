@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { collection } from "../cards/collection.svelte";
   import { KeptDocument } from "../documents/kept.svelte";
+  import { t } from "../language/messages.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
@@ -13,8 +14,8 @@
 </script>
 
 <main class={["page stack", { wide: opening }]}>
-  <Masthead title="Workshop">
-    {#if opening}<a href="workshop">All your sets</a>{/if}
+  <Masthead title={t("workshop-title")}>
+    {#if opening}<a href="workshop">{t("workshop-all-sets")}</a>{/if}
   </Masthead>
   {#if opening}
     {#await opening then [kept]}<Editor {kept} />{:catch error}<Trouble

@@ -1,5 +1,6 @@
 <!-- A link and a code that sign another device in as this player, and may lead to a table. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import Invitation from "../ui/Invitation.svelte";
   import Reach from "../ui/Reach.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -26,18 +27,16 @@
   <Reach onchange={issue} />
   {#if made}
     <p>
-      {reachable
-        ? "Scan this on your other device, or open the link there."
-        : "For now, this link opens only in another browser on this computer."}
-      It works once, within {made.minutes} minutes. Whoever uses it can play as you, so keep it to yourself.
+      {reachable ? t("player-link-scan") : t("player-link-only-here")}
+      {t("player-link-once", { minutes: made.minutes })}
     </p>
     {#if reachable}<img
         src={made.qr_code}
-        alt="QR code of the link"
+        alt={t("player-link-qr-code")}
         width="220"
         height="220"
       />{/if}
-    <Invitation label="Link" link={made.link} />
+    <Invitation label={t("player-link")} link={made.link} />
   {/if}
   <Trouble text={trouble} />
 </div>

@@ -1,6 +1,8 @@
 <!-- The devices that are signed in as this player, and signing them out. -->
 <script lang="ts">
   import Bowser from "bowser";
+  import { moment } from "../language/format";
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import { Task } from "../ui/task.svelte";
@@ -8,7 +10,6 @@
   import { queried } from "../wire/address";
   import * as api from "../wire/routes";
   import type { DeviceView } from "../wire/types";
-  import { moment } from "../words/dates";
   import DeviceLink from "./DeviceLink.svelte";
   import Key from "./Key.svelte";
 
@@ -21,7 +22,9 @@
 
   function nameOf({ agent }: DeviceView): string {
     const { browser, os } = Bowser.parse(agent || "unknown");
-    return browser.name && os.name ? `${browser.name} on ${os.name}` : "An unknown browser";
+    return browser.name && os.name
+      ? t("player-device", { browser: browser.name, system: os.name })
+      : t("player-device-unknown");
   }
 
   async function signOut(which: DeviceView | "others") {
@@ -35,66 +38,72 @@
 </script>
 
 <div class="row">
-  <button class="button" onclick={() => (linking = true)}>Take it to another device</button>
+  <button class="button" onclick={() => (linking = true)}>{t("player-link-title")}</button>
 </div>
 <details class="panel" open={queried("devices") !== null}>
-  <summary>Your devices and your key</summary>
+  <summary>{t("player-devices-and-key")}</summary>
   <div class="stack">
     <Trouble text={player.trouble} />
     {#if player.value}
       {const { devices, key_made } = $derived(player.value)}
-      <ul aria-label="Your devices">
+      <ul aria-label={t("player-devices")}>
         {#each devices as device (device.id)}
           <li class="row">
             <p>
               <b>{nameOf(device)}</b>
               <span class="quiet">
                 {device === own
-                  ? "This device"
+                  ? t("player-device-this")
                   : device.seen
-                    ? `Last here on ${moment(device.seen)}`
-                    : "Your first device"}
+                    ? t("player-device-seen", { when: moment(device.seen) })
+                    : t("player-device-first")}
               </span>
             </p>
             {#if devices.length > 1 || key_made}
               <button
                 class="button"
-                aria-label="Sign out: {device === own ? 'this device' : nameOf(device)}"
+                aria-label={device === own
+                  ? t("player-sign-out-this")
+                  : t("player-sign-out-device", { device: nameOf(device) })}
                 onclick={() => (going = device)}
               >
-                Sign out
+                {t("player-sign-out")}
               </button>
             {/if}
           </li>
         {/each}
       </ul>
       <div class="row">
-        <button class="button" onclick={() => (going = "others")}>Sign out everywhere else</button>
+        <button class="button" onclick={() => (going = "others")}>
+          {t("player-sign-out-others")}
+        </button>
       </div>
       <Key made={key_made} onchange={() => player.load()} />
     {/if}
   </div>
 </details>
 {#if linking}
-  <Dialog title="Take it to another device" onclose={() => ((linking = false), player.load())}>
-    <p>Your seats, sets, decks, clubs and log will be on both.</p>
+  <Dialog title={t("player-link-title")} onclose={() => ((linking = false), player.load())}>
+    <p>{t("player-link-shares")}</p>
     <DeviceLink />
   </Dialog>
 {:else if going}
   {const which = $derived(going)}
-  <Dialog title="Sign out" onclose={() => (going = null)}>
+  <Dialog title={t("player-sign-out")} onclose={() => (going = null)}>
     <p>
       {which === "others"
-        ? "Every other device is shut out of your seats, sets, decks, clubs and log at once."
+        ? t("player-sign-out-others-warning")
         : which.id === own?.id
-          ? "To come back here, you will need your key or another of your devices."
-          : "That device is shut out of your seats, sets, decks, clubs and log at once."}
-      Nothing is deleted.
+          ? t("player-sign-out-this-warning")
+          : t("player-sign-out-device-warning")}
+      {t("player-nothing-deleted")}
     </p>
     <Trouble text={task.trouble} />
     {#snippet footer()}
-      <button class="button alarm" onclick={() => task.run(() => signOut(which))}>Sign out</button>
-      <button class="button main" onclick={() => (going = null)}>Cancel</button>
+      <button class="button alarm" onclick={() => task.run(() => signOut(which))}>
+        {t("player-sign-out")}
+      </button>
+      <button class="button main" onclick={() => (going = null)}>{t("common-cancel")}</button>
     {/snippet}
   </Dialog>
 {/if}

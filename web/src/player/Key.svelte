@@ -1,13 +1,14 @@
 <!-- The key that signs a player in anywhere: saving one, replacing it, and using it. -->
 <script lang="ts">
   import { saveFile } from "../device/files";
+  import { moment } from "../language/format";
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Invitation from "../ui/Invitation.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
   import type { SavedKey } from "../wire/types";
-  import { moment } from "../words/dates";
 
   let { made, onchange }: { made: number | null; onchange: () => void } = $props();
   const task = new Task();
@@ -22,7 +23,7 @@
   }
 
   function download({ key, link }: SavedKey) {
-    const text = `Your key to Twisted Skies: ${key}\n\nThis link signs you in:\n${link}\n`;
+    const text = `${t("player-key-file", { key, link })}\n`;
     saveFile("twisted-skies-key.txt", new Blob([text], { type: "text/plain" }));
   }
 
@@ -32,47 +33,50 @@
   }
 </script>
 
-<h2>Your key</h2>
+<h2>{t("player-key-title")}</h2>
 <p>
-  {made
-    ? `You made a key on ${moment(made)}. Replace it if anyone else may have seen it.`
-    : "A key signs you in on any device, even if all of these are lost or their cookies are cleared."}
+  {made ? t("player-key-made", { when: moment(made) }) : t("player-key-purpose")}
 </p>
 <div class="row">
   <button
     class={["button", { main: !made }]}
     onclick={() => (made ? (replacing = true) : task.run(make))}
   >
-    {made ? "Replace my key" : "Save a key"}
+    {made ? t("player-key-replace") : t("player-key-make")}
   </button>
 </div>
 <form class="row" onsubmit={signIn}>
   <label class="field">
-    Played here before? Your key
+    {t("player-key-enter")}
     <input required maxlength="500" autocomplete="off" spellcheck="false" bind:value={typed} />
   </label>
-  <button class="button">Sign in</button>
+  <button class="button">{t("player-key-sign-in")}</button>
 </form>
 {#if fresh}
   {const saved = $derived(fresh)}
-  <Dialog title="Your key" onclose={() => (fresh = null)}>
+  <Dialog title={t("player-key-title")} onclose={() => (fresh = null)}>
     <p>
-      Keep it somewhere safe, such as a password manager. It is shown only now, and whoever has it
-      can play as you.
+      {t("player-key-keep-safe")}
     </p>
     <p class="key" translate="no">{saved.key}</p>
-    <Invitation label="Key" link={saved.key} />
+    <Invitation label={t("player-key")} link={saved.key} />
     {#snippet footer()}
-      <button class="button main" onclick={() => download(saved)}>Save it as a file</button>
+      <button class="button main" onclick={() => download(saved)}>
+        {t("player-key-download")}
+      </button>
     {/snippet}
   </Dialog>
 {:else if replacing}
-  <Dialog title="Replace your key" onclose={() => (replacing = false)}>
-    <p>Your old key will stop working. Devices that are signed in will stay so.</p>
+  <Dialog title={t("player-key-replace-title")} onclose={() => (replacing = false)}>
+    <p>{t("player-key-replace-warning")}</p>
     <Trouble text={task.trouble} />
     {#snippet footer()}
-      <button class="button alarm" onclick={() => task.run(make)}>Replace it</button>
-      <button class="button main" onclick={() => (replacing = false)}>Keep it</button>
+      <button class="button alarm" onclick={() => task.run(make)}>
+        {t("player-key-replace-confirm")}
+      </button>
+      <button class="button main" onclick={() => (replacing = false)}>
+        {t("player-key-replace-cancel")}
+      </button>
     {/snippet}
   </Dialog>
 {:else}

@@ -2,6 +2,9 @@
 <script lang="ts">
   import Ornament from "../art/Ornament.svelte";
   import { playerName } from "../device/stored.svelte";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
+  import Marked from "../ui/Marked.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
@@ -15,7 +18,9 @@
 
   async function signIn({ there }: SignInPreview) {
     await api.signIn({ key });
-    playerName.value ||= ["Player", "Host"].includes(there.name) ? "" : there.name;
+    // eslint-disable-next-line no-restricted-syntax -- a game may have been begun in English
+    const unnamed = ["Player", "Host", t("common-name-player"), t("common-name-host")];
+    playerName.value ||= unnamed.includes(there.name) ? "" : there.name;
     ondone();
   }
 
@@ -30,27 +35,24 @@
 
 {#if preview || task.trouble}
   <main class="page stack">
-    <h1>Sign in on this device</h1>
+    <h1>{t("player-arrive-title")}</h1>
     <Ornament />
     {#if preview}
       {const { here, there } = $derived(preview)}
       <dl class="panel padded">
         <dt>
-          {#if there.name}You would be signed in as <bdi>{there.name}</bdi>, who has{:else}You would
-            be signed in as a player who has{/if}
+          {there.name ? t("player-arrive-as", { name: there.name }) : t("player-arrive-as-unnamed")}
         </dt>
-        <dd>{holdingsText(there) || "nothing yet"}</dd>
-        <dt>This browser has</dt>
-        <dd>{holdingsText(here) || "nothing yet"}</dd>
+        <dd>{holdingsText(there) || t("player-has-nothing")}</dd>
+        <dt>{t("player-arrive-here")}</dt>
+        <dd>{holdingsText(here) || t("player-has-nothing")}</dd>
       </dl>
       <p>
-        <b>Go on only if the link or key is your own.</b> Every device of that player will see your hands
-        and your work.
+        <Marked sentence={say("player-arrive-warning")} />
       </p>
       {#if holdingsText(here)}
         <p>
-          The two are joined for good. If this is someone else’s browser, open the link in a private
-          window instead.
+          {t("player-arrive-joined")}
         </p>
       {/if}
     {/if}
@@ -59,10 +61,12 @@
       {#if preview}
         {const found = $derived(preview)}
         <button class="button main" onclick={() => task.run(() => signIn(found))}>
-          Bring it here
+          {t("player-arrive-confirm")}
         </button>
       {/if}
-      <button class="button" onclick={ondone}>{preview ? "Cancel" : "Go on without it"}</button>
+      <button class="button" onclick={ondone}>
+        {preview ? t("common-cancel") : t("player-arrive-skip")}
+      </button>
     </div>
   </main>
 {/if}

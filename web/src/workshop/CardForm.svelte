@@ -5,13 +5,22 @@
   import { playerName } from "../device/stored.svelte";
   import { linkKnownFor, type KeptDocument } from "../documents/kept.svelte";
   import SaveState from "../documents/SaveState.svelte";
+  import { t } from "../language/messages.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable } from "../wire/api";
   import * as api from "../wire/routes";
   import type { Row } from "../wire/types";
-  import { type Cells, HEADINGS, newRow, PRINTED, typeOf } from "./columns";
+  import {
+    type Cells,
+    HEADINGS,
+    mistakeText,
+    newRow,
+    PRINTED,
+    typeOf,
+    USUAL_TYPE,
+  } from "./columns";
   import Cropper from "./Cropper.svelte";
   import EmblemPicker from "./EmblemPicker.svelte";
   import Fields from "./Fields.svelte";
@@ -70,7 +79,7 @@
     if (!card) {
       const [first] = kept.opened.check.mistakes[key] ?? [];
       throw new Error(
-        `Finish it first. ${first ? `${HEADINGS[first.column ?? "name"]}: ${first.text}` : ""}`,
+        `${t("workshop-form-unfinished")} ${first ? mistakeText({ ...first, column: first.column ?? "name" }) : ""}`,
       );
     }
     if (!own) linkKnownFor(kept.opened.alias).value = kept.id;
@@ -80,7 +89,7 @@
         set: kept.id,
         card,
         back,
-        name: playerName.value.trim() || undefined,
+        name: playerName.value.trim() || t("common-name-player"),
       }),
     );
   }
@@ -88,7 +97,7 @@
 
 <div class="form">
   {#if isACard}
-    <figure aria-label="The card">
+    <figure aria-label={t("workshop-form-preview")}>
       {#if preview.library}
         {#key preview.library}
           <WithLibrary library={preview.library}>
@@ -103,7 +112,7 @@
     {#if isACard}
       <Meaning {cells} {preview} keywords={check.keywords} bind:before onchange={change} />
       <label class="field">
-        Flavour
+        <span lang="en">{HEADINGS.flavour}</span>
         <input
           maxlength="300"
           value={cells.flavour ?? ""}
@@ -114,19 +123,23 @@
     <div class="row">
       {#if type !== "Keyword"}
         <button class="button" onclick={() => (choosingEmblem = true)}>
-          Emblem{cells.emblem ? `: ${cells.emblem}` : ""}
+          {cells.emblem
+            ? t("workshop-form-emblem-chosen", { emblem: cells.emblem })
+            : t("workshop-form-emblem")}
         </button>
       {/if}
       {#if isACard}<FileButton
-          label="Picture"
+          label={t("workshop-form-picture")}
           accept="image/*"
           onfile={(file) => (cropping = file)}
         />{/if}
       {#if cells.picture}
-        <button class="button plain" onclick={() => change({ picture: "" })}>No picture</button>
+        <button class="button plain" onclick={() => change({ picture: "" })}>
+          {t("workshop-form-no-picture")}
+        </button>
       {/if}
       <button class="button plain" onclick={() => onremove({ key, cells })}>
-        Remove this card
+        {t("workshop-form-remove")}
       </button>
     </div>
   </fieldset>
@@ -137,16 +150,16 @@
     {#if own && inTheSet}
       <SaveState {kept} />
     {:else if own && last}
-      <span class="bad">It has been removed elsewhere. Any change brings it back.</span>
+      <span class="bad">{t("workshop-form-removed-elsewhere")}</span>
     {/if}
     {#if isACard}
       <button class="button" disabled={task.busy} onclick={() => task.run(tryIt)}>
-        Try this card
+        {t("workshop-form-try")}
       </button>
     {/if}
     {#if own}
-      <button class="button main" onclick={() => onopen(newRow({ type: type ?? "Crew" }))}>
-        Next card
+      <button class="button main" onclick={() => onopen(newRow({ type: type ?? USUAL_TYPE }))}>
+        {t("workshop-form-next")}
       </button>
     {/if}
   </div>

@@ -1,6 +1,7 @@
 <!-- A box for a card's text. It marks the words that can't be read, and offers ways to go on. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { t } from "../language/messages.svelte";
   import type { Completion } from "../wire/types";
 
   type Props = {
@@ -35,8 +36,8 @@
 </script>
 
 <div class="field">
-  <label for={id}>{label}</label>
-  <div class="box">
+  <label lang="en" for={id}>{label}</label>
+  <div class="box" lang="en">
     <!-- prettier-ignore -->
     <div aria-hidden="true">{#each pieces as piece, index (index)}{#if index % 2}<mark>{piece}</mark>{:else}{piece}{/if}{/each}&nbsp;</div>
     <textarea
@@ -52,9 +53,9 @@
       onkeyup={moved}></textarea>
   </div>
   {#if completions.length}
-    <div class="completions scrolls" role="group" aria-label="Ways to go on">
+    <div class="completions scrolls" role="group" aria-label={t("workshop-meaning-completions")}>
       {#each completions as completion (completion.words + completion.replaces)}
-        <button type="button" class="button" onclick={() => complete(completion)}>
+        <button lang="en" type="button" class="button" onclick={() => complete(completion)}>
           {completion.words}
         </button>
       {/each}

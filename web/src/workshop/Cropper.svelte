@@ -1,6 +1,7 @@
 <!-- Choosing the part of a picture that a card shows. The server cuts out the same part. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
@@ -34,33 +35,36 @@
 
 <svelte:window onpointermove={drag} onpointerup={() => (last = null)} />
 
-<Dialog title="Crop the picture" {onclose}>
+<Dialog title={t("workshop-crop-title")} {onclose}>
   <div class="frame">
     <img
       src={source}
-      alt="The part that the card will show"
+      alt={t("workshop-crop-preview")}
       draggable="false"
       style:object-position={place}
       style:transform-origin={place}
       style:scale={crop.zoom}
       bind:this={image}
-      onerror={() => (task.trouble = "This browser can’t show that file. Choose a JPEG or a PNG.")}
+      onerror={() => (task.trouble = t("workshop-crop-unreadable"))}
       onpointerdown={(event) => (last = event)}
     />
   </div>
   <div class="row">
     <label class="field">
-      Zoom <input type="range" min="1" max="6" step="0.05" bind:value={crop.zoom} />
+      {t("workshop-crop-zoom")}
+      <input type="range" min="1" max="6" step="0.05" bind:value={crop.zoom} />
     </label>
     <label class="field">
-      Across <input type="range" max="1" step="0.01" bind:value={crop.x} />
+      {t("workshop-crop-across")} <input type="range" max="1" step="0.01" bind:value={crop.x} />
     </label>
-    <label class="field">Down <input type="range" max="1" step="0.01" bind:value={crop.y} /></label>
+    <label class="field">
+      {t("workshop-crop-down")} <input type="range" max="1" step="0.01" bind:value={crop.y} />
+    </label>
   </div>
   <Trouble text={task.trouble} />
   {#snippet footer()}
     <button class="button main" disabled={task.busy} onclick={() => task.run(use)}>
-      Use this picture
+      {t("workshop-crop-use")}
     </button>
   {/snippet}
 </Dialog>

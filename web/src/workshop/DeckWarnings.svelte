@@ -3,6 +3,9 @@
   import { untrack } from "svelte";
   import { collection } from "../cards/collection.svelte";
   import type { KeptDocument } from "../documents/kept.svelte";
+  import { isolated } from "../language/isolated";
+  import { say } from "../language/sentence";
+  import Marked from "../ui/Marked.svelte";
 
   let { kept }: { kept: KeptDocument } = $props();
   const inPlay = $derived(JSON.stringify(kept.opened.check.ids));
@@ -16,10 +19,9 @@
 {#each decks as { id, name, contents } (id)}
   {const lacking = $derived(contents.loose.filter(({ set, row }) => set === kept.id && row))}
   {#if lacking.length}
+    {const cards = $derived(lacking.map((card) => isolated(card.name)).join(", "))}
     <p class="bad" role="alert">
-      Your deck <a href="decks/{id}"><bdi>{name}</bdi></a> holds cards that are now unfinished,
-      removed, or named like another of its cards:
-      <bdi>{lacking.map((card) => card.name).join(", ")}</bdi>.
+      <Marked sentence={say("workshop-deck-warning", { deck: name, cards })} deck="decks/{id}" />
     </p>
   {/if}
 {/each}

@@ -7,22 +7,27 @@
   import Manage from "../documents/Manage.svelte";
   import Output from "../documents/Output.svelte";
   import Upload from "../documents/Upload.svelte";
+  import Warning from "../documents/Warning.svelte";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import Dialog from "../ui/Dialog.svelte";
+  import Marked from "../ui/Marked.svelte";
   import { queried, setQuery } from "../wire/address";
   import type { Row } from "../wire/types";
-  import { count } from "../words/format";
   import CardForm from "./CardForm.svelte";
-  import { newRow } from "./columns";
+  import { newRow, USUAL_TYPE } from "./columns";
   import DeckWarnings from "./DeckWarnings.svelte";
   import Grid from "./Grid.svelte";
   import Lab from "./Lab.svelte";
   import Tiles from "./Tiles.svelte";
 
   let { kept }: { kept: KeptDocument } = $props();
-  const TABS = ["Cards", "Grid", "Test", "Print", "Versions"];
+  const TABS = ["cards", "grid", "test", "print", "versions"] as const;
   const { own, check } = $derived(kept.opened);
+  const finished = $derived(Object.keys(check.ids).length);
   const unfinished = $derived(Object.keys(check.mistakes).length);
-  let tab = $state(TABS.find((each) => each === queried("tab")) ?? TABS[0]);
+  // Earlier addresses have the tab with a capital.
+  let tab = $state(TABS.find((each) => each === queried("tab")?.toLowerCase()) ?? TABS[0]);
   let open = $state.raw(untrack(() => kept.rows.find(({ key }) => key === queried("card"))));
   let removed: Row | null = $state.raw(null);
   let search = $state("");
@@ -43,7 +48,7 @@
   const found = $derived(kept.rows.filter(({ key }) => !hidden.has(key)));
 
   $effect(() => {
-    if (!open && tab !== "Grid" && drawn.content !== content)
+    if (!open && tab !== "grid" && drawn.content !== content)
       drawn = { content, check, sets: [kept.id] };
   });
   $effect(() => {
@@ -63,64 +68,83 @@
 </script>
 
 <Manage {kept} />
-<nav class="row" aria-label="This set">
+<nav class="row" aria-label={t("workshop-tabs")}>
   {#each TABS as each (each)}
-    <button class="button" aria-pressed={tab === each} onclick={() => (tab = each)}>{each}</button>
+    <button class="button" aria-pressed={tab === each} onclick={() => (tab = each)}>
+      {t(`workshop-tab-${each}`)}
+    </button>
   {/each}
 </nav>
 <DeckWarnings {kept} />
 {#if removed}
   {const row = $derived(removed)}
   <p class="row">
-    <span><bdi>{row.cells.name || "The card"}</bdi> is removed.</span>
-    <button class="button" onclick={() => undo(row)}>Undo</button>
+    <span>
+      {row.cells.name
+        ? t("workshop-card-removed", { name: row.cells.name })
+        : t("workshop-unnamed-card-removed")}
+    </span>
+    <button class="button" onclick={() => undo(row)}>{t("workshop-undo")}</button>
   </p>
 {/if}
-{#if tab === "Cards" || tab === "Grid"}
+{#if tab === "cards" || tab === "grid"}
   <div class="row">
-    {#if own}<button class="button main" onclick={() => (open = newRow({ type: "Crew" }))}>
-        New card
+    {#if own}<button class="button main" onclick={() => (open = newRow({ type: USUAL_TYPE }))}>
+        {t("workshop-new-card")}
       </button>{/if}
-    <input type="search" aria-label="Search this set" placeholder="Search" bind:value={search} />
+    <input
+      type="search"
+      aria-label={t("workshop-search")}
+      placeholder={t("workshop-search-hint")}
+      bind:value={search}
+    />
     <span class="quiet">
-      {count(Object.keys(check.ids).length, "different card")}{#if unfinished}, and <b class="bad">
-          {unfinished} unfinished
-        </b>{/if}
+      {#if unfinished}
+        <Marked
+          sentence={say("workshop-different-and-unfinished", { count: finished, unfinished })}
+        >
+          {#snippet bad(text: string)}<b class="bad">{text}</b>{/snippet}
+        </Marked>
+      {:else}{t("workshop-different", { count: finished })}{/if}
     </span>
   </div>
   {#if check.warnings.length}
     <details>
-      <summary>{count(check.warnings.length, "note")} on this set</summary>
+      <summary>{t("workshop-notes", { count: check.warnings.length })}</summary>
       <ul>
-        {#each check.warnings as warning, index (index)}<li>Note: {warning}.</li>{/each}
+        {#each check.warnings as warning, index (index)}<li><Warning {warning} /></li>{/each}
       </ul>
     </details>
   {/if}
 {/if}
-{#if tab === "Cards"}
+{#if tab === "cards"}
   <WithSets sets={drawn.sets}>
     <Tiles rows={found} check={drawn.check} onopen={(row) => (open = row)} />
   </WithSets>
-{:else if tab === "Grid"}
+{:else if tab === "grid"}
   <Grid {kept} rows={found} onopen={(row) => (open = row)} />
-{:else if tab === "Print"}
+{:else if tab === "print"}
   {#if unfinished}<p class="bad">
-      {count(unfinished, "unfinished card")} will not be printed.
+      {t("workshop-not-printed", { count: unfinished })}
     </p>{/if}
   <WithSets sets={drawn.sets}><Output sets={kept.id} {kept} /></WithSets>
-{:else if tab === "Versions"}
+{:else if tab === "versions"}
   {#if own}
     <div class="row">
-      <Upload label="Upload a new version" like={kept.id} onkept={() => kept.reload()} />
+      <Upload label={t("workshop-upload-version")} like={kept.id} onkept={() => kept.reload()} />
     </div>
   {/if}
   <History {kept} />
 {/if}
 <!-- A test goes on while its set is being looked at. -->
-<div class={{ stack: tab === "Test" }} hidden={tab !== "Test"}><Lab {kept} /></div>
+<div lang="en" class={{ stack: tab === "test" }} hidden={tab !== "test"}><Lab {kept} /></div>
 {#if open}
   {const row = $derived(open)}
-  <Dialog wide title={own ? "Edit a card" : "A card"} onclose={() => (open = undefined)}>
+  <Dialog
+    wide
+    title={own ? t("workshop-form-edit") : t("workshop-form-view")}
+    onclose={() => (open = undefined)}
+  >
     {#key row.key}<CardForm {kept} {row} onopen={(next) => (open = next)} onremove={remove} />{/key}
   </Dialog>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
@@ -23,11 +24,12 @@
   });
 </script>
 
-<Dialog title="Choose an emblem" {onclose}>
+<Dialog title={t("workshop-emblem-title")} {onclose}>
   <label class="field">
-    Search the emblems <input
+    {t("workshop-emblem-search")}
+    <input
       type="search"
-      placeholder="kraken, top hat, gear…"
+      placeholder={t("workshop-emblem-hint")}
       bind:value={search}
       {@attach (box) => void setTimeout(() => box.focus())}
     />
@@ -37,12 +39,12 @@
     {#each Object.entries(found ?? {}) as [name, outline] (name)}
       <li>
         <button class="button" onclick={() => onpick(name)}>
-          <Icon {outline} /><span>{name.replaceAll("-", " ")}</span>
+          <Icon {outline} /><span lang="en">{name.replaceAll("-", " ")}</span>
         </button>
       </li>
     {/each}
   </ul>
-  {#if found && !Object.keys(found).length}<p>No emblem has that in its name.</p>{/if}
+  {#if found && !Object.keys(found).length}<p>{t("workshop-emblem-none")}</p>{/if}
 </Dialog>
 
 <style>

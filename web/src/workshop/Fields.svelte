@@ -1,8 +1,19 @@
 <!-- The short fields of a card's form: those of its type, and any others that hold something. -->
 <script lang="ts">
   import { LOGOS } from "../art/design";
+  import { t } from "../language/messages.svelte";
   import type { Check, Column, Mistake } from "../wire/types";
-  import { type Cells, HEADINGS, NUMBERS, PRINTED, typeOf, TYPES, saysNo } from "./columns";
+  import {
+    type Cells,
+    BOUNTIES,
+    EXAMPLES,
+    HEADINGS,
+    NUMBERS,
+    PRINTED,
+    typeOf,
+    TYPES,
+    saysNo,
+  } from "./columns";
 
   type Props = {
     cells: Cells;
@@ -26,7 +37,7 @@
   const LISTS: Partial<Record<Column, string[]>> = $derived({
     faction: check.factions.map(({ name }) => name),
     logo: Object.keys(LOGOS),
-    bounty: ["a Manifest card", "2 Manifest cards", "a Catalyst card"],
+    bounty: BOUNTIES,
     keywords: check.keywords.map(
       (word) => (cells.keywords ?? "").replace(/[^,]*$/, "").replace(/,$/, ", ") + word,
     ),
@@ -47,16 +58,16 @@
 
 <div class="fields">
   <label class="field">
-    Type
+    <span lang="en">{HEADINGS.type}</span>
     <select bind:value={() => type ?? "", retype}>
-      {#if !type}<option value="">{cells.type || "Choose…"}</option>{/if}
-      {#each TYPES as each (each)}<option>{each}</option>{/each}
+      {#if !type}<option value="">{cells.type || t("workshop-form-choose-type")}</option>{/if}
+      {#each TYPES as each (each)}<option lang="en">{each}</option>{/each}
     </select>
   </label>
   {#each columns as column (column)}
     {const wrong = $derived(mistakes.filter((each) => each.column === column))}
     <div class={["field", { number: NUMBERS.includes(column) }]}>
-      <label for="{id}-{column}">{HEADINGS[column]}</label>
+      <label lang="en" for="{id}-{column}">{HEADINGS[column]}</label>
       {#if column === "keepable"}
         <select
           id="{id}-{column}"
@@ -64,7 +75,9 @@
             () => (saysNo(cells.keepable) ? "no" : ""), (keepable) => onchange({ keepable })
           }
         >
-          <option value="">Yes</option><option value="no">No: played when drawn</option>
+          <option value="">{t("workshop-form-keepable")}</option><option value="no">
+            {t("workshop-form-not-keepable")}
+          </option>
         </select>
       {:else}
         <input
@@ -72,9 +85,7 @@
           maxlength="200"
           autocomplete="off"
           inputmode={NUMBERS.includes(column) ? "numeric" : undefined}
-          placeholder={{ copies: "1", faction: "Neutral", keywords: "Gunner, Thug" }[
-            column as string
-          ]}
+          placeholder={EXAMPLES[column]}
           list={LISTS[column] && `${id}-${column}-list`}
           aria-invalid={wrong.length > 0}
           aria-describedby="{id}-{column}-wrong"
@@ -85,7 +96,9 @@
           {#each LISTS[column] ?? [] as value (value)}<option {value}></option>{/each}
         </datalist>
       {/if}
-      <small class="bad" id="{id}-{column}-wrong">{wrong.map(({ text }) => text).join(" ")}</small>
+      <small class="bad" lang="en" id="{id}-{column}-wrong">
+        {wrong.map(({ text }) => text).join(" ")}
+      </small>
     </div>
   {/each}
 </div>

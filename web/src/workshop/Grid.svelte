@@ -1,15 +1,17 @@
 <!-- A whole set as a table, to type or paste into. There is always an empty row at the end. -->
 <script lang="ts">
   import type { KeptDocument } from "../documents/kept.svelte";
+  import Warning from "../documents/Warning.svelte";
+  import { t } from "../language/messages.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
   import type { Column, Row } from "../wire/types";
-  import { count } from "../words/format";
   import {
     HEADINGS,
     isAHeader,
     LONGEST_CELL,
+    mistakeText,
     newRow,
     NUMBERS,
     pastedCells,
@@ -23,7 +25,7 @@
   const task = new Task();
   let blank = $state.raw(newRow());
   let first = $state(0);
-  let pasted = $state("");
+  let pasted: { count: number; warnings: string[] } | undefined = $state.raw();
   let body: HTMLElement;
   const all = $derived(kept.opened.own ? [...rows, blank] : rows);
   const start = $derived(first < all.length ? first : 0);
@@ -51,18 +53,15 @@
       const added = isAHeader(block[0]) ? await api.readPaste(text) : null;
       const changed = added?.rows ?? overlaid(block, at, column);
       put(changed);
-      pasted = [
-        `${count(changed.length, "row")} pasted.`,
-        ...(added?.warnings ?? []).map((each) => `Note: ${each}.`),
-      ].join(" ");
+      pasted = { count: changed.length, warnings: added?.warnings ?? [] };
     });
   }
 
   function overlaid(block: string[][], at: number, column: number): Row[] {
     if (block.some((cells) => cells.slice(COLUMNS.length - column).some(Boolean)))
-      throw new Error("That has more columns than there is room for. Copy its header row too.");
+      throw new Error(t("workshop-grid-too-wide"));
     if (block.flat().some((cell) => cell.length > LONGEST_CELL))
-      throw new Error(`A cell holds at most ${LONGEST_CELL} characters.`);
+      throw new Error(t("workshop-grid-too-long", { count: LONGEST_CELL }));
     return block.map((cells, down) => {
       const { key } = rows[at + down] ?? newRow();
       const fresh = COLUMNS.slice(column, column + cells.length).map((name, n) => [name, cells[n]]);
@@ -80,10 +79,14 @@
 </script>
 
 <p class="quiet">
-  Tab moves along, and Enter down. Paste cells from a spreadsheet into any cell; with their header
-  row, they are added at the end, whatever the order of their columns.
+  {t("workshop-grid-help")}
 </p>
-<p aria-live="polite">{pasted}</p>
+<p aria-live="polite">
+  {#if pasted}{t("workshop-grid-pasted", { count: pasted.count })}
+    {#each pasted.warnings as warning, index (index)}<span class="warning">
+        <Warning {warning} />
+      </span>{/each}{/if}
+</p>
 <Trouble text={task.trouble} />
 <datalist id="types">
   {#each TYPES as type (type)}<option value={type}></option>{/each}
@@ -92,9 +95,11 @@
   <table>
     <thead>
       <tr>
-        <th>Row</th>
+        <th>{t("workshop-grid-row")}</th>
         {#each COLUMNS as column (column)}
-          <th class={[column, { number: NUMBERS.includes(column) }]}>{HEADINGS[column]}</th>
+          <th lang="en" class={[column, { number: NUMBERS.includes(column) }]}>
+            {HEADINGS[column]}
+          </th>
         {/each}
       </tr>
     </thead>
@@ -106,7 +111,7 @@
           <th>
             <button
               class="button"
-              aria-label="Open row {at + 1}"
+              aria-label={t("workshop-grid-open", { row: at + 1 })}
               tabindex="-1"
               onclick={() => onopen(row)}
             >
@@ -116,7 +121,7 @@
           {#each COLUMNS as column, across (column)}
             <td>
               <input
-                aria-label="{HEADINGS[column]}, row {at + 1}"
+                aria-label={t("workshop-grid-cell", { column: HEADINGS[column], row: at + 1 })}
                 aria-invalid={mistakes.some((each) => each.column === column)}
                 data-cell="{at} {across}"
                 list={column === "type" ? "types" : undefined}
@@ -133,8 +138,8 @@
         {#if mistakes.length}
           <tr>
             <td colspan={COLUMNS.length + 1}>
-              {#each mistakes as { column, text }, index (index)}
-                <p class="bad">{column ? `${HEADINGS[column]}: ` : ""}{text}</p>
+              {#each mistakes as mistake, index (index)}
+                <p class="bad" lang="en">{mistakeText(mistake)}</p>
               {/each}
             </td>
           </tr>
@@ -146,21 +151,32 @@
 {#if shown.length < all.length}
   <div class="row">
     <button class="button" disabled={!start} onclick={() => turnTo(Math.max(start - A_PAGE, 0))}>
-      Earlier rows
+      {t("workshop-grid-earlier")}
     </button>
-    <span>{start + 1} to {Math.min(start + shown.length, rows.length)} of {rows.length}</span>
+    <span>
+      {t("workshop-grid-shown", {
+        first: start + 1,
+        last: Math.min(start + shown.length, rows.length),
+        count: rows.length,
+      })}
+    </span>
     <button
       class="button"
       disabled={start + shown.length >= all.length}
       onclick={() => turnTo(start + shown.length)}
     >
-      Later rows
+      {t("workshop-grid-later")}
     </button>
-    <button class="button" onclick={() => turnTo(Math.max(all.length - 8, 0))}>To the end</button>
+    <button class="button" onclick={() => turnTo(Math.max(all.length - 8, 0))}>
+      {t("workshop-grid-end")}
+    </button>
   </div>
 {/if}
 
 <style>
+  .warning {
+    display: block;
+  }
   .scrolls {
     max-height: 68dvh;
   }

@@ -1,11 +1,12 @@
 <!-- A card's text, and what the game will do about it. -->
 <script lang="ts">
+  import { t } from "../language/messages.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
   import type { Parts } from "../wire/types";
   import CardText from "./CardText.svelte";
-  import { saysYes, type Cells } from "./columns";
+  import { HEADINGS, saysYes, type Cells } from "./columns";
   import PartsPicker from "./PartsPicker.svelte";
   import type { LivePreview } from "./preview.svelte";
 
@@ -40,9 +41,9 @@
   }
 </script>
 
-{#snippet box(column: Box, label: string)}
+{#snippet box(column: Box)}
   <CardText
-    {label}
+    label={HEADINGS[column]}
     text={cells[column] ?? ""}
     unread={meant === column && answer?.typing.cells[column] === cells[column]
       ? (answer?.unread ?? [])
@@ -53,39 +54,41 @@
   />
 {/snippet}
 
-{@render box("text", "Text")}
-{#if apart || cells.plays_as}{@render box("plays_as", "Plays as")}{/if}
+{@render box("text")}
+{#if apart || cells.plays_as}{@render box("plays_as")}{/if}
 {#if cells.plays_as}
   <p class="quiet">
-    The game goes by Plays as, whatever the Text says.
+    {t("workshop-meaning-overridden")}
     <button class="button plain" onclick={() => ((apart = false), onchange({ plays_as: "" }))}>
-      Go by the Text
+      {t("workshop-meaning-use-text")}
     </button>
   </p>
 {/if}
 <div class={["verdict", { stale }]} role="status">
   {#each wrong as { text }, index (index)}
-    <p class="bad">{text}</p>
+    <p class="bad" lang="en">{text}</p>
   {:else}
     {#if face}<p>
-        <b class="good">The game will do this:</b>
-        {face.plays_as || "Nothing special."}
+        <b class="good">{t("workshop-meaning-verdict")}</b>
+        {#if face.plays_as}<span lang="en">{face.plays_as}</span>{:else}{t(
+            "workshop-meaning-nothing",
+          )}{/if}
       </p>{/if}
   {/each}
 </div>
 <div class="row">
   <button class="button" onclick={() => task.run(async () => (parts = await api.cardParts()))}>
-    {wrong.length ? "Pick its meaning from parts" : "Pick from parts"}
+    {wrong.length ? t("workshop-meaning-pick-instead") : t("workshop-meaning-pick")}
   </button>
   {#if wrong.length && !apart && !cells.plays_as}
-    <button class="button" onclick={() => (apart = true)}>Type what it plays as</button>
+    <button class="button" onclick={() => (apart = true)}>{t("workshop-meaning-type")}</button>
   {/if}
   <label class="check">
     <input
       type="checkbox"
       bind:checked={() => saysYes(cells.manual), (on) => onchange({ manual: on ? "yes" : "" })}
     />
-    Manual: players carry it out
+    {t("workshop-meaning-manual")}
   </label>
 </div>
 <Trouble text={task.trouble} />

@@ -1,11 +1,13 @@
 <!-- Saying what a card does by picking parts. The server puts them into words. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t } from "../language/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
   import type { Part, Parts, Picked } from "../wire/types";
+  import { USUAL_KEYWORD } from "./columns";
 
   type Props = {
     type: Picked["type"];
@@ -23,7 +25,7 @@
     condition: "",
     once: "" as Picked["once"] | "",
     number: 1,
-    keyword: "Gunner",
+    keyword: USUAL_KEYWORD,
   });
   let sentence = $state("");
   let trouble = $state("");
@@ -32,10 +34,7 @@
   const actions = $derived(lasting ? parts.lasting : parts.deeds);
   const action = $derived(actions.find(({ id }) => id === pick.action) ?? actions[0]);
   const condition = $derived(parts.conditions.find(({ id }) => id === pick.condition));
-  const LIMITS = [
-    { id: "turn", words: "Once a turn" },
-    { id: "game", words: "Once a game" },
-  ];
+  const LIMITS = ["turn", "game"] as const;
 
   $effect(() => {
     let current = true;
@@ -49,33 +48,35 @@
   });
 </script>
 
-{#snippet choice(
-  label: string,
-  name: "when" | "who" | "cost" | "condition" | "once",
-  among: Pick<Part, "id" | "words">[],
-  none = "",
-)}
+{#snippet options(among: Pick<Part, "id" | "words">[])}
+  {#each among as { id, words } (id)}<option lang="en" value={id}>{words}</option>{/each}
+{/snippet}
+
+{#snippet choice(name: "who" | "cost" | "condition", among: Pick<Part, "id" | "words">[])}
   <label class="field">
-    {label}
+    {t(`workshop-parts-${name}`)}
     <select bind:value={pick[name]}>
-      {#if none}<option value="">{none}</option>{/if}
-      {#each among as { id, words } (id)}<option value={id}>{words}</option>{/each}
+      <option value="">{t(`workshop-parts-${name}.none`)}</option>
+      {@render options(among)}
     </select>
   </label>
 {/snippet}
 
-<Dialog title="Say what it does" {onclose}>
-  {@render choice("When", "when", parts.moments)}
+<Dialog title={t("workshop-parts-title")} {onclose}>
   <label class="field">
-    What
+    {t("workshop-parts-when")}
+    <select bind:value={pick.when}>{@render options(parts.moments)}</select>
+  </label>
+  <label class="field">
+    {t("workshop-parts-what")}
     <select bind:value={() => action.id, (id) => (pick.action = id)}>
-      {#each actions as { id, words } (id)}<option value={id}>{words}</option>{/each}
+      {@render options(actions)}
     </select>
   </label>
   <div class="row">
     {#if action.takes_number}
       <label class="field">
-        Number
+        {t("workshop-parts-number")}
         <select bind:value={pick.number}>
           {#each { length: 9 }, index (index)}<option value={index + 1}>{index + 1}</option>{/each}
         </select>
@@ -83,24 +84,32 @@
     {/if}
     {#if action.takes_keyword || condition?.takes_keyword}
       <label class="field">
-        Keyword
+        {t("workshop-parts-keyword")}
         <select bind:value={pick.keyword}>
-          {#each keywords as word (word)}<option>{word}</option>{/each}
+          {#each keywords as word (word)}<option lang="en">{word}</option>{/each}
         </select>
       </label>
     {/if}
-    {#if !lasting}{@render choice("Who", "who", parts.players, "As usual")}{/if}
-    {@render choice("Only if", "condition", parts.conditions, "No condition")}
+    {#if !lasting}{@render choice("who", parts.players)}{/if}
+    {@render choice("condition", parts.conditions)}
     {#if governed}
-      {@render choice("Cost", "cost", parts.costs, "None")}
-      {@render choice("Limit", "once", LIMITS, "None")}
+      {@render choice("cost", parts.costs)}
+      <label class="field">
+        {t("workshop-parts-once")}
+        <select bind:value={pick.once}>
+          <option value="">{t("workshop-parts-once.none")}</option>
+          {#each LIMITS as limit (limit)}<option value={limit}>
+              {t(`workshop-parts-once-${limit}`)}
+            </option>{/each}
+        </select>
+      </label>
     {/if}
   </div>
-  <p class="good" aria-live="polite">{sentence}</p>
+  <p class="good" lang="en" aria-live="polite">{sentence}</p>
   <Trouble text={trouble} />
   {#snippet footer()}
     <button class="button main" disabled={!sentence} onclick={() => onpick(sentence)}>
-      Add this
+      {t("workshop-parts-add")}
     </button>
   {/snippet}
 </Dialog>

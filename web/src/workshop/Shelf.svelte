@@ -3,13 +3,16 @@
   import { builtInNames, collection } from "../cards/collection.svelte";
   import Upload from "../documents/Upload.svelte";
   import WithdrawnLink from "../documents/WithdrawnLink.svelte";
+  import { moment } from "../language/format";
+  import { isolated } from "../language/isolated";
+  import { t } from "../language/messages.svelte";
+  import { say } from "../language/sentence";
   import Dialog from "../ui/Dialog.svelte";
+  import Marked from "../ui/Marked.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
   import type { Listed } from "../wire/types";
-  import { count } from "../words/format";
-  import { moment } from "../words/dates";
 
   const task = new Task();
   const removed = $derived(collection.documents.filter((each) => each.removed));
@@ -17,6 +20,13 @@
   const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
   const load = () => void task.run(() => collection.load());
   load();
+
+  function summary({ kind, contents: { cards: count, unfinished } }: Listed): string {
+    if (kind === "deck") return t("workshop-deck");
+    return unfinished
+      ? t("workshop-cards-and-unfinished", { count, unfinished })
+      : t("workshop-cards", { count });
+  }
 
   const begin = (copy: string | null) =>
     task.run(async () => {
@@ -33,39 +43,37 @@
 {#snippet list(label: string, documents: Listed[])}
   <ul class="stack" aria-label={label}>
     {#each documents as each (each.id)}
-      {const { id, kind, name, updated, contents } = $derived(each)}
+      {const { id, kind, name, updated } = $derived(each)}
       <li class="row">
         <a class="panel" href="{kind === 'set' ? 'workshop' : 'decks'}/{id}">
           <b><bdi>{name}</bdi></b>
           <span class="quiet">
-            {kind === "set" ? count(contents.cards, "card") : "Deck"}{contents.unfinished
-              ? `, ${contents.unfinished} unfinished`
-              : ""}
+            {summary(each)}
             · {moment(updated)}
           </span>
         </a>
         {#if each.removed}
           <button
             class="button"
-            aria-label="Restore {name}"
+            aria-label={t("workshop-restore.spoken", { name })}
             onclick={() => act(() => api.restoreDocument(id, {}))}
           >
-            Restore
+            {t("workshop-restore")}
           </button>
           <button
             class="button"
-            aria-label="Delete {name} for good"
+            aria-label={t("workshop-delete.spoken", { name })}
             onclick={() => (deleting = each)}
           >
-            Delete
+            {t("workshop-delete")}
           </button>
         {:else}
           <button
             class="button"
-            aria-label="Remove {name}"
+            aria-label={t("workshop-remove.spoken", { name })}
             onclick={() => act(() => api.removeDocument(id))}
           >
-            Remove
+            {t("workshop-remove")}
           </button>
         {/if}
       </li>
@@ -73,24 +81,23 @@
   </ul>
 {/snippet}
 
-<p>
-  Type in a box of cards, or design your own. Then try them, test them with bots, and print them.
-  <a href="manual/own-cards">How it works</a>
-</p>
+<p><Marked sentence={say("workshop-introduction")} manual="manual/own-cards" /></p>
 <div class="row">
-  <button class="button main" disabled={task.busy} onclick={() => begin(null)}>New set</button>
+  <button class="button main" disabled={task.busy} onclick={() => begin(null)}>
+    {t("workshop-new-set")}
+  </button>
   <select
-    aria-label="Start from a built-in set"
+    aria-label={t("workshop-from-built-in")}
     disabled={task.busy}
     bind:value={() => "", (key) => key && begin(key)}
   >
-    <option value="">Start from a built-in set…</option>
+    <option value="">{t("workshop-from-built-in-prompt")}</option>
     {#each Object.entries(builtInNames()) as [key, name] (key)}<option value={key}>
         {name}
       </option>{/each}
   </select>
   <Upload onkept={() => {}} />
-  {#if task.busy && collection.shelf}<span class="quiet">One moment…</span>{/if}
+  {#if task.busy && collection.shelf}<span class="quiet">{t("workshop-busy")}</span>{/if}
 </div>
 <Trouble text={task.trouble} />
 {#each collection.sets.filter((each) => each.link_withdrawn) as { id, name, link } (id)}
@@ -98,36 +105,39 @@
 {/each}
 {#if collection.shelf && !collection.sets.length && !collection.decks.length}
   <p class="quiet">
-    Have you made sets in another browser, or at another address? On the computer that runs the
-    game, open the link that it printed as it started. Anywhere else, <a href="log?devices">
-      sign in
-    </a>.
+    <Marked sentence={say("workshop-elsewhere")} devices="log?devices" />
   </p>
 {/if}
-{#if collection.sets.length}<h2>Your sets</h2>
-  {@render list("Your sets", collection.sets)}{/if}
-{#if collection.decks.length}<h2>Your decks</h2>
-  {@render list("Your decks", collection.decks)}{/if}
+{#if collection.sets.length}<h2>{t("workshop-sets")}</h2>
+  {@render list(t("workshop-sets"), collection.sets)}{/if}
+{#if collection.decks.length}<h2>{t("workshop-decks")}</h2>
+  {@render list(t("workshop-decks"), collection.decks)}{/if}
 {#if removed.length}
-  <details><summary>Removed: {removed.length}</summary>{@render list("Removed", removed)}</details>
+  <details>
+    <summary>{t("workshop-removed-count", { count: removed.length })}</summary>{@render list(
+      t("workshop-removed"),
+      removed,
+    )}
+  </details>
 {/if}
 {#if collection.shelf?.documents.length}
   <p class="quiet">
-    This server keeps them for you, with all their versions: {megabytes(
-      collection.shelf.used_bytes,
-    )} MB of {megabytes(collection.shelf.most_bytes)}.
+    {t("workshop-space", {
+      used: megabytes(collection.shelf.used_bytes),
+      most: megabytes(collection.shelf.most_bytes),
+    })}
   </p>
 {/if}
 {#if deleting}
   {const { id, name } = $derived(deleting)}
-  <Dialog title="Delete it for good" onclose={() => (deleting = null)}>
+  <Dialog title={t("workshop-delete-title")} onclose={() => (deleting = null)}>
     <p>
-      <b><bdi>{name}</bdi></b> goes, with all of its versions and pictures. That can’t be undone.
+      <Marked sentence={say("workshop-delete-warning", { name })} />
     </p>
     {const decks = $derived(collection.decksUsing(id).map((deck) => deck.name))}
     {#if decks.length}
       <p class="bad">
-        These decks will keep their lists, but lack its cards: <bdi>{decks.join(", ")}</bdi>.
+        {t("workshop-delete-decks", { decks: decks.map(isolated).join(", ") })}
       </p>
     {/if}
     {#snippet footer()}
@@ -135,9 +145,11 @@
         class="button alarm"
         onclick={() => act(() => api.removeDocument(id, { for_good: true }))}
       >
-        Delete it
+        {t("workshop-delete-confirm")}
       </button>
-      <button class="button main" onclick={() => (deleting = null)}>Keep it</button>
+      <button class="button main" onclick={() => (deleting = null)}>
+        {t("workshop-delete-cancel")}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

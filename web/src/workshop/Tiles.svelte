@@ -2,8 +2,9 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import { getLibrary } from "../cards/library";
+  import { t } from "../language/messages.svelte";
   import type { Check, Row } from "../wire/types";
-  import { HEADINGS } from "./columns";
+  import { mistakeText } from "./columns";
 
   let { rows, check, onopen }: { rows: Row[]; check: Check; onopen: (row: Row) => void } = $props();
   const MOST_SHOWN = 300;
@@ -22,19 +23,19 @@
         </button>
       {:else}
         <button class="panel stack" onclick={() => onopen(row)}>
-          <b><bdi>{row.cells.name || "No name yet"}</bdi></b>
-          <span class="quiet">{row.cells.type}</span>
+          <b><bdi>{row.cells.name || t("workshop-no-name")}</bdi></b>
+          <span class="quiet" lang="en">{row.cells.type}</span>
           {#if mistake}
-            <span class="bad">
-              {mistake.column ? `${HEADINGS[mistake.column]}: ` : ""}{mistake.text}
-            </span>
+            <span class="bad" lang="en">{mistakeText(mistake)}</span>
           {/if}
         </button>
       {/if}
     </li>
   {/each}
 </ul>
-{#if rows.length > MOST_SHOWN}<p class="quiet">Search to see beyond the first {MOST_SHOWN}.</p>{/if}
+{#if rows.length > MOST_SHOWN}<p class="quiet">
+    {t("workshop-search-for-more", { count: MOST_SHOWN })}
+  </p>{/if}
 
 <style>
   ul {

@@ -1,6 +1,7 @@
 // The columns of a set's sheet, and which of them each type of row has.
+/* eslint-disable no-restricted-syntax -- a sheet is in English, whatever the reader's language */
 import { randomKey } from "../documents/backups";
-import type { Column, Row } from "../wire/types";
+import type { Column, Mistake, Row } from "../wire/types";
 
 export type Cells = Row["cells"];
 
@@ -51,6 +52,14 @@ export const NUMBERS: Column[] = [
   "coal",
   "victory_points",
 ];
+
+export const EXAMPLES: Cells = { copies: "1", faction: "Neutral", keywords: "Gunner, Thug" };
+export const BOUNTIES = ["a Manifest card", "2 Manifest cards", "a Catalyst card"];
+export const USUAL_TYPE = "Crew";
+export const USUAL_KEYWORD = "Gunner";
+
+export const mistakeText = ({ column, text }: Mistake) =>
+  column ? `${HEADINGS[column]}: ${text}` : text;
 
 export const typeOf = (cells: Cells) =>
   TYPES.find((type) => type.toLowerCase() === cells.type?.trim().toLowerCase());
