@@ -123,7 +123,7 @@ dock-played = Played
 ## A device that several people share
 
 dock-hands-hidden = Hands are hidden.
-dock-pass-device = Pass the device to { $name }.
+dock-pass-device = Pass the device to { $who }.
 dock-hide-hand = Hide my hand
 dock-interrupt-as = { $name }: Interrupt!
 dock-i-am = I am { $name }

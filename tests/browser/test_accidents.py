@@ -218,12 +218,11 @@ def test_an_arabic_name_does_not_turn_its_sentence_round(person, server):
     first.press("Menu")
     first.press("Take back my Drop of Jonas Merriweather")
     expect(bram.status).to_contain_text("Jonas Merriweather")
-    whose = bram.status.get_by_text("’s").last
-    name = whose.locator("bdi")
+    name = bram.status.get_by_text("’s").last.locator("xpath=preceding-sibling::bdi[1]")
     assert name.inner_text() == "مرحبا"
     # Both edges are read at once, since the line can still be moving.
-    indent = "it => it.getBoundingClientRect().x - it.parentElement.getBoundingClientRect().x"
-    assert name.evaluate(indent) == pytest.approx(0, abs=1)
+    gap = "it => it.nextElementSibling.getBoundingClientRect().x - it.getBoundingClientRect().right"
+    assert name.evaluate(gap) == pytest.approx(0, abs=1)
 
 
 def test_leaving_a_shared_device_does_not_show_the_other_hand(person, server):

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../language/messages.svelte";
+  import { say, who } from "../language/sentence";
   import { getSession } from "../session/session.svelte";
+  import Words from "../session/Words.svelte";
 
   const session = getSession();
   const { scene, view, seat } = $derived(session);
@@ -43,7 +45,9 @@
   {#if seat === null}
     <p>
       {t("dock-hands-hidden")}
-      {#if typeof next === "number"}{t("dock-pass-device", { name: session.name(next) })}{/if}
+      {#if typeof next === "number"}
+        <Words plain sentence={say("dock-pass-device", { who: who(next) })} />
+      {/if}
     </p>
   {:else}
     <button class="button" onclick={() => passTo(null)}>{t("dock-hide-hand")}</button>
