@@ -58,8 +58,7 @@ def enrol(connection: Connection, visit: Visit, player: str = "") -> str:
 
 def add_beside(engine: Engine, visit: Visit, device: str) -> None:
     """Make another device the visitor's."""
-    with writing(engine) as connection:
-        former_ids.hold_still(connection)
+    with former_ids.held_still(engine) as connection:
         enrol(connection, visit._replace(device=device), enrol(connection, visit))
 
 
@@ -98,8 +97,7 @@ def sign_out(engine: Engine, visit: Visit, shown_id: str | None) -> None:
     which: ColumnElement[bool] = devices.c.digest != visit.device
     if shown_id is not None:
         which = devices.c.digest.startswith(shown_id.ljust(_SHOWN_LENGTH), autoescape=True)
-    with writing(engine) as connection:
-        former_ids.hold_still(connection)
+    with former_ids.held_still(engine) as connection:
         own = select(devices.c.digest).filter_by(player=(player := enrol(connection, visit)))
         going = connection.scalars(own.where(which)).all()
         if connection.scalar(own.where(~which)) is None and not _key_made(connection, player):

@@ -4,20 +4,25 @@ Joining rewrites no table. A table goes on using a former id until that player n
 whatever reads an id from a table asks here whose it is now.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
-from sqlalchemy import ColumnElement, Connection, Select, func, literal, select
+from sqlalchemy import ColumnElement, Connection, Engine, Select, func, literal, select
 
 from .announcing import LOCKS
+from .connection import writing
 from .schema import joins, listings
 
 _JOINING = -1
 
 
-def hold_still(connection: Connection) -> None:
-    """No players are joined until this transaction ends. SQLite has one writer anyway."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(LOCKS, _JOINING)))
+@contextmanager
+def held_still(engine: Engine) -> Iterator[Connection]:
+    """A transaction during which no other joins players. SQLite has one writer anyway."""
+    with writing(engine) as connection:
+        if connection.dialect.name == "postgresql":
+            connection.execute(select(func.pg_advisory_xact_lock(LOCKS, _JOINING)))
+        yield connection
 
 
 def of(connection: Connection, player: str) -> tuple[str, ...]:

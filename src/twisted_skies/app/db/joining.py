@@ -6,7 +6,7 @@ from twisted_skies.modes.club import changes
 from twisted_skies.modes.logbook.book import friend_key
 
 from . import clubs, dailies, former_ids, logbooks, schema
-from .connection import insert_new, writing
+from .connection import insert_new
 from .schema import devices, joins, keys, last_visits
 
 _OWNED = (schema.documents, schema.subscriptions)
@@ -14,7 +14,7 @@ _MERGED = (schema.logbooks, schema.dailies, schema.club_members)
 
 
 def join(connection: Connection, old: str, new: str, now: float) -> None:
-    """`old` becomes a former id of `new`. The caller has called `former_ids.hold_still`."""
+    """`old` becomes a former id of `new`. The connection is from `former_ids.held_still`."""
     connection.execute(update(devices).filter_by(player=old).values(player=new, changed=now))
     for table in (keys, joins):
         connection.execute(update(table).filter_by(player=old).values(player=new))
@@ -31,8 +31,7 @@ def move_latecomers(engine: Engine, since: float, now: float) -> None:
     with engine.connect() as connection:
         found = connection.scalars(query).all()
     for old in found:
-        with writing(engine) as connection:
-            former_ids.hold_still(connection)
+        with former_ids.held_still(engine) as connection:
             _move_things(connection, old, former_ids.player(connection, old), now)
 
 

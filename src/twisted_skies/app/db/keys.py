@@ -13,7 +13,7 @@ from twisted_skies.table.play.lobby import CODE_LETTERS
 from twisted_skies.table.table import digest
 
 from . import devices, former_ids, holdings, joining
-from .connection import insert_new, writing
+from .connection import insert_new
 from .devices import Visit
 from .schema import devices as device_rows
 from .schema import keys, server_keys
@@ -45,23 +45,20 @@ def _add(
 
 
 def issue_link(engine: Engine, visit: Visit) -> str:
-    with writing(engine) as connection:
-        former_ids.hold_still(connection)
+    with former_ids.held_still(engine) as connection:
         player = devices.enrol(connection, visit)
         return _add(connection, player, "link", visit.at, LINK_SECONDS, visit.device)
 
 
 def replace_saved(engine: Engine, visit: Visit) -> str:
-    with writing(engine) as connection:
-        former_ids.hold_still(connection)
+    with former_ids.held_still(engine) as connection:
         player = devices.enrol(connection, visit)
         connection.execute(delete(keys).filter_by(player=player, kind="saved"))
         return _add(connection, player, "saved", visit.at, None, visit.device)
 
 
 def issue_recovery_link(engine: Engine, player: str, now: float) -> str:
-    with writing(engine) as connection:
-        former_ids.hold_still(connection)
+    with former_ids.held_still(engine) as connection:
         if connection.scalar(select(device_rows.c.digest).filter_by(player=player)) is None:
             # Its lost first device needs a row, to be listed and signed out.
             devices.enrol(connection, Visit(player, "", 0.0))
@@ -72,8 +69,7 @@ def issue_recovery_link(engine: Engine, player: str, now: float) -> str:
 
 def issue_owners(engine: Engine, now: float, lives: list[float | None]) -> list[str]:
     """Keys for the player who owns this server, one for each life. Earlier ones stop working."""
-    with writing(engine) as connection:
-        former_ids.hold_still(connection)
+    with former_ids.held_still(engine) as connection:
         fresh = {"name": "owner", "value": devices.new_player().encode()}
         insert_new(connection, server_keys, [fresh])
         first_id = connection.scalars(select(server_keys.c.value).filter_by(name="owner")).one()
@@ -102,8 +98,7 @@ def preview(engine: Engine, key: str, visit: Visit, player: str) -> SignInPrevie
 
 def sign_in(engine: Engine, key: str, visit: Visit) -> None:
     """The visitor, with all their devices and things, is joined with the key's player."""
-    with writing(engine) as connection:
-        former_ids.hold_still(connection)
+    with former_ids.held_still(engine) as connection:
         player = devices.enrol(connection, visit)
         row = _working(connection, key, visit, player)
         if row.player != player:

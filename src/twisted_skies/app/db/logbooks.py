@@ -44,8 +44,7 @@ def enter(
     additions_for: Callable[[Result], dict[str, Logbook]],
 ) -> None:
     """Only the first process to get here does it."""
-    with writing(engine) as connection:
-        former_ids.hold_still(connection)
+    with former_ids.held_still(engine) as connection:
         claim = update(tables).filter_by(code=code, logged=None).values(logged=time.time())
         if not connection.execute(claim).rowcount or result is None:
             return
