@@ -38,15 +38,15 @@ def players(
 
     with refusing_bad_input():
         engine = connect_to_existing(database or str(default_path()))
-        everyone = holdings.everyone(engine)
         if link is None:
+            everyone = holdings.everyone(engine)
             print_json(everyone) if json else _show(everyone)
             return
-        player = _one_of(everyone, link)
-        key = keys.issue_recovery_link(engine, player.id, time.time())
+        player = _one_of(holdings.player_ids(engine), link)
+        key = keys.issue_recovery_link(engine, player, time.time())
     address = f"{site.last_known(engine)}/#key={key}"
     if json:
-        print_json({"id": player.id, "link": address, "key": key})
+        print_json({"id": player, "link": address, "key": key})
         return
     typer.echo(address)
     typer.echo(
@@ -56,8 +56,8 @@ def players(
     )
 
 
-def _one_of(everyone: "list[Player]", start: str) -> "Player":
-    found = [each for each in everyone if start and each.id.startswith(start.lower())]
+def _one_of(ids: set[str], start: str) -> str:
+    found = [each for each in ids if start and each.startswith(start.lower())]
     if len(found) != 1:
         problem = "Several players' ids start" if found else "No player's id starts"
         raise ValueError(f"{problem} with {start!r}. Leave out --link to list them.")

@@ -24,6 +24,8 @@ from .schema import (
 )
 
 _TABLES_SEARCHED = 5
+_IDS_A_QUERY = 10_000
+"""A database limits how many values a query can be given."""
 
 
 class Player(Holdings, kw_only=True):
@@ -66,17 +68,24 @@ def _name(connection: Connection, player: str) -> str:
     return ""
 
 
-def everyone(engine: Engine) -> list[Player]:
-    """All who have anything, the latest to have played first."""
+def player_ids(engine: Engine) -> set[str]:
+    """Of all who have anything."""
     owned = (listings, documents, logbooks, club_members, dailies)
     ids = union(
         *(select(table.c.owner) for table in owned), select(keys.c.player).filter_by(kind="saved")
     )
-    found = []
+    found: set[str] = set()
     with engine.connect() as connection:
-        for player in {
-            former_ids.player(connection, each) for each in connection.scalars(ids).all()
-        }:
+        for some in connection.scalars(ids).partitions(_IDS_A_QUERY):
+            found.update(former_ids.players(connection, some).values())
+    return found
+
+
+def everyone(engine: Engine) -> list[Player]:
+    """All who have anything, the latest to have played first."""
+    ids, found = player_ids(engine), []
+    with engine.connect() as connection:
+        for player in ids:
             own = select(func.count()).select_from(devices)
             # A first device has no row until its player has a second way in.
             first = 1 - connection.scalars(own.filter_by(digest=player)).one()
