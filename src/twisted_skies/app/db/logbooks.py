@@ -88,12 +88,14 @@ def join_players(connection: Connection, old: str, new: str, now: float) -> None
         _add(connection, new, addition, now)
 
 
-def count_once(engine: Engine, owner: str, repeat: Logged, added: Logbook) -> None:
-    """Take out the second entry of a game, and what it added, unless that has been done."""
+def count_once(engine: Engine, owner: str, repeats: list[tuple[Logged, Logbook]]) -> None:
+    """Take out the second entries of games, and what each added, unless that has been done."""
     with writing(engine) as connection:
-        log = _with_friends_joined(connection, owner, _locked(connection, owner))
-        if found := next((each for each in book.repeats(log) if each == repeat), None):
-            log = book.without(log, found, _with_friends_joined(connection, owner, added))
+        log = before = _with_friends_joined(connection, owner, _locked(connection, owner))
+        for repeat, added in repeats:
+            if found := next((each for each in book.repeats(log) if each == repeat), None):
+                log = book.without(log, found, _with_friends_joined(connection, owner, added))
+        if log is not before:
             _store(connection, owner, log)
             _add(connection, owner, Logbook(), time.time())
 

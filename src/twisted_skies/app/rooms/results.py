@@ -13,7 +13,7 @@ from twisted_skies.app.machine import Runner
 from twisted_skies.engine.formats.saves import pack_cards, unpack_cards
 from twisted_skies.modes.campaign import voyages
 from twisted_skies.modes.logbook import achievements, book
-from twisted_skies.modes.logbook.book import Logbook, Visit
+from twisted_skies.modes.logbook.book import Logbook, Logged, Visit
 from twisted_skies.modes.results import Result, result_of
 from twisted_skies.table.model.log import Entry
 from twisted_skies.table.table import Table
@@ -21,6 +21,7 @@ from twisted_skies.table.table import Table
 logger = logging.getLogger(__name__)
 
 _AT_A_TIME = 20
+_UNREADABLE = (ValueError, LookupError, TypeError, AssertionError)
 
 
 class Results:
@@ -32,8 +33,10 @@ class Results:
         async with self._lock:
             waiting = await self._db.read(logbooks.unlogged, _AT_A_TIME)
             for code, ended in reversed(waiting.items()):
-                if isinstance(result := await self._result(code, ended), Exception):
-                    cause, result = str(result), None
+                try:
+                    result = await self._result(code, ended)
+                except _UNREADABLE as error:
+                    cause, result = str(error), None
                     logger.error("A game can't be logged", extra={"table": code, "cause": cause})
                 await self._db.write(logbooks.enter, code, result, additions)
 
@@ -41,18 +44,19 @@ class Results:
         """With every game that has ended, and each of them once."""
         await self.catch_up()
         while repeats := book.repeats(found := await self._db.read(logbooks.of, player)):
-            result = await self._result(repeats[0].code, repeats[0].ended)
-            added = book.added_by(repeats[0], None if isinstance(result, Exception) else result)
-            await self._db.write(logbooks.count_once, player, repeats[0], added)
+            additions = [(game, await self._added_by(game)) for game in repeats]
+            await self._db.write(logbooks.count_once, player, additions)
         return found
 
-    async def _result(self, code: str, ended: float) -> Result | Exception | None:
+    async def _added_by(self, game: Logged) -> Logbook:
         try:
-            return await self._worker.run(
-                work_out, *await self._db.reader.run(self._read, code), ended
-            )
-        except (ValueError, LookupError, TypeError, AssertionError) as error:
-            return error
+            result = await self._result(game.code, game.ended)
+        except _UNREADABLE:
+            result = None
+        return book.added_by(game, result)
+
+    async def _result(self, code: str, ended: float) -> Result | None:
+        return await self._worker.run(work_out, *await self._db.reader.run(self._read, code), ended)
 
     def _read(self, code: str) -> tuple[bytes, bytes, bytes]:
         store = self._db.store
