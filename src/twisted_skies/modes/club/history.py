@@ -51,14 +51,12 @@ def enter_result(
 
 
 def league_table(club: Club, where: Where | None) -> LeagueTable | None:
-    tables = {
-        (night.number, round_, place): table
-        for night in club.leagues
-        if where and night.number == where[0]
-        for round_, seated in enumerate(night.rounds)
-        for place, table in enumerate(seated)
-    }
-    return tables.get(where) if where else None
+    if where is None:
+        return None
+    number, round_, place = where
+    rounds = next((night.rounds for night in club.leagues if night.number == number), [])
+    seated = rounds[round_] if 0 <= round_ < len(rounds) else []
+    return seated[place] if 0 <= place < len(seated) else None
 
 
 def join_members(club: Club, kept: int, other: int) -> None:
