@@ -85,6 +85,8 @@ def compare(messages: dict[str, Uses], code: str, data: str) -> Iterator[str]:
     }
     words = {*re.findall(r"[\w-]+", code + data), *re.findall(r"\w+", code + data)}
     used = written.union(*(uses.messages for uses in messages.values()))
+    # The names are written from the cards, by store_cards.py.
+    used |= {name for name in messages if name.startswith("name-")}
     for name in messages.keys() - used:
         matches = filter(None, (pattern.fullmatch(name) for pattern in built.values()))
         if not any(all(g in words or g.isdigit() for g in each.groups()) for each in matches):

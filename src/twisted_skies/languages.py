@@ -21,6 +21,10 @@ def available() -> tuple[str, ...]:
     return tuple(sorted(each.name for each in FOLDER.iterdir() if each.is_dir()))
 
 
+def or_english(language: str | None) -> str:
+    return language if language and language in available() else ENGLISH
+
+
 def say(language: str, message: str, /, **facts: str | int) -> str:
     """A message such as "refusal-you_lack", or an attribute of one, after a full stop."""
     text = find(language, message, **facts)
@@ -33,7 +37,7 @@ def say(language: str, message: str, /, **facts: str | int) -> str:
 def find(language: str, message: str, /, **facts: str | int) -> str | None:
     """In English if that language lacks the message, and None if English lacks it too."""
     name, _, attribute = message.partition(".")
-    bundle = _bundle(language if language in available() else ENGLISH, name.partition("-")[0])
+    bundle = _bundle(or_english(language), name.partition("-")[0])
     found = bundle.get_message(name) if bundle.has_message(name) else None
     pattern = found and (found.attributes.get(attribute) if attribute else found.value)
     if pattern:

@@ -2,8 +2,13 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
-from .effects import Deck
-from .model import Card, CardSet, CardType, Crew, Interrupt, Mission, Ship, Tech
+from twisted_skies.languages import ENGLISH
+
+from .effects import Deck, labels_in
+from .io.labels import STANDARD
+from .model import ANY_CREW, RED_FORK, Card, CardSet, CardType, Crew, Interrupt, Mission, Ship, Tech
+from .wording import names
+from .wording.terms import NOUNS
 from .wording.write import rules_text
 
 
@@ -35,7 +40,7 @@ class Face(Struct, kw_only=True):
     keepable: bool | UnsetType = UNSET
 
 
-_COMMON = ("id", "name", "type", "copies", "emblem", "flavour", "origin")
+_COMMON = ("id", "type", "copies", "emblem")
 _PRINTED: dict[type, tuple[str, ...]] = {
     Ship: ("faction", "tech_rating", "crew_rating", "victory_total"),
     Crew: ("faction", "keywords", "tech_rating"),
@@ -45,15 +50,29 @@ _PRINTED: dict[type, tuple[str, ...]] = {
 }
 
 
-def face(card: Card) -> Face:
+def face(card: Card, language: str = ENGLISH) -> Face:
+    """A designer's own wording is English, so other languages show what it means instead."""
+    meaning = rules_text(card, language)
     printed = next(fields for kind, fields in _PRINTED.items() if isinstance(card, kind))
     return Face(
-        text=card.typed or rules_text(card),
-        plays_as=rules_text(card),
+        name=names.name(card, language),
+        text=card.typed if card.typed and language == ENGLISH else meaning,
+        plays_as=meaning,
+        flavour=names.flavour(card, language),
+        origin=names.set_name(card.origin, language),
         picture=card.picture or UNSET,
         manual=bool(card.manual),
         **{name: getattr(card, name) for name in _COMMON + printed},
     )
+
+
+def labels_of(cards: CardSet) -> list[str]:
+    """Every keyword, faction and power that a game with these cards can show."""
+    labels = [*STANDARD, ANY_CREW, RED_FORK, *(each.name for each in cards.factions)]
+    for card in cards.cards:
+        labels += card.needs if isinstance(card, Mission) else card.labels
+        labels += (each for each in labels_in(card.effects) if each not in NOUNS)
+    return list(dict.fromkeys(labels))
 
 
 def mark(card: Card, card_set: CardSet) -> str:

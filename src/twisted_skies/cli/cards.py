@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -12,12 +13,15 @@ from rich.text import Text
 from twisted_skies.cards.export import export
 from twisted_skies.cards.files import read_with_pictures
 from twisted_skies.cards.io.findings import SetError
-from twisted_skies.cards.listing import face
+from twisted_skies.cards.listing import Face, face
 from twisted_skies.cards.model import Card, Crew, Interrupt, Mission, Ship
+from twisted_skies.cards.wording import names
 from twisted_skies.lab import loops
+from twisted_skies.languages import ENGLISH, say
 
 from .common import (
     Json,
+    Language,
     Sets,
     check_it_is_no_source,
     load_sets,
@@ -33,17 +37,24 @@ app = typer.Typer(help="List, check, compare, export and print card sets.", no_a
 
 
 @app.command("list")
-def list_cards(sets: Sets = None, as_json: Json = False) -> None:
+def list_cards(sets: Sets = None, as_json: Json = False, language: Language = ENGLISH) -> None:
     """List the cards of a set."""
     with refusing_bad_input():
         card_set = load_sets(sets or [])
     if as_json:
-        print_json([face(card) for card in card_set.cards])
+        print_json([_for_scripts(card, language) for card in card_set.cards])
         return
-    table = Table("Card", "Type", "Printed", "Text", title=Text(card_set.name), show_lines=True)
+    title = Text(names.set_name(card_set.name, language))
+    table = Table("Card", "Type", "Printed", "Text", title=title, show_lines=True)
     for card in card_set.cards:
-        name = card.name + (f" ×{card.copies}" if card.copies > 1 else "")
-        cells = (name, card.type.replace("_", " ").title(), _printed(card), _text(card))
+        shown = face(card, language)
+        name = shown.name + (f" ×{card.copies}" if card.copies > 1 else "")
+        cells = (
+            name,
+            say(language, f"common-type-{card.type}"),
+            _printed(card, language),
+            _text(shown),
+        )
         table.add_row(*map(Text, cells))
     Console().print(table)
 
@@ -99,24 +110,32 @@ app.command()(tabletop)
 app.command()(compare)
 
 
-def _text(card: Card) -> str:
-    shown = face(card)
-    return f"{shown.text}\nPlays as: {shown.plays_as}" if card.typed else shown.text
+def _for_scripts(card: Card, language: str) -> Face:
+    """What the game can read back, such as `plays_as`, stays in English."""
+    shown = face(card, language)
+    return replace(face(card), name=shown.name, text=shown.text, flavour=shown.flavour)
 
 
-def _printed(card: Card) -> str:
+def _text(shown: Face) -> str:
+    is_plain = shown.text == shown.plays_as
+    return shown.text if is_plain else f"{shown.text}\nPlays as: {shown.plays_as}"
+
+
+def _printed(card: Card, language: str) -> str:
+    def named(*labels: str) -> str:
+        return ", ".join(names.label(each, language) for each in labels)
+
     match card:
         case Ship():
             ratings = (
                 f"Crew {card.crew_rating}, Tech {card.tech_rating}, Total {card.victory_total}"
             )
-            return f"{card.faction or 'Neutral'}; {ratings}"
+            return f"{named(card.faction or 'Neutral')}; {ratings}"
         case Crew():
-            return (
-                f"{', '.join(card.keywords)}; {card.faction or 'Neutral'}; Tech {card.tech_rating}"
-            )
+            faction = named(card.faction or "Neutral")
+            return f"{named(*card.keywords)}; {faction}; Tech {card.tech_rating}"
         case Mission():
-            return f"{', '.join(card.requires)}; {card.victory_points} VP"
+            return f"{named(*card.requires)}; {card.victory_points} VP"
         case Interrupt():
             return "May be kept" if card.keepable else "Played when drawn"
-    return f"{', '.join(card.keywords)}; {card.coal} Coal"
+    return f"{named(*card.keywords)}; {card.coal} Coal"

@@ -13,6 +13,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from twisted_skies import languages
 from twisted_skies.cards.files import (
     DEFAULT_SET,
     built_in,
@@ -31,6 +32,19 @@ Sets = Annotated[
 DATABASE_VARIABLE = "TWISTED_SKIES_DATABASE"
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+
+
+def _known_language(tag: str) -> str:
+    with refusing_bad_input():
+        if tag not in languages.available():
+            known = ", ".join(languages.available())
+            raise ValueError(f"There is no language '{tag}'. The languages are: {known}.")
+    return tag
+
+
+Language = Annotated[
+    str, typer.Option(metavar="TAG", callback=_known_language, help="The cards' language.")
+]
 
 
 @contextmanager

@@ -8,11 +8,13 @@ import typer
 from twisted_skies.cards.files import built_in_names, load
 from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.model import CardSet
+from twisted_skies.languages import ENGLISH
 from twisted_skies.printing import images as drawn
 from twisted_skies.printing.sheets import Paper, chosen, pdf
 from twisted_skies.printing.tabletop import tabletop as saved_object
 
 from .common import (
+    Language,
     Sets,
     check_it_is_no_source,
     load_sets,
@@ -42,6 +44,7 @@ def print_cards(
     save_ink: Annotated[bool, typer.Option("--save-ink", help="Dark lines on white.")] = False,
     only: Only = None,
     since: Since = None,
+    language: Language = ENGLISH,
 ) -> None:
     """Make print-and-play sheets: nine cards of 63×88 mm to a page."""
     with refusing_bad_input():
@@ -55,6 +58,7 @@ def print_cards(
                 save_ink=save_ink,
                 pictures=pictures,
                 aids=not (only or since),
+                language=language,
                 on_progress=progress,
             )
         write_bytes(out, sheets)
@@ -69,12 +73,13 @@ def images(
     dpi: Annotated[int, typer.Option(min=drawn.LEAST_DPI, max=drawn.MOST_DPI)] = drawn.USUAL_DPI,
     only: Only = None,
     since: Since = None,
+    language: Language = ENGLISH,
 ) -> None:
     """Make a PNG of each different card, named by its id, and of each back."""
     with refusing_bad_input():
         cards, pictures = _wanted(sets, only, since)
         _check_it_holds_no_originals(out, sets or [])
-        files = drawn.images(cards, pictures, bleed, dpi)
+        files = drawn.images(cards, pictures, bleed, dpi, language)
         _write_all(out, files, len(cards.cards) + len(drawn.BACKS))
 
 
@@ -88,13 +93,14 @@ def tabletop(
             show_default="the folder itself",
         ),
     ] = None,
+    language: Language = ENGLISH,
 ) -> None:
     """Make a saved object for Tabletop Simulator, and its sheets of pictures."""
     with refusing_bad_input():
         cards, pictures = load_with_pictures(sets or [])
         # The program takes a path as it is written, with no percent signs for its spaces.
         address = url or f"file:///{out.resolve().as_posix().lstrip('/')}"
-        _write_all(out, saved_object(cards, pictures, address), 2 * len(drawn.BACKS) + 1)
+        _write_all(out, saved_object(cards, pictures, address, language), 2 * len(drawn.BACKS) + 1)
 
 
 def _wanted(sets: Sets, only: Only, since: Since) -> tuple[CardSet, Pictures]:

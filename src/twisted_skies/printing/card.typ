@@ -6,7 +6,7 @@
 
 #let styled(body) = {
   set document(title: data.title)
-  set text(font: "Alegreya Sans", fill: ink, number-type: "lining", top-edge: 0.78em, bottom-edge: -0.22em)
+  set text(font: "Alegreya Sans", lang: data.language, fill: ink, number-type: "lining", top-edge: 0.78em, bottom-edge: -0.22em)
   set par(leading: 0.1em, spacing: 0.45em)
   body
 }
@@ -15,7 +15,7 @@
 #let icon(name) = if name != none and name in data.icons {
   box(baseline: 0.05em, drawing(data.icons.at(name), height: 1em))
 }
-#let label(name) = box[#icon(name)#h(0.2em)#name]
+#let label((id, name)) = box[#icon(id)#h(0.2em)#name]
 
 // The largest type at which the body fits, so that nothing is ever clipped.
 #let fitted(width, height, largest, body) = context {
@@ -34,7 +34,7 @@
 #let portrait(card) = block(width: 58mm, height: 36mm, clip: true, {
   drawing(card.picture, width: 58mm, height: 36mm, fit: "cover")
   if card.faction != none {
-    let sign = if card.faction in data.icons { icon(card.faction) } else { card.faction.first() }
+    let sign = if card.faction in data.icons { icon(card.faction) } else { card.faction_name.first() }
     place(top + left, dx: 1.4mm, dy: 1.4mm, circle(
       radius: 3.4mm, fill: paper, stroke: 1.1mm + rgb(card.logo), inset: 0mm,
       align(center + horizon, text(size: 11pt, sign)),
@@ -58,7 +58,7 @@
   set par(leading: 0.75em)
   align(left, par(card.text))
   let tick = box(width: 0.8em, height: 0.8em, stroke: 0.2mm + ink)
-  grid(columns: (1fr, 1fr), row-gutter: 0.5em, align: left, ..card.labels.map(name => text(size: 0.7em)[#tick #label(name)]))
+  grid(columns: (1fr, 1fr), row-gutter: 0.5em, align: left, ..card.labels.map(each => text(size: 0.7em)[#tick #label(each)]))
 })
 
 #let edge(card) = rgb(card.hue).darken(30%)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.listing import face, mark
 from twisted_skies.cards.model import Card, CardSet, Mission, Ship, Tech
-from twisted_skies.cards.wording.terms import NOUNS
+from twisted_skies.cards.wording import names
+from twisted_skies.languages import say
 
 from . import art, letters
 
 if TYPE_CHECKING:
     import typst
 
-CREDIT = "Icons: game-icons.net, CC BY 3.0."
 _WORDS = ("name", "kind", "text", "flavour", "mark")
 
 
@@ -30,6 +31,7 @@ def _fonts() -> "typst.Fonts":
 def draw(
     template: str,
     card_set: CardSet,
+    language: str,
     dpi: float | None = None,
     *,
     save_ink: bool = False,
@@ -38,18 +40,16 @@ def draw(
     """A PDF; or with `dpi`, a PNG of each page. Typst's memory grows with the number of cards."""
     import typst
 
-    printed = (
-        text
-        for card in data["faces"]
-        for text in (*(card.get(part, "") for part in _WORDS), *card["labels"])
-    )
+    printed = [data.get("footer", "")]
+    for card in data["faces"]:
+        printed += [*(card.get(part, "") for part in _WORDS), *(name for _, name in card["labels"])]
     letters.check(printed, _fonts())
     shared = art.design()
     outlines = shared["icons"] | shared["labels"]
     outlines |= {f.name: found for f in card_set.factions if (found := art.emblem(f.emblem))}
     data |= {
-        "title": card_set.name,
-        "credit": CREDIT,
+        "title": names.set_name(card_set.name, language),
+        "language": language.partition("-")[0],
         "save_ink": save_ink,
         "backs": {
             kind: {"picture": art.back(kind, save_ink=save_ink), "colour": style["colour"]}
@@ -72,34 +72,45 @@ def back_of(card: Card) -> str:
 
 
 def front(
-    card: Card, card_set: CardSet, pictures: Pictures, *, save_ink: bool = False
+    card: Card, card_set: CardSet, pictures: Pictures, language: str, *, save_ink: bool = False
 ) -> dict[str, Any]:
     colour = art.hue(card, card_set)
     faction = None if isinstance(card, Mission) else getattr(card, "faction", None)
     own = None if save_ink else pictures.get(card.picture)
+    shown, faction_name = face(card, language), faction and names.label(faction, language)
+    labels = card.needs if isinstance(card, Mission) else getattr(card, "keywords", ())
     return {
-        "name": _breakable(card.name),
+        "name": _breakable(shown.name),
         "hue": colour,
         "picture": art.photograph(own) if own else art.picture(card, colour, save_ink=save_ink),
-        "kind": " · ".join(filter(None, [NOUNS.get(card.type, card.type.title()), faction])),
+        "kind": " · ".join(filter(None, [say(language, f"common-type-{card.type}"), faction_name])),
         "faction": faction,
+        "faction_name": faction_name,
         "logo": art.logo(faction, card_set),
-        "labels": card.needs if isinstance(card, Mission) else getattr(card, "keywords", ()),
-        "figures": _figures(card),
-        "text": _breakable(face(card).text),
-        "flavour": _breakable(card.flavour),
+        "labels": named(labels, language),
+        "figures": _figures(card, language),
+        "text": _breakable(shown.text),
+        "flavour": _breakable(shown.flavour),
         "mark": mark(card, card_set),
         "back": back_of(card),
     }
 
 
-def _figures(card: Card) -> list[tuple[str | None, str]]:
+def named(labels: Iterable[str], language: str) -> list[tuple[str, str]]:
+    """Each keyword's id, which finds its icon, and its name."""
+    return [(label, names.label(label, language)) for label in labels]
+
+
+def _figures(card: Card, language: str) -> list[tuple[str | None, str]]:
     figures: list[tuple[str | None, str]] = []
     if isinstance(card, Tech):
         signs = [f"+{card.offense}"] * bool(card.offense) + [f"−{card.defense}"] * bool(
             card.defense
         )
-        figures += [(None, " ".join(signs) or "U"), ("coal", str(card.coal))]
+        figures += [
+            (None, " ".join(signs) or say(language, "print-utility")),
+            ("coal", str(card.coal)),
+        ]
     icons = {
         "crew_rating": "crew",
         "tech_rating": "personal_tech",

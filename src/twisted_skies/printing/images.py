@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.model import Card, CardSet
+from twisted_skies.languages import ENGLISH, say
 
 from . import drawing
 
@@ -24,13 +25,17 @@ Files = Iterator[tuple[str, bytes]]
 
 
 def images(
-    card_set: CardSet, pictures: Pictures, bleed: float = USUAL_BLEED, dpi: int = USUAL_DPI
+    card_set: CardSet,
+    pictures: Pictures,
+    bleed: float = USUAL_BLEED,
+    dpi: int = USUAL_DPI,
+    language: str = ENGLISH,
 ) -> Files:
     if not (0 <= bleed <= MOST_BLEED and LEAST_DPI <= dpi <= MOST_DPI):
         raise ValueError(
             f"The bleed is 0 to {MOST_BLEED:g} mm, and there are {LEAST_DPI} to {MOST_DPI} dpi."
         )
-    drawn = fronts(card_set.cards, card_set, pictures, bleed, dpi)
+    drawn = fronts(card_set.cards, card_set, pictures, bleed, dpi, language)
     for card, image in zip(card_set.cards, drawn, strict=True):
         yield f"{card.id.replace('?', '_')}.png", png(image, dpi)
     for kind, image in backs(card_set, bleed, dpi).items():
@@ -38,17 +43,23 @@ def images(
 
 
 def fronts(
-    cards: Sequence[Card], card_set: CardSet, pictures: Pictures, bleed: float, dpi: float
+    cards: Sequence[Card],
+    card_set: CardSet,
+    pictures: Pictures,
+    bleed: float,
+    dpi: float,
+    language: str,
 ) -> Iterator["Image"]:
     for start in range(0, len(cards), _CARDS_AT_A_TIME):
         some = cards[start : start + _CARDS_AT_A_TIME]
-        faces = [drawing.front(card, card_set, pictures) for card in some]
-        pages = drawing.draw("images", card_set, dpi, bleed=bleed, faces=faces, kinds=[])
+        faces = [drawing.front(card, card_set, pictures, language) for card in some]
+        pages = drawing.draw("images", card_set, language, dpi, bleed=bleed, faces=faces, kinds=[])
         yield from map(_opened, pages)
 
 
 def backs(card_set: CardSet, bleed: float, dpi: float) -> dict[str, "Image"]:
-    pages = drawing.draw("images", card_set, dpi, bleed=bleed, faces=[], kinds=BACKS)
+    """They have no words."""
+    pages = drawing.draw("images", card_set, ENGLISH, dpi, bleed=bleed, faces=[], kinds=BACKS)
     return dict(zip(BACKS, map(_opened, pages), strict=True))
 
 
@@ -68,6 +79,6 @@ def png(image: "Image", dpi: float) -> bytes:
     from PIL.PngImagePlugin import PngInfo
 
     packed, notes = io.BytesIO(), PngInfo()
-    notes.add_text("Copyright", drawing.CREDIT)
+    notes.add_text("Copyright", say(ENGLISH, "print-credit"))
     image.save(packed, "PNG", dpi=(dpi, dpi), pnginfo=notes, compress_level=3)
     return packed.getvalue()

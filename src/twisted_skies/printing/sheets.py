@@ -12,6 +12,7 @@ from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.model import CardSet
 from twisted_skies.cards.refusals import NothingChanged, NothingToPrint
 from twisted_skies.engine.model.box import box_of
+from twisted_skies.languages import ENGLISH, say
 from twisted_skies.refusals import RefusalError
 
 from . import art, drawing
@@ -19,10 +20,6 @@ from . import art, drawing
 Paper = Literal["a4", "letter"]
 TURN_ORDER_CARDS = 6
 _CARDS_AT_A_TIME = 2 * 9
-_TURN_ORDER = (
-    "1. Ready your Crew\n2. Draw a Manifest card\n3. First Drop\n4. Open Trading\n"
-    "5. Draw a Catalyst card\n6. Mission Attempt\n7. Pirate Trading\n8. Second Drop"
-)
 
 
 def pdf(
@@ -33,19 +30,21 @@ def pdf(
     save_ink: bool = False,
     pictures: Pictures | None = None,
     aids: bool = True,
+    language: str = ENGLISH,
     on_progress: Callable[[int], None] = lambda cards: None,
 ) -> bytes:
     """`aids` are the turn-order cards and the Emperor marker."""
     import pypdfium2 as pdfium
 
-    extras = _aids(card_set) if aids else []
+    extras = _aids(card_set, language) if aids else []
     copies = [*(card.copies for card in card_set.cards), *(each["copies"] for each in extras)]
     order = [index for index, count in enumerate(copies) for _ in range(count)]
 
     def face(index: int) -> dict[str, Any]:
         if index >= len(card_set.cards):
             return extras[index - len(card_set.cards)]
-        return drawing.front(card_set.cards[index], card_set, pictures or {}, save_ink=save_ink)
+        card = card_set.cards[index]
+        return drawing.front(card, card_set, pictures or {}, language, save_ink=save_ink)
 
     whole, packed = None, io.BytesIO()
     for start in range(0, len(order), _CARDS_AT_A_TIME):
@@ -53,7 +52,9 @@ def pdf(
         (part,) = drawing.draw(
             "sheets",
             card_set,
+            language,
             save_ink=save_ink,
+            footer=say(language, "print-sheet-footer"),
             paper={"a4": "a4", "letter": "us-letter"}[paper],
             with_backs=backs,
             faces=[face(index) for index in range(some[0], some[-1] + 1)],
@@ -84,21 +85,21 @@ def chosen(card_set: CardSet, ids: Sequence[str], since: CardSet | None) -> Card
     return cards
 
 
-def _aids(card_set: CardSet) -> list[dict[str, Any]]:
+def _aids(card_set: CardSet, language: str) -> list[dict[str, Any]]:
     aid = {"hue": art.design()["typeHues"]["ship"], "picture": None, "back": "ship"}
     return [
         {
             **aid,
-            "name": "Turn Order",
+            "name": say(language, "print-turn-order"),
             "copies": TURN_ORDER_CARDS,
-            "text": _TURN_ORDER,
+            "text": say(language, "print-turn-order.text"),
             "labels": [],
         },
         {
             **aid,
-            "name": "Emperor Marker",
+            "name": say(language, "print-emperor-marker"),
             "copies": 1,
-            "text": "Mark up to three more keywords.",
-            "labels": box_of(card_set).crew_keywords,
+            "text": say(language, "print-emperor-marker.text"),
+            "labels": drawing.named(box_of(card_set).crew_keywords, language),
         },
     ]

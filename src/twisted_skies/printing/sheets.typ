@@ -24,7 +24,7 @@
     }
     crop-marks
     if not mirrored {
-      place(top + left, dx: 3mm, dy: 3 * card-height + 1.2mm, text(size: 5pt)[Print at 100%. #data.credit])
+      place(top + left, dx: 3mm, dy: 3 * card-height + 1.2mm, text(size: 5pt, data.footer))
     }
   }))
 })

@@ -5,14 +5,16 @@ The format is at https://kb.tabletopsimulator.com/custom-content/save-file-forma
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from twisted_skies.cards.io.findings import slug
 from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.listing import face
-from twisted_skies.cards.model import Card, CardSet
+from twisted_skies.cards.model import CardSet
+from twisted_skies.cards.wording import names
+from twisted_skies.languages import ENGLISH, say
 
 from . import drawing, images
 from .images import Files
@@ -26,17 +28,16 @@ _CARD_PIXELS = 409
 _CARDS_A_SHEET = _COLUMNS * _ROWS - 1
 """Its last place is kept for the picture of a hidden card."""
 _DPI = images.dpi_for(_CARD_PIXELS)
-_DECKS = {"manifest": "Manifest deck", "catalyst": "Catalyst deck", "ship": "Ships"}
 _APART = 3.0
 
 Object = dict[str, Any]
 
 
-def tabletop(card_set: CardSet, pictures: Pictures, address: str) -> Files:
+def tabletop(card_set: CardSet, pictures: Pictures, address: str, language: str = ENGLISH) -> Files:
     """`address` is where the program will find the pictures: a folder's URL, or nothing."""
     backs, decks, key = images.backs(card_set, 0, _DPI), list[Object](), 0
     prefix = f"{address.rstrip('/')}/" if address else ""
-    for kind, title in _DECKS.items():
+    for kind in images.BACKS:
         cards = [card for card in card_set.cards if drawing.back_of(card) == kind]
         if not cards:
             continue
@@ -46,15 +47,18 @@ def tabletop(card_set: CardSet, pictures: Pictures, address: str) -> Files:
             some, key = cards[start : start + _CARDS_A_SHEET], key + 1
             columns = max(min(len(some) + 1, _COLUMNS), _LEAST)
             grid = columns, max(len(some) // columns + 1, _LEAST)
-            yield (sheet := _file(kind, _sheet(some, card_set, pictures, backs[kind], grid)))
+            fronts = images.fronts(some, card_set, pictures, 0, _DPI, language)
+            yield (sheet := _file(kind, _sheet(fronts, backs[kind], grid)))
             custom = {str(key): _custom_deck(prefix + sheet[0], prefix + back[0], grid)}
             for index, card in enumerate(some):
-                one = _object("Card", card.name, face(card).text, place)
+                shown = face(card, language)
+                one = _object("Card", shown.name, shown.text, place)
                 contents += [
                     one | {"CardID": 100 * key + index, "CustomDeck": custom}
                 ] * card.copies
-        decks.append(_deck(title, contents, place))
-    saved = {"SaveName": card_set.name, "Note": drawing.CREDIT, "ObjectStates": decks}
+        decks.append(_deck(say(language, f"print-pile-{kind}"), contents, place))
+    title, credit = names.set_name(card_set.name, language), say(language, "print-credit")
+    saved = {"SaveName": title, "Note": credit, "ObjectStates": decks}
     yield f"{slug(card_set.name) or 'cards'}.json", json.dumps(saved, indent=1).encode()
 
 
@@ -64,18 +68,12 @@ def _file(name: str, image: "Image") -> tuple[str, bytes]:
     return f"{name}-{sha256(data).hexdigest()[:10]}.png", data
 
 
-def _sheet(
-    cards: Sequence[Card],
-    card_set: CardSet,
-    pictures: Pictures,
-    back: "Image",
-    grid: tuple[int, int],
-) -> "Image":
+def _sheet(fronts: Iterable["Image"], back: "Image", grid: tuple[int, int]) -> "Image":
     from PIL import Image
 
     (columns, rows), (width, height) = grid, back.size
     sheet = Image.new("RGB", (columns * width, rows * height))
-    for index, front in enumerate(images.fronts(cards, card_set, pictures, 0, _DPI)):
+    for index, front in enumerate(fronts):
         sheet.paste(front, (index % columns * width, index // columns * height))
     sheet.paste(back, (sheet.width - width, sheet.height - height))
     return sheet

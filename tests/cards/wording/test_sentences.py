@@ -19,9 +19,11 @@ from twisted_skies.cards import effects as fx
 from twisted_skies.cards.files import built_in, load_mixed, mixed, read
 from twisted_skies.cards.model import CardType
 from twisted_skies.cards.selectors import Condition, HasCrew, Is, Who
+from twisted_skies.cards.wording.offers import offers
 from twisted_skies.cards.wording.read.abilities import stored
 from twisted_skies.cards.wording.read.card import read_text
 from twisted_skies.cards.wording.write import effects_text, rules_text
+from twisted_skies.engine.host.prompts import prompt
 
 PAGE = (Path(__file__).parents[3] / "docs" / "vocabulary.md").read_text("utf-8")
 ROWS = [line[2:-2].split(" | ") for line in re.findall(r"^\| (?!On ).*", PAGE, re.MULTILINE)]
@@ -164,6 +166,27 @@ def test_what_is_left_open_is_not_guessed(kind, text, message):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_examples_keep_every_invariant(seed):
     play_checked(seed, cards=mixed([examples_as_a_set(), built_in("overgrowth")]), share=0.2)
+
+
+def test_whatever_a_choice_says_is_in_the_catalogue():
+    cards = mixed([examples_as_a_set(), built_in("overgrowth-2")])
+    words, kinds = offers(cards, "en"), set()
+    for seed in range(6):
+        game, random = Game.new(3, seed, cards=cards), Random(seed)
+        while not game.over and game.look(0).round < 25:
+            actions = game.legal_actions()
+            if {"activate", "agree", "option"} & {action.kind for action in actions}:
+                saying = [each for each in prompt(game, game.to_act).choices if each.says]
+                assert all(words[each.says] for each in saying)
+                kinds |= {each.action.kind for each in saying}
+            game.apply(random.choice(actions))
+    assert kinds == {"activate", "agree", "option"}
+
+
+def test_a_text_can_be_longer_than_fluent_lets_a_fact_be():
+    options = ((fx.Draw(),) * 6,) * 6
+    long = fx.Ability((fx.ChooseOne(options),) * 6, when="drop")
+    assert effects_text((long,), "crew").lower().count("draw a manifest card") == 6**3
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -31,7 +31,7 @@
         <Marked sentence={say("face-origin", { set: face.origin })} />
       </p>{/if}
     <dl>
-      {#each explain(face, labels, (each) => library.label(each)) as [term, meaning], index (index)}
+      {#each explain(face, labels, library) as [term, meaning], index (index)}
         <div>
           <dt>{term}</dt>
           <dd>{meaning}</dd>

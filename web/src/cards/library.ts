@@ -2,8 +2,9 @@
 import { createContext } from "svelte";
 import { FACTION_HUES, LOGOS, TYPE_HUES } from "../art/design";
 import { iconOutline, labelOutline } from "../art/outlines";
+import { language } from "../language/messages.svelte";
 import * as api from "../wire/routes";
-import type { Catalogue, Description, Face } from "../wire/types";
+import type { Catalogue, Choice, Description, Face } from "../wire/types";
 import { described, summary } from "../words/cards";
 
 export class Library {
@@ -22,7 +23,7 @@ export class Library {
   }
 
   static load(key: string): Promise<Library> {
-    return Library.of(api.catalogue(key));
+    return Library.of(api.catalogue(key, { language: language() }));
   }
 
   face(id: string): Face {
@@ -37,7 +38,12 @@ export class Library {
 
   /** A keyword or a faction, as the reader calls it. */
   label(label: string): string {
-    return label;
+    return Object.hasOwn(this.catalogue.labels, label) ? this.catalogue.labels[label] : label;
+  }
+
+  /** What an ability or an option would do. */
+  offer({ says }: Choice): string | undefined {
+    return says && this.catalogue.offers[says];
   }
 
   meaning(description: string): Description {

@@ -7,7 +7,7 @@
   import Manage from "../documents/Manage.svelte";
   import SaveState from "../documents/SaveState.svelte";
   import { isolated } from "../language/isolated";
-  import { t } from "../language/messages.svelte";
+  import { language, t } from "../language/messages.svelte";
   import { say } from "../language/sentence";
   import ShipChoice from "../setup/ShipChoice.svelte";
   import FileButton from "../ui/FileButton.svelte";
@@ -62,9 +62,11 @@
     );
   });
 
-  /** A name that two sets share means the first set's card, so the other goes by its id. */
+  /** A list's names are English, and one that two sets share means the first set's card. */
   const callIt = (id: string) =>
-    faces.find((face) => face.name === library.name(id))?.id === id ? library.name(id) : id;
+    language() === "en" && faces.find((face) => face.name === library.name(id))?.id === id
+      ? library.name(id)
+      : id;
 
   function change(changes: Partial<DeckList>) {
     if (!open.own) return void (trouble = t("builder-not-own"));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getLibrary } from "../cards/library";
   import { saveFile } from "../device/files";
-  import { t } from "../language/messages.svelte";
+  import { language, t } from "../language/messages.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import * as api from "../wire/routes";
@@ -42,7 +42,8 @@
     if (drawn && which === "chosen" && !only.length) throw new Error(t("output-none-ticked"));
     const choice = { all: {}, chosen: { only }, changed: { since: `${sets}v${since}` } }[which];
     await kept?.save();
-    const file = await api.outputCards(sets, { format, ...options, ...(drawn ? choice : {}) });
+    const wanted = { format, ...options, ...(drawn ? choice : {}) };
+    const file = await api.outputCards(sets, wanted, { language: language() });
     const ending = format === "images" || format === "tabletop" ? ` ${format}.zip` : `.${format}`;
     saveFile(library.catalogue.name + ending, file);
     if (drawn && which !== "chosen") await kept?.mark(PRINTED);

@@ -3,7 +3,7 @@
   import Ornament from "../art/Ornament.svelte";
   import { collection, deckName, together } from "../cards/collection.svelte";
   import { lessonTable, playerName, stored } from "../device/stored.svelte";
-  import { t } from "../language/messages.svelte";
+  import { language, t } from "../language/messages.svelte";
   import { soloRequest } from "../setup/solo";
   import { tableAddress } from "../wire/address";
   import { goToTable, reasonOf } from "../wire/api";
@@ -53,7 +53,7 @@
   });
 
   async function fitSeats(asked: string) {
-    const { most_seats } = await api.catalogue(asked);
+    const { most_seats } = await api.catalogue(asked, { language: language() });
     if (asked !== sets) return;
     mostSeats = most_seats;
     if (settings.value.seats > most_seats)
@@ -132,7 +132,7 @@
           onchange={chooseDeck}
         />
       {:else if choosing}
-        {#await api.catalogue(sets) then { faces }}
+        {#await api.catalogue(sets, { language: language() }) then { faces }}
           <ShipChoice
             label={t("home-your-ship")}
             {faces}

@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import { Library } from "../cards/library";
   import WithLibrary from "../cards/WithLibrary.svelte";
-  import { t } from "../language/messages.svelte";
+  import { language, t } from "../language/messages.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
@@ -24,8 +24,8 @@
       trouble = reasonOf(error);
     }
   }
-  untrack(() => code && load((from) => api.review(code, { from })));
-  const open = (file: File) => load((from) => api.reviewFile(file, { from }));
+  untrack(() => code && load((from) => api.review(code, { from, language: language() })));
+  const open = (file: File) => load((from) => api.reviewFile(file, { from, language: language() }));
 </script>
 
 {#if loaded}

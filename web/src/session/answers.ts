@@ -21,7 +21,8 @@ export function labelOf(session: Session, library: Library, action: Action): str
   if (action.seat !== undefined) return seatLabel(session, library, question, action.seat);
   if (action.kind === "pick") return action.value ? library.label(action.value) : null;
   if (question.topic === "drop") return null;
-  return session.choices.find((choice) => sameAction(choice.action, action))?.says ?? null;
+  const choice = session.choices.find((each) => sameAction(each.action, action));
+  return (choice && library.offer(choice)) ?? null;
 }
 
 function seatLabel(session: Session, library: Library, question: Question, seat: number): string {

@@ -31,7 +31,7 @@ export function movesOf(session: Session, library: Library, { card, place }: Poi
       .flatMap((choice) =>
         completions(choice, nameOf, true).map(({ picked, ...move }) => ({
           ...move,
-          label: moveLabel(choice, prompt!.question.topic, picked),
+          label: library.offer(choice) ?? moveLabel(choice, prompt!.question.topic, picked),
           later,
         })),
       );

@@ -21,8 +21,10 @@
     <div class="ability">
       <div class="one"><Card id={card} /></div>
       <div class="stack">
-        {#each offers.filter((each) => cardOf(each) === card) as { action, says }, at (at)}
-          <button class="button main" onclick={() => session.act(action)}>{says}</button>
+        {#each offers.filter((each) => cardOf(each) === card) as offer, at (at)}
+          <button class="button main" onclick={() => session.act(offer.action)}>
+            {library.offer(offer)}
+          </button>
         {/each}
       </div>
     </div>

@@ -16,9 +16,9 @@ export const tableSocket = (
 export const gameFile = (code: string) => address(`tables/${encodeURIComponent(code)}/game.json`);
 export const story = (code: string) =>
   fetchJson<wire.Story>("GET", address(`tables/${encodeURIComponent(code)}/story`));
-export const review = (code: string, query?: { from?: number }) =>
+export const review = (code: string, query?: { from?: number; language?: string }) =>
   fetchJson<wire.Review>("GET", address(`tables/${encodeURIComponent(code)}/review`, query));
-export const reviewFile = (body: Blob | string, query?: { from?: number }) =>
+export const reviewFile = (body: Blob | string, query?: { from?: number; language?: string }) =>
   fetchJson<wire.Review>("POST", address(`review`, query), body);
 export const moments = (code: string, seat: number) =>
   fetchJson<wire.Moment[]>(
@@ -32,8 +32,8 @@ export const playOn = (code: string, body: wire.PlayOn, options?: RequestInit) =
     JSON.stringify(body),
     options,
   );
-export const catalogue = (sets: string) =>
-  fetchJson<wire.Catalogue>("GET", address(`cards/${encodeURIComponent(sets)}`));
+export const catalogue = (sets: string, query?: { language?: string }) =>
+  fetchJson<wire.Catalogue>("GET", address(`cards/${encodeURIComponent(sets)}`, query));
 export const changesSince = (sets: string, since: string) =>
   fetchJson<wire.Changes>(
     "GET",
@@ -45,10 +45,15 @@ export const starterDecks = (query?: { sets?: string }) =>
   fetchJson<string[]>("GET", address(`decks`, query));
 export const readDeck = (body: wire.DeckQuestion, options?: RequestInit) =>
   fetchJson<wire.DeckList>("POST", address(`decks`), JSON.stringify(body), options);
-export const outputCards = (sets: string, body: wire.Output, options?: RequestInit) =>
+export const outputCards = (
+  sets: string,
+  body: wire.Output,
+  query?: { language?: string },
+  options?: RequestInit,
+) =>
   fetchFile(
     "POST",
-    address(`cards/${encodeURIComponent(sets)}/output`),
+    address(`cards/${encodeURIComponent(sets)}/output`, query),
     JSON.stringify(body),
     options,
   );

@@ -1320,6 +1320,9 @@ export interface CardPreview {
   unread: number[][];
   completions: Completion[];
 }
+/**
+ * A set of cards in one language. Keywords and factions stay English, as ids.
+ */
 export interface Catalogue {
   name: string;
   factions: Faction[];
@@ -1351,6 +1354,29 @@ export interface Catalogue {
     [k: string]: string;
   };
   most_seats: number;
+  labels: {
+    [k: string]: string;
+  };
+  offers: {
+    [k: string]: string;
+  };
+  glossary: {
+    [k: string]: (
+      | "at_drop"
+      | "attempter"
+      | "bounty"
+      | "captain"
+      | "catalyst"
+      | "coal"
+      | "combat_roll"
+      | "emperor"
+      | "exhaust"
+      | "manifest"
+      | "opposed"
+      | "party"
+      | "ready"
+    )[];
+  };
 }
 export interface Faction {
   name: string;

@@ -1,6 +1,7 @@
+import type { Library } from "../cards/library";
 import { list } from "../language/format";
 import { t } from "../language/messages.svelte";
-import type { Face, View } from "../wire/types";
+import type { Catalogue, Face, View } from "../wire/types";
 
 export const PHASE_ORDER: View["phase"][] = [
   "ready",
@@ -13,31 +14,21 @@ export const PHASE_ORDER: View["phase"][] = [
   "second_drop",
 ];
 
-const TERMS = [
-  [/Attempter/, "attempter"],
-  [/At Drop/, "at_drop"],
-  [/Exhaust/, "exhaust"],
-  [/\bReady\b/, "ready"],
-  [/Combat Roll/, "combat_roll"],
-  [/opposed/, "opposed"],
-  [/Coal/, "coal"],
-  [/Bounty/, "bounty"],
-  [/party/, "party"],
-  [/Manifest/, "manifest"],
-  [/Catalyst/, "catalyst"],
-  [/Captain/, "captain"],
-  [/The Emperor/, "emperor"],
-] as const;
+type Term = Catalogue["glossary"][string][number];
+const KEYWORD_TERMS: [keyword: string, Term][] = [
+  ["Captain", "captain"],
+  ["The Emperor", "emperor"],
+];
 
 type Entry = [term: string, meaning: string];
 
 /** The terms that a card uses, each with its meaning. */
-export function explain(face: Face, labels: string[], labelOf: (id: string) => string): Entry[] {
-  const words = [face.text, face.plays_as, ...labels].join(" ");
-  const terms = TERMS.filter(([pattern]) => pattern.test(words)).map(([, code]) => code);
+export function explain(face: Face, labels: string[], library: Library): Entry[] {
+  const ofLabels = KEYWORD_TERMS.filter(([each]) => labels.includes(each)).map(([, term]) => term);
+  const terms = [...new Set([...(library.catalogue.glossary[face.id] ?? []), ...ofLabels])];
   const keywords: Entry = [
     t("glossary-keywords"),
-    t("glossary-keywords.meaning", { keywords: list(labels.map(labelOf)) }),
+    t("glossary-keywords.meaning", { keywords: list(labels.map((each) => library.label(each))) }),
   ];
   return [
     [t(`common-type-${face.type}`), t(`glossary-type-${face.type}`)],

@@ -195,7 +195,6 @@ export function moveLabel(choice: Choice, topic: Topic, picked: Picked): string 
     if (bearer || tech || choice.target?.zone.endsWith("tech")) return equipLabel("equip", picked);
     return overboard ? t("move-drop-overboard", { crew: overboard }) : t("move-drop");
   }
-  if (action.kind === "activate" && choice.says) return choice.says;
   if (action.kind === "interrupt")
     return odds ? t("move-interrupt-odds", { odds }) : t("move-interrupt");
   if (action.kind === "pay") return t("move-pay", { coal });

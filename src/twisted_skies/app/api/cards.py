@@ -13,6 +13,7 @@ from twisted_skies.app.protocol.messages import Catalogue, DeckQuestion, Upload,
 from twisted_skies.cards import decks, files
 from twisted_skies.cards.changes import Changes, changes
 from twisted_skies.cards.model import CardSet
+from twisted_skies.languages import ENGLISH
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.record import Settings
 from twisted_skies.table.model.refusals import TooManySets, UnknownSet
@@ -21,7 +22,7 @@ from twisted_skies.table.play.lobby import sets_named
 from . import jobs
 from .asking import Asker
 from .replies import Json
-from .routing import Routes
+from .routing import Language, Routes
 
 routes = Routes()
 
@@ -50,13 +51,15 @@ async def naming_copies(db: Database, asker: Asker, settings: Settings) -> Setti
 
 
 @routes.get("cards/{sets}")
-async def catalogue(sets: str, asker: Asker, db: Database) -> Json[Catalogue]:
-    return Json(_encoded_catalogue(await sets_of(db, asker, sets)), caching="no-cache")
+async def catalogue(
+    sets: str, asker: Asker, db: Database, *, language: Language = ENGLISH
+) -> Json[Catalogue]:
+    return Json(_encoded_catalogue(await sets_of(db, asker, sets), language), caching="no-cache")
 
 
-@lru_cache(maxsize=16)
-def _encoded_catalogue(cards: CardSet) -> Raw:
-    return Raw(msgspec.json.encode(catalogue_of(cards)))
+@lru_cache(maxsize=32)
+def _encoded_catalogue(cards: CardSet, language: str) -> Raw:
+    return Raw(msgspec.json.encode(catalogue_of(cards, language)))
 
 
 @routes.get("cards/{sets}/changes/{since}", spends="edits")

@@ -16,6 +16,7 @@ from twisted_skies.app.protocol.messages import Review, TableCode
 from twisted_skies.app.protocol.modes import PlayOn
 from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.engine.refusals import NoSuchSeat
+from twisted_skies.languages import ENGLISH
 from twisted_skies.modes import debrief
 from twisted_skies.refusals import RefusalError
 from twisted_skies.table.history import archive
@@ -26,7 +27,7 @@ from twisted_skies.table.model.refusals import BadGameFile
 from . import jobs, sealed
 from .asking import Asker
 from .replies import Gzipped, Json, refusing_bad_input
-from .routing import Count, Routes
+from .routing import Count, Language, Routes
 
 routes = Routes()
 
@@ -98,16 +99,26 @@ async def story(code: str, asker: Asker, games: FinishedGames, workers: Workers)
 
 @routes.get("tables/{code}/review")
 async def review(
-    code: str, asker: Asker, games: FinishedGames, workers: Workers, *, from_: Count = None
+    code: str,
+    asker: Asker,
+    games: FinishedGames,
+    workers: Workers,
+    *,
+    from_: Count = None,
+    language: Language = ENGLISH,
 ) -> Gzipped[Review]:
     packed = await games.gzipped(await games.find(asker, code))
-    return Gzipped(await workers.replays.run(jobs.review_gzipped, packed, _frames(from_)))
+    return Gzipped(await workers.replays.run(jobs.review_gzipped, packed, _frames(from_), language))
 
 
 @routes.post("review", spends="uploads", largest=archive.LARGEST_FILE)
-async def review_file(body: bytes, workers: Workers, *, from_: Count = None) -> Gzipped[Review]:
+async def review_file(
+    body: bytes, workers: Workers, *, from_: Count = None, language: Language = ENGLISH
+) -> Gzipped[Review]:
     try:
-        return Gzipped(await workers.replays.run(jobs.review_uploaded, body, _frames(from_)))
+        return Gzipped(
+            await workers.replays.run(jobs.review_uploaded, body, _frames(from_), language)
+        )
     except RefusalError:
         raise
     except ValueError as error:

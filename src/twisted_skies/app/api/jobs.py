@@ -10,6 +10,7 @@ from twisted_skies.app.protocol.messages import Upload, catalogue_of
 from twisted_skies.cards import files
 from twisted_skies.cards.io.findings import SetError, first_problems
 from twisted_skies.cards.model import CardSet
+from twisted_skies.languages import ENGLISH
 from twisted_skies.modes import debrief
 from twisted_skies.table.history import archive, review
 from twisted_skies.table.history.archive import GameFile
@@ -29,24 +30,24 @@ def game_at(stored: bytes, turn: int) -> tuple[bytes, int]:
     return debrief.game_at(msgspec.json.decode(stored, type=GameFile), turn)
 
 
-def review_stored(stored: bytes, wanted: range = EVERY_FRAME) -> bytes:
-    return _review(msgspec.json.decode(stored, type=GameFile), wanted)
+def review_stored(stored: bytes, wanted: range = EVERY_FRAME, language: str = ENGLISH) -> bytes:
+    return _review(msgspec.json.decode(stored, type=GameFile), wanted, language)
 
 
-def review_gzipped(packed: bytes, wanted: range) -> bytes:
+def review_gzipped(packed: bytes, wanted: range, language: str) -> bytes:
     """A job's arguments are copied several times on their way, so this one is kept small."""
-    return review_stored(gzip.decompress(packed), wanted)
+    return review_stored(gzip.decompress(packed), wanted, language)
 
 
-def review_uploaded(data: bytes, wanted: range = EVERY_FRAME) -> bytes:
-    return _review(archive.read(data), wanted)
+def review_uploaded(data: bytes, wanted: range = EVERY_FRAME, language: str = ENGLISH) -> bytes:
+    return _review(archive.read(data), wanted, language)
 
 
-def _review(file: GameFile, wanted: range) -> bytes:
+def _review(file: GameFile, wanted: range, language: str) -> bytes:
     """A `Review` in gzip. A long game's is 20 times its file, so it is never held whole."""
     known = {
         "names": file.names,
-        "catalogue": catalogue_of(file.cards),
+        "catalogue": catalogue_of(file.cards, language),
         "faults": archive.faults(file),
     }
     packed, steps = io.BytesIO(), 0

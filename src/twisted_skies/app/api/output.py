@@ -8,6 +8,7 @@ from twisted_skies.app.machine import Workers
 from twisted_skies.app.protocol.limits import RequestRefused
 from twisted_skies.app.protocol.refusals import TooManyToPrint, WouldLoseRows
 from twisted_skies.app.protocol.workshop import Output
+from twisted_skies.languages import ENGLISH
 from twisted_skies.printing.sheets import chosen
 from twisted_skies.workshop.documents import Sheet
 from twisted_skies.workshop.sheets import exported, left_out
@@ -17,7 +18,7 @@ from .asking import Asker
 from .cards import sets_of
 from .keeping import Keeper
 from .replies import attachment, refusing_bad_input
-from .routing import Routes
+from .routing import Language, Routes
 
 routes = Routes()
 
@@ -27,7 +28,14 @@ _LARGEST_CHOICE = 200_000
 
 @routes.post("cards/{sets}/output", largest=_LARGEST_CHOICE)
 async def output_cards(
-    sets: str, body: Output, asker: Asker, db: Database, keeper: Keeper, workers: Workers
+    sets: str,
+    body: Output,
+    asker: Asker,
+    db: Database,
+    keeper: Keeper,
+    workers: Workers,
+    *,
+    language: Language = ENGLISH,
 ) -> Response:
     asker.spend("uploads")
     kind = body.format
@@ -54,4 +62,4 @@ async def output_cards(
         if count > _MOST_DRAWN.get(kind, count):
             raise RequestRefused(413, TooManyToPrint(_MOST_DRAWN[kind]))
         own = await db.read(pictures.read, {card.picture for card in cards.cards})
-        return attachment(await workers.printer.run(jobs.output, body, cards, own), name)
+        return attachment(await workers.printer.run(jobs.output, body, cards, own, language), name)

@@ -27,6 +27,7 @@ from twisted_skies.app.machine import Clock
 from twisted_skies.app.protocol.decoding import decode_message
 from twisted_skies.app.protocol.limits import Limiter, Limits, Rationed, RequestRefused, over
 from twisted_skies.app.protocol.refusals import BodyTooLarge, CutShort
+from twisted_skies.languages import or_english
 
 from .asking import Asker, Site
 from .replies import Gzipped, Json
@@ -48,6 +49,8 @@ def _count(name: str, text: str | None) -> int | None:
 
 Count = Annotated[int | None, _count]
 """A number in a query. Anything else there counts as none."""
+Language = Annotated[str, lambda name, text: or_english(text)]
+"""A language's tag in a query. One that the game lacks counts as English."""
 
 
 class Endpoint:

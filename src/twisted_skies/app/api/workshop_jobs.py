@@ -92,7 +92,7 @@ def preview(typing: previews.Typing, kept: Blobs | None) -> bytes:
     )
 
 
-def output(wanted: Output, cards: CardSet, pictures: Pictures) -> bytes:
+def output(wanted: Output, cards: CardSet, pictures: Pictures, language: str) -> bytes:
     if wanted.format == "pdf":
         whole = not (wanted.only or wanted.since)
         return sheets.pdf(
@@ -102,11 +102,12 @@ def output(wanted: Output, cards: CardSet, pictures: Pictures) -> bytes:
             save_ink=wanted.save_ink,
             pictures=pictures,
             aids=whole,
+            language=language,
         )
     if wanted.format == "images":
-        return _zipped(images.images(cards, pictures, wanted.bleed, wanted.dpi))
+        return _zipped(images.images(cards, pictures, wanted.bleed, wanted.dpi, language))
     if wanted.format == "tabletop":
-        return _zipped(tabletop(cards, pictures, wanted.address))
+        return _zipped(tabletop(cards, pictures, wanted.address, language))
     return export(cards, f".{wanted.format}", pictures)
 
 

@@ -5,12 +5,16 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from twisted_skies.cards.decks import powers_of
-from twisted_skies.cards.listing import Face, face, mark
+from twisted_skies.cards.listing import Face, face, labels_of, mark
 from twisted_skies.cards.model import CardSet, Faction, Mission
+from twisted_skies.cards.wording import names
+from twisted_skies.cards.wording.glossary import GlossaryTerm, terms_in
+from twisted_skies.cards.wording.offers import offers
 from twisted_skies.cards.wording.write import in_brief
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.rules.setup import most_seats
+from twisted_skies.languages import ENGLISH
 from twisted_skies.printing.art import unusual_emblems
 from twisted_skies.table.dispatch import Answer
 from twisted_skies.table.history.review import Frame
@@ -183,6 +187,8 @@ class Price(Struct):
 
 
 class Catalogue(Struct):
+    """A set of cards in one language. Keywords and factions stay English, as ids."""
+
     name: str
     factions: tuple[Faction, ...]
     faces: list[Face]
@@ -202,6 +208,12 @@ class Catalogue(Struct):
     emblems: dict[str, str] = {}
     """The outlines of those that no built-in card has."""
     most_seats: int = 6
+    labels: dict[str, str] = {}
+    """The name of each keyword, faction and power."""
+    offers: dict[str, str] = {}
+    """The words for each key that a choice `says`."""
+    glossary: dict[str, list[GlossaryTerm]] = {}
+    """The terms in each card's text."""
 
 
 class Upload(Struct):
@@ -228,27 +240,27 @@ class Review(Struct):
     """How many frames the whole game has."""
 
 
-def _price(mission: Mission) -> Price:
+def _price(mission: Mission, language: str) -> Price:
     combat = mission.combat
     return Price(
         mission.coal,
         combat.number if combat else 0,
         bool(combat and combat.roll == "ship"),
         mission.no_aid,
-        in_brief(mission, "price"),
-        in_brief(mission, "bounty"),
+        in_brief(mission, "price", language),
+        in_brief(mission, "bounty", language),
     )
 
 
-def catalogue_of(cards: CardSet) -> Catalogue:
+def catalogue_of(cards: CardSet, language: str = ENGLISH) -> Catalogue:
     box = box_of(cards)
     return Catalogue(
-        cards.name,
+        names.set_name(cards.name, language),
         cards.factions,
-        [face(card) for card in cards.cards],
+        [face(card, language) for card in cards.cards],
         box.needs,
-        {m.id: _price(m) for m in box.missions.values()},
-        {card.origin: mark(card, cards) for card in cards.cards},
+        {m.id: _price(m, language) for m in box.missions.values()},
+        {names.set_name(card.origin, language): mark(card, cards) for card in cards.cards},
         powers_of(cards),
         sorted(box.emperors),
         box.descriptions,
@@ -257,4 +269,7 @@ def catalogue_of(cards: CardSet) -> Catalogue:
         {card: labels for card, labels in box.brings.items() if labels},
         unusual_emblems(cards),
         most_seats(box),
+        {label: names.label(label, language) for label in labels_of(cards)},
+        offers(cards, language),
+        {card.id: terms for card in cards.cards if (terms := terms_in(card))},
     )

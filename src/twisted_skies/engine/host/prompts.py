@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twisted_skies.cards.effects import Ability, ChooseOne, Combat, Deck, Duel, RollKind
-from twisted_skies.cards.wording.write import describe
+from twisted_skies.cards.wording.offers import offer_key
 from twisted_skies.engine import refusals
 from twisted_skies.engine.actions import PASS, Action
 from twisted_skies.engine.core.options import cards_at, exposed
@@ -52,7 +52,7 @@ class Choice(Struct, omit_defaults=True, gc=False):
     target: Place | None = None
     """Where the card that is being played would land."""
     says: str = ""
-    """What an ability or an option would do, in the game's own wording."""
+    """What an ability or an option would do, as a key of the catalogue's `offers`."""
 
 
 class Prompt(Struct, omit_defaults=True):
@@ -134,8 +134,9 @@ def _says(look: Look, action: Action) -> str:
         return ""
     deed = look.cue.deed if look.cue else look.ability(action)
     if isinstance(deed, ChooseOne):
-        return describe(deed.options[int(action.value)])
-    return describe(deed.costs + deed.deeds if isinstance(deed, Ability) else (deed,))
+        return offer_key(deed.options[int(action.value)])
+    assert isinstance(deed, Ability)
+    return offer_key(deed.costs + deed.deeds)
 
 
 def _placement(state: State, chosen: Action, step: Arrival, option: Action) -> Choice:
