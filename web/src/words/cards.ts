@@ -2,15 +2,6 @@ import type { IconName } from "../art/outlines";
 import { t } from "../language/messages.svelte";
 import type { Description, Face, Guide } from "../wire/types";
 
-export const TYPE_NAMES: Record<Face["type"], string> = {
-  ship: "Ship",
-  crew: "Crew",
-  personal_tech: "Personal Tech",
-  ship_tech: "Ship Tech",
-  mission: "Mission",
-  interrupt: "Interrupt",
-};
-
 export const CARD_TYPES: Face["type"][] = [
   "ship",
   "crew",
