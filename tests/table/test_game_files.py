@@ -36,7 +36,7 @@ def another_die(document):
 )
 def test_an_edited_result_is_not_fair(change, fault):
     (found,) = archive.faults(archive.read(edited(change)))
-    assert fault in found
+    assert fault in str(found)
 
 
 @pytest.mark.parametrize(

@@ -75,20 +75,20 @@ def test_a_forged_roll_or_shuffle_is_found(kind, forge, fault):
     file = file_of(finished(1))
     index = next(n for n, entry in enumerate(file.entries) if isinstance(entry, kind))
     file.entries[index] = forge(file.entries[index])
-    assert fault in archive.faults(file)[0]
+    assert fault in str(archive.faults(file)[0])
 
 
 def test_a_card_dealt_from_under_the_top_is_found():
     file = file_of(finished(1))
     first, second = [n for n, entry in enumerate(file.entries) if isinstance(entry, ev.Seen)][:2]
     file.entries[first], file.entries[second] = file.entries[second], file.entries[first]
-    assert "was not on top" in archive.faults(file)[0]
+    assert "was not on top" in str(archive.faults(file)[0])
 
 
 def test_another_seed_or_half_a_game_is_found():
     file = file_of(finished(1))
-    assert "seed is not the one" in archive.faults(replace(file, seed="other"))[0]
-    assert "whole game" in archive.faults(replace(file, entries=file.entries[:200]))[0]
+    assert "seed is not the one" in str(archive.faults(replace(file, seed="other"))[0])
+    assert "whole game" in str(archive.faults(replace(file, entries=file.entries[:200]))[0])
 
 
 def test_a_game_under_way_cannot_be_downloaded():

@@ -1,21 +1,55 @@
 """What differs between two sets, card by card."""
 
+from typing import Literal, get_args
+
 from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
+from twisted_skies.languages import ENGLISH, say
+
 from .export import as_typed
-from .io.findings import heading
 from .listing import face
 from .model import Card, CardSet
 
-_NOT_ITS_OWN = ("id", "origin", "special", "bounty", "bounty_deck")
-"""These follow from its set, or are told in its text."""
+Field = Literal[
+    "name",
+    "type",
+    "copies",
+    "text",
+    "emblem",
+    "flavour",
+    "manual",
+    "plays_as",
+    "picture",
+    "faction",
+    "keywords",
+    "tech_rating",
+    "crew_rating",
+    "victory_total",
+    "offense",
+    "defense",
+    "coal",
+    "victory_points",
+    "keepable",
+    "logo",
+]
+"""The rest of a card's face follows from its set, or is told in its text."""
+Value = bool | int | str | tuple[str, ...] | None
 
 
 class Difference(Struct, frozen=True):
-    column: str
-    before: str
-    after: str
+    field: Field
+    before: Value
+    after: Value
+
+    def in_english(self) -> dict[str, str]:
+        """With each value as it is typed in a sheet."""
+        before, after = (
+            "" if each is None else str(as_typed(self.field, each))
+            for each in (self.before, self.after)
+        )
+        column = say(ENGLISH, f"difference-field-{self.field}")
+        return {"column": column, "before": before, "after": after}
 
 
 class Changes(Struct):
@@ -40,33 +74,32 @@ def changes(old: CardSet, new: CardSet) -> Changes:
     return Changes(added, removed, list(differences), differences, names)
 
 
-def _shown(card: Card, cards: CardSet) -> dict[str, str]:
+def _shown(card: Card, cards: CardSet) -> dict[Field, Value]:
     shown = asdict(face(card))
     if card.type != "mission":
         faction = next((each for each in cards.factions if each.name == shown["faction"]), None)
         shown["logo"] = faction and f"{faction.logo} {faction.emblem}".strip()
     shown["keywords"] = shown.pop("requires") or shown["keywords"]
     return {
-        field: "" if value in (None, UNSET) else str(as_typed(field, value))
-        for field, value in shown.items()
-        if field not in _NOT_ITS_OWN
+        field: None if shown.get(field) in (UNSET, "", ()) else shown.get(field)
+        for field in get_args(Field)
     }
 
 
-def _differences(before: dict[str, str], after: dict[str, str]) -> list[Difference]:
-    fields = [field for field in after if before.get(field, "") != after[field]]
+def _differences(before: dict[Field, Value], after: dict[Field, Value]) -> list[Difference]:
+    fields = [field for field in after if before[field] != after[field]]
     if all(each["plays_as"] == each["text"] for each in (before, after)):
         fields = [field for field in fields if field != "plays_as"]
     if "faction" in fields:
         fields = [field for field in fields if field != "logo"]
-    return [Difference(heading(field), before.get(field, ""), after[field]) for field in fields]
+    return [Difference(field, before[field], after[field]) for field in fields]
 
 
 def to_reprint(old: CardSet, new: CardSet) -> CardSet:
     """What an owner of the old cards needs: each that looks different, and any extra copies."""
     found, had = changes(old, new), {card.id: card.copies for card in old.cards}
     for card, differences in found.differences.items():
-        if {each.column for each in differences} - {heading("copies"), heading("plays_as")}:
+        if {each.field for each in differences} - {"copies", "plays_as"}:
             had[card] = 0
     needed = (replace(card, copies=card.copies - had.get(card.id, 0)) for card in new.cards)
     return replace(new, cards=tuple(card for card in needed if card.copies > 0))

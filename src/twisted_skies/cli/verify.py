@@ -18,7 +18,7 @@ def verify(
     """Check a downloaded game's rolls and shuffles against its seed. Exits with 1 if any differ."""
     with refusing_bad_input():
         game = archive.read(read_bytes(file, archive.LARGEST_FILE))
-        faults = archive.faults(game)
+        faults = [*map(str, archive.faults(game))]
     rolls = sum(isinstance(entry, ev.Rolled) for entry in game.entries)
     shuffles = sum(isinstance(entry, ev.Ordered) for entry in game.entries)
     if as_json:

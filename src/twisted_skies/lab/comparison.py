@@ -39,7 +39,12 @@ def compare(
     on_progress: Callable[[int], None] = lambda done: None,
     scheduler: Scheduler = None,
 ) -> Summary:
-    document: Summary = msgspec.to_builtins(changes(old, new))
+    found = changes(old, new)
+    document: Summary = msgspec.to_builtins(found)
+    document["differences"] = {
+        card: [each.in_english() for each in differences]
+        for card, differences in found.differences.items()
+    }
     if not games:
         return document
     alone, aims = stands_alone(old) and stands_alone(new), []

@@ -102,7 +102,7 @@ def test_by_post_a_chance_that_counts_waits_a_day_whatever_the_card(holds, clock
     company.wait(60)
     embark(company)
     assert clocks(company, 0) == {1: timing.DAY}
-    assert [(each.owner, each.title) for each in company.alerts] == [("owner-1", "It is your move")]
+    assert [(each.owner, each.reason) for each in company.alerts] == [("owner-1", "your_move")]
 
 
 def test_a_standing_order_declines_an_offer_and_says_so():
@@ -148,8 +148,8 @@ def test_only_those_who_missed_the_end_are_told_of_it():
     company.wait(1)
     company.closes(0)
     company.wait(60)
-    assert [(each.owner, each.title) for each in company.alerts] == [
-        ("owner-1", "Bram won the game")
+    assert [(each.owner, each.reason, each.winner) for each in company.alerts] == [
+        ("owner-1", "won", "Bram")
     ]
 
 
@@ -181,8 +181,7 @@ def test_a_player_by_post_has_a_day_to_keep_their_seat_and_nobody_corrects_the_t
     company.wait(timing.DAY - 1)
     assert not company.scene(0).chairs[1].away
     company.wait(1)
-    titles = ["A bot is about to take your seat", "A bot is standing in for you"]
-    assert [each.title for each in company.alerts] == titles
+    assert [each.reason for each in company.alerts] == ["seat_at_stake", "stood_in"]
     with pytest.raises(Refused, match="consent of Bram"):
         company.send(0, intents.Ask(DealCard(0, "manifest")))
 

@@ -228,7 +228,7 @@ def test_by_post_one_players_word_takes_a_seat_only_after_a_whole_clock(agreeing
     assert (company.scene(7).mine == []) == bool(wait)
     company.wait(wait)
     assert company.scene(7).mine == [1]
-    assert any("asking for your seat" in each.title for each in company.alerts) == bool(wait)
+    assert any(each.reason == "your_seat_requested" for each in company.alerts) == bool(wait)
 
 
 def test_the_last_to_stay_cannot_take_back_a_draw_or_move_a_card_by_hand():

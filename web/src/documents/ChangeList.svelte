@@ -2,18 +2,25 @@
   import { t } from "../language/messages.svelte";
   import { say } from "../language/sentence";
   import Marked from "../ui/Marked.svelte";
-  import type { Changes } from "../wire/types";
+  import type { Changes, Difference, Face } from "../wire/types";
 
   let { changes }: { changes: Changes } = $props();
   const MOST_SHOWN = 40;
   const { added, removed, changed, names, differences } = $derived(changes);
 
   function listed(ids: string[]): string {
-    const shown = ids
+    const first = ids
       .slice(0, MOST_SHOWN)
       .map((id) => names[id])
       .join(", ");
-    return ids.length > MOST_SHOWN ? t("upload-names-and-more", { names: shown }) : shown;
+    return ids.length > MOST_SHOWN ? t("upload-names-and-more", { names: first }) : first;
+  }
+
+  /** Keywords and text are as their designer typed them. */
+  function shown(field: Difference["field"], value: Difference["after"]): string {
+    if (typeof value === "boolean") return t(value ? "difference-yes" : "difference-no");
+    if (field === "type") return t(`common-type-${value as Face["type"]}`);
+    return [value ?? ""].flat().join(", ");
   }
 </script>
 
@@ -33,10 +40,13 @@
   {#each changed.slice(0, MOST_SHOWN) as id (id)}
     <li>
       <b><bdi>{names[id]}</bdi></b>
-      {#each differences[id] as { column, before, after } (column)}
+      {#each differences[id] as { field, before, after } (field)}
         <p>
-          {column}{#if column !== "Picture"}: <del>{before}</del> →
-            <ins>{after || "none"}</ins>{/if}
+          {t(`difference-field-${field}`)}{#if field !== "picture"}: <del>
+              {shown(field, before)}
+            </del>
+            →
+            <ins>{shown(field, after) || t("difference-none")}</ins>{/if}
         </p>
       {/each}
     </li>

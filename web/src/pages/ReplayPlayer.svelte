@@ -64,9 +64,13 @@
   {#snippet dock()}
     <div class="reel">
       {#if faults.length}
+        {const { check, number, card, name } = faults[0]}
         <div class="faults" role="alert">
           <b>{t("replay-mismatch")}</b>
-          <span lang="en">{faults[0]}</span>
+          {t(`mismatch-${check}`, {
+            number,
+            card: review.catalogue.faces.find((face) => face.id === card)?.name ?? name,
+          })}
         </div>
       {/if}
       {#if fetching.trouble}<div class="faults" role="alert">{fetching.trouble}</div>{/if}

@@ -1,7 +1,8 @@
 // Telling a player who is looking elsewhere that it is their move.
+import { untrack } from "svelte";
 import { notifications, subscription } from "../device/push.svelte";
 import { play } from "../device/sound";
-import { t } from "../language/messages.svelte";
+import { language, t } from "../language/messages.svelte";
 import * as api from "../wire/routes";
 import { absolute } from "../wire/address";
 import type { Subscription } from "../wire/types";
@@ -33,7 +34,11 @@ export function alertWhenAwaited(session: Session): void {
     !!session.scene?.awaited.length || session.can("interrupt") || isQuestioned(session),
   );
   let since = 0;
-  if (notifications.on) subscribe().catch(() => {}); // The Menu says why, when it is asked to.
+  $effect(() => {
+    language(); // The server keeps the language of the request, for its messages.
+    // If it fails, the Menu says why, when it is asked to.
+    if (untrack(() => notifications.on)) subscribe().catch(() => {});
+  });
   $effect(() => {
     const title = t("common-title");
     document.title = awaited ? `● ${t("session-your-move")} · ${title}` : title;

@@ -171,6 +171,7 @@ export type Wire =
   | MessageTooDeep
   | MessageTooLong
   | MetricsPrivate
+  | Mismatch
   | MissionCompleted
   | MisspeltCard
   | Mistake
@@ -2048,9 +2049,29 @@ export interface Changes {
   };
 }
 export interface Difference {
-  column: string;
-  before: string;
-  after: string;
+  field:
+    | "coal"
+    | "copies"
+    | "crew_rating"
+    | "defense"
+    | "emblem"
+    | "faction"
+    | "flavour"
+    | "keepable"
+    | "keywords"
+    | "logo"
+    | "manual"
+    | "name"
+    | "offense"
+    | "picture"
+    | "plays_as"
+    | "tech_rating"
+    | "text"
+    | "type"
+    | "victory_points"
+    | "victory_total";
+  before: boolean | number | string | string[] | null;
+  after: boolean | number | string | string[] | null;
 }
 /**
  * What came of reading a set's rows. Rows are named by their keys.
@@ -3735,6 +3756,27 @@ export interface Visit {
   crew: string[];
 }
 /**
+ * One way in which a game departs from its seed. `name` is that of `card` in its set.
+ */
+export interface Mismatch {
+  check:
+    | "drawn"
+    | "first_dice"
+    | "pick"
+    | "reordered"
+    | "roll"
+    | "seed"
+    | "settled"
+    | "ships"
+    | "shuffle"
+    | "shuffled_cards"
+    | "unfinished"
+    | "winner";
+  number: number;
+  card: string;
+  name: string;
+}
+/**
  * `before` and `after` are the seat's chances of winning, as the `hard` bot judges them.
  */
 export interface Moment {
@@ -4070,7 +4112,7 @@ export interface Review {
   names: string[];
   catalogue: Catalogue;
   frames: Frame[];
-  faults: string[];
+  faults: Mismatch[];
   steps: number;
 }
 /**

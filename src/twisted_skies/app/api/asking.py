@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.requests import HTTPConnection
 
+from twisted_skies import languages
 from twisted_skies.app.db.devices import Identity, Visit
 from twisted_skies.app.machine import Clock
 from twisted_skies.app.protocol.limits import Limiter, Rationed
@@ -55,6 +56,12 @@ class Asker:
             address = IPv6Address(host)
             return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
         return host
+
+    @property
+    def language(self) -> str:
+        """The game's pages send the one that they are shown in. Anything else means English."""
+        given = self.connection.headers.get("accept-language", "")
+        return given if given in languages.available() else languages.ENGLISH
 
     def link(self, path: str) -> str:
         return f"{self._site.seen_from(self.connection)}/{path}"

@@ -32,6 +32,7 @@ from twisted_skies.cards.decks import LONGEST_LIST
 from twisted_skies.cards.files import FIRST_EDITION, SECOND_EDITION
 from twisted_skies.cards.io import bundle, pictures
 from twisted_skies.cards.io.findings import tidied
+from twisted_skies.languages import say
 from twisted_skies.refusals import RefusalError
 from twisted_skies.workshop import documents, row_keys, sheets
 from twisted_skies.workshop.deck_files import edition, likeliest_sets
@@ -81,14 +82,16 @@ async def my_documents(asker: Asker, db: Database, keeper: Keeper) -> Shelf:
 async def new_document(
     body: NewDocument, asker: Asker, db: Database, keeper: Keeper, workers: Workers
 ) -> Opened:
-    document, note, like = body.document or Sheet(name="New set"), "Started", None
+    document = body.document or Sheet(name=say(asker.language, "naming-new-set"))
+    note, like = "Started", None
     if body.copy and kept.KEY.fullmatch(body.copy):
         document, note = (await keeper.open(asker, body.copy)).document, "Copied"
         like = await db.read(kept.set_version, body.copy, asker.owner)
     elif body.copy:
         cards = await sets_of(db, asker, body.copy)
         document, like = await workers.editor.run(jobs.rows_for, cards)
-        document, note = documents.named(document, f"My {document.name}"), "Copied"
+        name = say(asker.language, "naming-copy", name=document.name)
+        document, note = documents.named(document, name), "Copied"
     key = await keeper.create(asker, document, note, source=body.once or "", like=like)
     return await keeper.open(asker, key)
 
@@ -266,7 +269,8 @@ async def move_in(
     ids, own = {}, {}
     for key, cards in (await db.reader.run(db.store.shelf, body.uploads)).items():
         sheet, like = await workers.editor.run(jobs.rows_for, cards)
-        sheet, note = sheets.named_as_its_own(sheet, f"My {cards.name}"), "Moved from this browser"
+        name = say(asker.language, "naming-copy", name=cards.name)
+        sheet, note = sheets.named_as_its_own(sheet, name), "Moved from this browser"
         ids[key] = await keeper.create(asker, sheet, note, source=key, like=like)
         own[ids[key]] = cards
     editions = [*map(edition, (FIRST_EDITION, SECOND_EDITION))]

@@ -15,6 +15,7 @@ from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.cards.files import LARGEST_FILE
 from twisted_skies.cards.model import CardType
 from twisted_skies.lab.playable import playable
+from twisted_skies.languages import say
 from twisted_skies.printing.art import find_emblems
 from twisted_skies.refusals import RefusalError
 from twisted_skies.workshop import parts, sheets, try_out
@@ -87,5 +88,6 @@ async def try_card(
     if documents.KEY.fullmatch(body.set):  # Watchers are shown the way back.
         kept = await keeper.open(asker, body.set)
         back = documents.KEY.sub(kept.alias, back)
-    table = try_out.open_table(found, cards, body.card, back, asker.owner, body.name, now())
+    name = body.name or say(asker.language, "naming-designer")
+    table = try_out.open_table(found, cards, body.card, back, asker.owner, name, now())
     return await rooms.add(table)

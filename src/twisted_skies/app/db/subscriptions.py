@@ -9,6 +9,7 @@ from sqlalchemy import Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from twisted_skies.app.protocol.messages import Subscription
+from twisted_skies.languages import ENGLISH
 from twisted_skies.table.table import digest
 
 from .connection import writing
@@ -22,6 +23,7 @@ class Subscriber(Struct):
     subscription: Subscription
     site: str
     """The host name by which the device knows this server."""
+    language: str = ENGLISH
 
 
 def keep_key(engine: Engine, name: str, fresh: bytes) -> bytes:

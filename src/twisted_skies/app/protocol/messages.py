@@ -11,6 +11,7 @@ from twisted_skies.cards.wording import names
 from twisted_skies.cards.wording.glossary import GlossaryTerm, terms_in
 from twisted_skies.cards.wording.offers import offers
 from twisted_skies.cards.wording.write import in_brief
+from twisted_skies.engine.formats.replay import Mismatch
 from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.rules.setup import most_seats
@@ -235,7 +236,7 @@ class Review(Struct):
     names: list[str]
     catalogue: Catalogue
     frames: list[Frame]
-    faults: list[str]
+    faults: list[Mismatch]
     steps: int = 0
     """How many frames the whole game has."""
 

@@ -134,7 +134,7 @@ class CardPreview(Struct):
 class TryOut(Struct, forbid_unknown_fields=True):
     set: Key
     card: Annotated[str, Meta(max_length=200)]
-    name: str = "Designer"
+    name: str = ""
     back: Annotated[str, Meta(pattern=r"^\w[\w/?=&-]{0,120}\Z")] = "workshop"
 
 

@@ -1,8 +1,9 @@
 """A past game rebuilt from its events alone. No rule is run again, so none can change it."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import Literal, assert_never
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from twisted_skies.cards.model import CardSet
@@ -14,11 +15,39 @@ from twisted_skies.engine.model.box import box_of
 from twisted_skies.engine.model.pieces import Attempt, HouseRules, Seat
 from twisted_skies.engine.rules.setup import SHIP_PILE, empty_state
 from twisted_skies.engine.rules.turn import INCARNATIONS, BeginTurn
+from twisted_skies.languages import ENGLISH, say
 
 from . import saves
 from .views import View, view_of
 
 _OFF_THE_TOP = ("draw", "bounty", "swap", "correction")
+
+Check = Literal[
+    "seed",
+    "unfinished",
+    "first_dice",
+    "reordered",
+    "settled",
+    "winner",
+    "drawn",
+    "shuffled_cards",
+    "roll",
+    "ships",
+    "shuffle",
+    "pick",
+]
+
+
+class Mismatch(Struct, frozen=True):
+    """One way in which a game departs from its seed. `name` is that of `card` in its set."""
+
+    check: Check
+    number: int = 0
+    card: str = ""
+    name: str = ""
+
+    def __str__(self) -> str:
+        return say(ENGLISH, f"mismatch-{self.check}", number=self.number, card=self.name)
 
 
 class Replay:
@@ -32,13 +61,13 @@ class Replay:
         self._party_is_forming = self._turn_has_begun = False
         self._unsettled: list[tuple[int, int]] = []
         """The seat and the die of each Combat Roll that has landed."""
-        self.faults: list[str] = []
+        self.faults: list[Mismatch] = []
 
     def begin_at(self, packed: bytes) -> None:
         """For a game that began at a set position."""
         laid = saves.unpack(packed, self._state.box.set)
         if (laid.key, laid.tick) != (self._state.key, 0):
-            self.faults.append("The game began with dice that are not the seed's.")
+            self.faults.append(Mismatch("first_dice"))
         self._turn_has_begun = not any(isinstance(step, BeginTurn) for step in laid.steps)
         self._state = replace(laid, steps=[])
         self._unsettled = [(roll.seat, roll.die) for roll in laid.rolls]
@@ -125,7 +154,7 @@ class Replay:
                 state.change_seat(event.seat, marks=event.marks)
             case ev.Reordered():
                 if sorted(event.order) != sorted(state.decks[event.pile]):
-                    self.faults.append("A deck was reordered with other cards than its own.")
+                    self.faults.append(Mismatch("reordered"))
                 state.decks[event.pile] = event.order
             case ev.PromiseNoted(promise=promise):
                 if promise.status == "open":
@@ -155,9 +184,7 @@ class Replay:
                 self._unsettled.remove((roll.seat, roll.die))
             else:
                 name = self._state.box.name(settled.card)
-                self.faults.append(
-                    f"The roll for {name} was settled with a {roll.die} that was not rolled."
-                )
+                self.faults.append(Mismatch("settled", roll.die, settled.card, name))
 
     def _check_the_winner(self, ended: ev.GameEnded) -> None:
         state = self._state
@@ -175,14 +202,14 @@ class Replay:
             "out_of_time": beats_the_rest,
         }
         if ended.winner < 0 or not deserved.get(ended.ending, shorts[ended.winner] == min(shorts)):
-            self.faults.append("The seat that is named as the winner had not won.")
+            self.faults.append(Mismatch("winner"))
 
     def _carry(self, card: str, moved: ev.Moved) -> None:
         deck = self._state.decks[self._state.box.home[card]]
         dealt = moved.why == "deal" and moved.back == "manifest"
         drawn = dealt or moved.why in _OFF_THE_TOP
         if moved.source.zone == "deck" and drawn and deck[-1] != card:
-            self.faults.append(f"{self._state.box.name(card)} was drawn, but was not on top.")
+            self.faults.append(Mismatch("drawn", card=card, name=self._state.box.name(card)))
         carry(self._state, card, moved.source, moved.target)
         self._state.serials = max(self._state.serials, moved.target.crew)
 
@@ -194,7 +221,7 @@ class Replay:
             cards += state.discards[ordered.pile]
             state.discards[ordered.pile] = ()
         if sorted(cards) != sorted(ordered.order):
-            self.faults.append(f"Shuffle {ordered.tick} did not use the cards of its deck.")
+            self.faults.append(Mismatch("shuffled_cards", ordered.tick))
         state.decks[ordered.pile] = ordered.order
 
     def _check(self, event: ev.Event) -> None:
@@ -202,13 +229,14 @@ class Replay:
             return
         key, tick = self._state.key, self._state.tick
         self._state.tick += 1
+        what: Check
         if isinstance(event, ev.Rolled):
             what, fair = "roll", event.die == randomness.die(key, tick)
         elif isinstance(event, ev.Ordered):
-            what = "draw of Ships" if event.pile == SHIP_PILE else "shuffle"
+            what = "ships" if event.pile == SHIP_PILE else "shuffle"
             fair = list(event.order) == randomness.shuffled(key, tick, event.order)
         else:
             hand = sorted(event.hand)
-            what, fair = "blind pick", event.card == hand[randomness.below(key, tick, len(hand))]
+            what, fair = "pick", event.card == hand[randomness.below(key, tick, len(hand))]
         if not fair or event.tick != tick:
-            self.faults.append(f"The {what} at use {tick} of the seed is not what the seed gives.")
+            self.faults.append(Mismatch(what, tick))

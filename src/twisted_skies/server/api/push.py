@@ -2,6 +2,7 @@
 
 from twisted_skies.app.api.asking import Asker
 from twisted_skies.app.api.routing import Routes
+from twisted_skies.app.db.subscriptions import Subscriber
 from twisted_skies.app.protocol.messages import PushKey, Subscription
 from twisted_skies.server.push.sender import Sender
 
@@ -18,7 +19,7 @@ async def push_key(sender: Sender) -> PushKey:
 @routes.post("push", status=201, spends="subscriptions")
 async def subscribe(body: Subscription, asker: Asker, sender: Sender) -> None:
     site = (asker.connection.url.hostname or "")[:_LONGEST_HOST_NAME]
-    await sender.subscribe(asker.identity, body, site)
+    await sender.subscribe(asker.identity, Subscriber(body, site, asker.language))
 
 
 @routes.delete("push")

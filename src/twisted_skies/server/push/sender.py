@@ -22,7 +22,6 @@ from twisted_skies.app.db.devices import Identity
 from twisted_skies.app.db.subscriptions import Subscriber
 from twisted_skies.app.db.waiting_pushes import LONGEST_WAIT, Push
 from twisted_skies.app.protocol.limits import RequestRefused
-from twisted_skies.app.protocol.messages import Subscription
 from twisted_skies.app.protocol.refusals import BadPushKeys, UnknownPushService
 from twisted_skies.server import metrics
 from twisted_skies.table.scenes.alerts import Alert
@@ -77,7 +76,8 @@ class Sender:
         point = self._key.public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         return str(b64urlencode(point))
 
-    async def subscribe(self, who: Identity, subscription: Subscription, site: str) -> None:
+    async def subscribe(self, who: Identity, subscriber: Subscriber) -> None:
+        subscription = subscriber.subscription
         if not services.allows(subscription.endpoint, self._added):
             raise RequestRefused(400, UnknownPushService(services.origin_of(subscription.endpoint)))
         try:
@@ -85,7 +85,7 @@ class Sender:
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
         except ValueError:
             raise RequestRefused(400, BadPushKeys()) from None
-        await self._db.write(subscriptions.add, who, Subscriber(subscription, site))
+        await self._db.write(subscriptions.add, who, subscriber)
 
     async def unsubscribe(self, device: str) -> None:
         await self._db.write(subscriptions.remove_devices, device)
@@ -147,7 +147,7 @@ class Sender:
         import requests
         from pywebpush import WebPushException, webpush
 
-        message = {"title": alert.title, "body": alert.text, "table": alert.code}
+        message = news.message(alert, subscriber.language)
         service = services.origin_of(subscriber.subscription.endpoint)
         headers = {
             **_signature(self._key, service, subscriber.site, int(time.time()) // _SIGNED_SECONDS),

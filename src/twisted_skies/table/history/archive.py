@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from twisted_skies.cards.model import CardSet
-from twisted_skies.engine.formats.replay import Replay
+from twisted_skies.engine.formats.replay import Mismatch, Replay
 from twisted_skies.engine.model.pieces import HouseRules
 from twisted_skies.table.model import log
 from twisted_skies.table.model.intents import Refused
@@ -114,13 +114,13 @@ def undone(entries: list[Entry]) -> set[int]:
     }
 
 
-def faults(file: GameFile) -> list[str]:
+def faults(file: GameFile) -> list[Mismatch]:
     """Every way in which the game's chance departs from its seed."""
     if digest(file.seed) != file.commitment:
-        return ["The seed is not the one whose hash the table showed at the start."]
+        return [Mismatch("seed")]
     replay = None
     for _, replay in played_through(file):  # noqa: B007
         pass
     if replay is None or replay.winner is None:
-        return ["The file does not hold a whole game."]
+        return [Mismatch("unfinished")]
     return replay.faults

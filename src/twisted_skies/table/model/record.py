@@ -104,7 +104,7 @@ class Chair(Struct, omit_defaults=True):
     gone_at: float | None = None
     """When its player's last page closed."""
     alerted: str = ""
-    """What its player has been told that they are wanted for, while that holds."""
+    """The reason of the alert that its player has been sent, while that holds."""
     alerted_at: dict[str, float] = {}
     """When they were last told each thing, since their last visit."""
     unlisted: bool = False

@@ -10,6 +10,15 @@ from twisted_skies.refusals import RefusalError
 from .record import FORMAT, Preferences, Record
 from .refusals import UnknownFormat
 
+_ALERT_TITLES = {
+    "A bot is standing in for you": "stood_in",
+    "Someone is asking for a seat": "seat_requested",
+    "It is your move": "your_move",
+    "Another device is asking for your seat": "your_seat_requested",
+    "The table wants your vote": "vote",
+    "A bot is about to take your seat": "seat_at_stake",
+}
+
 
 class _Header(Struct):
     format: int
@@ -24,7 +33,16 @@ def read_record(stored: bytes) -> Record:
     if version < FORMAT:
         stored = codec.encode(_upgraded(codec.decode(stored)))
     record: Record = codec.decode(stored, type=Record)
+    for chair in record.chairs:
+        if chair.alerted_at:
+            chair.alerted = _reason_of(chair.alerted)
+            chair.alerted_at = {_reason_of(each): at for each, at in chair.alerted_at.items()}
     return record
+
+
+def _reason_of(alert: str) -> str:
+    """Records up to format 3 may hold an alert's English title in place of its reason."""
+    return "won" if alert.endswith(" won the game") else _ALERT_TITLES.get(alert, alert)
 
 
 def _upgraded(record: dict[str, Any]) -> dict[str, Any]:

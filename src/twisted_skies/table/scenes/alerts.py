@@ -14,8 +14,10 @@ from .waiting import awaited
 class Alert(NamedTuple):
     owner: str
     code: str
-    title: str
-    text: str
+    reason: str
+    """The end of its title's id in `push.ftl`."""
+    rivals: tuple[str, ...] = ()
+    winner: str = ""
 
 
 def take(table: Table) -> tuple[list[Alert], float]:
@@ -52,8 +54,9 @@ def standing(table: Table, ids: Collection[str]) -> Alert | None:
 
 
 def _alert(table: Table, seat: int, reason: str) -> Alert:
-    rivals = ", ".join(name for other, name in enumerate(table.names) if other != seat)
-    return Alert(table.owner_of(seat), table.code, reason, f"With {rivals}")
+    rivals = tuple(name for other, name in enumerate(table.names) if other != seat)
+    winner = "" if table.status.winner is None else table.name(table.status.winner)
+    return Alert(table.owner_of(seat), table.code, reason, rivals, winner)
 
 
 def _reasons(table: Table) -> dict[int, str]:
@@ -63,19 +66,19 @@ def _reasons(table: Table) -> dict[int, str]:
         missed = [
             seat for seat, at in gone.items() if at is not None and at <= table.clocks.asked_at
         ]
-        return dict.fromkeys(missed, f"{table.name(winner)} won the game")
+        return dict.fromkeys(missed, "won")
     stood_in = [s for s in table.people if record.chairs[s].away and not record.chairs[s].resting]
-    reasons = dict.fromkeys(stood_in, "A bot is standing in for you")
+    reasons = dict.fromkeys(stood_in, "stood_in")
     asked = [
         seat for each in record.requests if (seat := table.seat_of_chair(each.chair)) is not None
     ]
     hosts = [seat for seat in table.people if asked and record.chairs[seat].host]
-    reasons |= dict.fromkeys(hosts, "Someone is asking for a seat")
-    reasons |= dict.fromkeys(awaited(table), "It is your move")
-    reasons |= dict.fromkeys(asked, "Another device is asking for your seat")
+    reasons |= dict.fromkeys(hosts, "seat_requested")
+    reasons |= dict.fromkeys(awaited(table), "your_move")
+    reasons |= dict.fromkeys(asked, "your_seat_requested")
     if vote := record.vote:
         silent = [seat for seat in votes.voters(table, vote) if seat not in vote.ballots]
-        reasons |= dict.fromkeys(silent, "The table wants your vote")
+        reasons |= dict.fromkeys(silent, "vote")
         if (subject := votes.subject(vote)) is not None:
-            reasons[subject] = "A bot is about to take your seat"
+            reasons[subject] = "seat_at_stake"
     return reasons
