@@ -137,7 +137,7 @@ def test_a_player_is_alerted_once_and_not_for_a_reload():
         company.closes(0)
         company.wait(timing.DAY)
         company.opens(0)
-    assert [each.text for each in company.alerts] == ["With Bram"]
+    assert [each.rivals for each in company.alerts] == [("Bram",)]
 
 
 def test_only_those_who_missed_the_end_are_told_of_it():

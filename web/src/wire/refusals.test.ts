@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
-import type { Library } from "../cards/library";
 import { refusalText } from "./refusals";
 import type { Reason } from "./types";
 
 const library = {
-  catalogue: { faces: [{ id: "magpie" }] },
-  name: () => "La Urraca",
+  catalogue: { faces: [{ id: "magpie", name: "La Urraca" }] },
   label: (label: string) => label.toUpperCase(),
-} as unknown as Library;
+};
 
 test("keywords are listed, in the library's words if there is one", () => {
   const reason: Reason = { code: "you_lack", labels: ["Pilot", "Gunner"] };

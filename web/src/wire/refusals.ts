@@ -1,10 +1,13 @@
 // A refusal in the reader's language.
-import type { Library } from "../cards/library";
 import { list } from "../language/format";
 import { format, isMessage, t } from "../language/messages.svelte";
 import type { Reason } from "./types";
 
 type Fact = boolean | number | string | string[] | Reason[];
+type Library = {
+  catalogue: { faces: { id: string; name: string }[] };
+  label(label: string): string;
+};
 
 /** With no library, keywords and cards keep the names that their set gives them. */
 export function refusalText(reason: Reason, library?: Library): string {
@@ -17,7 +20,7 @@ export function refusalText(reason: Reason, library?: Library): string {
       : fact.map((each) => refusalText(each, library)).join(" ");
   };
   const facts = Object.fromEntries(Object.entries(reason).map(([key, v]) => [key, worded(v)]));
-  if ("card" in reason && library?.catalogue.faces.some((face) => face.id === reason.card))
-    facts.name = library.name(reason.card);
+  if ("card" in reason)
+    facts.name = library?.catalogue.faces.find(({ id }) => id === reason.card)?.name ?? reason.name;
   return format(id, facts);
 }
