@@ -4,7 +4,7 @@ CLIENT := src/twisted_skies/server/static/index.html
 CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
 	$(shell find web/src web/build web/public locales src/twisted_skies/cards/sets -type f)
 
-.PHONY: play installed test quick other-browsers cards snapshots golden-games lint client types pictures wheel-check chromium
+.PHONY: play installed test quick other-browsers cards snapshots golden-games lint client site types pictures wheel-check chromium
 
 play:
 	@$(MAKE) --no-print-directory -j2 installed
@@ -38,6 +38,10 @@ lint: .venv/.tools web/node_modules/.installed
 	cd web && npm run lint && npm run check
 
 client: $(CLIENT)
+
+site: .venv/.installed $(CLIENT)
+	$(BIN)/python scripts/pack_python.py
+	cd web && npm run --silent build -- --mode site --logLevel warn
 
 types: .venv/.installed web/node_modules/.installed
 	$(BIN)/python scripts/message_types.py

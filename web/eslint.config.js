@@ -5,7 +5,7 @@ import ts from "typescript-eslint";
 
 // Imports point down this list. Folders on one line don't import each other.
 const LAYERS = [
-  ["pages"],
+  ["pages", "site"],
   ["table", "lobby", "decks", "gallery", "workshop", "campaign", "logbook", "club"],
   ["stage", "dock"],
   ["journal", "results"],

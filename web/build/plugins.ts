@@ -30,7 +30,7 @@ function emblemNames(): string[] {
     .flatMap((card) => card.emblem ?? []);
 }
 
-function virtual(name: string, make: () => unknown): Plugin {
+export function virtual(name: string, make: () => unknown): Plugin {
   return {
     name,
     resolveId: (id) => (id === `virtual:${name}` ? `\0${name}` : null),

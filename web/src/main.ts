@@ -3,7 +3,7 @@ import "@fontsource/alegreya-sans/latin-700.css";
 import "@fontsource/alegreya/latin-400-italic.css";
 import "@fontsource/alegreya/latin-700.css";
 import "@fontsource/im-fell-english-sc/latin-400.css";
-import { mount } from "svelte";
+import { start } from "virtual:start";
 import App from "./App.svelte";
 import { chooseLanguage } from "./language/messages.svelte";
 import "./styles/base.css";
@@ -18,5 +18,5 @@ addEventListener("vite:preloadError", () => reloadOnce(import.meta.url));
 
 void chooseLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;
-  mount(App, { target: document.body });
+  start(App);
 });

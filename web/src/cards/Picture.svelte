@@ -2,6 +2,7 @@
 <script lang="ts">
   import { BLUEPRINT, FRAMES, RAYS } from "../art/design";
   import { clouds, scatter, stars, toothed } from "../art/scatter";
+  import { showing } from "../wire/connection";
   import * as api from "../wire/routes";
   import type { Face } from "../wire/types";
   import { getLibrary } from "./library";
@@ -26,7 +27,7 @@
 
 {#if picture && picture !== missing}
   <img
-    src={api.picture(picture)}
+    {@attach showing(api.picture(picture))}
     alt=""
     loading="lazy"
     draggable="false"

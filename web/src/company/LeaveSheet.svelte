@@ -2,6 +2,7 @@
   import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { go } from "../wire/navigation";
 
   let { onclose }: { onclose: () => void } = $props();
   const session = getSession();
@@ -13,7 +14,7 @@
 
   async function leave(concede: boolean) {
     const gone = await session.move({ type: "Leave", chair, concede });
-    if (gone && !(concede && canEnd) && mine.length === 1) location.assign("./");
+    if (gone && !(concede && canEnd) && mine.length === 1) go("./");
   }
 </script>
 

@@ -3,6 +3,7 @@ import { collection, SECOND_EDITION } from "../cards/collection.svelte";
 import { KeptDocument } from "../documents/kept.svelte";
 import { t } from "../language/messages.svelte";
 import { queried } from "../wire/address";
+import { go } from "../wire/navigation";
 import * as api from "../wire/routes";
 import type { Edit } from "../wire/types";
 import { NewDeck } from "./new-deck.svelte";
@@ -62,7 +63,7 @@ export class OpenDeck {
 
   async leaveFor(address: string): Promise<void> {
     await (this.kept?.save() ?? this.fresh.save()).catch(() => {});
-    location.assign(address);
+    go(address);
   }
 
   #start(text: string, sets: string[]): void {

@@ -3,6 +3,7 @@ import { deckName } from "../cards/collection.svelte";
 import { backUp, leftovers, randomKey, ON_LEAVING } from "../documents/backups";
 import { KeptDocument, mayPass, RETRY_MS } from "../documents/kept.svelte";
 import { reasonOf } from "../wire/api";
+import { whileOnPage } from "../wire/navigation";
 import * as api from "../wire/routes";
 import type { Edit, NewDocument } from "../wire/types";
 
@@ -24,12 +25,20 @@ export class NewDeck {
     private oncreated: (kept: KeptDocument) => void,
   ) {
     this.list = list;
-    addEventListener("pagehide", () => {
-      if (this.unsaved) api.newDocument(this.#request(), ON_LEAVING).catch(() => {});
-    });
-    addEventListener("beforeunload", (event) => {
-      if (this.unsaved && (this.trouble || !this.backedUp)) event.preventDefault();
-    });
+    addEventListener(
+      "pagehide",
+      () => {
+        if (this.unsaved) api.newDocument(this.#request(), ON_LEAVING).catch(() => {});
+      },
+      whileOnPage(),
+    );
+    addEventListener(
+      "beforeunload",
+      (event) => {
+        if (this.unsaved && (this.trouble || !this.backedUp)) event.preventDefault();
+      },
+      whileOnPage(),
+    );
   }
 
   takeUpALeftover(): void {

@@ -8,6 +8,7 @@
   import Reach from "../ui/Reach.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
+  import { go } from "../wire/navigation";
   import * as api from "../wire/routes";
   import type { KeptDocument } from "./kept.svelte";
   import SaveState from "./SaveState.svelte";
@@ -31,13 +32,13 @@
   async function copy() {
     await kept.save();
     const { id } = await api.newDocument({ copy: kept.id });
-    location.assign(`${page}/${id}${document.kind === "deck" ? location.search : ""}`);
+    go(`${page}/${id}${document.kind === "deck" ? location.search : ""}`);
   }
 
   async function remove() {
     await kept.save();
     await api.removeDocument(kept.id);
-    location.assign("workshop");
+    go("workshop");
   }
 </script>
 

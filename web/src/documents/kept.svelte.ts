@@ -1,6 +1,7 @@
 // A set or a deck that is open. It saves itself, and this browser keeps what could not be sent.
 import { stored } from "../device/stored.svelte";
 import { reasonOf, Refusal } from "../wire/api";
+import { whileOnPage } from "../wire/navigation";
 import * as api from "../wire/routes";
 import type { Edit, Opened, Version } from "../wire/types";
 import { backUp, leftovers, randomKey, ON_LEAVING } from "./backups";
@@ -40,13 +41,25 @@ export class KeptDocument {
 
   constructor(opened: Opened) {
     this.opened = opened;
-    document.addEventListener("visibilitychange", () => void this.#catchUp().catch(() => {}));
-    addEventListener("pagehide", () => {
-      if (this.unsaved) api.editDocument(this.id, this.edit, ON_LEAVING).catch(() => {});
-    });
-    addEventListener("beforeunload", (event) => {
-      if (this.unsaved && (this.trouble || !this.backedUp)) event.preventDefault();
-    });
+    document.addEventListener(
+      "visibilitychange",
+      () => void this.#catchUp().catch(() => {}),
+      whileOnPage(),
+    );
+    addEventListener(
+      "pagehide",
+      () => {
+        if (this.unsaved) api.editDocument(this.id, this.edit, ON_LEAVING).catch(() => {});
+      },
+      whileOnPage(),
+    );
+    addEventListener(
+      "beforeunload",
+      (event) => {
+        if (this.unsaved && (this.trouble || !this.backedUp)) event.preventDefault();
+      },
+      whileOnPage(),
+    );
   }
 
   static async open(id: string): Promise<KeptDocument> {

@@ -12,6 +12,7 @@
   import Marked from "../ui/Marked.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import { playerName } from "../device/stored.svelte";
+  import { showing } from "../wire/connection";
   import { isTimed } from "../words/options";
   import { titleOf } from "../words/titles";
   import Chairs from "./Chairs.svelte";
@@ -118,7 +119,7 @@
         <div class="qr">
           {#if !closed}
             <img
-              src="{api.qrCode(scene.code)}?{encodeURIComponent(session.invite)}"
+              {@attach showing(`${api.qrCode(scene.code)}?${encodeURIComponent(session.invite)}`)}
               alt={t("lobby-qr")}
               width="132"
               height="132"

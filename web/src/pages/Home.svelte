@@ -7,6 +7,7 @@
   import { soloRequest } from "../setup/solo";
   import { tableAddress } from "../wire/address";
   import { goToTable, reasonOf } from "../wire/api";
+  import { go } from "../wire/navigation";
   import * as api from "../wire/routes";
   import { today } from "../wire/today";
   import type { NewTable, Settings } from "../wire/types";
@@ -90,7 +91,7 @@
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    location.assign(tableAddress(code));
+    go(tableAddress(code));
   }
 </script>
 

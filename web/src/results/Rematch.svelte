@@ -1,12 +1,13 @@
 <script lang="ts">
   import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
+  import { go } from "../wire/navigation";
 
   const session = getSession();
   const { mine, rematch, scenario } = $derived(session.latest);
 
   async function ask() {
-    if (await session.send({ type: "Rematch" })) location.assign(`t/${session.latest.rematch}`);
+    if (await session.send({ type: "Rematch" })) go(`t/${session.latest.rematch}`);
   }
 </script>
 

@@ -7,6 +7,8 @@ function addEntry(): void {
   onExtraEntry = true;
 }
 
+addEventListener("pageshow", () => (onExtraEntry = history.state?.dialog ?? false));
+
 addEventListener("popstate", () => {
   const left = onExtraEntry && !history.state?.dialog && !location.hash;
   onExtraEntry = history.state?.dialog ?? false;

@@ -1,5 +1,6 @@
 import { untrack } from "svelte";
 import { reasonOf } from "../wire/api";
+import { whileOnPage } from "../wire/navigation";
 
 /** A document from the server. It is fetched again whenever its page comes back into view. */
 export class Loaded<T> {
@@ -8,7 +9,11 @@ export class Loaded<T> {
 
   constructor(private fetch: () => Promise<T>) {
     $effect(() => void this.load());
-    document.addEventListener("visibilitychange", () => document.hidden || this.load());
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden || this.load(),
+      whileOnPage(),
+    );
   }
 
   async load(): Promise<void> {

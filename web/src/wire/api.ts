@@ -1,6 +1,7 @@
 // What the calls in `routes.ts` are made of.
 import { language, t } from "../language/messages.svelte";
-import { absolute } from "./address";
+import { connection } from "./connection";
+import { go } from "./navigation";
 import { refusalText } from "./refusals";
 import type { Failure, TableCode } from "./types";
 
@@ -29,9 +30,11 @@ type Sent = [method: string, address: string, body?: BodyInit, options?: Request
 /** A refusal is thrown as an Error whose message is for the player. */
 async function request(...[method, address, body, options]: Sent) {
   const headers = { "accept-language": language() };
-  const response = await fetch(address, { ...options, method, body, headers }).catch(() => {
-    throw new Error(t("refusal-unreachable"));
-  });
+  const response = await connection
+    .fetch(address, { ...options, method, body, headers })
+    .catch(() => {
+      throw new Error(t("refusal-unreachable"));
+    });
   if (response.ok) return response;
   const { status } = response;
   const { reason }: Partial<Failure> = await response.json().catch(() => ({}));
@@ -42,8 +45,7 @@ export const fetchJson = async <T>(...sent: Sent): Promise<T> => (await request(
 
 export const fetchFile = async (...sent: Sent) => (await request(...sent)).blob();
 
-export const openSocket = (address: string) =>
-  new WebSocket(absolute(address).replace(/^http/, "ws"));
+export const openSocket = (address: string) => connection.socket(address);
 
 let opening = false;
 addEventListener("pageshow", () => (opening = false));
@@ -54,7 +56,7 @@ export async function goToTable(lay: () => Promise<TableCode>): Promise<void> {
   opening = true;
   try {
     const { code } = await lay();
-    location.assign(`t/${code}`);
+    go(`t/${code}`);
   } catch (error) {
     opening = false;
     throw error;

@@ -1,4 +1,6 @@
 // The socket to a table. It never gives up, and a request is sent until it has been answered.
+import { connection, type Socket } from "./connection";
+import { whileOnPage } from "./navigation";
 import { patched } from "./patch";
 import { unreachable } from "./unreachable";
 import * as api from "./routes";
@@ -27,7 +29,7 @@ export type Listener = {
 };
 
 export class Link {
-  #socket?: WebSocket;
+  #socket?: Socket;
   #unanswered = new Map<string, { request: Request; resolve: (reply: Reply) => void }>();
   #page = 0;
   #scene?: Scene;
@@ -46,10 +48,17 @@ export class Link {
     private listener: Listener,
   ) {
     this.#connect();
-    setInterval(() => Date.now() - this.#heard >= QUIET_MS && this.#ping(), 1000);
-    addEventListener("online", () => this.#wake());
-    addEventListener("pageshow", () => this.#wake());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    const watch = setInterval(() => Date.now() - this.#heard >= QUIET_MS && this.#ping(), 1000);
+    const here = whileOnPage();
+    addEventListener("online", () => this.#wake(), here);
+    addEventListener("pageshow", () => this.#wake(), here);
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), here);
+    here.signal.addEventListener("abort", () => {
+      clearInterval(watch);
+      clearTimeout(this.#retry);
+      this.#finished = true;
+      this.#drop();
+    });
   }
 
   request(intent: Intent, version: number): Promise<Reply> {
@@ -151,10 +160,9 @@ export class Link {
     clearTimeout(this.#retry);
     if (this.#probing) return;
     this.#probing = true;
-    const options = { cache: "no-store", signal: AbortSignal.timeout(SILENCE_MS * 2) } as const;
-    const answer = await fetch("healthz", options).catch(() => null);
+    const answers = await connection.answers(SILENCE_MS * 2);
     this.#probing = false;
-    if (answer?.ok) this.#connect();
+    if (answers && !this.#finished) this.#connect();
     else this.#drop();
   }
 

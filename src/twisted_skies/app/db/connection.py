@@ -9,10 +9,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -126,7 +122,7 @@ def describe(url: URL) -> str:
     return f"PostgreSQL's {url.database} on {host}"
 
 
-def connect(where: str) -> Engine:
+def connect(where: str, *, write_ahead: bool = True) -> Engine:
     """Raises `ValueError`, with a plain reason, if the database can't be used."""
     url = locate(where)
     is_a_file = url.get_backend_name() == "sqlite"
@@ -136,6 +132,7 @@ def connect(where: str) -> Engine:
             _migrate(connection)
         if is_a_file:
             _make_private(Path(str(url.database)))
+        if is_a_file and write_ahead:
             _turn_to_wal(engine)
     except (DBAPIError, ValueError) as error:
         engine.dispose()
@@ -259,13 +256,19 @@ def _migrate(connection: Connection) -> None:
         # Servers that start together take turns, however long a migration takes.
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({LOCKS}, 0)")
-    config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is None and inspect(connection).get_table_names():
+    folder, tables = Path(__file__).with_name("migrations"), inspect(connection).get_table_names()
+    known = {each.name[1:].partition("_")[0] for each in folder.glob("versions/v*.py")}
+    asked = "SELECT version_num FROM alembic_version"
+    current = connection.exec_driver_sql(asked).scalar() if "alembic_version" in tables else None
+    if current is None and tables:
         raise ValueError("it belongs to another program")
     if current is not None and current not in known:
         raise ValueError("it was written by a newer release")
-    command.upgrade(config, "head")
+    if current != max(known, key=int):
+        # Imported only now, because it takes a noticeable part of a web page's start.
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(folder).replace("%", "%%"))
+        command.upgrade(config, "head")

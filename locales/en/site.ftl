@@ -1,0 +1,15 @@
+### The web edition, which runs the whole game in the browser.
+
+site-progress = Loading
+site-downloading = Fetching the game: { $share }
+site-starting = Starting the game…
+site-failed = The game could not start. Check your connection, then reload. Your games are still stored.
+site-reload = Reload
+site-insecure = This page must be opened at an address that begins with https, or browsers won’t let it keep your games.
+
+## The browser’s storage
+
+site-storage-absent = This browser won’t let the page store anything, so your games will be gone when you close this tab. To keep them, save them to a file from the captain’s log.
+site-storage-full = This device’s storage is full, so the last move was not made. Free some space, then try again.
+site-storage-refused = This browser would not store the last move, so it was not made. Try again, or reload.
+site-storage-displaced = This tab no longer has your stored games, so the last move was not made. Reload to go on.

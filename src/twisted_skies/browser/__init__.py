@@ -1,0 +1,1 @@
+"""Runs the application in a web worker, under Pyodide."""

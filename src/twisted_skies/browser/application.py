@@ -1,0 +1,26 @@
+"""The application in a web worker: what it is handed there."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+
+from twisted_skies.app.api.asking import Site
+from twisted_skies.app.application import Application
+from twisted_skies.app.db.connection import connect
+from twisted_skies.app.machine import Workers
+
+from .bridge import Bridge
+from .database import Save, SavedDatabase
+
+
+@asynccontextmanager
+async def running(
+    file: str, save: Save, site: str, post: Callable[[dict[str, Any]], object]
+) -> AsyncIterator[Bridge]:
+    """`site` is the address of the first page, and `post` sends the page a frame."""
+    # With a write-ahead log, a commit would not be in the one file that `save` copies.
+    database = SavedDatabase(connect(file, write_ahead=False), save)
+    application = Application(database, time.time, Workers(), Site(lambda _: site.rstrip("/")))
+    async with application.running():
+        yield Bridge(application.asgi(), post)

@@ -1,0 +1,10 @@
+import type { Failure } from "./disk";
+
+/** How the application in this browser is getting on. */
+export type Status = {
+  stage: "loading" | "ready" | "failed";
+  /** How much of the download has arrived. */
+  share: number;
+  /** With "absent" there is no store at all, and games last only as long as the tab. */
+  storage: "fine" | "absent" | Failure;
+};

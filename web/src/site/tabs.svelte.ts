@@ -1,0 +1,128 @@
+// One tab runs the worker, and the others reach it through that tab, so there is only one writer.
+import { FrameConnection, type Received, type Sent } from "../wire/frames";
+import { nameOf } from "./name";
+import type { Status } from "./status";
+
+const NAME = nameOf(document.baseURI);
+/** A phone stops a tab that is out of sight. The tab in sight then takes its work over. */
+const PATIENCE_MS = 2000;
+
+type News = { kind: "status"; status: Status; worker: string };
+type Message =
+  | News
+  | { kind: "anyone" }
+  | { kind: "in"; frame: Sent; tab: string }
+  | { kind: "out"; frame: Received };
+type Listener = { receive(frame: Received): void; reset(): void };
+
+export class Tabs {
+  status: Status = $state.raw({ stage: "loading", share: 0, storage: "fine" });
+  readonly connection = new FrameConnection(
+    (frame) => this.send(frame),
+    () => this.#ready(),
+  );
+  /** Each is given every frame, and takes those whose ids it sent. */
+  readonly listeners: Listener[] = [this.connection];
+
+  #id = crypto.randomUUID();
+  #channel = new BroadcastChannel(NAME);
+  #worker?: Worker;
+  /** Which start of a worker is being spoken to. */
+  #speakingTo = "";
+  #heard = Date.now();
+  #waiting: (() => void)[] = [];
+  /** The open sockets of each other tab, to be closed when it goes. */
+  #sockets: Record<string, string[]> = {};
+
+  constructor() {
+    this.#channel.onmessage = ({ data }) => this.#hear(data);
+    void navigator.locks.request(`${NAME}:${this.#id}`, () => new Promise(() => {}));
+    this.#askToLead({});
+    this.#check();
+    setInterval(() => this.#check(), PATIENCE_MS / 4);
+    document.addEventListener("visibilitychange", () => (this.#heard = Date.now()));
+  }
+
+  send(frame: Sent): void {
+    if (this.status.stage !== "ready") this.#waiting.push(() => this.send(frame));
+    else if (this.#worker) this.#worker.postMessage(frame);
+    else this.#tell({ kind: "in", frame, tab: this.#id });
+  }
+
+  async #ready(): Promise<void> {
+    if (this.status.stage !== "ready") await new Promise<void>((go) => this.#waiting.push(go));
+  }
+
+  #tell(message: Message): void {
+    this.#channel.postMessage(message);
+  }
+
+  #check(): void {
+    if (this.#worker || document.hidden) return;
+    if (Date.now() - this.#heard > PATIENCE_MS) {
+      this.#heard = Date.now();
+      this.#askToLead({ steal: true });
+    }
+    this.#tell({ kind: "anyone" });
+  }
+
+  #askToLead(options: LockOptions): void {
+    const lead = () => new Promise(() => this.#worker || this.#startWorker());
+    // The promise is rejected when another tab steals the lock.
+    navigator.locks.request(NAME, options, lead).catch(() => {
+      this.#worker?.terminate();
+      [this.#worker, this.#heard] = [undefined, Date.now()];
+      this.#follow({ kind: "status", status: { ...this.status, stage: "loading" }, worker: "" });
+      this.#askToLead({});
+    });
+  }
+
+  #startWorker(): void {
+    const id = crypto.randomUUID();
+    const announce = (status: Status) => {
+      this.#tell({ kind: "status", status, worker: id });
+      this.#follow({ kind: "status", status, worker: id });
+    };
+    this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#worker.onerror = () => announce({ ...this.status, stage: "failed" });
+    this.#worker.onmessage = ({ data }: MessageEvent<Received | News>) => {
+      if (data.kind === "status") return announce(data.status);
+      if (Object.keys(this.#sockets).length) this.#tell({ kind: "out", frame: data });
+      for (const each of this.listeners) each.receive(data);
+    };
+    this.#worker.postMessage(document.baseURI);
+    announce({ stage: "loading", share: 0, storage: "fine" });
+  }
+
+  #follow({ status, worker }: News): void {
+    const replaced = this.status.stage === "ready" && worker !== this.#speakingTo;
+    [this.status, this.#speakingTo] = [status, worker];
+    if (replaced) for (const each of this.listeners) each.reset();
+    if (status.stage === "ready") for (const go of this.#waiting.splice(0)) go();
+  }
+
+  #hear(message: Message): void {
+    if (this.#worker) {
+      if (message.kind === "in") this.#sendFor(message.tab, message.frame);
+      if (message.kind === "anyone")
+        this.#tell({ kind: "status", status: this.status, worker: this.#speakingTo });
+    } else if (message.kind === "status") {
+      this.#heard = Date.now();
+      this.#follow(message);
+    } else if (message.kind === "out")
+      for (const each of this.listeners) each.receive(message.frame);
+  }
+
+  #sendFor(tab: string, frame: Sent): void {
+    if (!this.#sockets[tab]) {
+      this.#sockets[tab] = [];
+      // A tab holds its own lock for as long as it lives.
+      void navigator.locks.request(`${NAME}:${tab}`, () => {
+        for (const id of this.#sockets[tab]) this.send({ id, kind: "close" });
+        delete this.#sockets[tab];
+      });
+    }
+    if (frame.kind === "open") this.#sockets[tab].push(frame.id);
+    this.send(frame);
+  }
+}
