@@ -4,7 +4,7 @@ CLIENT := src/twisted_skies/server/static/index.html
 CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
 	$(shell find web/src web/build web/public locales src/twisted_skies/cards/sets -type f)
 
-.PHONY: play installed test quick other-browsers cards snapshots golden-games lint client site types pictures wheel-check chromium
+.PHONY: play installed test quick long-test other-browsers cards snapshots golden-games lint client site types pictures wheel-check chromium
 
 play:
 	@$(MAKE) --no-print-directory -j2 installed
@@ -13,7 +13,7 @@ play:
 installed: .venv/.installed $(CLIENT)
 	@true
 
-test: .venv/.tools $(CLIENT) chromium
+test: .venv/.tools site chromium
 	@sh scripts/find_servers.sh
 	cd web && npm test
 	@# Hundreds of servers and workers start. Each would compile the source if it may not cache it.
@@ -24,6 +24,9 @@ test: .venv/.tools $(CLIENT) chromium
 
 quick: .venv/.tools $(CLIENT)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal --quick
+
+long-test: .venv/.tools site chromium
+	$(BIN)/pytest -q --long
 
 other-browsers: .venv/.tools $(CLIENT)
 	@sh scripts/find_other_browsers.sh

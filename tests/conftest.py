@@ -47,12 +47,15 @@ def database(request, tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests that take long")
+    parser.addoption("--long", action="store_true", help="run only the tests that are marked long")
     parser.addoption("--other-browsers", action="store_true", help="run only Firefox and WebKit")
 
 
 def pytest_collection_modifyitems(config, items):
     others = config.getoption("--other-browsers")
     items[:] = [item for item in items if ("visitor" in item.fixturenames) == others]
+    long = config.getoption("--long")
+    items[:] = [item for item in items if bool(item.get_closest_marker("long")) == long]
     if config.getoption("--quick"):
         items[:] = [item for item in items if _is_quick(item)]
 
