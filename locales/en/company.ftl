@@ -7,7 +7,11 @@ company-next-game = Next game ({ $count })
 ## A watcher asks for a seat
 
 company-join = Ask for a seat
-company-join-how = If one of these seats is yours, the quickest way back is to <devices>sign in with your key, or from another of your devices</devices>. Failing that, the table can let you in.
+company-join-how =
+    { EDITION() ->
+        [web] If one of these seats is yours, the table can let you back in.
+       *[server] If one of these seats is yours, the quickest way back is to <devices>sign in with your key, or from another of your devices</devices>. Failing that, the table can let you in.
+    }
 company-join-claim = I am { $name }
 company-join-new = New to this game?
 # $points is how many more the bot needs to win.

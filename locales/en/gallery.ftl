@@ -1,7 +1,11 @@
 ### The page that shows every card.
 
 gallery-title = The cards
-gallery-output = Print these cards, or save them as a file
+gallery-output =
+    { EDITION() ->
+        [web] Save these cards as a file
+       *[server] Print these cards, or save them as a file
+    }
 gallery-search = Search
     .placeholder = A name, a keyword, an effect
 gallery-type = Type

@@ -30,14 +30,22 @@ home-campaign = Campaign
 home-puzzles = Puzzles
 home-log = Captain's log
 home-clubs = Clubs
-home-workshop = Workshop
+home-workshop =
+    { EDITION() ->
+        [web] Your sets
+       *[server] Workshop
+    }
 home-more = More
 home-sign-in = Sign in
 home-manual = Manual
 home-cards = Cards
 home-decks = Decks
 # The scores of today's voyage.
-home-board = Today’s board
+home-board =
+    { EDITION() ->
+        [web] Today’s result
+       *[server] Today’s board
+    }
 home-open-file = Open a game file
 home-credits = Credits
 home-small-print = An unofficial edition: the published rules, with an original set of cards. Icons from game-icons.net, CC BY 3.0.

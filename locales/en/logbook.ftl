@@ -67,6 +67,10 @@ logbook-progress = { $progress } of { $needed }.
 logbook-download = Download
 logbook-delete = Delete
     .title = Delete your log
-    .warning = Your record, achievements, stars, solved puzzles and places on the daily boards go for good, on all your devices. Your games, sets, decks and clubs stay.
+    .warning =
+        { EDITION() ->
+            [web] Your record, achievements, stars, solved puzzles and results of today’s voyages go for good. Your games, sets and decks stay.
+           *[server] Your record, achievements, stars, solved puzzles and places on the daily boards go for good, on all your devices. Your games, sets, decks and clubs stay.
+        }
     .yes = Delete it
     .no = Keep it

@@ -39,5 +39,9 @@ output-tabletop = For Tabletop Simulator
 output-tabletop-address = Where you will put its pictures online, if anywhere
 # "Saved object" is Tabletop Simulator's own term.
 output-make-tabletop = Make the saved object
-output-file = As a file to keep, or to open on another server
+output-file =
+    { EDITION() ->
+        [web] As a file to keep, or to open somewhere else
+       *[server] As a file to keep, or to open on another server
+    }
 output-zip = ZIP, with pictures

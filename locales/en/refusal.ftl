@@ -4,9 +4,17 @@
 ## Said by the browser itself
 
 refusal-unknown = That can't be done now.
-refusal-unreachable = The server can't be reached. Check your connection, then try again.
+refusal-unreachable =
+    { EDITION() ->
+        [web] The game did not answer. Try again.
+       *[server] The server can't be reached. Check your connection, then try again.
+    }
 # $status is an HTTP status, such as 502.
-refusal-status = The server answered { $status }.
+refusal-status =
+    { EDITION() ->
+        [web] The game could not do that, and gave the error { $status }.
+       *[server] The server answered { $status }.
+    }
 refusal-in_replay = This is a replay.
 
 ## Setting a game up
@@ -266,15 +274,31 @@ refusal-no_such_turn = That game had { $turns } turns.
 refusal-no_such_table = There is no table with that code. Check the link.
 refusal-damaged_table = This table can't be opened. { $problem }
 refusal-cards_missing = This table can't be opened. Its cards are missing.
-refusal-not_stored = The server could not store that, so nothing has changed. Try again in a moment.
+refusal-not_stored =
+    { EDITION() ->
+        [web] The browser that keeps this game could not store that, so nothing has changed.
+       *[server] The server could not store that, so nothing has changed. Try again in a moment.
+    }
 refusal-table_failed = Something went wrong at this table, and the last step was undone.
-refusal-database_away = The database is busy, full or out of reach. Try again in a moment.
-refusal-database_damaged = The database is damaged. Whoever runs this server has to restore a backup.
+refusal-database_away =
+    { EDITION() ->
+        [web] The browser that keeps the games could not store that, so nothing has changed.
+       *[server] The database is busy, full or out of reach. Try again in a moment.
+    }
+refusal-database_damaged =
+    { EDITION() ->
+        [web] What the browser has stored is damaged. Clear this site’s data, then open a file that you saved.
+       *[server] The database is damaged. Whoever runs this server has to restore a backup.
+    }
 refusal-other_site = This request came from another site's page.
 refusal-unknown_host = This server does not answer to the name { $host }. If you run it, and that is the name of your proxy or tunnel, start it with: --allow-host { $host }
 refusal-metrics_private = The metrics are for the server's own machine, or for whoever has its --metrics-token.
 refusal-not_a_day = A day is written like 2027-01-31.
-refusal-not_today = By this server's clock, it is not { $day } anywhere. Check the date on this device.
+refusal-not_today =
+    { EDITION() ->
+        [web] It is not { $day } anywhere. Check the date on this device.
+       *[server] By this server's clock, it is not { $day } anywhere. Check the date on this device.
+    }
 refusal-cut_short = The request was cut short.
 refusal-unreadable = That message makes no sense: { $problem }
 refusal-unknown_push_service = This server does not send to that push service. Its operator can add one: { $service }
@@ -283,7 +307,11 @@ refusal-not_on_this_machine = That can be done only in a browser on the computer
 refusal-no_such_address = This computer does not have the address { $address } now.
 refusal-port_in_use = Port { $port } is in use. Choose another with --port.
 refusal-cannot_listen = Can't listen on { $host }, port { $port }: { $problem }.
-refusal-no_such_document = That set or deck can't be opened here. If it is yours, sign in from the first page. If it is someone else's, ask them for its present link.
+refusal-no_such_document =
+    { EDITION() ->
+        [web] This browser does not have that set or deck. Bring it here as a file.
+       *[server] That set or deck can't be opened here. If it is yours, sign in from the first page. If it is someone else's, ask them for its present link.
+    }
 refusal-not_your_document = Only the player who made this can change it. Make a copy of your own.
 refusal-would_lose_rows = TOML holds only cards that are in play, so it would leave out { $rows } of this set's rows. Save it as XLSX, CSV or ZIP.
 refusal-not_removed = Remove it first. Only then can it be deleted for good.
@@ -327,4 +355,8 @@ refusal-too_many_replays = Too many finished games at once. Wait a few seconds.
 refusal-too_many_connections = Too many connections at once from your network. Trying again shortly.
 refusal-too_many_open_tables = Too many tables are open from your network.
 refusal-too_many_screens = Too many screens are open on this table.
-refusal-server_full = This server is full. Trying again shortly.
+refusal-server_full =
+    { EDITION() ->
+        [web] The host has too many connections. Trying again shortly.
+       *[server] This server is full. Trying again shortly.
+    }

@@ -3,7 +3,11 @@
 ## Opening a file
 
 replay-open = Open a game file
-replay-about = A game downloaded from its closing screen, on any server, can be stepped through here. Its dice are checked as it opens.
+replay-about =
+    { EDITION() ->
+        [web] A game downloaded from its closing screen, here or anywhere else, can be stepped through. Its dice are checked as it opens.
+       *[server] A game downloaded from its closing screen, on any server, can be stepped through here. Its dice are checked as it opens.
+    }
 replay-file = Game file
 
 ## The player

@@ -55,7 +55,11 @@ result-join-rematch = Join the rematch
 result-watch-rematch = Watch the rematch
 result-onward-try_out = Back to the workshop
 result-onward-voyage = To the map
-result-onward-daily = To today’s board
+result-onward-daily =
+    { EDITION() ->
+        [web] To today’s result
+       *[server] To today’s board
+    }
 result-onward-puzzle = To the puzzles
 result-onward-practice = Back to that game
 result-onward-club = To the club
@@ -101,7 +105,11 @@ result-led-but-failed =
     }
 result-sealed = Others may still sail this deal. Its seed, replay and download open here on { $date }, when its date is over everywhere. The seed’s hash is <code>{ $hash }</code>.
 result-check = Check the dice
-result-seed = The seed was <code>{ $seed }</code>, and its hash <code>{ $hash }</code>. Download the game, and run <code>twisted-skies verify</code> on the file.
+result-seed =
+    { EDITION() ->
+        [web] The seed was <code>{ $seed }</code>, and its hash <code>{ $hash }</code>. The replay checks every roll and shuffle against it.
+       *[server] The seed was <code>{ $seed }</code>, and its hash <code>{ $hash }</code>. Download the game, and run <code>twisted-skies verify</code> on the file.
+    }
 result-download = Download
 result-replay = Replay
 

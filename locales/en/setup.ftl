@@ -34,7 +34,11 @@ setup-without-unfinished =
         [one] (without { $count } unfinished card)
        *[other] (without { $count } unfinished cards)
     }
-setup-to-workshop = Make, change or remove your sets
+setup-to-workshop =
+    { EDITION() ->
+        [web] Remove or restore your sets
+       *[server] Make, change or remove your sets
+    }
 
 ## A Ship
 

@@ -6,6 +6,7 @@ site-starting = Starting the game…
 site-failed = The game could not start. Check your connection, then reload. Your games are still stored.
 site-reload = Reload
 site-insecure = This page must be opened at an address that begins with https, or browsers won’t let it keep your games.
+site-needs-server = Clubs, the card editor, printing, daily boards, signing in and notifications need a server: <hosting>how to run one</hosting>.
 
 ## The browser’s storage
 

@@ -42,7 +42,11 @@ today-your-place = Place { $place } of { $players }.
 # After the row of coloured squares.
 today-squares = Your points, round by round.
 today-share = A line to share
-today-not-on-board = Your first try is not on the board: it was left, taken back, finished too late or deleted.
+today-not-on-board =
+    { EDITION() ->
+        [web] Your first try has no result: it was left, taken back, finished too late or deleted.
+       *[server] Your first try is not on the board: it was left, taken back, finished too late or deleted.
+    }
 
 ## The board
 

@@ -1,12 +1,20 @@
 ### The workshop, where players make sets of cards. A card's text, what the game says about that
 ### text, and the columns of a set's spreadsheet (such as Text and Plays as) are always in English.
 
-workshop-title = Workshop
+workshop-title =
+    { EDITION() ->
+        [web] Your sets and decks
+       *[server] Workshop
+    }
 workshop-all-sets = All your sets
 
 ## A player's sets and decks
 
-workshop-introduction = Type in a box of cards, or design your own. Then try them, test them with bots, and print them. <manual>How it works</manual>
+workshop-introduction =
+    { EDITION() ->
+        [web] Write a set of cards in a spreadsheet, and upload it to play with it. It stays in this browser. <manual>How to write one</manual>
+       *[server] Type in a box of cards, or design your own. Then try them, test them with bots, and print them. <manual>How it works</manual>
+    }
 workshop-new-set = New set
 workshop-from-built-in = Start from a built-in set
 workshop-from-built-in-prompt = Start from a built-in set…
@@ -16,7 +24,11 @@ workshop-sets = Your sets
 workshop-decks = Your decks
 workshop-removed = Removed
 workshop-removed-count = Removed: { $count }
-workshop-space = This server keeps them for you, with all their versions: { $used } MB of { $most }.
+workshop-space =
+    { EDITION() ->
+        [web] This browser keeps them for you, with all their versions: { $used } MB of { $most }.
+       *[server] This server keeps them for you, with all their versions: { $used } MB of { $most }.
+    }
 workshop-deck = Deck
 workshop-cards =
     { $count ->

@@ -3,7 +3,7 @@
 import os
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -54,7 +54,9 @@ def _bundle(language: str, file: str) -> "FluentBundle":
     # Imported late, so that a program that only plays games does not wait for it.
     from fluent.runtime import FluentBundle, FluentResource
 
-    bundle = FluentBundle([language, ENGLISH], use_isolating=False)
+    # The web edition shows only what its client has worded.
+    functions: dict[str, Any] = {"EDITION": lambda: "server"}
+    bundle = FluentBundle([language, ENGLISH], functions, use_isolating=False)
     path = FOLDER / language / f"{file}.ftl"
     if path.exists():
         bundle.add_resource(FluentResource(path.read_text("utf-8")))

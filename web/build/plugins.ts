@@ -62,6 +62,7 @@ export function manual(): Plugin {
     "more-to-play": html("more-to-play"),
     voyages: html("voyages"),
     hosting: html("hosting"),
+    "web-edition": html("web-edition"),
     vocabulary: html("vocabulary"),
     // Players have no use for the last column, which links to tests.
     rules: html("rules").replace(/<t[dh]>(Test|<a href="\.\.\/tests).*\n/g, ""),

@@ -13,13 +13,24 @@ import type { Plugin } from "vite";
 import { virtual } from "./plugins";
 
 /** The pages that people come to from outside. Each gets a file, so that any host serves it. */
-const PAGES = ["campaign", "cards", "decks", "log", "manual", "puzzles", "replay", "today"];
+const PAGES = [
+  "campaign",
+  "cards",
+  "club",
+  "decks",
+  "log",
+  "manual",
+  "puzzles",
+  "replay",
+  "today",
+  "workshop",
+];
 const POLICY =
   "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; " +
   "connect-src 'self' wss: ws:; form-action 'self'";
 // A host that has a page for missing files shows this one. The service worker makes it needless.
 const MISSING = `<!doctype html><title>Twisted Skies</title><script>
-const [, site, page] = /^(.*\\/)((?:t|decks|manual)\\/.+)$/i.exec(location.pathname) ?? [];
+const [, site, page] = /^(.*\\/)((?:t|club|decks|manual|workshop)\\/.+)$/i.exec(location.pathname) ?? [];
 if (page) location.replace(site + "?at=" + encodeURIComponent(page + location.search) + location.hash);
 </script><h1>404</h1>`;
 

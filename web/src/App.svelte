@@ -3,8 +3,10 @@
   import Sky from "./art/Sky.svelte";
   import { t, withMessages } from "./language/messages.svelte";
   import Home from "./pages/Home.svelte";
+  import NeedsServer from "./ui/NeedsServer.svelte";
   import Notice from "./ui/Notice.svelte";
-  import { keyInAddress, pagePath, tableAddress } from "./wire/address";
+  import { keyInAddress, pagePath, queried, tableAddress } from "./wire/address";
+  import { HAS_SERVER } from "./wire/connection";
 
   if (/^t\//i.test(pagePath()))
     history.replaceState(history.state, "", tableAddress(`/${pagePath()}${location.hash}`));
@@ -16,7 +18,7 @@
   // Each page is its own chunk, so that the first one stays small.
   const PAGES: Record<string, Loader> = {
     campaign: () => import("./pages/Campaign.svelte"),
-    club: () => import("./pages/Club.svelte"),
+    ...(HAS_SERVER && { club: () => import("./pages/Club.svelte") }),
     log: () => import("./pages/Logbook.svelte"),
     puzzles: () => import("./pages/Puzzles.svelte"),
     today: () => import("./pages/Today.svelte"),
@@ -33,6 +35,8 @@
 
   // A page is not loaded until it is known whose it is.
   let key = $state(keyInAddress());
+  const isForAServer =
+    section === "club" || (section === "workshop" && !!code) || queried("devices") !== null;
   function arrive() {
     history.replaceState(history.state, "", location.pathname + location.search);
     key = null;
@@ -45,7 +49,9 @@
 {#snippet missing()}
   <Notice text={t("common-page-missing")} />
 {/snippet}
-{#if key}
+{#if !HAS_SERVER && (key || isForAServer)}
+  <Notice><NeedsServer /></Notice>
+{:else if HAS_SERVER && key}
   {#await withMessages(import("./player/SignIn.svelte")) then { default: SignIn }}
     <SignIn {key} ondone={arrive} />
   {:catch}

@@ -7,11 +7,15 @@ from typing import Any
 
 from twisted_skies.app.api.asking import Site
 from twisted_skies.app.application import Application
+from twisted_skies.app.content import Content
 from twisted_skies.app.db.connection import connect
 from twisted_skies.app.machine import Workers
 
 from .bridge import Bridge
 from .database import Save, SavedDatabase
+
+# Friends compare their results with no server between them, so their deal can be no secret.
+_CONTENT = Content(daily_key=b"the web edition")
 
 
 @asynccontextmanager
@@ -21,6 +25,8 @@ async def running(
     """`site` is the address of the first page, and `post` sends the page a frame."""
     # With a write-ahead log, a commit would not be in the one file that `save` copies.
     database = SavedDatabase(connect(file, write_ahead=False), save)
-    application = Application(database, time.time, Workers(), Site(lambda _: site.rstrip("/")))
+    application = Application(
+        database, time.time, Workers(), Site(lambda _: site.rstrip("/")), content=_CONTENT
+    )
     async with application.running():
         yield Bridge(application.asgi(), post)

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getSession } from "../session/session.svelte";
   import Reach from "../ui/Reach.svelte";
+  import { HAS_SERVER } from "../wire/connection";
 
   /** Whether only this computer can open the invitation. */
   let { closed = $bindable(false) }: { closed?: boolean } = $props();
@@ -9,8 +10,8 @@
   const connected = $derived(session.connected);
 </script>
 
-<Reach
-  table={session.scene.code}
-  {connected}
-  onchange={({ invite, reachable }) => ([session.invite, closed] = [invite, !reachable])}
-/>
+{#if HAS_SERVER}<Reach
+    table={session.scene.code}
+    {connected}
+    onchange={({ invite, reachable }) => ([session.invite, closed] = [invite, !reachable])}
+  />{/if}

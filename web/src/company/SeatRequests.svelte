@@ -6,6 +6,7 @@
   import { getSession } from "../session/session.svelte";
   import Marked from "../ui/Marked.svelte";
   import { absorbSecondTap } from "../ui/second-tap";
+  import { HAS_SERVER } from "../wire/connection";
   import type { RequestView } from "../wire/types";
 
   const session = getSession();
@@ -65,7 +66,7 @@
           ? t("company-asked")
           : t("company-asked-nobody")}
     </p>
-    <a class="button plain" href="log?devices">{t("company-asked-key")}</a>
+    {#if HAS_SERVER}<a class="button plain" href="log?devices">{t("company-asked-key")}</a>{/if}
     <button class="button" onclick={withdraw}>{t("company-asked-withdraw")}</button>
   </div>
 {:else if displaced && !dismissed}

@@ -8,6 +8,7 @@
   import Reach from "../ui/Reach.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
+  import { HAS_SERVER } from "../wire/connection";
   import { go } from "../wire/navigation";
   import * as api from "../wire/routes";
   import type { KeptDocument } from "./kept.svelte";
@@ -59,7 +60,9 @@
         onblur={() => (typed = null)}
       />
     </label>
-    <button class="button" onclick={() => (sharing = true)}>{t("document-share")}</button>
+    {#if HAS_SERVER}<button class="button" onclick={() => (sharing = true)}>
+        {t("document-share")}
+      </button>{/if}
     <button class="button" onclick={() => task.run(copy)}>{t("document-copy")}</button>
     {#if removed}
       <button class="button main" onclick={() => task.run(() => kept.restore(null))}>
@@ -74,7 +77,7 @@
   {/if}
 </div>
 <Trouble text={task.trouble} />
-{#if link_withdrawn}
+{#if HAS_SERVER && link_withdrawn}
   <WithdrawnLink id={kept.id} name={kept.name} {link} onread={() => kept.reload()} />
 {/if}
 {#if sharing}

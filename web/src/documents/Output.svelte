@@ -5,6 +5,7 @@
   import { language, t } from "../language/messages.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
+  import { HAS_SERVER } from "../wire/connection";
   import * as api from "../wire/routes";
   import type { Output } from "../wire/types";
   import EarlierVersions from "./EarlierVersions.svelte";
@@ -61,81 +62,87 @@
 {/snippet}
 
 <div class="stack">
-  <div class="row">
-    <label class="field">
-      {t("output-which")}
-      <select bind:value={which} onchange={() => which === "changed" && task.run(findThePrinted)}>
-        <option value="all">{t("output-which-all")}</option>
-        <option value="chosen">{t("output-which-chosen")}</option>
-        {#if earlier.length}<option value="changed">{t("output-which-changed")}</option>{/if}
-      </select>
-    </label>
-    {#if which === "changed"}
+  {#if HAS_SERVER}
+    <div class="row">
       <label class="field">
-        {t("output-since")}
-        <select bind:value={() => since, (number) => (picked = number)}>
-          {#each earlier as { number, note } (number)}
-            <option value={number}>{t("output-version", { number, note: notesText(note) })}</option>
-          {/each}
+        {t("output-which")}
+        <select bind:value={which} onchange={() => which === "changed" && task.run(findThePrinted)}>
+          <option value="all">{t("output-which-all")}</option>
+          <option value="chosen">{t("output-which-chosen")}</option>
+          {#if earlier.length}<option value="changed">{t("output-which-changed")}</option>{/if}
         </select>
       </label>
-      {#if kept}<EarlierVersions {kept} />{/if}
-    {:else if which === "chosen"}
-      <label class="field">{t("output-find")} <input type="search" bind:value={search} /></label>
-    {/if}
-  </div>
-  {#if which === "chosen"}
-    <fieldset class="ticks scrolls" aria-label={t("output-ticks")}>
-      {#each library.catalogue.faces.filter( (face) => library.matches(face, search) ) as { id, name } (id)}
-        <label class="check">
-          <input
-            type="checkbox"
-            bind:checked={
-              () => only.includes(id),
-              (on) => (only = on ? [...only, id] : only.filter((each) => each !== id))
-            }
-          /><bdi>{name}</bdi>
+      {#if which === "changed"}
+        <label class="field">
+          {t("output-since")}
+          <select bind:value={() => since, (number) => (picked = number)}>
+            {#each earlier as { number, note } (number)}
+              <option value={number}>
+                {t("output-version", { number, note: notesText(note) })}
+              </option>
+            {/each}
+          </select>
         </label>
-      {/each}
+        {#if kept}<EarlierVersions {kept} />{/if}
+      {:else if which === "chosen"}
+        <label class="field">{t("output-find")} <input type="search" bind:value={search} /></label>
+      {/if}
+    </div>
+    {#if which === "chosen"}
+      <fieldset class="ticks scrolls" aria-label={t("output-ticks")}>
+        {#each library.catalogue.faces.filter( (face) => library.matches(face, search) ) as { id, name } (id)}
+          <label class="check">
+            <input
+              type="checkbox"
+              bind:checked={
+                () => only.includes(id),
+                (on) => (only = on ? [...only, id] : only.filter((each) => each !== id))
+              }
+            /><bdi>{name}</bdi>
+          </label>
+        {/each}
+      </fieldset>
+    {/if}
+    <fieldset class="row">
+      <legend>{t("output-home")}</legend>
+      <select aria-label={t("output-paper")} bind:value={options.paper}>
+        <option value="a4">{t("output-paper-a4")}</option><option value="letter">
+          {t("output-paper-letter")}
+        </option>
+      </select>
+      <label class="check">
+        <input type="checkbox" bind:checked={options.backs} />{t("output-backs")}
+      </label>
+      <label class="check">
+        <input type="checkbox" bind:checked={options.save_ink} />{t("output-save-ink")}
+      </label>
+      {@render maker("pdf", t("output-make-pdf"), true)}
+    </fieldset>
+    <fieldset class="row">
+      <legend>{t("output-shop")}</legend>
+      <select aria-label={t("output-bleed")} bind:value={options.bleed}>
+        {#each [0, 2, 3, 3.175, 5] as mm (mm)}
+          <option value={mm}>
+            {mm === 3.175 ? t("output-bleed-eighth") : t("output-bleed-mm", { mm })}
+          </option>
+        {/each}
+      </select>
+      <select aria-label={t("output-resolution")} bind:value={options.dpi}>
+        {#each [300, 600] as dpi (dpi)}<option value={dpi}>
+            {t("output-dpi", { dpi })}
+          </option>{/each}
+      </select>
+      {@render maker("images", t("output-make-images"))}
+    </fieldset>
+    <fieldset class="row">
+      <legend>{t("output-tabletop")}</legend>
+      <label class="field">
+        {t("output-tabletop-address")}
+        <input type="url" maxlength="500" placeholder={SCHEME} bind:value={options.address} />
+      </label>
+      {@render maker("tabletop", t("output-make-tabletop"))}
     </fieldset>
   {/if}
-  <fieldset class="row">
-    <legend>{t("output-home")}</legend>
-    <select aria-label={t("output-paper")} bind:value={options.paper}>
-      <option value="a4">{t("output-paper-a4")}</option><option value="letter">
-        {t("output-paper-letter")}
-      </option>
-    </select>
-    <label class="check">
-      <input type="checkbox" bind:checked={options.backs} />{t("output-backs")}
-    </label>
-    <label class="check">
-      <input type="checkbox" bind:checked={options.save_ink} />{t("output-save-ink")}
-    </label>
-    {@render maker("pdf", t("output-make-pdf"), true)}
-  </fieldset>
-  <fieldset class="row">
-    <legend>{t("output-shop")}</legend>
-    <select aria-label={t("output-bleed")} bind:value={options.bleed}>
-      {#each [0, 2, 3, 3.175, 5] as mm (mm)}
-        <option value={mm}>
-          {mm === 3.175 ? t("output-bleed-eighth") : t("output-bleed-mm", { mm })}
-        </option>
-      {/each}
-    </select>
-    <select aria-label={t("output-resolution")} bind:value={options.dpi}>
-      {#each [300, 600] as dpi (dpi)}<option value={dpi}>{t("output-dpi", { dpi })}</option>{/each}
-    </select>
-    {@render maker("images", t("output-make-images"))}
-  </fieldset>
-  <fieldset class="row">
-    <legend>{t("output-tabletop")}</legend>
-    <label class="field">
-      {t("output-tabletop-address")}
-      <input type="url" maxlength="500" placeholder={SCHEME} bind:value={options.address} />
-    </label>
-    {@render maker("tabletop", t("output-make-tabletop"))}
-  </fieldset>
   <fieldset class="row">
     <legend>{t("output-file")}</legend>
     {#each FILES as format (format)}{@render maker(format, format.toUpperCase())}{/each}

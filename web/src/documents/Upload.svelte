@@ -6,6 +6,7 @@
   import FileButton from "../ui/FileButton.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
+  import { HAS_SERVER } from "../wire/connection";
   import * as api from "../wire/routes";
   import type { FileReport } from "../wire/types";
   import ChangeList from "./ChangeList.svelte";
@@ -47,7 +48,9 @@
       {:else if problems.length}{t("upload-problems", { set, count: problems.length })}
       {:else}{t("upload-ready", { set, count: cards })}{/if}
     </b>
-    {#if id && id !== like}<a href="workshop/{id}" target="_blank">{t("upload-open")}</a>{/if}
+    {#if HAS_SERVER && id && id !== like}<a href="workshop/{id}" target="_blank">
+        {t("upload-open")}
+      </a>{/if}
     <ul>
       {#each problems as problem, index (index)}<li lang="en">{problem}</li>{/each}
       {#each warnings as warning, index (index)}<li class="quiet"><Warning {warning} /></li>{/each}

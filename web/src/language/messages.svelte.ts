@@ -45,6 +45,7 @@ function bundleOf(language: string, source: string): FluentBundle {
   const bundle = new FluentBundle(language === "en" ? "en-GB" : language, {
     useIsolating: false,
     functions: {
+      EDITION: () => (import.meta.env.MODE === "site" ? "web" : "server"),
       PERSON: ([seat]) => (seat instanceof Slot ? seat.person : "other"),
       ORDINAL: ([place]) =>
         new FluentNumber(Number(place.valueOf()), { type: "ordinal" } as object),

@@ -7,6 +7,7 @@
   import { soloRequest } from "../setup/solo";
   import { tableAddress } from "../wire/address";
   import { goToTable, reasonOf } from "../wire/api";
+  import { HAS_SERVER } from "../wire/connection";
   import { go } from "../wire/navigation";
   import * as api from "../wire/routes";
   import { today } from "../wire/today";
@@ -15,6 +16,7 @@
   import Options from "../setup/Options.svelte";
   import { shipsBy, USUAL_SETTINGS } from "../setup/settings";
   import ShipChoice from "../setup/ShipChoice.svelte";
+  import NeedsServer from "../ui/NeedsServer.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import YourGames from "./YourGames.svelte";
 
@@ -168,14 +170,16 @@
     <a class="button" href="campaign">{t("home-campaign")}</a>
     <a class="button" href="puzzles">{t("home-puzzles")}</a>
     <a class="button" href="log">{t("home-log")}</a>
-    <a class="button" href="club">{t("home-clubs")}</a>
-    <a class="button" href="workshop">{t("home-workshop")}</a>
+    {#if HAS_SERVER}
+      <a class="button" href="club">{t("home-clubs")}</a>
+      <a class="button" href="workshop">{t("home-workshop")}</a>
+    {/if}
   </nav>
   <footer>
     <nav class="row" aria-label={t("home-more")}>
-      <a href="log?devices">{t("home-sign-in")}</a><a href="manual">{t("home-manual")}</a><a
-        href="cards"
-      >
+      {#if HAS_SERVER}<a href="log?devices">{t("home-sign-in")}</a>{:else}<a href="workshop">
+          {t("home-workshop")}
+        </a>{/if}<a href="manual">{t("home-manual")}</a><a href="cards">
         {t("home-cards")}
       </a><a href="decks">
         {t("home-decks")}
@@ -185,6 +189,7 @@
         {t("home-credits")}
       </a>
     </nav>
+    {#if !HAS_SERVER}<p class="quiet"><NeedsServer /></p>{/if}
     <p class="quiet">
       {t("home-small-print")}
     </p>

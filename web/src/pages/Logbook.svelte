@@ -9,6 +9,7 @@
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
+  import { HAS_SERVER } from "../wire/connection";
   import * as api from "../wire/routes";
   import type { Logged } from "../wire/types";
   import { titleOf } from "../words/titles";
@@ -27,7 +28,7 @@
 <main class="page stack">
   <Masthead title={t("logbook-title")} />
   <Trouble text={log.trouble} />
-  <Devices onchange={() => log.load()} />
+  {#if HAS_SERVER}<Devices onchange={() => log.load()} />{/if}
   {#if log.value}
     {const { book, achievements } = $derived(log.value)}
     {const {
@@ -73,7 +74,9 @@
     <Records of="ships" lines={book.ships} />
     <Records of="captains" lines={book.captains} />
     <Records of="friends" lines={book.friends} />
-    <Achievements {achievements} />
+    <Achievements
+      achievements={achievements.filter(({ id, earned }) => HAS_SERVER || earned || id !== "club")}
+    />
     <LogActions onchange={() => log.load()} />
   {/if}
 </main>

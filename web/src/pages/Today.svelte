@@ -9,6 +9,7 @@
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable, reasonOf } from "../wire/api";
+  import { HAS_SERVER } from "../wire/connection";
   import * as api from "../wire/routes";
   import { today } from "../wire/today";
   import { dayText, outcome, ownOutcome, toShare } from "../words/daily";
@@ -41,28 +42,29 @@
       <section class="panel padded stack" aria-label={t("today-your-result")}>
         <p>
           <b class="good">{ownOutcome(own.score)}</b>
-          {t("today-your-place", { place: own.place, players })}
+          {#if HAS_SERVER}{t("today-your-place", { place: own.place, players })}{/if}
         </p>
         <p>{own.score.squares} <span class="quiet">{t("today-squares")}</span></p>
-        <Reach onchange={() => board.load()} />
+        {#if HAS_SERVER}<Reach onchange={() => board.load()} />{/if}
         <Invitation label={t("today-share")} link={toShare(day, own.score, link)} />
       </section>
     {:else if first_try === "over"}
       <p class="quiet">{t("today-not-on-board")}</p>
     {/if}
     <div class="row">
-      <label class="field">
-        {t("today-name")}
-        <input
-          maxlength="24"
-          dir="auto"
-          bind:value={
-            () => typed ?? own?.name ?? playerName.value,
-            (name) => (playerName.value = typed = name)
-          }
-          onchange={() => (renaming = task.run(() => rename(playerName.value)))}
-        />
-      </label>
+      {#if HAS_SERVER}
+        <label class="field">
+          {t("today-name")}
+          <input
+            maxlength="24"
+            dir="auto"
+            bind:value={
+              () => typed ?? own?.name ?? playerName.value,
+              (name) => (playerName.value = typed = name)
+            }
+            onchange={() => (renaming = task.run(() => rename(playerName.value)))}
+          />
+        </label>{/if}
       {#if !yesterday}
         <button
           class={["button", { main: first_try !== "over" }]}
@@ -72,31 +74,32 @@
         </button>
       {/if}
     </div>
-    <h2>{t("today-board", { day: dayText(day) })}</h2>
-    {#if lines.length}
-      <table class="figures-table">
-        <thead>
-          <tr>
-            <th>{t("today-column-place")}</th><th>{t("today-column-captain")}</th><th>
-              {t("today-column-result")}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each lines as { place, name, own, score }, index (index)}
-            <tr class={{ own }}>
-              <td>{place}</td><td><bdi>{name}</bdi></td><td>{outcome(score)}</td>
+    {#if HAS_SERVER}
+      <h2>{t("today-board", { day: dayText(day) })}</h2>
+      {#if lines.length}
+        <table class="figures-table">
+          <thead>
+            <tr>
+              <th>{t("today-column-place")}</th><th>{t("today-column-captain")}</th><th>
+                {t("today-column-result")}
+              </th>
             </tr>
-          {/each}
-        </tbody>
-      </table>
-    {/if}
-    <p class="row quiet">
-      {t("today-finishers", { players })}
-      <button class="button plain" onclick={() => (yesterday = !yesterday)}>
-        {t(yesterday ? "today-show-today" : "today-show-yesterday")}
-      </button>
-    </p>
+          </thead>
+          <tbody>
+            {#each lines as { place, name, own, score }, index (index)}
+              <tr class={{ own }}>
+                <td>{place}</td><td><bdi>{name}</bdi></td><td>{outcome(score)}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      {/if}
+      <p class="row quiet">
+        {t("today-finishers", { players })}
+        <button class="button plain" onclick={() => (yesterday = !yesterday)}>
+          {t(yesterday ? "today-show-today" : "today-show-yesterday")}
+        </button>
+      </p>{/if}
   {/if}
   <Trouble text={task.trouble || board.trouble} />
 </main>

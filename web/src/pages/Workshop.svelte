@@ -6,6 +6,7 @@
   import Masthead from "../ui/Masthead.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { reasonOf } from "../wire/api";
+  import { HAS_SERVER } from "../wire/connection";
   import Editor from "../workshop/Editor.svelte";
   import Shelf from "../workshop/Shelf.svelte";
 
@@ -13,11 +14,11 @@
   const opening = untrack(() => code && Promise.all([KeptDocument.open(code), collection.load()]));
 </script>
 
-<main class={["page stack", { wide: opening }]}>
+<main class={["page", "stack", { wide: opening }]}>
   <Masthead title={t("workshop-title")}>
     {#if opening}<a href="workshop">{t("workshop-all-sets")}</a>{/if}
   </Masthead>
-  {#if opening}
+  {#if HAS_SERVER && opening}
     {#await opening then [kept]}<Editor {kept} />{:catch error}<Trouble
         text={reasonOf(error)}
       />{/await}

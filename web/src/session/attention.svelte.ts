@@ -5,6 +5,7 @@ import { play } from "../device/sound";
 import { language, t } from "../language/messages.svelte";
 import * as api from "../wire/routes";
 import { absolute } from "../wire/address";
+import { HAS_SERVER } from "../wire/connection";
 import type { Subscription } from "../wire/types";
 import type { Session } from "./session.svelte";
 
@@ -16,7 +17,7 @@ export async function subscribe(): Promise<void> {
 }
 
 async function notify(code: string): Promise<void> {
-  if (!notifications.on) return;
+  if (!HAS_SERVER || !notifications.on) return;
   const worker = await navigator.serviceWorker.getRegistration();
   const options = {
     body: t("session-notification"),
@@ -37,7 +38,7 @@ export function alertWhenAwaited(session: Session): void {
   $effect(() => {
     language(); // The server keeps the language of the request, for its messages.
     // If it fails, the Menu says why, when it is asked to.
-    if (untrack(() => notifications.on)) subscribe().catch(() => {});
+    if (HAS_SERVER && untrack(() => notifications.on)) subscribe().catch(() => {});
   });
   $effect(() => {
     const title = t("common-title");

@@ -13,6 +13,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Invitation from "../ui/Invitation.svelte";
   import Marked from "../ui/Marked.svelte";
+  import { HAS_SERVER } from "../wire/connection";
   import type { Motion, Settings } from "../wire/types";
   import { takeBackLabel } from "../words/votes";
   import Stops from "./Stops.svelte";
@@ -98,10 +99,11 @@
       {#if company}<StandingOrders />{/if}
       <Stops {own} {company} />
     {/key}
-    <details bind:open={linking}>
-      <summary>{t("table-devices")}</summary>
-      {#if linking}<DeviceLink table={scene.code} />{/if}
-    </details>
+    {#if HAS_SERVER}
+      <details bind:open={linking}>
+        <summary>{t("table-devices")}</summary>
+        {#if linking}<DeviceLink table={scene.code} />{/if}
+      </details>{/if}
     <details
       ontoggle={async (event) =>
         (ticket = event.currentTarget.open

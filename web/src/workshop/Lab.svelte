@@ -26,7 +26,7 @@
   async function start() {
     const run: LabRun = { sets: kept.id, games, experiments, against: against || null };
     const saving = kept.mark("Tested");
-    const own = (socket = api.labSocket());
+    const own = (socket = api.labSocket() as WebSocket); // Only a server has a lab.
     news = IDLE;
     own.onopen = () =>
       saving.then(

@@ -11,6 +11,7 @@
   import Marked from "../ui/Marked.svelte";
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
+  import { HAS_SERVER } from "../wire/connection";
   import * as api from "../wire/routes";
   import type { Listed } from "../wire/types";
 
@@ -28,6 +29,11 @@
       : t("workshop-cards", { count });
   }
 
+  function pageOf({ kind, id }: Listed): string {
+    if (kind === "deck") return `decks/${id}`;
+    return HAS_SERVER ? `workshop/${id}` : `cards?sets=${id}`;
+  }
+
   const begin = (copy: string | null) =>
     task.run(async () => {
       const { id } = await api.newDocument({ copy });
@@ -43,9 +49,9 @@
 {#snippet list(label: string, documents: Listed[])}
   <ul class="stack" aria-label={label}>
     {#each documents as each (each.id)}
-      {const { id, kind, name, updated } = $derived(each)}
+      {const { id, name, updated } = $derived(each)}
       <li class="row">
-        <a class="panel" href="{kind === 'set' ? 'workshop' : 'decks'}/{id}">
+        <a class="panel" href={pageOf(each)}>
           <b><bdi>{name}</bdi></b>
           <span class="quiet">
             {summary(each)}
@@ -83,27 +89,28 @@
 
 <p><Marked sentence={say("workshop-introduction")} manual="manual/own-cards" /></p>
 <div class="row">
-  <button class="button main" disabled={task.busy} onclick={() => begin(null)}>
-    {t("workshop-new-set")}
-  </button>
-  <select
-    aria-label={t("workshop-from-built-in")}
-    disabled={task.busy}
-    bind:value={() => "", (key) => key && begin(key)}
-  >
-    <option value="">{t("workshop-from-built-in-prompt")}</option>
-    {#each Object.entries(builtInNames()) as [key, name] (key)}<option value={key}>
-        {name}
-      </option>{/each}
-  </select>
+  {#if HAS_SERVER}
+    <button class="button main" disabled={task.busy} onclick={() => begin(null)}>
+      {t("workshop-new-set")}
+    </button>
+    <select
+      aria-label={t("workshop-from-built-in")}
+      disabled={task.busy}
+      bind:value={() => "", (key) => key && begin(key)}
+    >
+      <option value="">{t("workshop-from-built-in-prompt")}</option>
+      {#each Object.entries(builtInNames()) as [key, name] (key)}<option value={key}>
+          {name}
+        </option>{/each}
+    </select>{/if}
   <Upload onkept={() => {}} />
   {#if task.busy && collection.shelf}<span class="quiet">{t("workshop-busy")}</span>{/if}
 </div>
 <Trouble text={task.trouble} />
-{#each collection.sets.filter((each) => each.link_withdrawn) as { id, name, link } (id)}
+{#each collection.sets.filter((each) => HAS_SERVER && each.link_withdrawn) as { id, name, link } (id)}
   <WithdrawnLink {id} {name} {link} onread={() => collection.load()} />
 {/each}
-{#if collection.shelf && !collection.sets.length && !collection.decks.length}
+{#if HAS_SERVER && collection.shelf && !collection.sets.length && !collection.decks.length}
   <p class="quiet">
     <Marked sentence={say("workshop-elsewhere")} devices="log?devices" />
   </p>

@@ -106,7 +106,14 @@ async def daily_board(
 
 @routes.post("daily")
 async def sail_today(
-    body: SetOut, asker: Asker, db: Database, rooms: Rooms, clock: Clock, *, day: str | None = None
+    body: SetOut,
+    asker: Asker,
+    content: Content,
+    db: Database,
+    rooms: Rooms,
+    clock: Clock,
+    *,
+    day: str | None = None,
 ) -> Json[TableCode]:
     """It leads back to a first try that is unfinished."""
     player, now = _player(asker, body), clock()
@@ -114,7 +121,9 @@ async def sail_today(
     first = await db.read(dailies.first_try, today.isoformat(), player.owner)
     if first and first.is_open:
         return Json(TableCode(first.code))
-    key = await db.write(subscriptions.keep_key, "daily", secrets.token_bytes(32))
+    key = content.daily_key or await db.write(
+        subscriptions.keep_key, "daily", secrets.token_bytes(32)
+    )
     table = daily.open_table(today, key, player, body.pace, now, counts=not first)
     laid = await rooms.add(table)
     if first:
