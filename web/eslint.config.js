@@ -11,7 +11,7 @@ const LAYERS = [
   ["journal", "results"],
   ["missions", "trading", "seats", "setup", "company"],
   ["session", "documents", "player"],
-  ["cards"],
+  ["cards", "friends"],
   ["words", "ui"],
   ["art"],
   ["wire"],

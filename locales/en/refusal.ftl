@@ -291,6 +291,7 @@ refusal-database_damaged =
        *[server] The database is damaged. Whoever runs this server has to restore a backup.
     }
 refusal-other_site = This request came from another site's page.
+refusal-not_for_guests = A guest can reach only the table that the invitation is for.
 refusal-unknown_host = This server does not answer to the name { $host }. If you run it, and that is the name of your proxy or tunnel, start it with: --allow-host { $host }
 refusal-metrics_private = The metrics are for the server's own machine, or for whoever has its --metrics-token.
 refusal-not_a_day = A day is written like 2027-01-31.

@@ -95,8 +95,10 @@ export function credits(): Plugin {
     ...["alegreya", "alegreya-sans", "im-fell-english-sc"].map(
       (font) => `@fontsource/${font}/LICENSE`,
     ),
+    "@noble/secp256k1/LICENSE",
     "bowser/LICENSE",
     "svelte/LICENSE.md",
+    "trystero/LICENSE",
   ];
   return {
     name: "credits",

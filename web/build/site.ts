@@ -78,6 +78,8 @@ export function site(): Plugin {
         .map((path) => path.replaceAll("\\", "/"))
         .filter((path) => /\.(?!woff$)\w+$/.test(path));
       for (const name of packed()) copyFileSync(`${PACKED}/${name}`, `${dir}/assets/${name}`);
+      // It is not among `pages`, so no browser keeps it, and it can be edited after the build.
+      copyFileSync("public-site/relays.json", `${dir}/relays.json`);
       const licences = readFileSync(`${PACKED}/licences.txt`, "utf8");
       appendFileSync(`${dir}/credits.txt`, `\n\n--------\n\n${PYODIDE_CREDIT}${licences}`);
 

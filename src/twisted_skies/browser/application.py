@@ -11,8 +11,10 @@ from twisted_skies.app.content import Content
 from twisted_skies.app.db.connection import connect
 from twisted_skies.app.machine import Workers
 
+from . import hosting
 from .bridge import Bridge
 from .database import Save, SavedDatabase
+from .invitations import Invitations
 
 # Friends compare their results with no server between them, so their deal can be no secret.
 _CONTENT = Content(daily_key=b"the web edition")
@@ -25,8 +27,13 @@ async def running(
     """`site` is the address of the first page, and `post` sends the page a frame."""
     # With a write-ahead log, a commit would not be in the one file that `save` copies.
     database = SavedDatabase(connect(file, write_ahead=False), save)
-    application = Application(
-        database, time.time, Workers(), Site(lambda _: site.rstrip("/")), content=_CONTENT
+    invitations = Invitations(database, time.time, site)
+    links = Site(lambda _: site.rstrip("/"), invitation=invitations.link)
+    application = Application(database, time.time, Workers(), links, content=_CONTENT)
+    guests = hosting.Guests(application.asgi(), database, invitations)
+    for_hosting = application.bind(
+        hosting.routes, {Invitations: invitations, hosting.Guests: guests}
     )
     async with application.running():
-        yield Bridge(application.asgi(), post)
+        await invitations.load()
+        yield Bridge(application.asgi(for_hosting), post)

@@ -38,8 +38,10 @@ class Frame(Struct):
 
 
 class Bridge:
-    def __init__(self, app: ASGIApp, post: Callable[[dict[str, Any]], object]) -> None:
-        self._app, self._post = app, post
+    def __init__(
+        self, app: ASGIApp, post: Callable[[dict[str, Any]], object], caller: Caller = OWNER
+    ) -> None:
+        self._app, self._post, self._caller = app, post, caller
         self._inboxes: dict[str, asyncio.Queue[Message]] = {}
         self._calls: set[asyncio.Task[None]] = set()
 
@@ -57,6 +59,11 @@ class Bridge:
             case _:
                 assert_never(frame.kind)
 
+    def close(self) -> None:
+        """The page has gone, and its sockets with it."""
+        for inbox in self._inboxes.values():
+            inbox.put_nowait({"type": "websocket.disconnect"})
+
     def _pass_on(self, frame: Frame, event: Message) -> None:
         if inbox := self._inboxes.get(frame.id):
             inbox.put_nowait(event)
@@ -66,7 +73,7 @@ class Bridge:
             return
         self._inboxes[frame.id] = asyncio.Queue()
         self._pass_on(frame, first)
-        call = asyncio.create_task(self._call(frame.id, _scope(frame, kind, OWNER)))
+        call = asyncio.create_task(self._call(frame.id, _scope(frame, kind, self._caller)))
         self._calls.add(call)
         call.add_done_callback(self._calls.discard)
 

@@ -6,6 +6,7 @@
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Marked from "../ui/Marked.svelte";
+  import { connection } from "../wire/connection";
 
   let { onclose }: { onclose: () => void } = $props();
   const session = getSession();
@@ -43,4 +44,5 @@
       {/each}
     </div>
   {/if}
+  {#if connection.friend}<p class="quiet">{t("friends-privacy")}</p>{/if}
 </Dialog>

@@ -1,5 +1,6 @@
 <!-- Whether friends can open this table's invitation. -->
 <script lang="ts">
+  import Inviting from "../friends/Inviting.svelte";
   import { getSession } from "../session/session.svelte";
   import Reach from "../ui/Reach.svelte";
   import { HAS_SERVER } from "../wire/connection";
@@ -14,4 +15,4 @@
     table={session.scene.code}
     {connected}
     onchange={({ invite, reachable }) => ([session.invite, closed] = [invite, !reachable])}
-  />{/if}
+  />{:else}<Inviting code={session.scene.code} bind:link={session.invite} />{/if}

@@ -4,6 +4,7 @@
   import Notifications from "../company/Notifications.svelte";
   import NetworkAccess from "../company/NetworkAccess.svelte";
   import SeatRequests from "../company/SeatRequests.svelte";
+  import { cardsAddress, screenAddress } from "../friends/links";
   import Chat from "../journal/Chat.svelte";
   import Log from "../journal/Log.svelte";
   import { t } from "../language/messages.svelte";
@@ -12,7 +13,7 @@
   import Marked from "../ui/Marked.svelte";
   import Masthead from "../ui/Masthead.svelte";
   import { playerName } from "../device/stored.svelte";
-  import { showing } from "../wire/connection";
+  import { HAS_SERVER, showing } from "../wire/connection";
   import { isTimed } from "../words/options";
   import { titleOf } from "../words/titles";
   import Chairs from "./Chairs.svelte";
@@ -117,7 +118,7 @@
         <NetworkAccess bind:closed />
         <Invitation label={t("lobby-invite-link")} link={session.invite} />
         <div class="qr">
-          {#if !closed}
+          {#if !closed && session.invite}
             <img
               {@attach showing(`${api.qrCode(scene.code)}?${encodeURIComponent(session.invite)}`)}
               alt={t("lobby-qr")}
@@ -126,12 +127,14 @@
             />
           {/if}
           <p>
-            <Marked
-              sentence={say(closed ? "lobby-type-code" : "lobby-scan-code", { code: scene.code })}
-            >
-              {#snippet code(text: string)}<b class="code" translate="no">{text}</b>{/snippet}
-            </Marked>
-            <a href="t/{scene.code}/screen" target="_blank">{t("lobby-shared-screen")}</a>
+            {#if HAS_SERVER}<Marked
+                sentence={say(closed ? "lobby-type-code" : "lobby-scan-code", { code: scene.code })}
+              >
+                {#snippet code(text: string)}<b class="code" translate="no">{text}</b>{/snippet}
+              </Marked>{:else}{t("friends-scan")}{/if}
+            <a href={screenAddress(scene.code, session.invite)} target="_blank">
+              {t("lobby-shared-screen")}
+            </a>
           </p>
         </div>
       </section>
@@ -140,7 +143,7 @@
         <p>
           <Marked sentence={say("lobby-cards", { sets: library.catalogue.name })}>
             {#snippet link(text: string)}
-              <a href="cards?sets={scene.cards}" target="_blank"><bdi>{text}</bdi></a>
+              <a href={cardsAddress(scene)} target="_blank"><bdi>{text}</bdi></a>
             {/snippet}
           </Marked>
         </p>

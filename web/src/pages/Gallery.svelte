@@ -9,6 +9,7 @@
   import { USUAL_SETTINGS } from "../setup/settings";
   import Masthead from "../ui/Masthead.svelte";
   import { queried, setQuery } from "../wire/address";
+  import { connection } from "../wire/connection";
 
   const remembered = stored("gallery", USUAL_SETTINGS.sets);
   let sets = $state.raw(queried("sets")?.split(/[ +]/));
@@ -24,12 +25,12 @@
 <main class="page stack">
   <Masthead title={t("gallery-title")} />
   {#if sets}
-    <SetChoice {sets} onchange={choose} />
+    {#if !connection.friend}<SetChoice {sets} onchange={choose} />{/if}
     <WithSets {sets}>
-      <details class="panel">
-        <summary>{t("gallery-output")}</summary>
-        <Output sets={sets.join("+")} />
-      </details>
+      {#if !connection.friend}<details class="panel">
+          <summary>{t("gallery-output")}</summary>
+          <Output sets={sets.join("+")} />
+        </details>{/if}
       <CardList />
     </WithSets>
   {/if}

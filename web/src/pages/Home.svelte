@@ -3,6 +3,8 @@
   import Ornament from "../art/Ornament.svelte";
   import { collection, deckName, together } from "../cards/collection.svelte";
   import { lessonTable, playerName, stored } from "../device/stored.svelte";
+  import FriendsTables from "../friends/FriendsTables.svelte";
+  import { invitationAddress, invitationIn } from "../friends/links";
   import { language, t } from "../language/messages.svelte";
   import { soloRequest } from "../setup/solo";
   import { tableAddress } from "../wire/address";
@@ -37,6 +39,7 @@
   // Release 0.1 remembered only the list, so with no id a deck is found by its name.
   const deckId = stored<string | null>("deck-id", null);
   let code = $state("");
+  let notALink = $state(false);
   let trouble = $state("");
   let showingOptions = $state(false);
   let mostSeats = $state(Math.max(settings.value.seats, 6));
@@ -93,7 +96,10 @@
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    go(tableAddress(code));
+    if (HAS_SERVER) return go(tableAddress(code));
+    const invitation = invitationIn(code);
+    if (invitation) go(invitationAddress(invitation));
+    else notALink = true;
   }
 </script>
 
@@ -148,14 +154,17 @@
   </details>
   <form onsubmit={join}>
     <input
-      aria-label={t("home-code")}
-      placeholder={t("home-code-hint")}
+      aria-label={HAS_SERVER ? t("home-code") : t("friends-paste")}
+      placeholder={HAS_SERVER ? t("home-code-hint") : t("friends-paste")}
       autocapitalize="characters"
       required
       bind:value={code}
     />
     <button class="button">{t("home-join")}</button>
   </form>
+  {#if !HAS_SERVER}
+    <Trouble text={notALink ? t("friends-not-a-link") : ""} />
+    <FriendsTables />{/if}
   <YourGames />
   <nav class="entries more" aria-label={t("home-more-to-play")}>
     <button

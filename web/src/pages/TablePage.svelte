@@ -9,6 +9,7 @@
   import Dock from "../dock/Dock.svelte";
   import { Session, setSession } from "../session/session.svelte";
   import Notice from "../ui/Notice.svelte";
+  import { connection } from "../wire/connection";
   import { Link } from "../wire/link";
   import Hand from "../dock/Hand.svelte";
   import ShipOffer from "../lobby/ShipOffer.svelte";
@@ -27,8 +28,10 @@
       new Link(code, sharedScreen, {
         connected: (connected) => (session.connected = connected),
         message(message) {
-          if (message.type === "Update") session.update(message);
-          else if (message.type === "History") session.recall(message.pages);
+          if (message.type === "Update") {
+            connection.friend?.saw(message.scene);
+            session.update(message);
+          } else if (message.type === "History") session.recall(message.pages);
           else if (message.type === "Welcome") {
             session.invite = message.invite;
             session.skew = message.now - performance.now() / 1000;

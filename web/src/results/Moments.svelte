@@ -9,6 +9,7 @@
   import { Task } from "../ui/task.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { goToTable, reasonOf } from "../wire/api";
+  import { connection } from "../wire/connection";
   import * as api from "../wire/routes";
   import { linesOf } from "../words/log";
 
@@ -50,12 +51,12 @@
           {#if would_drop.length + would_attempt.length}
             <p class="quiet"><Words sentence={advice(would_drop, would_attempt)} /></p>
           {/if}
-          <button
-            class="button"
-            onclick={() => task.run(() => goToTable(() => api.playOn(code, { seat, turn })))}
-          >
-            {t("result-play-on", { round })}
-          </button>
+          {#if !connection.friend}<button
+              class="button"
+              onclick={() => task.run(() => goToTable(() => api.playOn(code, { seat, turn })))}
+            >
+              {t("result-play-on", { round })}
+            </button>{/if}
         </li>
       {:else}
         <li>{t("result-too-short")}</li>

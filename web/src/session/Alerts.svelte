@@ -1,11 +1,16 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import { t } from "../language/messages.svelte";
+  import { connection } from "../wire/connection";
   import { getSession } from "./session.svelte";
 
   const SHOWN_MS = 7000;
   const session = getSession();
-  const text = $derived(session.connected ? session.refusal : t("session-disconnected"));
+  const text = $derived(
+    session.connected
+      ? session.refusal
+      : (connection.friend?.whyAway() ?? t("session-disconnected")),
+  );
 
   $effect(() => {
     if (!session.refusal) return;

@@ -1,15 +1,23 @@
 // What the web edition does in place of having a server.
 import { mount, unmount, type Component } from "svelte";
 import { saveFile } from "../device/files";
+import { Guest } from "../friends/guest.svelte";
+import { hostWhile } from "../friends/hosting.svelte";
+import Joining from "../friends/Joining.svelte";
+import { invitationAddress, invitationIn, pageOf } from "../friends/links";
+import { accept, visitOfThisPage } from "../friends/visits";
 import { t } from "../language/messages.svelte";
 import Notice from "../ui/Notice.svelte";
 import { absolute, pagePath, queried } from "../wire/address";
-import { connection, connectThrough } from "../wire/connection";
-import { navigateInPlace } from "../wire/navigation";
+import { connection, connectThrough, type Connection } from "../wire/connection";
+import { go, navigateInPlace } from "../wire/navigation";
+import { nameOf } from "./name";
 import Progress from "./Progress.svelte";
 import { Tabs } from "./tabs.svelte";
 
 const target = document.body;
+let tabs: Tabs | undefined;
+let guest: Guest | undefined;
 
 export function start(App: Component): void {
   if (!isSecureContext) return void mount(Notice, { target, props: { text: t("site-insecure") } });
@@ -17,20 +25,52 @@ export function start(App: Component): void {
   const wanted = queried("at");
   if (wanted) history.replaceState(null, "", absolute(`./${wanted}${location.hash}`));
 
-  const tabs = new Tabs();
-  connectThrough(tabs.connection);
-  mount(Progress, { target, props: { tabs } });
-
-  let page = mount(App, { target });
+  let page = show(App);
   navigateInPlace(() => {
     void unmount(page);
     document.title = t("common-title");
-    page = mount(App, { target });
+    page = show(App);
     // Firefox asks the player, so this waits until there is a game to keep.
     if (pagePath().startsWith("t/")) void navigator.storage?.persist?.();
   });
+  addEventListener("hashchange", () => {
+    const invitation = invitationIn(location.hash);
+    if (!invitation) return;
+    history.replaceState(history.state, "", location.pathname);
+    go(invitationAddress(invitation));
+  });
   addEventListener("click", downloadFromTheApplication);
   navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+function show(App: Component): object {
+  const invitation = invitationIn(location.hash);
+  if (invitation) {
+    accept(invitation);
+    history.replaceState(history.state, "", absolute(pageOf(invitation)));
+  }
+  const visit = visitOfThisPage();
+  if (guest?.secret !== visit?.secret) {
+    guest?.leave();
+    guest = visit && new Guest(visit, ownIfUsedBefore);
+  }
+  connectThrough(guest ?? own().connection);
+  return guest ? mount(Joining, { target, props: { guest, App } }) : mount(App, { target });
+}
+
+/** This browser's own application. Starting it downloads Python, which a guest does not need. */
+function own(): Tabs {
+  if (!tabs) {
+    const started = (tabs = new Tabs());
+    mount(Progress, { target, props: { tabs } });
+    hostWhile(() => started.running, started.connection, nameOf(document.baseURI));
+  }
+  return tabs;
+}
+
+async function ownIfUsedBefore(): Promise<Connection | undefined> {
+  const stores = (await indexedDB.databases?.().catch(() => [])) ?? [];
+  if (tabs || stores.some(({ name }) => name === nameOf(document.baseURI))) return own().connection;
 }
 
 async function downloadFromTheApplication(event: MouseEvent): Promise<void> {

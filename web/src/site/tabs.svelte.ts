@@ -24,6 +24,9 @@ export class Tabs {
   /** Each is given every frame, and takes those whose ids it sent. */
   readonly listeners: Listener[] = [this.connection];
 
+  /** Which start of a worker this tab runs, once it is ready. Empty in every other tab. */
+  running = $state("");
+
   #id = crypto.randomUUID();
   #channel = new BroadcastChannel(NAME);
   #worker?: Worker;
@@ -97,6 +100,7 @@ export class Tabs {
   #follow({ status, worker }: News): void {
     const replaced = this.status.stage === "ready" && worker !== this.#speakingTo;
     [this.status, this.#speakingTo] = [status, worker];
+    this.running = this.#worker && status.stage === "ready" ? worker : "";
     if (replaced) for (const each of this.listeners) each.reset();
     if (status.stage === "ready") for (const go of this.#waiting.splice(0)) go();
   }

@@ -3,6 +3,7 @@
   import NetworkAccess from "../company/NetworkAccess.svelte";
   import StandingOrders from "../company/StandingOrders.svelte";
   import { sound } from "../device/sound";
+  import { cardsAddress, screenAddress, ticketLink } from "../friends/links";
   import { t } from "../language/messages.svelte";
   import { say } from "../language/sentence";
   import DeviceLink from "../player/DeviceLink.svelte";
@@ -48,7 +49,7 @@
       </button>
     {/if}
     <a class="button" href="manual" target="_blank">{t("table-manual")}</a>
-    <a class="button" href="cards?sets={scene.cards}" target="_blank">{t("table-all-cards")}</a>
+    <a class="button" href={cardsAddress(scene)} target="_blank">{t("table-all-cards")}</a>
     <a class="button" href="./">{t("table-first-page")}</a>
     {#if playing}
       <button class="button" onclick={() => session.open({ kind: "leave" })}>
@@ -114,7 +115,7 @@
       {#if ticket}
         <p>{t("table-ticket.meaning")}</p>
         <NetworkAccess />
-        <Invitation label={t("table-ticket.link")} link="{session.invite}#seat={ticket}" />
+        <Invitation label={t("table-ticket.link")} link={ticketLink(session.invite, ticket)} />
       {/if}
     </details>
   {/if}
@@ -122,8 +123,11 @@
     <summary>{t("table-invite")}</summary>
     <div class="stack">
       {#if inviting}<NetworkAccess />{/if}
-      <Invitation label={t("table-invite.link", { code: scene.code })} link={session.invite} />
-      <a href="t/{scene.code}/screen" target="_blank">
+      <Invitation
+        label={HAS_SERVER ? t("table-invite.link", { code: scene.code }) : t("friends-link")}
+        link={session.invite}
+      />
+      <a href={screenAddress(scene.code, session.invite)} target="_blank">
         {t("table-shared-screen")}
       </a>
     </div>

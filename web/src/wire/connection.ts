@@ -1,5 +1,6 @@
 // How the client reaches the application: on a server, in this browser's worker, or in a friend's.
 import { absolute } from "./address";
+import type { Scene } from "./types";
 
 export type Socket = Pick<WebSocket, "readyState" | "close"> & {
   send(text: string): void;
@@ -14,6 +15,13 @@ export interface Connection {
   answers(withinMs: number): Promise<boolean>;
   /** Where the browser itself can load a picture or a file from. */
   source(address: string): string | Promise<string>;
+  /** Only where the application is in a friend's browser. */
+  readonly friend?: {
+    /** Why that browser can't be reached, for when it can't. */
+    whyAway(): string;
+    /** Notes the table, so that the guest can find it and its rematch again. */
+    saw(scene: Scene): void;
+  };
 }
 
 const server: Connection = {

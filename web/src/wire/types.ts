@@ -231,6 +231,7 @@ export type Wire =
   | NotAtRest
   | NotDroppable
   | NotEnoughCoal
+  | NotForGuests
   | NotHalted
   | NotHost
   | NotInvited
@@ -722,6 +723,7 @@ export type Reason =
   | DatabaseAway
   | DatabaseDamaged
   | OtherSite
+  | NotForGuests
   | UnknownHost
   | MetricsPrivate
   | NotADay
@@ -3322,6 +3324,9 @@ export interface TableFailed {
 }
 export interface OtherSite {
   code: "other_site";
+}
+export interface NotForGuests {
+  code: "not_for_guests";
 }
 export interface UnknownHost {
   code: "unknown_host";

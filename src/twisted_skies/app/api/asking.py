@@ -1,6 +1,6 @@
 """Whoever has made a request, as a route sees them."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 from typing import NamedTuple
@@ -24,6 +24,8 @@ class Site(NamedTuple):
     public_url: str = ""
     client: str = ""
     """The script that its pages start from."""
+    invitation: Callable[[str], Awaitable[str]] | None = None
+    """The link to the table with this code, where that is more than its page's address."""
 
 
 class Asker:
@@ -65,6 +67,10 @@ class Asker:
 
     def link(self, path: str) -> str:
         return f"{self._site.seen_from(self.connection)}/{path}"
+
+    async def invitation(self, code: str) -> str:
+        special = self._site.invitation
+        return await special(code) if special else self.link(f"t/{code}")
 
     def spend(self, allowance: Rationed) -> None:
         self._limiter.spend(allowance, self.address)

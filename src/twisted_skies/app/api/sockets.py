@@ -70,7 +70,7 @@ async def table_socket(
                     outbox = Outbox(socket.send_text, limiter.limits.unsent_bytes)
                     opened = Screen(viewer, outbox, asker.identity.device)
                     opened.page = since or 0
-                    opened.send(Welcome(asker.link(f"t/{room.code}"), now(), site.client))
+                    opened.send(Welcome(await asker.invitation(room.code), now(), site.client))
                     await _attend(socket, opened, room, limiter, returning=not again)
         except RequestRefused as error:
             await _dismiss(socket, Trouble(error.refusal, final=error.status not in (429, 503)))

@@ -56,7 +56,7 @@ async def forget_table(code: str, asker: Asker, rooms: Rooms) -> None:
 @routes.get("tables/{code}/qr.svg")
 async def qr_code(code: str, asker: Asker, rooms: Rooms) -> Response:
     async with rooms.visit(code, asker.address, asker.identity) as room:
-        link = asker.link(f"t/{room.code}")
+        link = await asker.invitation(room.code)
     return Response(_qr_svg(link), 200, {"cache-control": "no-store"}, "image/svg+xml")
 
 

@@ -44,6 +44,10 @@ class OtherSite(Refusal, tag="other_site"):
     pass
 
 
+class NotForGuests(Refusal, tag="not_for_guests"):
+    pass
+
+
 class UnknownHost(Refusal, tag="unknown_host"):
     host: str
 
