@@ -9,13 +9,13 @@ from benchmarks import browser_player
 PYTHON_STARTS_MS = 90_000
 
 
-def launch(playwright, *arguments):
-    """A browser that can look up no name, and sends no multicast to hide its address."""
+def launch(playwright):
+    """A browser whose pages reach each other on this machine, with no multicast to find names."""
     return browser_player.launch(
         playwright,
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 198.51.100.*",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--disable-features=WebRtcHideLocalIpsWithMdns",
-        *arguments,
+        "--allow-loopback-in-peer-connection",
     )
 
 
@@ -35,6 +35,14 @@ def sit_down(guest, name):
     guest.page.get_by_label("Your name").fill(name, timeout=30_000)
     guest.press("Take a seat")
     expect(guest.button("Take a seat")).to_be_hidden()
+
+
+def start(host, *guests):
+    host.press("Start game")
+    for each in (host, *guests):
+        each.sail()
+    for each in (host, *guests):
+        expect(each.hand).to_be_visible()
 
 
 def alert(person, words):
