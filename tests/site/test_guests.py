@@ -112,7 +112,7 @@ class Page:
         return guest
 
     async def waiting_for(self):
-        return [each["secret"] for each in await self.open("invitations").next()]
+        return sorted(each["secret"] for each in await self.open("invitations").next())
 
 
 class Socket:
