@@ -23,7 +23,7 @@ def test_connections_are_limited_for_each_address_and_in_all(serve):
     server = serve(command=RIGGED)
     code = server.lay(["Ada", "Bram"], POSITION)
     household = [Client(server, code, address=f"2001:db8::{n}") for n in range(4)]
-    assert household[-1].greeting["reason"]["code"] == "too_many_connections"
+    assert household[-1].greeting["reason"]["code"] == "too_many_open_tables"
     others = [Client(server, code, address=f"192.0.2.{n}") for n in range(3)]
     assert [each.greeting.get("text", "")[:19] for each in others] == [
         "",
