@@ -74,7 +74,7 @@ def test_a_card_that_cannot_be_played_says_why_and_a_blunder_gets_a_warning(pers
         server.lay(["Ada"], {"phase": "mission_attempt", "missions": missions, "seats": seats})
     )
     you.open_mission("Relight the Beacon")
-    expect(you.stage).to_contain_text("You lack Engineer, Priest")
+    expect(you.stage).to_contain_text("You lack Engineer and Priest")
     you.press("Back")
     you.press("Hint")
     expect(you.page.get_by_role("alert")).to_contain_text("It would win the game")

@@ -6,7 +6,16 @@ import type { Plugin } from "vite";
 const FOLDER = process.env.TWISTED_SKIES_LOCALES ?? "../locales";
 const [INDEX, PART] = ["virtual:languages", "virtual:language/"];
 
-const FIRST_PAGE = ["common", "difference", "home", "option", "refusal", "setup", "title", "upload"];
+const FIRST_PAGE = [
+  "common",
+  "difference",
+  "home",
+  "option",
+  "refusal",
+  "setup",
+  "title",
+  "upload",
+];
 const ONLY_FOR_PYTHON = ["name", "naming", "print", "push", "text"];
 const PARTS: Record<string, string[]> = {
   first: FIRST_PAGE,
