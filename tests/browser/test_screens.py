@@ -91,10 +91,7 @@ def test_the_first_page_is_light_self_contained_and_installable(person, server):
     you.page.on("response", lambda response: responses.append(response))
     you.page.goto("/", wait_until="networkidle")
     assert all(each.url.startswith(server.url) for each in responses)
-    assert (
-        sum(len(gzip.compress(each.body())) for each in responses if ".woff" not in each.url)
-        < 200_000
-    )
+    assert sum(len(gzip.compress(each.body())) for each in responses) < 200_000
     scripts = [each for each in responses if each.url.endswith(".js")]
     assert {each.headers["cache-control"] for each in scripts} == {"max-age=31536000, immutable"}
     manifest = you.context.request.get("/manifest.webmanifest").json()

@@ -5,7 +5,8 @@
   import { reasonOf } from "../wire/api";
   import * as api from "../wire/routes";
   import type { Summary } from "../wire/types";
-  import Icon from "../art/Icon.svelte";
+  import { DRAWN } from "../art/drawn";
+  import Outline from "../art/Outline.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { absorbSecondTap } from "../ui/second-tap";
   import Trouble from "../ui/Trouble.svelte";
@@ -84,7 +85,7 @@
             aria-label={t("home-game-remove", { code: game.code })}
             onclick={() => (leaving = game)}
           >
-            <Icon name="close" />
+            <Outline path={DRAWN.close} />
           </button>
         </li>
       {/each}

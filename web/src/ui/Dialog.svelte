@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Icon from "../art/Icon.svelte";
+  import { DRAWN } from "../art/drawn";
+  import Outline from "../art/Outline.svelte";
   import { t } from "../language/messages.svelte";
   import { closeOnBack } from "./back-button";
 
@@ -37,7 +38,7 @@
   <header>
     <h2 {id}>{title}</h2>
     <button class="button" aria-label={t("common-close")} onclick={onclose}>
-      <Icon name="close" />
+      <Outline path={DRAWN.close} />
     </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
