@@ -13,7 +13,7 @@
   const opening = untrack(() => code && Promise.all([KeptDocument.open(code), collection.load()]));
 </script>
 
-<main class={["page stack", { wide: opening }]}>
+<main class={["page", "stack", { wide: opening }]}>
   <Masthead title={t("workshop-title")}>
     {#if opening}<a href="workshop">{t("workshop-all-sets")}</a>{/if}
   </Masthead>
