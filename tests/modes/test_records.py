@@ -18,6 +18,7 @@ from twisted_skies.modes import daily, debrief
 from twisted_skies.modes.daily import DailyScore
 from twisted_skies.modes.logbook import achievements, book
 from twisted_skies.modes.results import result_of
+from twisted_skies.modes.ship_names import ship_name
 from twisted_skies.table.history import archive, review
 from twisted_skies.table.model import intents
 from twisted_skies.table.model.occasions import TodaysVoyage
@@ -122,6 +123,10 @@ def test_a_log_keeps_what_a_game_was_for_as_facts():
     game = result("ada", "", scenario=todays().scenario)
     (logged,) = book.read(msgspec.json.encode(book.of_one_game(game, game.seats[0]))).games
     assert (logged.title, logged.occasion) == ("", TodaysVoyage(counts=True))
+
+
+def test_a_designers_ship_keeps_its_name():
+    assert ship_name("The Tub", "de") == "The Tub"
 
 
 def test_a_solved_puzzle_is_no_game():

@@ -113,6 +113,22 @@ def test_a_card_is_tried_where_it_can_be_played_at_once(kind, text, more, action
     assert found.fired == text.startswith(("When", "At"))
 
 
+@pytest.mark.parametrize(
+    ("card", "place"),
+    [
+        ("the-magpie", "ship"),
+        ("christen-a-comet", "missions"),
+        ("mister-tock", "hand"),
+        ("orders-countermanded", "hand_with_stops"),
+    ],
+)
+def test_a_try_out_says_where_its_card_is(card, place):
+    cards = built_in("imperial-2")
+    table = try_out.open_table(try_out.situation(cards, card), cards, card, "", "owner", "Ada", 0.0)
+    stops = table.record.chairs[0].preferences.asks == "always"
+    assert (table.scenario.occasion.place, stops) == (place, place == "hand_with_stops")
+
+
 def test_a_ship_is_tried_by_sailing_it():
     cards = built_in("imperial-2")
     game = hosting.unpack(try_out.situation(cards, "the-magpie").game, cards)

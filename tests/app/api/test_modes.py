@@ -1,10 +1,13 @@
 import json
+import shutil
 from random import Random
 
 import pytest
 
 from tests.support.serving import soon
 from tests.support.wire import Client, play_out
+from twisted_skies import languages
+from twisted_skies.cards.files import built_in
 
 pytestmark = pytest.mark.slow
 
@@ -27,6 +30,25 @@ def stand_ins_finish(server, code, *devices):
     for each in people:
         assert each.ask({"type": "SetAway", "away": True}) is None
     soon(lambda: people[0].catch_up()["stage"] == "over", 90)
+
+
+def test_the_log_and_the_board_name_a_ship_in_the_readers_language(serve, tmp_path):
+    folder = tmp_path / "locales"
+    shutil.copytree(languages.FOLDER / "en", folder / "en")
+    (folder / "de").mkdir()
+    german = (f"name-card-{card.id} = Das Schiff\n" for card in built_in("imperial-2").cards)
+    (folder / "de" / "name.ftl").write_text("".join(german), "utf-8")
+    server = serve(variables={"TWISTED_SKIES_LOCALES": str(folder)})
+    stand_ins_finish(server, call(server, "POST", "daily", pace="instant")["code"], 0)
+
+    def ships(language):
+        book = call(server, "GET", f"log?language={language}")["book"]
+        (line,) = call(server, "GET", f"daily?language={language}")["lines"]
+        (tally,) = book["ships"].values()
+        return {book["games"][0]["ship"], tally["name"], line["score"]["ship"]}
+
+    assert ships("de") == {"Das Schiff"}
+    assert ships("en") == ships("xx") == {*call(server, "GET", "log/log.json")["ships"]}
 
 
 def test_the_first_try_counts_once_and_the_log_outlives_the_game(serve, database):

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { moment, ordinal, percent } from "../language/format";
   import { isolated } from "../language/isolated";
-  import { t } from "../language/messages.svelte";
+  import { language, t } from "../language/messages.svelte";
   import Achievements from "../logbook/Achievements.svelte";
   import LogActions from "../logbook/LogActions.svelte";
   import Records from "../logbook/Records.svelte";
@@ -13,7 +13,7 @@
   import type { Logged } from "../wire/types";
   import { titleOf } from "../words/titles";
 
-  const log = new Loaded(api.myLog);
+  const log = new Loaded(() => api.myLog({ language: language() }));
   let shown = $state(5);
 
   function finish({ place, absence, ship }: Logged): string {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { playerName } from "../device/stored.svelte";
-  import { t } from "../language/messages.svelte";
+  import { language, t } from "../language/messages.svelte";
   import { soloRequest } from "../setup/solo";
   import Invitation from "../ui/Invitation.svelte";
   import { Loaded } from "../ui/loaded.svelte";
@@ -15,7 +15,7 @@
 
   const task = new Task();
   let yesterday = $state(false);
-  const board = new Loaded(() => api.dailyBoard({ day: today(), yesterday }));
+  const board = new Loaded(() => api.dailyBoard({ day: today(), yesterday, language: language() }));
   const own = $derived(board.value?.lines.find((line) => line.own));
 
   let typed: string | undefined = $state();

@@ -132,7 +132,7 @@ export const setSail = (key: string, body: wire.SetOut, options?: RequestInit) =
     JSON.stringify(body),
     options,
   );
-export const dailyBoard = (query?: { day?: string; yesterday?: boolean }) =>
+export const dailyBoard = (query?: { day?: string; yesterday?: boolean; language?: string }) =>
   fetchJson<wire.Board>("GET", address(`daily`, query));
 export const sailToday = (body: wire.SetOut, query?: { day?: string }, options?: RequestInit) =>
   fetchJson<wire.TableCode>("POST", address(`daily`, query), JSON.stringify(body), options);
@@ -148,7 +148,8 @@ export const tryPuzzle = (key: string, body: wire.SetOut, options?: RequestInit)
   );
 export const puzzleSolution = (key: string) =>
   fetchJson<wire.SolutionStep[]>("GET", address(`puzzles/${encodeURIComponent(key)}/solution`));
-export const myLog = () => fetchJson<wire.LogView>("GET", address(`log`));
+export const myLog = (query?: { language?: string }) =>
+  fetchJson<wire.LogView>("GET", address(`log`, query));
 export const logFile = () => address(`log/log.json`);
 export const eraseLog = () => fetchJson<void>("DELETE", address(`log`));
 export const myDevices = () => fetchJson<wire.PlayerView>("GET", address(`player`));

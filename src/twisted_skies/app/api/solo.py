@@ -13,17 +13,19 @@ from twisted_skies.app.protocol.modes import Board, PuzzleView, SetOut, Solution
 from twisted_skies.app.protocol.refusals import NoSuch, NotADay, NotToday
 from twisted_skies.app.rooms.results import Results
 from twisted_skies.app.rooms.rooms import Rooms
+from twisted_skies.languages import ENGLISH
 from twisted_skies.modes import daily
 from twisted_skies.modes.campaign import setup, voyages
 from twisted_skies.modes.logbook.book import Visit
 from twisted_skies.modes.puzzles import book, search
+from twisted_skies.modes.ship_names import ship_name
 from twisted_skies.table.model.intents import LONGEST_NAME
 from twisted_skies.table.model.record import Chair
 from twisted_skies.table.play.names import tidy
 
 from .asking import Asker
 from .replies import Json
-from .routing import Later, Routes
+from .routing import Language, Later, Routes
 
 routes = Routes()
 
@@ -96,11 +98,14 @@ async def daily_board(
     *,
     day: str | None = None,
     yesterday: bool,
+    language: Language = ENGLISH,
 ) -> Board:
     await results.catch_up()
     shown = _players_date(day, now()) - timedelta(days=yesterday)
     board = await db.read(dailies.board, shown.isoformat(), asker.owner)
     board.link = asker.link("today")
+    for line in board.lines:
+        line.score.ship = ship_name(line.score.ship, language)
     return board
 
 
