@@ -13,6 +13,7 @@
   const library = getLibrary();
   const face = $derived(library.face(id));
   const labels = $derived(keywords ?? library.labels(face));
+  const terms = $derived(library.terms(id));
 </script>
 
 <div class="reading">
@@ -31,7 +32,7 @@
         <Marked sentence={say("face-origin", { set: face.origin })} />
       </p>{/if}
     <dl>
-      {#each explain(face, labels, library) as [term, meaning], index (index)}
+      {#each explain( face, terms, labels, (each) => library.label(each) ) as [term, meaning], index (index)}
         <div>
           <dt>{term}</dt>
           <dd>{meaning}</dd>

@@ -59,6 +59,11 @@ export class Library {
     return this.catalogue.descriptions[id].at(-1)!;
   }
 
+  /** The glossary's terms in a card's text. */
+  terms(id: string): Catalogue["glossary"][string] {
+    return Object.hasOwn(this.catalogue.glossary, id) ? this.catalogue.glossary[id] : [];
+  }
+
   brings(id: string): string[] {
     return this.catalogue.brings[id] ?? [];
   }

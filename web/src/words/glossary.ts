@@ -1,4 +1,3 @@
-import type { Library } from "../cards/library";
 import { list } from "../language/format";
 import { t } from "../language/messages.svelte";
 import type { Catalogue, Face, View } from "../wire/types";
@@ -15,20 +14,24 @@ export const PHASE_ORDER: View["phase"][] = [
 ];
 
 type Term = Catalogue["glossary"][string][number];
-const KEYWORD_TERMS: [keyword: string, Term][] = [
-  ["Captain", "captain"],
-  ["The Emperor", "emperor"],
-];
+const KEYWORD_TERMS: Record<string, Term> = { Captain: "captain", "The Emperor": "emperor" };
 
 type Entry = [term: string, meaning: string];
 
 /** The terms that a card uses, each with its meaning. */
-export function explain(face: Face, labels: string[], library: Library): Entry[] {
-  const ofLabels = KEYWORD_TERMS.filter(([each]) => labels.includes(each)).map(([, term]) => term);
-  const terms = [...new Set([...(library.catalogue.glossary[face.id] ?? []), ...ofLabels])];
+export function explain(
+  face: Face,
+  inText: Term[],
+  labels: string[],
+  labelOf: (id: string) => string,
+): Entry[] {
+  const ofLabels = Object.entries(KEYWORD_TERMS).flatMap(([id, term]) =>
+    labels.includes(id) ? [term] : [],
+  );
+  const terms = [...new Set([...inText, ...ofLabels])];
   const keywords: Entry = [
     t("glossary-keywords"),
-    t("glossary-keywords.meaning", { keywords: list(labels.map((each) => library.label(each))) }),
+    t("glossary-keywords.meaning", { keywords: list(labels.map(labelOf)) }),
   ];
   return [
     [t(`common-type-${face.type}`), t(`glossary-type-${face.type}`)],
