@@ -14,6 +14,7 @@ export const PHASE_ORDER: View["phase"][] = [
 ];
 
 type Term = Catalogue["glossary"][string][number];
+// eslint-disable-next-line no-restricted-syntax -- Ids in the data.
 const KEYWORD_TERMS: Record<string, Term> = { Captain: "captain", "The Emperor": "emperor" };
 
 type Entry = [term: string, meaning: string];
