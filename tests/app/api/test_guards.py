@@ -25,11 +25,7 @@ def test_connections_are_limited_for_each_address_and_in_all(serve):
     household = [Client(server, code, address=f"2001:db8::{n}") for n in range(4)]
     assert household[-1].greeting["reason"]["code"] == "too_many_open_tables"
     others = [Client(server, code, address=f"192.0.2.{n}") for n in range(3)]
-    assert [each.greeting.get("text", "")[:19] for each in others] == [
-        "",
-        "",
-        "This server is full",
-    ]
+    assert [each.greeting.get("reason") for each in others] == [None, None, {"code": "server_full"}]
     household[0].socket.close()
     soon(lambda: server.metric("sockets") == 4)
     assert Client(server, code, 0).ask(PASS) is None
