@@ -39,7 +39,7 @@ def test_a_bad_message_gets_a_clear_refusal_and_disturbs_nobody(server, code):
             "makes no sense",
         ),
         (bram.request({"type": "Win"}), "Win"),
-        (bram.request({"type": "Say", "text": "x" * 9000}), "at most 8192 bytes"),
+        (bram.request({"type": "Say", "text": "x" * 9000}), "at most 8,192 bytes"),
         (bram.request({"type": "Say", "text": "x" * 301}), "at most 300"),
         (bram.request(PASS), "not your decision"),
         (bram.request({"type": "Claim", "what": "chance", "seat": 0}), "whose hand"),

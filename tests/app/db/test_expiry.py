@@ -77,7 +77,7 @@ def sweep(store, keep_days, after_days=0):
         asyncio.run(work(Sweeper(Database(store.engine), time.time, rooms, door, None, keep_days)))
     warned = []
     while push := waiting_pushes.next_due(store.engine, time.time()):
-        assert news.of(store, push).title == "A game will be deleted"
+        assert news.message(news.of(store, push), "en")["title"] == "A game will be deleted"
         waiting_pushes.remove(store.engine, push)
         warned.append((push.owner, push.code))
     return sorted(warned)
