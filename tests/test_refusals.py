@@ -34,7 +34,8 @@ def test_every_refusal_can_be_sent_and_has_a_sentence_that_depends_on_each_fact(
 
 
 def test_lists_and_choices_read_well():
-    assert str(YouLack(("Pilot", "Gunner"))) == "You lack Pilot, Gunner."
+    assert str(YouLack(("Pilot", "Gunner"))) == "You lack Pilot and Gunner."
+    assert str(YouLack(("Pilot", "Cook", "Gunner"))) == "You lack Pilot, Cook and Gunner."
     assert str(WrongTurn(own=False)) == "That can be played only in a rival’s turn."
     assert str(EmptyText("club_name")) == "A club's name can't be empty."
     assert str(IllegalDeck("Mine", (SecondShip(3), NoShip()))) == (

@@ -30,8 +30,8 @@ def _as_fact(value: object) -> str | int:
             return value
         case (Refusal(), *_):
             value = " ".join(map(str, value))
-        case tuple():
-            value = ", ".join(value)
+        case (*others, last):
+            value = f"{', '.join(others)} and {last}" if others else last
     return str(value)[:_LONGEST_FACT]
 
 
