@@ -31,7 +31,7 @@ def _as_fact(value: object) -> str | int:
         case (Refusal(), *_):
             value = " ".join(map(str, value))
         case (*others, last):
-            value = f"{', '.join(others)} and {last}" if others else last
+            value = f"{', '.join(map(str, others))} and {last}" if others else last
     return str(value)[:_LONGEST_FACT]
 
 
