@@ -18,6 +18,7 @@ from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 from twisted_skies import languages
 
@@ -25,6 +26,7 @@ ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "dist" / "python"
 PYODIDE = ROOT / "web" / "node_modules" / "pyodide"
 COMPILER = ROOT / "web" / "build" / "compile.mjs"
+LICENCES = ROOT / "web" / "build" / "licences"
 
 Files = dict[str, bytes]
 
@@ -36,6 +38,7 @@ PLAIN = (
     "xlrd",
 )
 BUILT_FOR_BROWSERS = ("msgspec", "python-calamine")
+WITHOUT_A_LICENCE_FILE = {"fluent.runtime": "Apache-2.0", "fluent.syntax": "Apache-2.0"}
 LEFT_OUT = (
     *("..*", "*__pycache__*", "*.dist-info/*", "*.pyi", "*.pyx", "*.pxd", "*/py.typed", "*/"),
     *("*/testing/*", "alembic/templates/*", "anyio/_backends/*", "lark/tools/*"),
@@ -88,10 +91,26 @@ def _packages() -> Files:
     return files
 
 
-def _licences() -> str:
-    files = [file for name in PLAIN + BUILT_FOR_BROWSERS for file in metadata.files(name) or []]
+def _credit(part: dict[str, Any]) -> str:
+    terms = [each.get("expression", "") for each in part.get("licenses", [])]
+    return ", ".join(filter(None, [f"- {part['name']}", part.get("author"), *terms]))
+
+
+def _licence(name: str) -> str:
+    files = metadata.files(name) or []
     found = [each for each in files if each.name.upper().startswith(("LICEN", "COPYING"))]
-    return "".join(f"\n\n--------\n\n{each}\n\n{each.read_text('utf-8')}" for each in found)
+    texts = [each.read_text("utf-8") for each in found]
+    if not texts:
+        texts = [(LICENCES / f"{WITHOUT_A_LICENCE_FILE[name]}.txt").read_text("utf-8")]
+    bills = [each for each in files if each.name.endswith(".cyclonedx.json")]
+    parts = [part for each in bills for part in json.loads(each.read_binary())["components"]]
+    if parts:
+        texts.append("\n".join(["It is compiled with:", *map(_credit, parts)]))
+    return "\n\n".join([f"{name} {metadata.version(name)}", *texts])
+
+
+def _licences() -> str:
+    return "".join(f"\n\n--------\n\n{_licence(name)}" for name in PLAIN + BUILT_FOR_BROWSERS)
 
 
 def _compiled(files: Files) -> Files:

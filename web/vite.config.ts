@@ -1,7 +1,8 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vitest/config";
+import { credits } from "./build/credits";
 import { languages } from "./build/languages";
-import { appIcons, credits, iconModules, manual, printAssets } from "./build/plugins";
+import { appIcons, iconModules, manual, printAssets } from "./build/plugins";
 import { site, workerModules } from "./build/site";
 
 export default defineConfig(({ mode }) => ({

@@ -1,5 +1,6 @@
-// The web edition's service worker. The build puts BUILD before this: its id, and its files.
+// The web edition's service worker. The build puts BUILD before this: its id, files and pages.
 // A new build waits until every tab of the old one has closed, so none changes under a game.
+/* global BUILD */
 const SITE = self.registration.scope;
 const CACHE = `twisted-skies:${new URL(SITE).pathname}`;
 const address = (path) => new URL(path, SITE).href;
@@ -16,6 +17,8 @@ self.addEventListener("fetch", (event) => {
 /** A guest has no Python, and needs none. Whoever has it gets the new one now, to stay offline. */
 async function install() {
   const cache = await caches.open(CACHE);
+  // A host that is halfway through publishing could give another build's.
+  await cache.put(key("index.html"), new Response(BUILD.html));
   const hasPython = (await cache.keys()).some(({ url }) => url.endsWith(".xz"));
   const isUpdate = !!self.registration.active;
   const wanted = [...BUILD.pages, ...(isUpdate && hasPython ? BUILD.python : [])];
@@ -41,7 +44,10 @@ async function activate() {
 async function answer(request) {
   const cache = await caches.open(CACHE);
   const path = new URL(request.url).pathname.slice(new URL(SITE).pathname.length);
-  const isPage = request.mode === "navigate" && !/\.(?!html$)\w+$/.test(path);
+  // Other sites may lie in folders under this one.
+  const section = path.split("/")[0].toLowerCase();
+  const isPage =
+    request.mode === "navigate" && ["", "index.html", ...BUILD.sections].includes(section);
   const kept = await cache.match(key(isPage ? "index.html" : path), { ignoreVary: true });
   if (!kept) return fetch(request);
   if (!isPage) return kept;

@@ -46,6 +46,17 @@ export function iconModules(): Plugin[] {
   ];
 }
 
+export const MANUAL = [
+  "hosting",
+  "manual",
+  "more-to-play",
+  "own-cards",
+  "rules",
+  "vocabulary",
+  "voyages",
+  "web-edition",
+];
+
 export function manual(): Plugin {
   const withId = (_: string, level: string, title: string) =>
     `<h${level} id="${title
@@ -57,13 +68,7 @@ export function manual(): Plugin {
       .parse(read(`../docs/${name}.md`), { async: false })
       .replace(/<h([23])>([^<]*)</g, withId);
   return virtual("manual", () => ({
-    manual: html("manual"),
-    "own-cards": html("own-cards"),
-    "more-to-play": html("more-to-play"),
-    voyages: html("voyages"),
-    hosting: html("hosting"),
-    "web-edition": html("web-edition"),
-    vocabulary: html("vocabulary"),
+    ...Object.fromEntries(MANUAL.map((name) => [name, html(name)])),
     // Players have no use for the last column, which links to tests.
     rules: html("rules").replace(/<t[dh]>(Test|<a href="\.\.\/tests).*\n/g, ""),
   }));
@@ -83,29 +88,6 @@ export function appIcons(): Plugin {
         const source = new Resvg(svg, { fitTo: { mode: "width", value } }).render().asPng();
         this.emitFile({ type: "asset", fileName: `icon-${value}.png`, source });
       }
-    },
-  };
-}
-
-export function credits(): Plugin {
-  const icons =
-    "Icons by Lorc, Delapouite and the other contributors to https://game-icons.net,\n" +
-    "recoloured, under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/";
-  const licences = [
-    ...["alegreya", "alegreya-sans", "im-fell-english-sc"].map(
-      (font) => `@fontsource/${font}/LICENSE`,
-    ),
-    "@noble/secp256k1/LICENSE",
-    "bowser/LICENSE",
-    "svelte/LICENSE.md",
-    "trystero/LICENSE",
-  ];
-  return {
-    name: "credits",
-    generateBundle() {
-      const texts = licences.map((file) => `${file}\n\n${read(`node_modules/${file}`)}`);
-      const source = [icons, ...texts].join("\n\n--------\n\n");
-      this.emitFile({ type: "asset", fileName: "credits.txt", source });
     },
   };
 }

@@ -10,7 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import type { Plugin } from "vite";
-import { virtual } from "./plugins";
+import { creditsOf } from "./credits";
+import { MANUAL, virtual } from "./plugins";
 
 /** The pages that people come to from outside. Each gets a file, so that any host serves it. */
 const PAGES = [
@@ -36,10 +37,8 @@ if (page) location.replace(site + "?at=" + encodeURIComponent(page + location.se
 
 /** `scripts/pack_python.py` fills it. */
 const PACKED = "../dist/python";
-const PYODIDE_CREDIT =
-  "The game runs on Pyodide, under the Mozilla Public License 2.0, whose source is at\n" +
-  "https://github.com/pyodide/pyodide, and on Python, under the PSF License:\n" +
-  "https://docs.python.org/3/license.html";
+/** The worker is bundled apart from the pages. */
+const inTheWorker: string[] = [];
 
 const packed = () => readdirSync(PACKED).filter((name) => name.endsWith(".xz"));
 
@@ -60,6 +59,9 @@ export function workerModules(): Plugin[] {
       // The bundler would copy the unpacked file that this address names.
       transform: (code) => code.replace(/new URL\("pyodide.asm.wasm",\s*import.meta.url\)/, '""'),
       onLog: (_, log) => log.code !== "EVAL",
+      generateBundle() {
+        inTheWorker.push(...this.getModuleIds());
+      },
     },
   ];
 }
@@ -81,17 +83,22 @@ export function site(): Plugin {
       // It is not among `pages`, so no browser keeps it, and it can be edited after the build.
       copyFileSync("public-site/relays.json", `${dir}/relays.json`);
       const licences = readFileSync(`${PACKED}/licences.txt`, "utf8");
-      appendFileSync(`${dir}/credits.txt`, `\n\n--------\n\n${PYODIDE_CREDIT}${licences}`);
+      appendFileSync(`${dir}/credits.txt`, creditsOf(inTheWorker) + licences);
 
       const id = createHash("sha256")
         .update(Buffer.concat(pages.map(read)))
         .digest("hex");
-      const build = { id: id.slice(0, 8), pages, python: packed().map((name) => `assets/${name}`) };
+      const html = String(read("index.html"));
+      const python = packed().map((name) => `assets/${name}`);
+      const build = { id: id.slice(0, 8), html, sections: [...PAGES, "t"], pages, python };
       const script = readFileSync("build/offline.js", "utf8");
       writeFileSync(`${dir}/offline.js`, `const BUILD = ${JSON.stringify(build)};\n${script}`);
 
-      const deeper = String(read("index.html")).replace('<base href="./"', '<base href="../"');
-      for (const page of PAGES) {
+      for (const page of [...PAGES, ...MANUAL.map((name) => `manual/${name}`)]) {
+        const deeper = html.replace(
+          '<base href="./"',
+          `<base href="${"../".repeat(page.split("/").length)}"`,
+        );
         mkdirSync(`${dir}/${page}`);
         writeFileSync(`${dir}/${page}/index.html`, deeper);
       }
