@@ -1,4 +1,7 @@
-"""Cards' pictures. Whatever comes in is decoded and encoded afresh, so only its pixels go on."""
+"""Cards' pictures. Whatever comes in is decoded and encoded afresh, so only its pixels go on.
+
+The web edition can't do that, and takes only what a server has exported.
+"""
 
 import io
 import re
@@ -6,6 +9,7 @@ import warnings
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
 from twisted_skies.cards.refusals import NotAPicture, PictureTooLarge, TooManyPixels
@@ -20,6 +24,7 @@ SIZE = (1160, 720)
 """The 58 by 36 mm of a printed card's picture, at about 500 dpi."""
 NAME = re.compile(r"[0-9a-f]{32}\.jpg")
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+_JPEG = b"\xff\xd8\xff"
 _PARCHMENT = "#f4e8c9"
 
 Pictures = dict[str, bytes]
@@ -90,6 +95,15 @@ def _frame(size: tuple[int, int], crop: Crop) -> tuple[int, int, int, int]:
     return left, top, left + width, top + height
 
 
+def _as_exported(name: str, data: bytes) -> bytes:
+    """Pillow has no build for browsers, so there a picture must have been prepared already."""
+    if len(data) > LARGEST_FILE:
+        raise RefusalError(PictureTooLarge(LARGEST_FILE // 1_000_000))
+    if not (data.startswith(_JPEG) and name.endswith(name_of(data))):
+        raise ValueError("must first be prepared by a server's workshop, and saved in its ZIP")
+    return data
+
+
 class Gathered(NamedTuple):
     pictures: Pictures
     names: dict[str, str]
@@ -104,7 +118,7 @@ def gather(names: Iterable[str], find: Callable[[str], bytes | None]) -> Gathere
         try:
             if (data := find(name)) is None:
                 raise ValueError("is missing")
-            picture = prepared(data)
+            picture = prepared(data) if find_spec("PIL") else _as_exported(name, data)
         except RefusalError as error:
             found.warnings.append(
                 f"the picture '{name}' can't be used, so its card shows an emblem. {error}"
