@@ -22,11 +22,20 @@ _CONTENT = Content(daily_key=b"the web edition")
 
 @asynccontextmanager
 async def running(
-    file: str, save: Save, site: str, post: Callable[[dict[str, Any]], object]
+    file: str,
+    save: Save,
+    site: str,
+    post: Callable[[dict[str, Any]], object],
+    *,
+    on_open: Callable[[], object] = lambda: None,
 ) -> AsyncIterator[Bridge]:
-    """`site` is the address of the first page, and `post` sends the page a frame."""
+    """`site` is the address of the first page, and `post` sends the page a frame.
+
+    `on_open` is told when the file has this release's tables, which no failed save may undo.
+    """
     # With a write-ahead log, a commit would not be in the one file that `save` copies.
     database = SavedDatabase(connect(file, write_ahead=False), save)
+    on_open()
     invitations = Invitations(database, time.time, site)
     links = Site(lambda _: site.rstrip("/"), invitation=invitations.link)
     application = Application(database, time.time, Workers(), links, content=_CONTENT)

@@ -3,7 +3,7 @@ import { collection, SECOND_EDITION } from "../cards/collection.svelte";
 import { KeptDocument } from "../documents/kept.svelte";
 import { t } from "../language/messages.svelte";
 import { queried } from "../wire/address";
-import { go } from "../wire/navigation";
+import { go, whileOnPage } from "../wire/navigation";
 import * as api from "../wire/routes";
 import type { Edit } from "../wire/types";
 import { NewDeck } from "./new-deck.svelte";
@@ -14,6 +14,7 @@ const empty = () => `Format: 1\nDeck: ${t("builder-new-name")}\n`;
 export class OpenDeck {
   kept: KeptDocument | undefined = $state.raw();
   fresh: NewDeck = $state.raw()!;
+  #page = whileOnPage().signal;
   #deck = $derived.by(() => {
     const document = this.kept?.opened.document;
     return document?.kind === "deck" ? { ...document, ...this.kept?.edit } : this.fresh.list;
@@ -63,7 +64,7 @@ export class OpenDeck {
 
   async leaveFor(address: string): Promise<void> {
     await (this.kept?.save() ?? this.fresh.save()).catch(() => {});
-    go(address);
+    if (!this.#page.aborted) go(address);
   }
 
   #start(text: string, sets: string[]): void {
@@ -73,7 +74,12 @@ export class OpenDeck {
 
   #show(kept: KeptDocument | undefined): void {
     this.kept = kept;
-    history.replaceState(history.state, "", `decks${kept ? `/${kept.id}` : ""}${location.search}`);
+    if (!this.#page.aborted)
+      history.replaceState(
+        history.state,
+        "",
+        `decks${kept ? `/${kept.id}` : ""}${location.search}`,
+      );
     void collection.load().catch(() => {});
   }
 }

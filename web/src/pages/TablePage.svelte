@@ -11,6 +11,7 @@
   import Notice from "../ui/Notice.svelte";
   import { connection } from "../wire/connection";
   import { Link } from "../wire/link";
+  import { whileOnPage } from "../wire/navigation";
   import Hand from "../dock/Hand.svelte";
   import ShipOffer from "../lobby/ShipOffer.svelte";
   import { lessonTable } from "../device/stored.svelte";
@@ -48,10 +49,11 @@
   const over = $derived(session.scene?.stage === "over");
 
   let loaded: { key: string; library: Library } | null = $state.raw(null);
+  const { signal } = whileOnPage();
   function loadCards(key: string) {
     Library.load(key).then(
       (library) => key === cards && ([loaded, session.library] = [{ key, library }, library]),
-      () => setTimeout(() => key === cards && loadCards(key), RETRY_MS),
+      () => setTimeout(() => !signal.aborted && key === cards && loadCards(key), RETRY_MS),
     );
   }
   $effect(() => {

@@ -1,6 +1,7 @@
 // Updates arrive faster than they can be followed. Each waits here until the stage has shown what
 // led up to it, so that no score gives a roll away.
 import { play, type Tune } from "../device/sound";
+import { whileOnPage } from "../wire/navigation";
 import type { Entry, Scene, Settings, Update } from "../wire/types";
 import { revealed } from "../words/log";
 import { QUIET, stepsOf, waiting, type StageState, type Step } from "./staging";
@@ -22,6 +23,7 @@ export class Playback {
   #queue: Update[] = [];
   #running = false;
   #resume?: () => void;
+  #page = whileOnPage().signal;
 
   constructor(private show: (update: Update) => void) {}
 
@@ -51,6 +53,7 @@ export class Playback {
         const milliseconds = this.#length(step, update.scene);
         if (milliseconds || shown) sound(step.entry);
         if (milliseconds) await this.#pause(milliseconds);
+        if (this.#page.aborted) return;
       }
       if (!shown) this.show(update);
       if (!shown && entries.some((entry) => entry.type === "Moved")) play("card");

@@ -5,7 +5,7 @@
   import type { Tabs } from "./tabs.svelte";
 
   let { tabs }: { tabs: Tabs } = $props();
-  const { stage, share, storage } = $derived(tabs.status);
+  const { stage, share, storage, problem } = $derived(tabs.status);
   let dismissed = $state("");
   $effect(() => void (storage === "fine" && (dismissed = "")));
 </script>
@@ -19,7 +19,10 @@
   </aside>
 {:else if stage === "failed" || storage === "displaced"}
   <aside role="alert">
-    <p>{t(stage === "failed" ? "site-failed" : "site-storage-displaced")}</p>
+    <p>
+      {t(stage === "failed" ? "site-failed" : "site-storage-displaced")}
+      {#if problem}<span class="quiet" lang="en">{problem}</span>{/if}
+    </p>
     <button class="button" onclick={() => location.reload()}>{t("site-reload")}</button>
   </aside>
 {:else if storage !== "fine" && storage !== dismissed}

@@ -8,8 +8,9 @@ import { invitationAddress, invitationIn, pageOf } from "../friends/links";
 import { accept, visitOfThisPage } from "../friends/visits";
 import { t } from "../language/messages.svelte";
 import Notice from "../ui/Notice.svelte";
-import { absolute, pagePath, queried } from "../wire/address";
-import { connection, connectThrough, type Connection } from "../wire/connection";
+import { absolute, queried } from "../wire/address";
+import { reasonOf, request } from "../wire/api";
+import { connectThrough, type Connection } from "../wire/connection";
 import { go, navigateInPlace } from "../wire/navigation";
 import { nameOf } from "./name";
 import Progress from "./Progress.svelte";
@@ -30,8 +31,6 @@ export function start(App: Component): void {
     void unmount(page);
     document.title = t("common-title");
     page = show(App);
-    // Firefox asks the player, so this waits until there is a game to keep.
-    if (pagePath().startsWith("t/")) void navigator.storage?.persist?.();
   });
   addEventListener("hashchange", () => {
     const invitation = invitationIn(location.hash);
@@ -77,7 +76,8 @@ async function downloadFromTheApplication(event: MouseEvent): Promise<void> {
   const address = (event.target as Element).closest?.("a[download]")?.getAttribute("href");
   if (!address?.startsWith("api/")) return;
   event.preventDefault();
-  const response = await connection.fetch(address);
+  const response = await request("GET", address).catch((error) => alert(reasonOf(error)));
+  if (!response) return;
   const named = /filename="(.+)"/.exec(response.headers.get("content-disposition") ?? "");
-  if (response.ok) saveFile(named?.[1] ?? address.split("/").at(-1)!, await response.blob());
+  saveFile(named?.[1] ?? address.split("/").at(-1)!, await response.blob());
 }

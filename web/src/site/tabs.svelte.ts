@@ -5,7 +5,7 @@ import type { Status } from "./status";
 
 const NAME = nameOf(document.baseURI);
 /** A phone stops a tab that is out of sight. The tab in sight then takes its work over. */
-const PATIENCE_MS = 2000;
+const [CHECK_MS, MOST_UNANSWERED] = [500, 4];
 
 type News = { kind: "status"; status: Status; worker: string };
 type Message =
@@ -18,8 +18,9 @@ type Listener = { receive(frame: Received): void; reset(): void };
 export class Tabs {
   status: Status = $state.raw({ stage: "loading", share: 0, storage: "fine" });
   readonly connection = new FrameConnection(
-    (frame) => this.send(frame),
+    (frame) => this.#sendOwn(frame),
     () => this.#ready(),
+    true,
   );
   /** Each is given every frame, and takes those whose ids it sent. */
   readonly listeners: Listener[] = [this.connection];
@@ -32,7 +33,10 @@ export class Tabs {
   #worker?: Worker;
   /** Which start of a worker is being spoken to. */
   #speakingTo = "";
-  #heard = Date.now();
+  /** Counted, and not timed, so that a tab which has itself been asleep blames no other. */
+  #unanswered = 0;
+  #hasLed = false;
+  #askedToPersist = false;
   #waiting: (() => void)[] = [];
   /** The open sockets of each other tab, to be closed when it goes. */
   #sockets: Record<string, string[]> = {};
@@ -42,14 +46,22 @@ export class Tabs {
     void navigator.locks.request(`${NAME}:${this.#id}`, () => new Promise(() => {}));
     this.#askToLead({});
     this.#check();
-    setInterval(() => this.#check(), PATIENCE_MS / 4);
-    document.addEventListener("visibilitychange", () => (this.#heard = Date.now()));
+    setInterval(() => this.#check(), CHECK_MS);
   }
 
   send(frame: Sent): void {
     if (this.status.stage !== "ready") this.#waiting.push(() => this.send(frame));
     else if (this.#worker) this.#worker.postMessage(frame);
     else this.#tell({ kind: "in", frame, tab: this.#id });
+  }
+
+  #sendOwn(frame: Sent): void {
+    // Firefox asks the player, so this waits until there is something to keep.
+    if (frame.kind === "request" && frame.method !== "GET" && !this.#askedToPersist) {
+      this.#askedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
+    this.send(frame);
   }
 
   async #ready(): Promise<void> {
@@ -62,8 +74,9 @@ export class Tabs {
 
   #check(): void {
     if (this.#worker || document.hidden) return;
-    if (Date.now() - this.#heard > PATIENCE_MS) {
-      this.#heard = Date.now();
+    const mayDoBetter = this.status.stage === "failed" && !this.#hasLed;
+    if (mayDoBetter || ++this.#unanswered > MOST_UNANSWERED) {
+      this.#unanswered = 0;
       this.#askToLead({ steal: true });
     }
     this.#tell({ kind: "anyone" });
@@ -74,18 +87,20 @@ export class Tabs {
     // The promise is rejected when another tab steals the lock.
     navigator.locks.request(NAME, options, lead).catch(() => {
       this.#worker?.terminate();
-      [this.#worker, this.#heard] = [undefined, Date.now()];
+      [this.#worker, this.#unanswered] = [undefined, 0];
       this.#follow({ kind: "status", status: { ...this.status, stage: "loading" }, worker: "" });
       this.#askToLead({});
     });
   }
 
   #startWorker(): void {
+    this.#hasLed = true;
     const id = crypto.randomUUID();
     const announce = (status: Status) => {
       this.#tell({ kind: "status", status, worker: id });
       this.#follow({ kind: "status", status, worker: id });
     };
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- The bundler looks for this form.
     this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#worker.onerror = () => announce({ ...this.status, stage: "failed" });
     this.#worker.onmessage = ({ data }: MessageEvent<Received | News>) => {
@@ -111,7 +126,7 @@ export class Tabs {
       if (message.kind === "anyone")
         this.#tell({ kind: "status", status: this.status, worker: this.#speakingTo });
     } else if (message.kind === "status") {
-      this.#heard = Date.now();
+      this.#unanswered = 0;
       this.#follow(message);
     } else if (message.kind === "out")
       for (const each of this.listeners) each.receive(message.frame);

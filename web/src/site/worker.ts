@@ -10,6 +10,7 @@ import { nameOf } from "./name";
 import type { Status } from "./status";
 
 const PACKAGES = "/packages";
+/* eslint-disable no-restricted-syntax -- This is Python. */
 const START = `
 import sys
 sys.path.append("${PACKAGES}")
@@ -20,10 +21,11 @@ from twisted_skies.browser.application import running
 def tell(frame):
     post(to_js(frame, dict_converter=Object.fromEntries))
 
-application = running("${FILE}", save, site, tell)
+application = running("${FILE}", save, site, tell, on_open=opened)
 bridge = await application.__aenter__()
 lambda frame: bridge.receive(frame.to_py())
 `;
+/* eslint-enable no-restricted-syntax */
 
 const post = (frame: Received) => postMessage(frame);
 let status: Status = { stage: "loading", share: 0, storage: "fine" };
@@ -53,10 +55,7 @@ async function startPython(site: string, name: string): Promise<PyodideInterface
 
 async function start(site: string): Promise<(frame: Sent) => void> {
   const name = nameOf(site);
-  const [python, disk] = await Promise.all([
-    startPython(site, name),
-    Disk.open(name).catch(() => null),
-  ]);
+  const [python, disk] = await Promise.all([startPython(site, name), Disk.open(name)]);
   disk?.mount(python.FS);
 
   async function save(): Promise<boolean> {
@@ -66,7 +65,7 @@ async function start(site: string): Promise<(frame: Sent) => void> {
     return !failure;
   }
 
-  const globals = python.toPy({ site, save, post });
+  const globals = python.toPy({ site, save, post, opened: () => disk?.settle() });
   const receive = await python.runPythonAsync(START, { globals });
   report({ stage: "ready", storage: disk ? status.storage : "absent" });
   return receive;
@@ -77,6 +76,6 @@ onmessage = ({ data: site }: MessageEvent<string>) =>
     (receive) => (onmessage = ({ data }) => receive(data)),
     (error) => {
       console.error(error);
-      report({ stage: "failed" });
+      report({ stage: "failed", problem: String(error).trim().split("\n").at(-1) });
     },
   );

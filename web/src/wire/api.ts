@@ -1,7 +1,7 @@
 // What the calls in `routes.ts` are made of.
 import { language, t } from "../language/messages.svelte";
 import { connection } from "./connection";
-import { go } from "./navigation";
+import { go, whileOnPage } from "./navigation";
 import { refusalText } from "./refusals";
 import type { Failure, TableCode } from "./types";
 
@@ -28,7 +28,7 @@ export function address(path: string, query: Query = {}): string {
 type Sent = [method: string, address: string, body?: BodyInit, options?: RequestInit];
 
 /** A refusal is thrown as an Error whose message is for the player. */
-async function request(...[method, address, body, options]: Sent) {
+export async function request(...[method, address, body, options]: Sent) {
   const headers = { "accept-language": language() };
   const response = await connection
     .fetch(address, { ...options, method, body, headers })
@@ -54,9 +54,10 @@ addEventListener("pageshow", () => (opening = false));
 export async function goToTable(lay: () => Promise<TableCode>): Promise<void> {
   if (opening) return;
   opening = true;
+  const { signal } = whileOnPage();
   try {
     const { code } = await lay();
-    go(`t/${code}`);
+    if (!signal.aborted) go(`t/${code}`);
   } catch (error) {
     opening = false;
     throw error;

@@ -9,6 +9,8 @@ export type Socket = Pick<WebSocket, "readyState" | "close"> & {
 };
 
 export interface Connection {
+  /** True if it always says when it has gone, so that silence means only that it is busy. */
+  readonly dependable?: boolean;
   fetch(address: string, options?: RequestInit): Promise<Response>;
   socket(address: string): Socket;
   /** Whether it is there, to open a socket to. */

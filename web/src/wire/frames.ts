@@ -33,6 +33,7 @@ export class FrameConnection implements Connection {
   constructor(
     private send: (frame: Sent) => void,
     private ready: () => Promise<unknown>,
+    readonly dependable = false,
   ) {}
 
   receive(frame: Received): void {
@@ -52,11 +53,14 @@ export class FrameConnection implements Connection {
       body instanceof Blob
         ? new Uint8Array(await body.arrayBuffer())
         : new TextEncoder().encode(String(body ?? ""));
-    const id = crypto.randomUUID();
-    const answer = await new Promise<Received>((resolve) => {
-      this.#listeners.set(id, resolve);
-      this.send({ id, kind: "request", method, address, language: language(), body: bytes });
-    });
+    const ask = (id = crypto.randomUUID()) =>
+      new Promise<Received>((resolve) => {
+        this.#listeners.set(id, resolve);
+        this.send({ id, kind: "request", method, address, language: language(), body: bytes });
+      });
+    let answer = await ask();
+    // What only reads can be asked again, of whatever has taken the other end's place.
+    if (answer.kind !== "response" && method === "GET") answer = await ask();
     if (answer.kind !== "response") throw new Error("The connection was lost");
     return new Response(answer.body, answer);
   }

@@ -168,13 +168,14 @@ export class Link {
 
   /** After a phone has slept, a socket can look open and be dead. Only silence shows it. */
   #ping(): void {
-    if (this.#socket?.readyState !== WebSocket.OPEN || this.#silence) return;
+    if (connection.dependable || this.#socket?.readyState !== WebSocket.OPEN || this.#silence)
+      return;
     this.#send({ type: "Ping" });
     this.#expectSomething(SILENCE_MS);
   }
 
   #expectSomething(within: number): void {
-    this.#silence ??= setTimeout(() => this.#drop(), within);
+    if (!connection.dependable) this.#silence ??= setTimeout(() => this.#drop(), within);
   }
 
   #wake(): void {

@@ -6,24 +6,47 @@ let showPage: (() => void) | undefined;
 let life = new AbortController();
 /** Tells a page's entries in the history from the next page's, whatever it does to its address. */
 let visit: number | undefined;
+/** How far each page was scrolled when it was left. */
+const scrolled = new Map<number | undefined, number>();
 
 /** Options for a listener that ends with this page. */
 export const whileOnPage = () => ({ signal: life.signal });
 
 export function go(path: string): void {
   if (!showPage) return location.assign(path);
-  history.pushState({ visit: Math.random() }, "", absolute(path));
+  const again = absolute(path) === location.href;
+  history[again ? "replaceState" : "pushState"]({ visit: Math.random() }, "", absolute(path));
   turnPage();
-  scrollTo(0, 0);
 }
 
 function turnPage(): void {
+  scrolled.set(visit, scrollY);
   visit = history.state?.visit;
   dispatchEvent(new Event("pagehide"));
   life.abort();
   life = new AbortController();
   dispatchEvent(new Event("pageshow"));
   showPage?.();
+  scrollTo(0, 0);
+  arrive(scrolled.get(visit) ?? 0);
+}
+
+/** What a browser does for a new document. The page comes in parts, and its reader may not wait. */
+function arrive(top: number): void {
+  let heading: HTMLElement | null = null;
+  const watcher = new MutationObserver(check);
+  function check() {
+    if (!heading && (heading = document.querySelector("h1"))) {
+      heading.tabIndex = -1;
+      if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+    }
+    if (top) scrollTo(0, top);
+    if (heading && scrollY + 1 >= top) watcher.disconnect();
+  }
+  watcher.observe(document.body, { childList: true, subtree: true });
+  for (const event of ["pagehide", "pointerdown", "keydown", "wheel"])
+    addEventListener(event, () => watcher.disconnect(), whileOnPage());
+  check();
 }
 
 export function navigateInPlace(show: () => void): void {
@@ -45,7 +68,7 @@ export function navigateInPlace(show: () => void): void {
 }
 
 function isToAnotherPage(link: HTMLAnchorElement): boolean {
-  const within = link.hash && link.pathname === location.pathname;
+  const within = link.hash && link.pathname + link.search === location.pathname + location.search;
   const isFile = link.hasAttribute("download") || /\.\w+$/.test(link.pathname);
   return link.href.startsWith(document.baseURI) && !link.target && !within && !isFile;
 }
