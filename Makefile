@@ -28,7 +28,7 @@ quick: .venv/.tools $(CLIENT)
 long-test: .venv/.tools site chromium
 	$(BIN)/pytest -q --long
 
-other-browsers: .venv/.tools $(CLIENT)
+other-browsers: .venv/.tools site
 	@sh scripts/find_other_browsers.sh
 	xvfb-run -a -s "-screen 0 1600x1000x24" $(BIN)/pytest -q --other-browsers tests/other_browsers
 

@@ -27,13 +27,7 @@ return [...document.querySelectorAll(arguments[0])].every((it) => {
 def test_a_whole_game_against_bots(visitor, server):
     you = visitor(0).visit(f"/t/{server.lay(['Ada'], seats=3, fast_start=True)}")
     you.sees(HAND)
-    seen, since = "", time.monotonic()
-    while "won the game" not in (status := you.status):
-        if not you.move():
-            time.sleep(0.05)
-        if status != seen:
-            seen, since = status, time.monotonic()
-        assert time.monotonic() - since < 30, f"The game stalled at: {status}"
+    you.play_to_the_end()
     you.press("The figures")
     you.sees("svg")
     assert you.errors == []

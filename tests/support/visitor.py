@@ -1,6 +1,7 @@
 """A person in Firefox or WebKit, through Selenium, since Playwright drives only its own builds."""
 
 import shutil
+import time
 from contextlib import suppress
 
 from selenium import webdriver
@@ -97,3 +98,12 @@ class Visitor:
     def move(self):
         asked = self.driver.find_elements(By.CSS_SELECTOR, ".dock.yours")
         return bool(asked) and any(self.tries(*each) for each in _PLAUSIBLE_MOVES)
+
+    def play_to_the_end(self):
+        seen, since = "", time.monotonic()
+        while "won the game" not in (status := self.status):
+            if not self.move():
+                time.sleep(0.05)
+            if status != seen:
+                seen, since = status, time.monotonic()
+            assert time.monotonic() - since < 30, f"The game stalled at: {status}"
