@@ -4,7 +4,7 @@ CLIENT := src/twisted_skies/server/static/index.html
 CLIENT_SOURCES := $(wildcard docs/*.md) $(wildcard web/*.ts web/*.html) \
 	$(shell find web/src web/build web/public locales src/twisted_skies/cards/sets -type f)
 
-.PHONY: play installed test quick long-test other-browsers cards snapshots golden-games lint client site types pictures wheel-check chromium
+.PHONY: play installed test quick long-test other-browsers cards snapshots golden-games lint client site types pictures wheel-check platforms chromium
 
 play:
 	@$(MAKE) --no-print-directory -j2 installed
@@ -65,6 +65,9 @@ pictures: .venv/.tools $(CLIENT) chromium
 
 wheel-check: .venv/.tools web/node_modules/.installed chromium
 	$(BIN)/python -m tests.support.installed
+
+platforms: .venv/.tools
+	$(BIN)/python scripts/check_platforms.py
 
 chromium: .venv/.tools
 	@sh scripts/find_chromium.sh $(BIN)/playwright

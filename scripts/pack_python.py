@@ -15,7 +15,7 @@ import tempfile
 import zipfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from fnmatch import fnmatch
+from fnmatch import fnmatchcase
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -58,7 +58,7 @@ def _is_wanted(name: str) -> bool:
     spoken = {"root", *(tag.partition("-")[0] for tag in languages.available())}
     if name.startswith("babel/locale-data/") and Path(name).stem in spoken:
         return True
-    return not any(fnmatch(name, pattern) for pattern in LEFT_OUT)
+    return not any(fnmatchcase(name, pattern) for pattern in LEFT_OUT)
 
 
 def _in_zip(path: Path) -> Files:

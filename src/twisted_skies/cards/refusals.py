@@ -117,6 +117,10 @@ class NoSituation(Refusal, tag="no_situation"):
     name: str
 
 
+class NoTypst(Refusal, tag="no_typst"):
+    pass
+
+
 class NothingToPrint(Refusal, tag="nothing_to_print"):
     pass
 

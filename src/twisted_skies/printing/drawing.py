@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Any
 from twisted_skies.cards.io.pictures import Pictures
 from twisted_skies.cards.listing import face, mark
 from twisted_skies.cards.model import Card, CardSet, Mission, Ship, Tech
+from twisted_skies.cards.refusals import NoTypst
 from twisted_skies.cards.wording import names
 from twisted_skies.languages import say
+from twisted_skies.refusals import RefusalError
 
 from . import art, letters
 
@@ -38,7 +40,10 @@ def draw(
     **data: Any,
 ) -> list[bytes]:
     """A PDF; or with `dpi`, a PNG of each page. Typst's memory grows with the number of cards."""
-    import typst
+    try:
+        import typst
+    except ImportError:
+        raise RefusalError(NoTypst()) from None
 
     printed = [data.get("footer", "")]
     for card in data["faces"]:
