@@ -70,3 +70,12 @@ company-notify-only-open = You will be notified only while a page is open. { $re
 
 company-orders = While my page is closed
 company-by-post = I play by post: wait up to a day for my answers
+
+## Removing a guest
+
+company-remove = Remove { $name }
+company-remove-meaning = Someone who is removed for good can’t sit, chat or watch here again, nor at a rematch. Anyone who shares their device goes with them. It can’t be undone.
+company-remove-playing = A bot takes the seat, and the game stays out of their log. In yours, a win will count only as practice. If they are now nearer to winning than you are, the game will count as a loss.
+company-remove-or-unseat = If you only free the seat, they can stay to watch or sit down again.
+company-remove-for-good = Remove for good
+company-remove-unseat = Only free the seat

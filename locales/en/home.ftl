@@ -50,6 +50,21 @@ home-open-file = Open a game file
 home-credits = Credits
 home-small-print = An unofficial edition: the published rules, with an original set of cards. Icons from game-icons.net, CC BY 3.0.
 
+## Tables that are open to strangers
+
+home-open = Tables looking for players
+# Follows the host's name.
+home-open-seats =
+    { $free ->
+        [one] { $free } seat free of { $seats }
+       *[other] { $free } seats free of { $seats }
+    }
+home-open-own-cards = Home-made cards
+home-open-no-clock = No clock
+# $name is the host's.
+home-open-sit = Sit down
+    .spoken = Sit down with { $name }
+
 ## Your games
 
 home-games = Your games

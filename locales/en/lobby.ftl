@@ -11,6 +11,8 @@ lobby-start = Start game
 lobby-host-starts = The host will start the game.
 # Follows the one above.
 lobby-host-away = They are not connected, so someone who is seated will take over within a minute.
+# In its place, at a table by post that is listed for strangers.
+lobby-host-away-listed = They are not connected. If every seat is taken, someone who is seated will take over.
 lobby-sharing = Someone is sharing this device
 lobby-sharing-name = Who?
 lobby-sharing-seat = Seat them
@@ -47,6 +49,9 @@ lobby-qr = QR code of this table’s address
 lobby-type-code = Type the code <code>{ $code }</code> on the first page.
 lobby-scan-code = Scan this, or type the code <code>{ $code }</code> on the first page.
 lobby-shared-screen = Open on a TV
+lobby-strangers = List this table for strangers
+lobby-strangers-listed = Anyone on this server’s first page can see the host’s name, and sit down or watch. Bots fill the seats that are left at the start.
+lobby-strangers-full = Every seat is taken, so the table is off the first page until one is free.
 
 ## The options
 

@@ -117,8 +117,19 @@ refusal-too_many_requests = Several others are asking for seats. Try again when 
 refusal-request_over = That request has been settled.
 refusal-not_a_person = Only a person can be the host.
 
+## Removing a guest
+
+refusal-barred = The host has removed you from this table for good. If you were playing, the game counts as neither a win nor a loss for you.
+refusal-not_a_guest = Only another person can be removed for good.
+refusal-laid_the_table = That player set this table up, so they can't be removed for good.
+refusal-only_who_laid_it = In a game by post, only the player who set the table up can remove someone.
+refusal-rated_game = Nobody can be removed from a club's game once it has started. You can mute them instead.
+refusal-too_many_removed = A table can keep at most { $most } players out. Host a new one.
+
 ## The lobby
 
+refusal-not_for_strangers = Only a plain game can be listed for strangers.
+refusal-advert_gone = That table is no longer looking for players.
 refusal-already_started = This game has started; you can watch it, or ask for a seat.
 refusal-table_full = Every seat is taken; you can still watch.
 refusal-seats_taken = { $seats } seats are taken; remove someone first.
@@ -248,6 +259,7 @@ refusal-not_a_picture = That file is not a JPEG, PNG, WebP, GIF or BMP picture, 
 refusal-too_many_rows = A set has at most { $most } rows.
 refusal-no_room_for_name = A deck list has at most { $longest } characters, with its name.
 refusal-no_situation = No situation could be set up for { $name }.
+refusal-no_typst = The computer that runs the game can't make PDFs or pictures of cards. They need the typst package, which has no build for Windows on ARM. Save the set as a file, and print it on another computer.
 refusal-nothing_to_print = There are no cards to print.
 refusal-nothing_changed = No card is new or has changed since that version.
 
@@ -352,6 +364,7 @@ refusal-too_many_new_tables = Too many new tables at once. Wait a minute, then t
 refusal-too_many_wrong_codes = Too many wrong table codes. Wait a minute, then try again.
 refusal-too_many_files = Too many files at once. Wait a minute, then try again.
 refusal-too_many_subscriptions = Too many requests for notifications at once. Wait a minute, then try again.
+refusal-too_many_joins = Too many tables were joined at once from your network. Wait a minute, then try again.
 refusal-too_many_replays = Too many finished games at once. Wait a few seconds.
 refusal-too_many_connections = Too many connections at once from your network. Trying again shortly.
 refusal-too_many_open_tables = Too many tables are open from your network.

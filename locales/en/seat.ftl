@@ -68,6 +68,7 @@ seat-hand = In hand
 # Above the Missions that the seat has completed.
 seat-completed = Completed
 seat-make-host = Make them the host
+seat-remove = Remove them from the table
 seat-shun = Refuse all their offers
 seat-mute = Mute their chat
 # Above the five buttons that follow. Each is put to a vote.

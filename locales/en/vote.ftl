@@ -225,3 +225,4 @@ vote-reseated-moved = { $name } is on another device now.
 vote-reseated-took_over = { $name } took over from { $replaced }.
 vote-reseated-left = { $name } left the game.
 vote-reseated-conceded = { $name } conceded.
+vote-reseated-removed = { $name } was removed from the table for good.

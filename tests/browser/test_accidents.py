@@ -101,7 +101,8 @@ def test_a_game_is_conceded_and_taken_off_the_list(person, server):
 
 def test_a_double_click_removes_one_guest_and_sends_one_message(person):
     host, bram, cleo = lobby(person, "Bram", "Cleo", slow=True)
-    host.button("Remove: Bram").dblclick()
+    host.press("Remove: Bram")
+    host.button("Only free the seat").dblclick()
     expect(bram.page.get_by_role("alert")).to_contain_text("removed you")
     host.page.get_by_role("textbox", name="Chat").fill("Sorry")
     host.button("Send").dblclick()

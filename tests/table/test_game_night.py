@@ -175,6 +175,8 @@ class GameNight(RuleBasedStateMachine):
             ),
             intents.HandOver(chair),
             intents.Unseat(chair=chair),
+            intents.Advertise(random.random() < 0.7),
+            *[intents.Remove(chair)] * (random.random() < 0.3),
             intents.AddBot(len(scene.chairs)),
             *[leaving] * (random.random() < 0.3),
         ]

@@ -18,7 +18,7 @@ from twisted_skies.table.history import attendance
 from twisted_skies.table.history.archive import undone
 from twisted_skies.table.model import log
 from twisted_skies.table.model.log import Entry
-from twisted_skies.table.model.record import Chair, Leaver, Scenario
+from twisted_skies.table.model.record import Chair, Leaver, Removal, Scenario
 from twisted_skies.table.table import Table
 
 Count = Literal[
@@ -87,6 +87,8 @@ class SeatResult(Struct):
     moved_from: str = ""
     absence: Absence | None = None
     rounds_before_a_mission: int = 0
+    removed: list[Removal] = []
+    """The guests whom its player removed. The game is in no log of theirs."""
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -110,6 +112,10 @@ class Result(Struct):
     own_cards: bool
     bot: str
     table_size: int = 0
+
+    def is_fair_for(self, seat: SeatResult) -> bool:
+        """Whoever removes a guest can still lose the game, but can't win it."""
+        return self.fair and not (seat.removed and seat.won)
 
     def seats_by_player(self) -> dict[str, SeatResult]:
         """A player's seat is the first that they sat down in, or else one that moved to them.
@@ -146,6 +152,11 @@ def result_of(table: Table, entries: list[Entry], ended: float) -> Result | None
             seats.append(given_up)
     look, people = table.game.look(0), [seat for seat in seats if seat.owner]
     alone = record.scenario.kind != "club" if record.scenario else len(people) < 2
+    alone &= not record.removals
+    for seat in people:
+        seat.removed = [r for r in record.removals if r.by == (seat.moved_from or seat.owner)]
+        if any(each.ahead for each in seat.removed):
+            seat.place = max(seat.place, 2)
     for seat in people if alone else ():
         seat.absence = "left" if seat.absence == "left" else None
     return Result(

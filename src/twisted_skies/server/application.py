@@ -16,7 +16,7 @@ from twisted_skies.app.machine import Workers
 from twisted_skies.app.protocol.limits import Limits
 from twisted_skies.app.rooms.sweeper import every
 
-from .api import lab, monitoring, pages, push
+from .api import adverts, lab, monitoring, pages, push
 from .api import network as network_api
 from .api.host_names import HostNamesMiddleware
 from .database import ThreadedDatabase
@@ -25,7 +25,7 @@ from .peers import PostgresPeers
 from .process_pool import ProcessPool
 from .push.sender import Sender
 
-ENDPOINTS = [*lab.routes, *push.routes, *network_api.routes]
+ENDPOINTS = [*adverts.routes, *lab.routes, *push.routes, *network_api.routes]
 
 
 def create_app(

@@ -9,6 +9,7 @@ from twisted_skies.engine.host import corrections
 from .model import manual, pacing, timing
 from .play import (
     admission,
+    adverts,
     bot_offers,
     hosts,
     lobby,
@@ -39,7 +40,7 @@ def carry_on(table: Table) -> float:
     if table.record.requests:
         requests = admission.settle(table)
         note_presence(table)  # A chair may have changed hands.
-    return min(requests, hosts.keep_a_host(table), _play_on(table))
+    return min(requests, hosts.keep_a_host(table), adverts.next_check(table), _play_on(table))
 
 
 def _play_on(table: Table) -> float:

@@ -12,6 +12,7 @@ from twisted_skies.engine.refusals import NotAChoice
 from .model import intents, interim, roster
 from .model.intents import Intent, Refused
 from .model.refusals import (
+    Barred,
     ChairGone,
     MovedOn,
     NoHandShown,
@@ -21,7 +22,19 @@ from .model.refusals import (
     RepeatedOffer,
     Voting,
 )
-from .play import admission, hosts, lobby, market, moves, own_turn, players, seal, seats, votes
+from .play import (
+    admission,
+    hosts,
+    lobby,
+    market,
+    moves,
+    own_turn,
+    players,
+    removals,
+    seal,
+    seats,
+    votes,
+)
 from .table import Table
 from .teaching import hints, lessons
 from .teaching.hints import Advice, HintJob, advise
@@ -78,6 +91,8 @@ def _dispatch(table: Table, caller: Caller, version: int, intent: Intent) -> Ans
         caller = Caller(caller.owner, intent.seat)
     if not caller.owner:
         raise Refused(OnlyWatching())  # A shared screen is nobody, and a bot's chair is nobody's.
+    if table.bars(caller.owner):
+        raise Refused(Barred())
     seal.check(table, intent)
     if isinstance(intent, intents.LobbyIntent):
         lobby.handle(table, caller.owner, intent)
@@ -124,7 +139,9 @@ def _reseat(table: Table, owner: str, intent: intents.SeatIntent) -> None:
             hosts.require(table, owner)
             if not table.owner_of(seat := _seat_of(table, intent.chair)):
                 raise Refused(NotAPerson())
-            hosts.hand_over(table, seat)
+            hosts.appoint(table, owner, seat)
+        case intents.Remove():
+            removals.remove(table, owner, _seat_of(table, intent.chair))
         case intents.Leave():
             if table.owner_of(seat := _seat_of(table, intent.chair)) != owner:
                 raise Refused(NotYourSeat())

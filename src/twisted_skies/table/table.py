@@ -214,6 +214,17 @@ class Table:
         """Players have been joined, and their former ids give way to the one that they share."""
         self.record.chairs = roster.rename(self.record, former, owner)
 
+    def bars(self, owner: str) -> bool:
+        """A removed player who has since been joined with a seated one is that one."""
+        return owner in self.record.barred and not self.seats_of(owner)
+
+    @property
+    def advertised(self) -> bool:
+        return self.record.advertised
+
+    def set_advertised(self, *, on: bool) -> None:
+        self.record.advertised = on
+
     def mark_as_practice(self) -> None:
         self.record.practice = True
 

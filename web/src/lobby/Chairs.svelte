@@ -2,6 +2,7 @@
   import Icon from "../art/Icon.svelte";
   import Portrait from "../art/Portrait.svelte";
   import { shownDeckName } from "../cards/collection.svelte";
+  import RemoveGuest from "../company/RemoveGuest.svelte";
   import { t } from "../language/messages.svelte";
   import { seatColour } from "../session/places";
   import { inCompany } from "../session/playback.svelte";
@@ -14,12 +15,14 @@
   let { faces }: { faces: Face[] } = $props();
   const session = getSession();
   const { scene } = $derived(session);
+  let removing: number | null = $state(null);
 </script>
 
 <ul class="stack" aria-label={t("lobby-seats")}>
   {#each scene.chairs as chair, seat (chair.id)}
     {const mine = $derived(scene.mine.includes(seat))}
     {const theirs = $derived(mine || (chair.bot && scene.hosting))}
+    {const guest = $derived(scene.removable.includes(seat))}
     <li class="stack">
       <div class="chair">
         {#if chair.captain}
@@ -64,13 +67,14 @@
             {t("lobby-claim")}
           </button>
         {/if}
-        {#if (mine || scene.hosting) && (!chair.host || inCompany(scene))}
+        {#if guest || ((mine || scene.hosting) && (!chair.host || inCompany(scene)))}
           <button
             class="button"
             aria-label={t(mine ? "lobby-leave.spoken" : "lobby-remove.spoken", {
               name: chair.name,
             })}
-            onclick={() => session.move({ type: "Unseat", chair: chair.id })}
+            onclick={() =>
+              guest ? (removing = chair.id) : session.move({ type: "Unseat", chair: chair.id })}
           >
             {mine ? t("lobby-leave") : t("lobby-remove")}
           </button>
@@ -115,6 +119,7 @@
     <li class="chair quiet">{t("lobby-empty")}</li>
   {/each}
 </ul>
+{#if removing !== null}<RemoveGuest chair={removing} onclose={() => (removing = null)} />{/if}
 
 <style>
   ul,

@@ -14,9 +14,10 @@
   import Masthead from "../ui/Masthead.svelte";
   import { playerName } from "../device/stored.svelte";
   import { HAS_SERVER, showing } from "../wire/connection";
-  import { isTimed } from "../words/options";
+  import { isByPost, isTimed } from "../words/options";
   import { titleOf } from "../words/titles";
   import Chairs from "./Chairs.svelte";
+  import Strangers from "./Strangers.svelte";
   import Invitation from "../ui/Invitation.svelte";
   import Options from "../setup/Options.svelte";
   import * as api from "../wire/routes";
@@ -92,7 +93,11 @@
         <p class="quiet">
           {t("lobby-host-starts")}
           {#if scene.chairs.some((chair) => chair.host && !chair.connected)}
-            {t("lobby-host-away")}
+            {t(
+              scene.advertised && isByPost(scene.settings)
+                ? "lobby-host-away-listed"
+                : "lobby-host-away",
+            )}
           {/if}
         </p>
       {/if}
@@ -137,6 +142,7 @@
             </a>
           </p>
         </div>
+        {#if HAS_SERVER && !scene.scenario}<Strangers />{/if}
       </section>
       <section class="panel stack" aria-labelledby="rules">
         <h2 id="rules">{t("lobby-game")}</h2>

@@ -20,6 +20,7 @@
   import ShipChoice from "../setup/ShipChoice.svelte";
   import NeedsServer from "../ui/NeedsServer.svelte";
   import Trouble from "../ui/Trouble.svelte";
+  import OpenTables from "./OpenTables.svelte";
   import YourGames from "./YourGames.svelte";
 
   const settings = stored("settings", USUAL_SETTINGS);
@@ -166,6 +167,7 @@
     <Trouble text={notALink ? t("friends-not-a-link") : ""} />
     <FriendsTables />{/if}
   <YourGames />
+  {#if HAS_SERVER}<OpenTables />{/if}
   <nav class="entries more" aria-label={t("home-more-to-play")}>
     <button
       class="button"

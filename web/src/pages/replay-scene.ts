@@ -38,6 +38,8 @@ export function replayScene(view: View, names: string[], version: number): Scene
     displaced: null,
     at_rest: false,
     scenario: null,
+    advertised: false,
+    removable: [],
     stage: "over",
     version,
     view,

@@ -16,6 +16,7 @@
   const preferences = $derived(
     session.scene.stage === "playing" ? session.scene.private?.preferences : undefined,
   );
+  const removable = $derived(session.scene.removable.includes(seat));
   const ask = (motion: Motion) => session.move({ type: "Ask", motion });
   const moveAtRandom = (target: Place) =>
     ask({ type: "MoveCard", card: "", source: { zone: "hand", seat }, target });
@@ -47,14 +48,24 @@
   />
   {#if preferences}
     {#if seat !== session.seat}
-      {#if session.scene.hosting && !chair.bot}
-        <p>
-          <button
-            class="button"
-            onclick={() => session.move({ type: "HandOver", chair: chair.id })}
-          >
-            {t("seat-make-host")}
-          </button>
+      {#if removable || (session.scene.hosting && !chair.bot)}
+        <p class="row">
+          {#if session.scene.hosting}
+            <button
+              class="button"
+              onclick={() => session.move({ type: "HandOver", chair: chair.id })}
+            >
+              {t("seat-make-host")}
+            </button>
+          {/if}
+          {#if removable}
+            <button
+              class="button"
+              onclick={() => session.open({ kind: "remove", chair: chair.id })}
+            >
+              {t("seat-remove")}
+            </button>
+          {/if}
         </p>
       {/if}
       <div>

@@ -32,6 +32,7 @@ export type Sheet =
   | { kind: "card"; card: string; place?: Place }
   | { kind: "correct"; card: string; place: Place }
   | { kind: "seat"; seat: number }
+  | { kind: "remove"; chair: number }
   | { kind: "pile"; pile: number }
   | { kind: "menu" | "phases" | "finale" | "closing" | "moments" | "leave" | "join" };
 

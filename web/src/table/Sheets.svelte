@@ -2,6 +2,7 @@
 <script lang="ts">
   import JoinSheet from "../company/JoinSheet.svelte";
   import LeaveSheet from "../company/LeaveSheet.svelte";
+  import RemoveGuest from "../company/RemoveGuest.svelte";
   import { t } from "../language/messages.svelte";
   import { say } from "../language/sentence";
   import ClosingSheet from "../results/ClosingSheet.svelte";
@@ -36,6 +37,8 @@
     <MenuSheet {onclose} />
   {:else if sheet.kind === "leave"}
     <LeaveSheet {onclose} />
+  {:else if sheet.kind === "remove"}
+    <RemoveGuest chair={sheet.chair} {onclose} />
   {:else if sheet.kind === "join"}
     <JoinSheet {onclose} />
   {:else if sheet.kind === "finale" && session.scene.scenario?.kind === "puzzle"}

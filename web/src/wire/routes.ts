@@ -187,6 +187,14 @@ export const dismissClubNotice = (key: string, query?: { whole?: boolean }) =>
   fetchJson<wire.ClubView>("DELETE", address(`clubs/${encodeURIComponent(key)}/notice`, query));
 export const openClubTable = (key: string) =>
   fetchJson<wire.TableCode>("POST", address(`clubs/${encodeURIComponent(key)}/tables`));
+export const openTables = () => fetchJson<wire.Advert[]>("GET", address(`adverts`));
+export const joinTable = (code: string, body: wire.Newcomer, options?: RequestInit) =>
+  fetchJson<wire.TableCode>(
+    "POST",
+    address(`adverts/${encodeURIComponent(code)}`),
+    JSON.stringify(body),
+    options,
+  );
 export const labSocket = () => openSocket(address(`lab/socket`));
 export const pushKey = () => fetchJson<wire.PushKey>("GET", address(`push`));
 export const subscribe = (body: wire.Subscription, options?: RequestInit) =>

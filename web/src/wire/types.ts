@@ -9,6 +9,9 @@ export type Wire =
   | AddedPicture
   | Address
   | Admit
+  | Advert
+  | AdvertGone
+  | Advertise
   | Advice
   | AfterFault
   | Aid
@@ -39,6 +42,7 @@ export type Wire =
   | BadSetup
   | BadWish
   | Ballot
+  | Barred
   | Bid
   | Board
   | BoardLine
@@ -148,6 +152,7 @@ export type Wire =
   | LabNews
   | LabRun
   | Laid
+  | LaidTheTable
   | LastWayIn
   | LatestVersion
   | LeagueGame
@@ -194,6 +199,7 @@ export type Wire =
   | NewClub
   | NewDocument
   | NewTable
+  | Newcomer
   | NoCrewSlot
   | NoHandShown
   | NoHelper
@@ -216,12 +222,14 @@ export type Wire =
   | NoSuchShip
   | NoSuchTable
   | NoSuchTurn
+  | NoTypst
   | NobodyAnswered
   | NobodyCanLend
   | NotABotsAid
   | NotAChoice
   | NotADay
   | NotADeckFile
+  | NotAGuest
   | NotAMember
   | NotAPerson
   | NotAPicture
@@ -232,6 +240,7 @@ export type Wire =
   | NotDroppable
   | NotEnoughCoal
   | NotForGuests
+  | NotForStrangers
   | NotHalted
   | NotHost
   | NotInvited
@@ -266,6 +275,7 @@ export type Wire =
   | OfferView
   | Offered
   | OnlyWatching
+  | OnlyWhoLaidIt
   | OpenTable
   | Opened
   | OrderReversed
@@ -312,11 +322,13 @@ export type Wire =
   | PushKeys
   | PuzzleView
   | Question
+  | RatedGame
   | Reason
   | Redeem
   | Remarked
   | Rematch
   | Reminder
+  | Remove
   | Rename
   | Reordered
   | RepeatedOffer
@@ -418,11 +430,13 @@ export type Wire =
   | TooManyDocuments
   | TooManyEdits
   | TooManyFiles
+  | TooManyJoins
   | TooManyMessages
   | TooManyNewTables
   | TooManyOffers
   | TooManyOpenTables
   | TooManyPixels
+  | TooManyRemoved
   | TooManyReplays
   | TooManyRequests
   | TooManyRows
@@ -582,6 +596,7 @@ export type Reason =
   | TooManyRows
   | NoRoomForName
   | NoSituation
+  | NoTypst
   | NothingToPrint
   | NothingChanged
   | WrongNumberOfSeats
@@ -666,6 +681,14 @@ export type Reason =
   | TooManyRequests
   | RequestOver
   | NotAPerson
+  | Barred
+  | NotAGuest
+  | LaidTheTable
+  | OnlyWhoLaidIt
+  | RatedGame
+  | TooManyRemoved
+  | NotForStrangers
+  | AdvertGone
   | AlreadyStarted
   | TableFull
   | SeatsTaken
@@ -764,6 +787,7 @@ export type Reason =
   | TooManyWrongCodes
   | TooManyFiles
   | TooManySubscriptions
+  | TooManyJoins
   | TooManyReplays
   | TooManyConnections
   | TooManyOpenTables
@@ -778,6 +802,7 @@ export type Intent =
   | AddBot
   | Unseat
   | SetOption
+  | Advertise
   | Start
   | Act
   | Embark
@@ -814,6 +839,7 @@ export type Intent =
   | AskForSeat
   | Admit
   | HandOver
+  | Remove
   | Leave
   | Forget
   | Redeem
@@ -955,6 +981,26 @@ export interface Admit {
   type: "Admit";
   request: number;
   aye: boolean;
+}
+export interface Advert {
+  code: string;
+  host: string;
+  seats: number;
+  free: number;
+  sets: string[];
+  own_cards: boolean;
+  clock: "brisk" | "day" | "none" | "relaxed" | "three_days" | "week";
+  variant: "retribution" | "standard";
+}
+export interface AdvertGone {
+  code: "advert_gone";
+}
+/**
+ * Offer the free seats to strangers, on the first page.
+ */
+export interface Advertise {
+  type: "Advertise";
+  on?: boolean;
 }
 /**
  * `missions` are those that the advised card brings nearer; `offer` is the one answered.
@@ -1245,6 +1291,9 @@ export interface Ballot {
   type: "Ballot";
   vote: number;
   aye: boolean;
+}
+export interface Barred {
+  code: "barred";
 }
 export interface Bid {
   type: "Bid";
@@ -2003,7 +2052,7 @@ export interface Presence {
 export interface Reseated {
   type: "Reseated";
   name: string;
-  change: "conceded" | "hosts" | "left" | "moved" | "took_over";
+  change: "conceded" | "hosts" | "left" | "moved" | "removed" | "took_over";
   replaced: string;
   seat: number | null;
 }
@@ -2218,6 +2267,7 @@ export interface Request {
     | AddBot
     | Unseat
     | SetOption
+    | Advertise
     | Start
     | Act
     | Embark
@@ -2254,6 +2304,7 @@ export interface Request {
     | AskForSeat
     | Admit
     | HandOver
+    | Remove
     | Leave
     | Forget
     | Redeem
@@ -2262,12 +2313,14 @@ export interface Request {
     | TakeLesson;
 }
 /**
- * `another` adds a second person on the same device.
+ * `another` adds a second person on the same device. With `advertised`, it takes only a seat
+ * that is still on offer to strangers.
  */
 export interface Sit {
   type: "Sit";
   name: string;
   another?: boolean;
+  advertised?: boolean;
 }
 /**
  * Here and below, a program may give the number of a `seat` in place of the id of a `chair`.
@@ -2471,6 +2524,13 @@ export interface Withdraw {
  */
 export interface HandOver {
   type: "HandOver";
+  chair: number;
+}
+/**
+ * For good: that player can't come back, even to watch. In a game, a bot takes the seat.
+ */
+export interface Remove {
+  type: "Remove";
   chair: number;
 }
 /**
@@ -2965,6 +3025,9 @@ export interface NoSituation {
   card: string;
   name: string;
 }
+export interface NoTypst {
+  code: "no_typst";
+}
 export interface NothingToPrint {
   code: "nothing_to_print";
 }
@@ -3185,6 +3248,25 @@ export interface RequestOver {
 }
 export interface NotAPerson {
   code: "not_a_person";
+}
+export interface NotAGuest {
+  code: "not_a_guest";
+}
+export interface LaidTheTable {
+  code: "laid_the_table";
+}
+export interface OnlyWhoLaidIt {
+  code: "only_who_laid_it";
+}
+export interface RatedGame {
+  code: "rated_game";
+}
+export interface TooManyRemoved {
+  code: "too_many_removed";
+  most: number;
+}
+export interface NotForStrangers {
+  code: "not_for_strangers";
 }
 export interface TableFull {
   code: "table_full";
@@ -3447,6 +3529,9 @@ export interface TooManyFiles {
 }
 export interface TooManySubscriptions {
   code: "too_many_subscriptions";
+}
+export interface TooManyJoins {
+  code: "too_many_joins";
 }
 export interface TooManyReplays {
   code: "too_many_replays";
@@ -3889,6 +3974,9 @@ export interface NewTable {
   start?: boolean;
   voyage?: boolean;
 }
+export interface Newcomer {
+  name?: string;
+}
 /**
  * To a Call for Aid on this Mission; or, with none, to a Pirate offer.
  */
@@ -4183,6 +4271,8 @@ export interface Scene {
   reminders: Reminder[];
   at_rest: boolean;
   scenario: Scenario | null;
+  advertised: boolean;
+  removable: number[];
 }
 export interface Wish {
   seat: number;

@@ -43,6 +43,7 @@ class FinishedGames:
         """Without its log. With `only_the_public`, the answer will hold nothing that was hidden."""
         asker.spend("replays")
         async with self._rooms.visit(code, asker.address, asker.identity) as room:
+            await room.check_is_welcome(asker.owner)
             table = await room.settled()
             game = archive.file_of(table, [])
             if only_the_public:

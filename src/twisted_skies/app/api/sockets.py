@@ -66,9 +66,10 @@ async def table_socket(
                     viewer = "" if screen else asker.owner
                     if room.is_crowded_for(viewer, limiter.limits):
                         over("screens_a_table", TooManyScreens())
+                    await room.check_is_welcome(asker.owner)
                     await sealed.check_may_watch(db, asker, room, now())
                     outbox = Outbox(socket.send_text, limiter.limits.unsent_bytes)
-                    opened = Screen(viewer, outbox, asker.identity.device)
+                    opened = Screen(viewer, outbox, asker.identity.device, asker.owner)
                     opened.page = since or 0
                     opened.send(Welcome(await asker.invitation(room.code), now(), site.client))
                     await _attend(socket, opened, room, limiter, returning=not again)

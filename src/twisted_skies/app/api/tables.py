@@ -48,7 +48,7 @@ async def my_tables(asker: Asker, db: Database, *, skip: Count = None) -> list[S
 @routes.delete("tables/{code}")
 async def forget_table(code: str, asker: Asker, rooms: Rooms) -> None:
     async with rooms.visit(code, asker.address, asker.identity) as room:
-        refusal = await room.forget(asker.owner)
+        refusal = await room.serve_unseen(asker.owner, intents.Forget())
     if refusal:
         raise RequestRefused(409, refusal)
 

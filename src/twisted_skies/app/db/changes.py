@@ -6,13 +6,15 @@ import msgspec
 
 from twisted_skies.app.protocol.messages import Page, Summary
 from twisted_skies.table.autopilot import NEVER
+from twisted_skies.table.play import adverts
 from twisted_skies.table.play.lobby import choosing_ships
+from twisted_skies.table.scenes.advert import posting_of
 from twisted_skies.table.scenes.waiting import awaited, is_untouched, stage_of, stood_in_for
 from twisted_skies.table.table import Table
 
 COLUMNS = (
     *("code", "revision", "record", "summary", "updated", "awaited", "due", "ended"),
-    *("cards", "club", "disposable", "stood_in"),
+    *("cards", "club", "disposable", "stood_in", "advert", "advert_until"),
 )
 
 
@@ -41,6 +43,8 @@ class Change(NamedTuple):
     club: str | None = None
     disposable: bool = False
     stood_in: str = ""
+    advert: bytes | None = None
+    advert_until: float | None = None
     alerted: tuple[str, ...] = ()
     """The owners who are to be sent a push message because of it."""
 
@@ -50,7 +54,7 @@ def change_of(
 ) -> Change:
     """Turn the table's unstored entries into the next page of its log, and pack it all."""
     owners, ended, entries = table.owners, table.ended, table.turn_page()
-    scenario = table.scenario
+    scenario, posting = table.scenario, posting_of(table)
     page = Page(table.pages, entries) if entries else None
     summary = Summary(
         table.code,
@@ -79,6 +83,8 @@ def change_of(
         scenario.key.partition(":")[0] if scenario and scenario.kind == "club" else None,
         _is_disposable(table),
         " ".join(stood_in_for(table)),
+        msgspec.json.encode(posting) if posting else None,
+        adverts.lapses_at(table),
     )
 
 

@@ -64,9 +64,11 @@ tables = Table(
     Column("disposable", Boolean, nullable=False, server_default=false()),
     Column("warned", Float),  # The running time when its players were told that it would go.
     Column("logged", Float),  # When its result went into its players' logs.
+    Column("advert", LargeBinary),  # While it has seats for strangers.
+    Column("advert_until", Float),
     *(
         Index(f"ix_tables_{name}", name, sqlite_where=known, postgresql_where=known)
-        for name in ("due", "ended", "club")
+        for name in ("due", "ended", "club", "advert_until")
         for known in [text(f"{name} IS NOT NULL")]
     ),
     Index("ix_tables_unlogged", "ended", sqlite_where=_UNLOGGED, postgresql_where=_UNLOGGED),

@@ -15,6 +15,7 @@ from .refusals import (
     TooManyConnections,
     TooManyEdits,
     TooManyFiles,
+    TooManyJoins,
     TooManyNewTables,
     TooManyOpenTables,
     TooManyReplays,
@@ -34,10 +35,12 @@ Rationed = Literal[
     "connections",
     "subscriptions",
     "edits",
+    "joins",
 ]
 _TOO_MANY: dict[Rationed, Refusal] = {
     "chat": TooMuchChat(),
     "edits": TooManyEdits(),
+    "joins": TooManyJoins(),
     "new_tables": TooManyNewTables(),
     "wrong_codes": TooManyWrongCodes(),
     "uploads": TooManyFiles(),
@@ -84,6 +87,7 @@ class Limits(NamedTuple):
     decks_a_device: int = 200
     bytes_a_device: int = 200_000_000
     lab_runs: int = 4
+    joins: Rate = Rate(20, 0.1)
 
 
 class TokenBucket:

@@ -136,6 +136,10 @@ class NewTable(Struct, forbid_unknown_fields=True):
     voyage: bool = False
 
 
+class Newcomer(Struct, forbid_unknown_fields=True):
+    name: str = "Player"
+
+
 class TableCode(Struct):
     """The table that a request has made."""
 

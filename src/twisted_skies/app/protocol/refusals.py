@@ -215,6 +215,10 @@ class TooManySubscriptions(Refusal, tag="too_many_subscriptions"):
     pass
 
 
+class TooManyJoins(Refusal, tag="too_many_joins"):
+    pass
+
+
 class TooManyReplays(Refusal, tag="too_many_replays"):
     pass
 

@@ -52,6 +52,9 @@ class Audience:
 
     async def tell(self, table: Table, latest: Page | None = None) -> None:
         """Show the table as it is stored. Pages before `latest` are read if a screen lacks them."""
+        for screen in self.screens:
+            if table.bars(screen.opener):
+                screen.outbox.close()  # It connects again, and is told why it can't come in.
         last, pages = table.pages, [latest] if latest else []
         callers = {screen: screen.caller(table) for screen in self.screens}
         parts = self._scenes.sights(table, callers.values(), self.owners | self.elsewhere)

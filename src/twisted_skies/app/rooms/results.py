@@ -79,7 +79,7 @@ def additions_for(result: Result, campaign: Path) -> dict[str, Logbook]:
         addition.achievements = dict.fromkeys(achievements.feats_of(result, you), result.ended)
         if result.scenario and result.scenario.kind == "voyage" and you is result.seats[0]:
             voyage = voyages.campaign(campaign).get(result.scenario.key)
-            won = you.won and result.fair
+            won = you.won and result.is_fair_for(you)
             stars = won + (won and bool(voyage and voyage.harder.is_met(you.counts)))
             addition.voyages[result.scenario.key] = Visit(1, stars, you.crew * won)
     return additions

@@ -16,7 +16,7 @@ from twisted_skies.app import measures
 from twisted_skies.app.db.changes import Stored
 from twisted_skies.app.db.database import Database
 from twisted_skies.app.machine import Clock, Peers, Workers
-from twisted_skies.app.protocol.limits import Limits
+from twisted_skies.app.protocol.limits import Limits, RequestRefused
 from twisted_skies.app.protocol.messages import Page, Request, Trouble
 from twisted_skies.app.protocol.refusals import NotStored, TableFailed
 from twisted_skies.refusals import Refusal
@@ -24,6 +24,7 @@ from twisted_skies.table import dispatch
 from twisted_skies.table.autopilot import NEVER
 from twisted_skies.table.dispatch import Answer, Caller
 from twisted_skies.table.model import intents
+from twisted_skies.table.model.refusals import Barred
 from twisted_skies.table.play.players import welcome_back
 from twisted_skies.table.table import Table
 from twisted_skies.table.teaching.hints import HintJob, solve_hint
@@ -105,13 +106,13 @@ class Room:
         if refusal:
             measures.note("refusals")
 
-    async def forget(self, owner: str) -> Refusal | None:
-        """Take the table off a player's list of games."""
+    async def serve_unseen(self, owner: str, intent: intents.Intent) -> Refusal | None:
+        """For a player who has no screen here."""
         serve = partial(dispatch.serve, self.table, Caller(owner, None), secrets.token_hex(8))
         async with self._lock:
             if self._shared:
                 await self._catch_up()
-            return await self._change(lambda: serve(0, intents.Forget()), halts=False)
+            return await self._change(lambda: serve(0, intent), halts=False)
 
     async def recognise(self, player: str, former_ids: Collection[str]) -> Refusal | None:
         """Give a player who has been joined with others the seats that those had here."""
@@ -122,6 +123,10 @@ class Room:
                 return None
             renaming = partial(self.table.rename_owners, former_ids, player)
             return await self._change(renaming, halts=False)
+
+    async def check_is_welcome(self, player: str) -> None:
+        if self.table.bars(player) and (await self.settled()).bars(player):
+            raise RequestRefused(403, Barred())
 
     def is_crowded_for(self, owner: str, limits: Limits) -> bool:
         """A seated player has an allowance that watchers can't use up."""
@@ -198,7 +203,7 @@ class Room:
         async with self._lock:
             if not (reread and await self._catch_up()):
                 await self._tell()
-            if presence and self.table.in_company:
+            if presence and (self.table.in_company or self.table.advertised):
                 await self._change(lambda: None)
 
     async def _tell(self, page: Page | None = None) -> None:

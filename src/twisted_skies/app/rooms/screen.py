@@ -17,8 +17,9 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Screen:
-    def __init__(self, owner: str, outbox: Outbox, device: str = "") -> None:
-        """With no `owner` it is a shared screen, which never shows a hand."""
+    def __init__(self, owner: str, outbox: Outbox, device: str = "", opener: str = "") -> None:
+        """With no `owner` it is a shared screen, which never shows a hand. It has an `opener`."""
+        self.opener = opener
         self.owner, self.outbox, self.device = owner, outbox, device
         self.chosen: int | None = None
         self.shown: SceneParts | None = None

@@ -87,7 +87,7 @@ def feats_of(result: Result, you: SeatResult) -> list[str]:
     friends = sum(bool(seat.owner) for seat in result.seats) - 1
     did = Counter({str(name): count for name, count in you.counts.items()})
     game = Played(result, you.won, did, friends, you.rounds_before_a_mission)
-    played = counts(result) and you.absence not in ("stood_in", "left")
+    played = counts(result, you) and you.absence not in ("stood_in", "left")
     return [key for key, is_done in FEATS.items() if played and is_done(game)]
 
 

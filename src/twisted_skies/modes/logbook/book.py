@@ -72,14 +72,15 @@ def read(stored: bytes | None) -> Logbook:
     return book
 
 
-def counts(result: Result) -> bool:
-    return result.fair and not (result.scenario and result.scenario.kind in ("try_out", "puzzle"))
+def counts(result: Result, you: SeatResult) -> bool:
+    for_fun = result.scenario and result.scenario.kind in ("try_out", "puzzle")
+    return result.is_fair_for(you) and not for_fun
 
 
 def of_one_game(result: Result, you: SeatResult) -> Logbook:
-    scenario, book = result.scenario, Logbook()
+    scenario, book, fair = result.scenario, Logbook(), result.is_fair_for(you)
     kind = scenario.kind if scenario else "game"
-    if scenario and kind == "puzzle" and you.won and result.fair:
+    if scenario and kind == "puzzle" and you.won and fair:
         book.puzzles = [scenario.key]
     if kind == "puzzle" or kind == "try_out":
         return book
@@ -88,7 +89,7 @@ def of_one_game(result: Result, you: SeatResult) -> Logbook:
         Logged(
             result.code,
             result.ended,
-            kind if result.fair else "practice",
+            kind if fair else "practice",
             scenario.title if scenario else "",
             you.ship,
             you.place,
@@ -98,7 +99,7 @@ def of_one_game(result: Result, you: SeatResult) -> Logbook:
             scenario.occasion if scenario else None,
         )
     ]
-    if not result.fair:
+    if not fair:
         return book
     book.totals = {
         "games": 1,
@@ -115,6 +116,9 @@ def of_one_game(result: Result, you: SeatResult) -> Logbook:
         elif seat.owner:
             player = next((owner for owner, own in players.items() if own is seat), None)
             book.friends[friend_key(player) if player else guest_key(seat.name)] = tally
+    for guest in you.removed:
+        if guest.ahead:
+            book.friends[friend_key(guest.owner)] = Scoreline(guest.name, games=1, losses=1)
     return book
 
 

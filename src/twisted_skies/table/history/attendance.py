@@ -3,7 +3,7 @@
 from twisted_skies.engine import events as ev
 from twisted_skies.table.model.log import Entry, Presence, Reseated
 
-_LEAVING = ("left", "conceded")
+_LEAVING = ("left", "conceded", "removed")
 
 
 def _changes(entries: list[Entry], seat: int) -> list[tuple[int, Reseated]]:

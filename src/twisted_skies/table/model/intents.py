@@ -36,10 +36,13 @@ class _Intent(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True)
 
 
 class Sit(_Intent, frozen=True, tag="Sit"):
-    """`another` adds a second person on the same device."""
+    """`another` adds a second person on the same device. With `advertised`, it takes only a seat
+    that is still on offer to strangers.
+    """
 
     name: str
     another: bool = False
+    advertised: bool = False
 
 
 class Rename(_Intent, frozen=True, tag="Rename"):
@@ -95,6 +98,12 @@ class _Change(_Intent, frozen=True):
 
 class SetOption(_Change, frozen=True, tag="SetOption"):
     """A field of the settings, or of their house rules."""
+
+
+class Advertise(_Intent, frozen=True, tag="Advertise"):
+    """Offer the free seats to strangers, on the first page."""
+
+    on: bool = True
 
 
 class Start(_Intent, frozen=True, tag="Start"):
@@ -311,6 +320,12 @@ class HandOver(_Intent, frozen=True, tag="HandOver"):
     chair: int
 
 
+class Remove(_Intent, frozen=True, tag="Remove"):
+    """For good: that player can't come back, even to watch. In a game, a bot takes the seat."""
+
+    chair: int
+
+
 class Leave(_Intent, frozen=True, tag="Leave"):
     """For good: a bot takes the seat. The game ends if the last person leaves, or one of two seats
     concedes.
@@ -345,9 +360,18 @@ class Hint(_Intent, frozen=True, tag="Hint"):
 
 
 LobbyIntent = (
-    Sit | Rename | ChooseShip | ChooseCaptain | ChooseDeck | AddBot | Unseat | SetOption | Start
+    Sit
+    | Rename
+    | ChooseShip
+    | ChooseCaptain
+    | ChooseDeck
+    | AddBot
+    | Unseat
+    | SetOption
+    | Advertise
+    | Start
 )
-SeatIntent = AskForSeat | Admit | HandOver | Leave | Forget | Redeem
+SeatIntent = AskForSeat | Admit | HandOver | Remove | Leave | Forget | Redeem
 VoteIntent = Ask | Ballot | Withdraw
 TradeIntent = Propose | Accept | Dismiss | Want | Sell
 CompanyIntent = (

@@ -117,7 +117,7 @@ class Reseated(BaseEvent, frozen=True, tag="Reseated"):
     """It has names, since a chair can change its player, and in the lobby its place."""
 
     name: str
-    change: Literal["hosts", "moved", "took_over", "left", "conceded"]
+    change: Literal["hosts", "moved", "took_over", "left", "conceded", "removed"]
     replaced: str = ""
     seat: int | None = None
     """Given when a person and a bot change places."""

@@ -118,6 +118,8 @@ class Chair(Struct, omit_defaults=True):
     """The table let its player in after the start, so they could be anybody's second device."""
     trade_news: tuple[TradeNews, ...] = ()
     """What has come of its player's offers and calls since their last move."""
+    founder: bool = False
+    """Its player laid the table, or was made host by the one who did."""
 
     @property
     def automatic(self) -> bool:
@@ -133,6 +135,17 @@ class Leaver(Struct, frozen=True):
 
     seat: int
     chair: Chair
+
+
+class Removal(Struct, frozen=True):
+    """A guest who was removed from a game that had started."""
+
+    name: str
+    owner: str
+    by: str
+    """The `first_owner` of the remover's chair."""
+    ahead: bool
+    """Whether the guest lacked fewer points than the remover."""
 
 
 class LiveOffer(Struct, frozen=True):
@@ -378,3 +391,8 @@ class Record(Struct, kw_only=True):
     """How many of the changes that `version` counts were in this turn."""
     scenario: Scenario | None = None
     leavers: list[Leaver] = []
+    advertised: bool = False
+    """Its host offers its free seats to strangers."""
+    barred: list[str] = []
+    """The players who have been removed for good, here or at a table that this is a rematch of."""
+    removals: list[Removal] = []

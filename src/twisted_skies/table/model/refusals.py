@@ -55,7 +55,42 @@ class NotAPerson(Refusal, tag="not_a_person"):
     pass
 
 
+# Removing a guest
+
+
+class Barred(Refusal, tag="barred"):
+    pass
+
+
+class NotAGuest(Refusal, tag="not_a_guest"):
+    pass
+
+
+class LaidTheTable(Refusal, tag="laid_the_table"):
+    pass
+
+
+class OnlyWhoLaidIt(Refusal, tag="only_who_laid_it"):
+    pass
+
+
+class RatedGame(Refusal, tag="rated_game"):
+    pass
+
+
+class TooManyRemoved(Refusal, tag="too_many_removed"):
+    most: int
+
+
 # The lobby
+
+
+class NotForStrangers(Refusal, tag="not_for_strangers"):
+    pass
+
+
+class AdvertGone(Refusal, tag="advert_gone"):
+    pass
 
 
 class AlreadyStarted(Refusal, tag="already_started"):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from .record import Chair, Displaced, Leaver, Record, SeatRequest
+from .record import Chair, Displaced, Leaver, Record, Removal, SeatRequest
 
 _REQUESTS_REMEMBERED = 24
 _DISPLACED_REMEMBERED = 16
@@ -37,6 +37,20 @@ def take_leaver(record: Record, seat: int, owner: str) -> Chair | None:
     return None
 
 
+def bar(record: Record, owners: Collection[str]) -> None:
+    record.barred = list(dict.fromkeys([*record.barred, *owners]))
+    record.requests = [each for each in record.requests if each.owner not in owners]
+
+
+def note_removal(record: Record, removal: Removal) -> None:
+    record.removals.append(removal)
+
+
+def departed(record: Record) -> list[str]:
+    """The names of those who have left the game, or been removed from it."""
+    return [each.chair.name for each in record.leavers] + [each.name for each in record.removals]
+
+
 def note_served(record: Record, owner: str, request: str) -> None:
     record.served[owner] = [*record.served.get(owner, ()), request][-_REQUESTS_REMEMBERED:]
 
@@ -44,7 +58,7 @@ def note_served(record: Record, owner: str, request: str) -> None:
 def everyone(record: Record) -> set[str]:
     chairs = [*record.chairs, *(each.chair for each in record.leavers)]
     known = {owner for chair in chairs for owner in (chair.owner, chair.moved_from)}
-    return known.union(record.displaced, (each.owner for each in record.requests))
+    return known.union(record.displaced, record.barred, (each.owner for each in record.requests))
 
 
 def rename(record: Record, former: Collection[str], owner: str) -> list[Chair]:
@@ -59,6 +73,8 @@ def rename(record: Record, former: Collection[str], owner: str) -> list[Chair]:
     record.leavers = [Leaver(each.seat, renamed(each.chair)) for each in record.leavers]
     record.requests = [replace(each, owner=now(each.owner)) for each in record.requests]
     record.displaced = {now(known): how for known, how in record.displaced.items()}
+    record.barred = [*map(now, record.barred)]
+    record.removals = [replace(r, owner=now(r.owner), by=now(r.by)) for r in record.removals]
     for known in former:
         for request in record.served.pop(known, ()):
             note_served(record, owner, request)

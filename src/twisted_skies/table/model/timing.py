@@ -20,6 +20,8 @@ NOTICE = 30.0
 """How long a player has to say that they are still here, before a bot stands in."""
 HOST_AWAY = 45.0
 """How long the host can be gone before someone who is here takes over."""
+ADVERT_CHECK = 30.0
+"""How often a table that is open to strangers notes that its host is still here."""
 OBJECTION = 300.0
 """How long a player who was lately playing has to stop one person from giving their seat away."""
 LATELY = 900.0

@@ -25,6 +25,7 @@ from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import ByHand
 from twisted_skies.table.model.record import Chair, Displaced, Record, Settings
 from twisted_skies.table.model.refusals import (
+    AdvertGone,
     AlreadyStarted,
     BadSetup,
     ChairGone,
@@ -39,7 +40,7 @@ from twisted_skies.table.model.refusals import (
 )
 from twisted_skies.table.table import Table, digest
 
-from . import captains, hosts
+from . import adverts, captains, hosts
 from .names import fresh_name, same_name
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -63,7 +64,7 @@ def _record(cards: str, settings: Settings, chairs: list[Chair]) -> Record:
 def open_table(cards: CardSet, settings: Settings, owner: str, name: str, now: float) -> Table:
     """`cards` are the sets that `settings` names, mixed."""
     table = Table(_record(digest(pack_cards(cards)), settings, []), cards, now)
-    table.arrange([Chair(fresh_name(table, name), owner, host=True)])
+    table.arrange([Chair(fresh_name(table, name), owner, host=True, founder=True)])
     _configure(table, settings)
     return table
 
@@ -89,6 +90,7 @@ def rematch(table: Table) -> None:
             captain=each.captain,
             moved_from=each.moved_from,
             admitted=each.admitted,
+            founder=each.founder,
         )
         for each in table.record.chairs
         if not each.unlisted
@@ -96,6 +98,7 @@ def rematch(table: Table) -> None:
     # The key is kept, not worked out again: equal cards need not encode to the same bytes.
     again = Table(_record(table.record.cards, table.record.settings, []), table.cards, table.now)
     again.arrange(chairs)
+    roster.bar(again.record, table.record.barred)
     if (scenario := table.scenario) and scenario.rematches:
         again.set_scenario(scenario)
     start(again)
@@ -106,6 +109,11 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
     if choosing_ships(table) and isinstance(intent, intents.ChooseShip):
         pick_ship(table, _chair(table, owner, intent), intent.ship)
         return
+    if isinstance(intent, intents.Sit) and intent.advertised:
+        if table.seats_of(owner):
+            return
+        if not adverts.stands(table):
+            raise Refused(AdvertGone())
     if not is_open(table):
         raise Refused(AlreadyStarted())
     match intent:
@@ -133,6 +141,9 @@ def handle(table: Table, owner: str, intent: intents.LobbyIntent) -> None:
         case intents.SetOption():
             hosts.require(table, owner)
             _configure(table, changed(table.record.settings, intent))
+        case intents.Advertise():
+            hosts.require(table, owner)
+            adverts.advertise(table, on=intent.on)
         case intents.Start():
             hosts.require(table, owner)
             copies = set(table.record.settings.sets) - set(built_in_names())
@@ -147,6 +158,7 @@ def start(table: Table) -> None:
     """Fill the empty seats and deal; or first offer each person some Ships, if that is the way."""
     record, settings = table.record, table.record.settings
     _check(table, settings.seats, [])
+    table.set_advertised(on=False)
     while len(record.chairs) < settings.seats:
         table.arrange([*record.chairs, captains.new_chair(table)])
     if settings.variant == "retribution" and not table.cards.powers:

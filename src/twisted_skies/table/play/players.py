@@ -104,7 +104,7 @@ def note_presence(table: Table) -> None:
     """Only where someone or a clock could be waiting, since each change has to be stored."""
     if table.present is None:
         return
-    matters = table.in_company or table.by_post or bool(table.record.requests)
+    matters = table.in_company or table.by_post or table.advertised or bool(table.record.requests)
     for chair in table.record.chairs:
         if not (matters and chair.owner) or chair.owner in table.present:
             chair.gone_at = None

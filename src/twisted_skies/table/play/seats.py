@@ -67,20 +67,28 @@ def leave(table: Table, seat: int, *, concede: bool) -> None:
     if lobby.is_open(table):
         lobby.unseat(table, chair, chair.owner)
         return
-    if not table.started:
-        lobby.pick_ship(table, chair, chair.ship or chair.offered[0])
-    if record.vote and (
-        votes.halts_play(table) or seat in (record.vote.by, votes.subject(record.vote))
-    ):
-        votes.end(table, votes.WITHDRAWN)
+    wind_up(table, seat)
     ends = table.started and (not table.in_company or (concede and len(record.chairs) == 2))
     table.tell(Reseated(chair.name, "conceded" if concede else "left", seat=seat))
     roster.note_leaver(table.record, seat)
     if not (ends and concede):
-        bot = Chair(chair.name, bot=record.settings.bot, ship=chair.ship, deck=chair.deck)
-        table.reseat(seat, replace(bot, id=chair.id))
+        give_to_a_bot(table, seat)
     if ends:
         table.install(hosting.conceded(table.game, seat))
+
+
+def wind_up(table: Table, seat: int) -> None:
+    """Settle whatever would wait for a player who is about to go."""
+    chair, vote = table.record.chairs[seat], table.record.vote
+    if not table.started:
+        lobby.pick_ship(table, chair, chair.ship or chair.offered[0])
+    if vote and (votes.halts_play(table) or seat in (vote.by, votes.subject(vote))):
+        votes.end(table, votes.WITHDRAWN)
+
+
+def give_to_a_bot(table: Table, seat: int) -> None:
+    chair, bot = table.record.chairs[seat], table.record.settings.bot
+    table.reseat(seat, Chair(chair.name, bot=bot, ship=chair.ship, deck=chair.deck, id=chair.id))
 
 
 def forget(table: Table, owner: str) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from twisted_skies.engine.actions import PASS
 from twisted_skies.engine.game import Game
 from twisted_skies.engine.host import corrections, hosting
-from twisted_skies.table.model import interim
+from twisted_skies.table.model import interim, roster
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import Rewound, TakenBack
 from twisted_skies.table.model.record import NamedMove, Reversal, Rewind
@@ -30,7 +30,7 @@ def last_move(table: Table, seat: int) -> NamedMove | None:
 
 def is_last_to_stay(table: Table) -> bool:
     """One person is left. The game still counts for those who went, so it can't become practice."""
-    return bool(table.record.leavers) and not table.in_company
+    return bool(roster.departed(table.record)) and not table.in_company
 
 
 def _before(table: Table, seat: int) -> Game:

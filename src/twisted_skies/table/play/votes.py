@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twisted_skies.engine.host import corrections
 from twisted_skies.engine.host.corrections import Correction
-from twisted_skies.table.model import intents, pacing, timing
+from twisted_skies.table.model import intents, pacing, roster, timing
 from twisted_skies.table.model.intents import Refused
 from twisted_skies.table.model.log import VoteEnded
 from twisted_skies.table.model.record import ChangeClock, Motion, StandIn, TakeBack, Vote
@@ -113,7 +113,7 @@ def _examine(table: Table, vote: Vote) -> None:
     else:
         corrections.corrected(table.game, vote.by, motion)
         if take_backs.is_last_to_stay(table) and not table.game.look(0).box.manual:
-            raise Refused(NeedsTheAbsent(table.record.leavers[-1].chair.name))
+            raise Refused(NeedsTheAbsent(roster.departed(table.record)[-1]))
         vote.needs = tuple(others if unopposed else ())
 
 
@@ -201,7 +201,7 @@ def end(table: Table, verdict: tuple[bool, bool] | Verdict | None = None) -> Non
     elif isinstance(vote.motion, StandIn):
         set_away(table, vote.motion.seat, away=True)
     elif isinstance(vote.motion, TakeBack):
-        if vote.undoes_chance and not (table.in_company or table.record.leavers):
+        if vote.undoes_chance and not (table.in_company or roster.departed(table.record)):
             table.mark_as_practice()
         take_backs.take_back(table, vote.by)
     elif isinstance(vote.motion, ChangeClock):

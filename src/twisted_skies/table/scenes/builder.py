@@ -20,6 +20,7 @@ from twisted_skies.table.play import (
     orders,
     players,
     polls,
+    removals,
     seal,
     take_backs,
     votes,
@@ -62,6 +63,7 @@ class SceneBuilder:
             [_offer(table, live, seat) for live in offers],
             request=next((r.id for r in table.record.requests if r.owner == caller.owner), None),
             displaced=None if mine else table.record.displaced.get(caller.owner),
+            removable=removals.removable(table, caller.owner) if mine else [],
         )
         if seat is not None:
             personal.private = self._private(table, shared, seat, asked=seat in asked)
@@ -146,6 +148,7 @@ class SceneBuilder:
             deadlines=deadlines(table, waiting),
             practice=record.practice,
             scenario=record.scenario,
+            advertised=record.advertised,
             requests=[view for each in record.requests for view in _request(table, each)],
         )
 

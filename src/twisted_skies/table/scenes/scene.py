@@ -177,6 +177,9 @@ class Scene(Struct, kw_only=True):
     at_rest: bool = False
     """With reminders: whether the table has stopped for them, so that cards can be corrected."""
     scenario: Scenario | None = None
+    advertised: bool = False
+    removable: list[int] = []
+    """The seats whose players this device may remove for good."""
 
 
 class Personal(Struct):
@@ -190,6 +193,7 @@ class Personal(Struct):
     hand: tuple[str, ...] = field(default=(), name="view.hand")
     request: int | None = None
     displaced: Displaced | None = None
+    removable: list[int] = []
 
 
 class SceneParts(Struct):
