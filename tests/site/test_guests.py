@@ -260,6 +260,18 @@ async def test_a_seat_is_its_tokens_alone_and_no_token_is_the_owners(visit):
 
 
 @in_a_loop
+async def test_a_guest_who_is_removed_is_told_so_at_every_return(visit):
+    async with visit() as owner:
+        code, _, hosts, guests = await begin_a_game(owner)
+        assert await hosts.ask("Remove", chair=hosts.scene["chairs"][1]["id"]) is None
+        while await guests.next():
+            pass
+    async with visit() as owner:
+        again = (await owner.guest()).open(f"tables/{code}/socket")
+        assert (await again.next())["reason"] == {"code": "barred"}
+
+
+@in_a_loop
 async def test_a_guest_who_becomes_the_tables_host_reaches_no_more(visit):
     async with visit() as owner:
         theirs, guest = await lay_with_pictures(owner, SECRET), await owner.guest()
