@@ -24,6 +24,8 @@ def changed_by(node):
 def writers():
     found = defaultdict(set)
     for file in (SOURCE / "table").rglob("*.py"):
+        if file.stem == "record_formats":  # It converts an old record before any table has it.
+            continue
         for target in map(changed_by, ast.walk(ast.parse(file.read_text("utf-8")))):
             if isinstance(target, ast.Attribute):
                 found[target.attr].add(file.stem)
