@@ -22,6 +22,7 @@ from twisted_skies.table.table import digest
 COMMAND = (sys.executable, "-m", "twisted_skies")
 RIGGED = (sys.executable, "-m", "tests.support.rigged")
 NETWORKED = (sys.executable, "-m", "tests.support.networked")
+OTHER_CLIENT = (sys.executable, "-m", "tests.support.other_client")
 
 PASS = {"type": "Act", "actions": [{"kind": "pass"}]}
 POSITION = {

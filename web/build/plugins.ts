@@ -119,6 +119,8 @@ export function printAssets(): Plugin {
   };
   return {
     name: "print-assets",
+    // A test builds a second client while other tests are printing.
+    apply: (_, { mode }) => mode !== "test",
     async writeBundle() {
       mkdirSync(folder, { recursive: true });
       const shared = {
