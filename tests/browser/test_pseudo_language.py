@@ -162,7 +162,7 @@ def test_the_sheets_of_a_crowded_table(reader, server, device):
     you = reader(device, 0).visit(code)
     you.press("Hint")
     see(you, you.page.get_by_role("alert"))
-    you.page.locator("[data-mission] button").first.click()
+    you.page.locator("[data-mission]").first.click()
     you.press("Back")
     for name in ("Menu", "Bram:", "Ada:", "Round 1"):
         see_sheet(you, name)
@@ -196,8 +196,8 @@ def test_a_vote_and_a_refusal(reader, server):
 @ON_BOTH
 def test_a_game_to_its_end_and_its_replay(reader, server, device):
     code = server.lay([ADA], seats=3)
-    you = reader(device, 0).visit(code)
     play_out([Client(server, code, 0)], Random(0))
+    you = reader(device, 0).visit(code)
     see(you, you.sheet.get_by_role("list", name="Final places"))
     you.press("The figures")
     see(you, you.sheet.get_by_role("table"))
@@ -222,6 +222,7 @@ def test_the_campaign_a_puzzle_todays_voyage_and_the_log(reader):
     see(you, page.get_by_role("region", name="Port Meridian"))
     concede(you)
     you.press("Where it turned")
+    you.press("Close")
     follow(you, "To the map")
 
     page.goto("/puzzles")
@@ -272,7 +273,7 @@ def test_a_club_with_a_league_night(reader):
 def test_the_cards_a_deck_and_the_pages_around_them(reader):
     you = reader()
     page = you.page
-    page.goto("/cards?sets=imperial-2,overgrowth-2")
+    page.goto("/cards?sets=imperial-2+overgrowth-2")
     see(you, page.get_by_role("button", name="Heavy Revolver"))
     see_sheet(you, "Heavy Revolver")
     page.goto("/decks")

@@ -1,5 +1,5 @@
 // Lists a page's bare English and clipped text, as [fault, where, text].
-({ names, shortened }) => {
+({ names, shortened, smallCard }) => {
   const faults = [];
   const root = document.documentElement;
   const step = (it) =>
@@ -36,10 +36,12 @@
   }
 
   const canClip = (it) =>
-    it.checkVisibility({ visibilityProperty: true }) && !it.closest(`.unseen, ${shortened}`);
+    it.checkVisibility({ visibilityProperty: true }) &&
+    !it.closest(`.unseen, ${shortened}`) &&
+    !(it.closest(".card > .face")?.offsetWidth < smallCard);
 
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let node; (node = texts.nextNode()); ) {
+  for (let node; (node = texts.nextNode());) {
     const it = node.parentElement;
     if (!node.data.trim() || it.closest("noscript, style, script, textarea")) continue;
     checkWords(it, node.data);

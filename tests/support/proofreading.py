@@ -6,14 +6,23 @@ from pathlib import Path
 
 from playwright.sync_api import Locator, LocatorAssertions, Page
 
+from twisted_skies.bots.policies.captains import CAPTAINS
+
 from .browsing import Person
 from .pseudo_language import ACCENTS, TAG, pattern, readable
 
 _FAULTS = Path(__file__).with_suffix(".js").read_text("utf-8")
-# Bots' names are proper names, and a table's code is the same in every language.
-_NAMES = [r"\bSprocket\b"]
-# Shortened on purpose, in English too. A tap shows the whole of each.
-_SHORTENED = [".nothing"]
+_SAME_IN_EVERY_LANGUAGE = [
+    *(rf"\b{captain.name}\b" for captain in CAPTAINS.values()),
+    r"\b[A-Z2-9]{6}\b",  # A table's code.
+    r"(?<=\d \()[\w.-]+(?=[,)])",  # A network adapter, after its address.
+]
+# Shortened on purpose, in English too. A tap shows the whole of each, as it does of a small card.
+_SHORTENED = [
+    ".log.folded",
+    ".plate .name",
+]
+_SMALL_CARD = 190
 # A browser has no words for en-XA. Whatever is asked of it in another locale stays bare.
 _ACCENT_INTL = """
 const accented = (text) => text.replace(/[A-Za-z]/g, (letter) => ACCENTS[letter]);
@@ -50,10 +59,18 @@ class Proofreader(Person):
 
     def look(self):
         page = self.page
-        assert page.evaluate("document.fonts.ready.then(() => document.documentElement.lang)") == TAG
-        allowed = {"names": "|".join(_NAMES), "shortened": ", ".join(_SHORTENED)}
+        assert (
+            page.evaluate("document.fonts.ready.then(() => document.documentElement.lang)") == TAG
+        )
+        allowed = {
+            "names": "|".join(_SAME_IN_EVERY_LANGUAGE),
+            "shortened": ", ".join(_SHORTENED),
+            "smallCard": _SMALL_CARD,
+        }
         for fault, where, text in page.evaluate(_FAULTS, allowed):
-            self.faults.setdefault((fault, where, text if fault == "bare" else readable(text)), page.url)
+            self.faults.setdefault(
+                (fault, where, text if fault == "bare" else readable(text)), page.url
+            )
 
     def press(self, name):
         self.button(name).last.wait_for()
@@ -72,7 +89,9 @@ def understand_english(monkeypatch):
         return pattern(words, exact) if isinstance(words, str) else words
 
     def by_role(plain):
-        return lambda self, role, name=None, exact=False: plain(self, role, name=either(name, exact))
+        return lambda self, role, name=None, exact=False: plain(
+            self, role, name=either(name, exact)
+        )
 
     def by_words(plain):
         return lambda self, words, exact=False: plain(self, either(words, exact))

@@ -5,7 +5,7 @@ import "@fontsource/alegreya/latin-700.css";
 import "@fontsource/im-fell-english-sc/latin-400.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { chooseLanguage } from "./language/messages.svelte";
+import { chooseLanguage, t } from "./language/messages.svelte";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { reloadOnce } from "./wire/upgrade";
@@ -18,5 +18,6 @@ addEventListener("vite:preloadError", () => reloadOnce(import.meta.url));
 
 void chooseLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;
+  document.title = t("common-title");
   mount(App, { target: document.body });
 });

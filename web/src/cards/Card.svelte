@@ -32,7 +32,7 @@
     <span class="name"><bdi>{face.name}</bdi></span>
     <span class="picture">
       <Picture {face} />
-      <span class="set">{library.catalogue.marks[face.origin]}</span>
+      <span class="set" translate="no">{library.catalogue.marks[face.origin]}</span>
       {#if face.faction}<span class="faction" style:background={library.logo(face.faction)}>
           <Label label={face.faction} />
         </span>{/if}
@@ -87,7 +87,7 @@
     background: color-mix(in srgb, var(--hue) 70%, #000);
     color: #fff6dc;
     font: 700 7.4cqw / 1 var(--serif);
-    place-items: center;
+    place-items: safe center;
   }
   .picture {
     position: relative;

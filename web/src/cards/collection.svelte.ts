@@ -92,7 +92,19 @@ export function together(sets: string[]): string[] {
 export const startersFor = (sets: string[]) =>
   api.starterDecks({ sets: editionOf(sets).join("+") }).catch(() => []);
 
-// eslint-disable-next-line no-restricted-syntax -- The server stores this as such a deck's name.
+/* eslint-disable no-restricted-syntax -- The server stores these as decks' names. */
 const UNNAMED = "Unnamed deck";
+const GIVEN_NAMES = [
+  [UNNAMED, "setup-deck-unnamed"],
+  ["Red Fork starter", "setup-starter-imperial"],
+  ["Red Fork starter II", "setup-starter-imperial-2"],
+  ["Overgrowth starter", "setup-starter-overgrowth"],
+  ["Overgrowth starter II", "setup-starter-overgrowth-2"],
+] as const;
+/* eslint-enable no-restricted-syntax */
 export const deckName = (text: string) => /^deck:\s*(.+)$/im.exec(text)?.[1] ?? UNNAMED;
-export const shownDeckName = (name: string) => (name === UNNAMED ? t("setup-deck-unnamed") : name);
+
+export function shownDeckName(name: string): string {
+  const given = GIVEN_NAMES.find(([english]) => english === name);
+  return given ? t(given[1]) : name;
+}

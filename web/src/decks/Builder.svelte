@@ -1,6 +1,6 @@
 <!-- A deck being built. Whether it is legal is the server's to say, after every change. -->
 <script lang="ts">
-  import { collection, deckName, startersFor } from "../cards/collection.svelte";
+  import { collection, deckName, shownDeckName, startersFor } from "../cards/collection.svelte";
   import { getLibrary } from "../cards/library";
   import { saveFile } from "../device/files";
   import History from "../documents/History.svelte";
@@ -117,7 +117,9 @@
         <option value="">{t("builder-open-prompt")}</option>
         <option value="empty">{t("builder-empty")}</option>
         {#each collection.decks as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        {#each lists as text, index (index)}<option value={text}>{deckName(text)}</option>{/each}
+        {#each lists as text, index (index)}<option value={text}>
+            {shownDeckName(deckName(text))}
+          </option>{/each}
       </select>
     {/await}
     {#if open.kept}
@@ -125,7 +127,7 @@
     {:else if open.fresh.unsaved}
       <p><b><bdi>{deck.name}</bdi></b> · <SaveState kept={open.fresh} /></p>
     {:else}
-      <p><Marked sentence={say("builder-not-kept", { name: deck.name })} /></p>
+      <p><Marked sentence={say("builder-not-kept", { name: shownDeckName(deck.name) })} /></p>
     {/if}
     <Trouble text={trouble} />
     {#if open.hasLostASet}

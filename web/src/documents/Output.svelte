@@ -53,6 +53,7 @@
 {#snippet maker(format: Output["format"], label: string, main = false)}
   <button
     class={["button", { main }]}
+    translate={label === format.toUpperCase() ? "no" : undefined}
     disabled={task.busy}
     onclick={() => task.run(() => make(format))}
   >
@@ -132,7 +133,13 @@
     <legend>{t("output-tabletop")}</legend>
     <label class="field">
       {t("output-tabletop-address")}
-      <input type="url" maxlength="500" placeholder={SCHEME} bind:value={options.address} />
+      <input
+        type="url"
+        translate="no"
+        maxlength="500"
+        placeholder={SCHEME}
+        bind:value={options.address}
+      />
     </label>
     {@render maker("tabletop", t("output-make-tabletop"))}
   </fieldset>

@@ -29,14 +29,16 @@
   }
 </script>
 
-<form onsubmit={submit}>
-  <input
-    aria-label={t("journal-chat")}
-    placeholder={t("journal-chat-placeholder")}
-    maxlength="300"
-    dir="auto"
-    bind:value={text}
-  />
+<form class="row" onsubmit={submit}>
+  <span class="hinted" data-hint={t("journal-chat-placeholder")}>
+    <input
+      aria-label={t("journal-chat")}
+      placeholder={t("journal-chat-placeholder")}
+      maxlength="300"
+      dir="auto"
+      bind:value={text}
+    />
+  </span>
   <select aria-label={t("journal-phrases")} onchange={(event) => sayPhrase(event.currentTarget)}>
     <option value="">…</option>
     {#each QUICK_PHRASES as phrase (phrase)}<option value={phrase}>
@@ -48,8 +50,10 @@
 
 <style>
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 3.2rem auto;
+    justify-content: end;
     gap: 0.3rem;
+  }
+  select {
+    width: 3.2rem;
   }
 </style>

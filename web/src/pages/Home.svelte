@@ -143,14 +143,16 @@
       {/if}
     </div>
   </details>
-  <form onsubmit={join}>
-    <input
-      aria-label={t("home-code")}
-      placeholder={t("home-code-hint")}
-      autocapitalize="characters"
-      required
-      bind:value={code}
-    />
+  <form class="row" onsubmit={join}>
+    <span class="hinted" data-hint={t("home-code-hint")}>
+      <input
+        aria-label={t("home-code")}
+        placeholder={t("home-code-hint")}
+        autocapitalize="characters"
+        required
+        bind:value={code}
+      />
+    </span>
     <button class="button">{t("home-join")}</button>
   </form>
   <YourGames />
@@ -231,8 +233,7 @@
     padding-bottom: 0.6rem;
   }
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    justify-content: end;
     gap: 0.6rem;
   }
   .more {

@@ -44,7 +44,7 @@
             </option>{/each}
         </select>
       </label>
-      <label class="field">
+      <label class="field ships">
         {t("setup-ships")}
         <select
           bind:value={
@@ -108,3 +108,9 @@
     {/each}
   </fieldset>
 </fieldset>
+
+<style>
+  .ships {
+    min-width: fit-content;
+  }
+</style>

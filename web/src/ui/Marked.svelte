@@ -19,7 +19,7 @@ address that is given under its name, or is drawn by the snippet of that name. -
   {:else if typeof drawn === "string"}
     <a href={drawn}>{text}</a>
   {:else if tag}
-    <svelte:element this={tag}>{text}</svelte:element>
+    <svelte:element this={tag} translate={tag === "code" ? "no" : undefined}>{text}</svelte:element>
   {:else}
     {text}
   {/if}

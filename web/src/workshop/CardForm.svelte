@@ -101,7 +101,7 @@
       {#if preview.library}
         {#key preview.library}
           <WithLibrary library={preview.library}>
-            <Card id={preview.library.catalogue.faces[0].id} />
+            <div lang="en"><Card id={preview.library.catalogue.faces[0].id} /></div>
           </WithLibrary>
         {/key}
       {/if}

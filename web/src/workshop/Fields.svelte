@@ -81,6 +81,7 @@
         </select>
       {:else}
         <input
+          lang="en"
           id="{id}-{column}"
           maxlength="200"
           autocomplete="off"

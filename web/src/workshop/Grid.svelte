@@ -121,6 +121,7 @@
           {#each COLUMNS as column, across (column)}
             <td>
               <input
+                lang="en"
                 aria-label={t("workshop-grid-cell", { column: HEADINGS[column], row: at + 1 })}
                 aria-invalid={mistakes.some((each) => each.column === column)}
                 data-cell="{at} {across}"

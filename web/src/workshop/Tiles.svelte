@@ -49,6 +49,5 @@
   .panel {
     aspect-ratio: 63 / 88;
     padding: 0.8rem;
-    overflow: hidden;
   }
 </style>
