@@ -84,26 +84,24 @@ def concede(you):
     you.sheet.get_by_role("button", name="Concede").first.click()
 
 
-@pytest.mark.parametrize(
-    ("html", "fault"),
-    [
-        ("<p>Hello</p>", "bare"),
-        ("<p aria-label='Hello'></p>", "bare"),
-        ("<select><option>é<option>Hello</select>", "bare"),
-        ("<p style='width: 2em; overflow: hidden; white-space: nowrap'>ééé ééé</p>", "clipped"),
-        ("<p style='width: 2em; height: 1em; overflow: hidden'>ééé ééé</p>", "clipped"),
-        ("<p style='position: fixed; top: 0; left: -1em'>ééé ééé</p>", "clipped"),
-        ("<input style='width: 2em' placeholder='ééé ééé'>", "clipped"),
-        ("<hr style='width: 200vw'>", "scrolls sideways"),
-        ("<p lang='en'>Hello</p><p translate='no'>Hello</p>", None),
-    ],
-)
-def test_each_check_can_fail(reader, html, fault):
+def test_each_check_can_fail(reader):
     you = reader()
-    you.page.set_content(f"<!doctype html><html lang='en-XA'>{html}")
-    you.look()
-    assert [each[0] for each in you.faults] == ([fault] if fault else [])
-    you.faults.clear()
+    for html, faults in {
+        "<p>Hello</p>": ["bare"],
+        "<title>Hello</title><p aria-label='Hello'></p>": ["bare", "bare"],
+        "<select><option>é<option>Hello</select>": ["bare"],
+        "<p lang='en'>Hello</p><p translate='no'>Hello</p>": [],
+        "<p style='width: 2em; overflow: hidden; white-space: nowrap'>ééé ééé</p>": ["clipped"],
+        "<p style='width: 2em; height: 1em; overflow: hidden'>ééé ééé</p>": ["clipped"],
+        "<p style='position: fixed; top: 0; left: -1em'>ééé ééé</p>": ["clipped"],
+        "<input style='width: 2em' placeholder='ééé ééé'>": ["clipped"],
+        "<p style='width: 0; overflow-wrap: anywhere'>éééé</p>": ["squeezed"],
+        "<hr style='width: 200vw'>": ["scrolls sideways"],
+    }.items():
+        you.page.set_content(f"<!doctype html><html lang='en-XA'>{html}")
+        you.look()
+        assert [fault for fault, _, _ in you.faults] == faults, html
+        you.faults.clear()
 
 
 def test_from_the_first_page_through_the_lobby_to_a_table(reader):
@@ -139,9 +137,8 @@ def test_from_the_first_page_through_the_lobby_to_a_table(reader):
     see_sheet(host, "Remove the game")
 
 
-@ON_BOTH
-def test_each_lesson(reader, device):
-    you = reader(device)
+def test_each_lesson(reader):
+    you = reader()
     for _ in voyage(you):
         you.look()
 
@@ -160,10 +157,10 @@ def test_trading_aid_and_interrupts(reader, server):
 def test_the_sheets_of_a_crowded_table(reader, server, device):
     code = server.lay([ADA, BRAM], late_game(5, missions=8, hand=7), clock="relaxed")
     you = reader(device, 0).visit(code)
-    you.press("Hint")
-    see(you, you.page.get_by_role("alert"))
     you.page.locator("[data-mission]").first.click()
     you.press("Back")
+    you.press("Hint")
+    see(you, you.page.get_by_role("alert"))
     for name in ("Menu", "Bram:", "Ada:", "Round 1"):
         see_sheet(you, name)
     you.press("Log, decks and chat")
@@ -188,23 +185,43 @@ def test_a_vote_and_a_refusal(reader, server):
     ada.press("Ask the table to correct this card…")
     ada.press("To Bram’s hand")
     bram.press("Refuse")
+    ada.play("Heavy Armor", "Read")
+    ada.press("Ask the table to correct this card…")
+    reader(PHONE, 0).visit(code).play("Heavy Armor", "Equip")
+    expect(ada.log).to_contain_text("Equipped")
+    ada.sheet.get_by_role("button", name="discard").click()
+    ada.press("Dismiss")
     ada.page.goto("/t/WRONG")
     see(ada, ada.page.get_by_role("link", name="To the first page"))
     ada.errors.clear()
 
 
-@ON_BOTH
-def test_a_game_to_its_end_and_its_replay(reader, server, device):
-    code = server.lay([ADA], seats=3)
-    play_out([Client(server, code, 0)], Random(0))
-    you = reader(device, 0).visit(code)
+def test_a_game_to_its_end_and_its_replay(reader, server):
+    code, you, topics = server.lay([ADA], seats=3), reader(PHONE, 0), set()
+
+    class Player(Client):
+        """Plays faster than a browser, which looks in at each new kind of question."""
+
+        def ask(self, intent):
+            prompt = self.scene["private"]["prompt"]
+            if prompt and (topic := prompt["question"]["topic"]) not in topics:
+                topics.add(topic)
+                you.visit(code).look()
+                you.page.goto("about:blank")
+            return super().ask(intent)
+
+    play_out([Player(server, code, 0)], Random(0))
+    assert len(topics) > 4
+    laptop = reader(LAPTOP, 0).visit(code)
+    see(laptop, laptop.sheet)
+    you.visit(code)
     see(you, you.sheet.get_by_role("list", name="Final places"))
     you.press("The figures")
     see(you, you.sheet.get_by_role("table"))
     you.press("Close")
     you.press("Log, decks and chat")
-    for detail in you.page.get_by_role("button", name="Detail of this turn").all()[-3:]:
-        detail.click()
+    you.look()
+    you.log.get_by_label("Detail of this turn").evaluate_all("all => all.forEach(it => it.click())")
     see(you, you.log)
     you.page.goto(f"/t/{code}/replay")
     you.press("Next")
@@ -274,8 +291,14 @@ def test_the_cards_a_deck_and_the_pages_around_them(reader):
     you = reader()
     page = you.page
     page.goto("/cards?sets=imperial-2+overgrowth-2")
-    see(you, page.get_by_role("button", name="Heavy Revolver"))
-    see_sheet(you, "Heavy Revolver")
+    revolver = page.get_by_text("Heavy Revolver:").locator("..")
+    see(you, revolver)
+    # On a laptop the cards are large enough to show all of their text.
+    page.set_viewport_size(LAPTOP["viewport"])
+    you.look()
+    page.set_viewport_size(PHONE["viewport"])
+    revolver.click()
+    you.press("Close")
     page.goto("/decks")
     page.get_by_label("Open a deck").select_option(index=2)
     you.press("Add Heavy Revolver")

@@ -9,8 +9,6 @@ from tests.support.pseudo_language import TAG, accented, lengthened, pattern, wr
 from tests.support.serving import PASS, POSITION, soon
 from tests.support.wire import Client
 
-IN_PSEUDO = {"accept-language": TAG}
-
 
 def test_words_grow_by_two_fifths_and_keep_their_tags():
     assert lengthened("<who>You</who> drew a card.") == "<who>Ýóúø</who> ðèéœøø áø çáèðøø."
@@ -21,14 +19,18 @@ def test_print_and_a_push_message(serve, tmp_path, push_service):
     variables = write_locales(tmp_path / "locales")
     server = serve(tmp_path / "db.sqlite", "--push-service", push_service.url, variables=variables)
     printed = server.call(
-        "POST", "/api/cards/overgrowth-2/output", 0, IN_PSEUDO, json={"format": "pdf"}, timeout=120
+        "POST",
+        f"/api/cards/overgrowth-2/output?language={TAG}",
+        0,
+        json={"format": "pdf"},
+        timeout=120,
     )
     pages = pdfium.PdfDocument(printed.content)
     text = " ".join(word for page in pages for word in page.get_textpage().get_text_range().split())
     assert pattern("Magic Bean").search(text) and pattern("Turn Order").search(text)
     assert set(re.findall("[A-Za-z]+", text)) == {"OSE"}, "Only the set's mark is left."
 
-    server.call("POST", "/api/push", 1, IN_PSEUDO, json=push_service.subscription())
+    server.call("POST", "/api/push", 1, {"accept-language": TAG}, json=push_service.subscription())
     names = [accented("Ada"), accented("Bram")]
     code = server.lay(names, {**POSITION, "phase": "second_drop"}, clock="day")
     ada = Client(server, code, 0)

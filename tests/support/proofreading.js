@@ -1,7 +1,9 @@
 // Lists a page's bare English and clipped text, as [fault, where, text].
-({ names, shortened, smallCard }) => {
+async ({ tag, names, shortened, smallCard }) => {
   const faults = [];
   const root = document.documentElement;
+  if (root.lang !== tag) throw new Error(`The page's language is ${root.lang}`);
+  await document.fonts.ready;
   const step = (it) =>
     [it.localName, ...[...it.classList].filter((name) => !name.startsWith("svelte-"))].join(".");
   const report = (fault, it, text) =>
@@ -48,8 +50,9 @@
     if (!canClip(it)) continue;
     const range = new Range();
     range.selectNode(node);
-    if ([...range.getClientRects()].some((line) => line.width && isCut(it, line)))
-      report("clipped", it, node.data);
+    const lines = [...range.getClientRects()].filter((line) => line.width);
+    if (lines.some((line) => isCut(it, line))) report("clipped", it, node.data);
+    if (lines.length > 2 && lines.length > node.length / 3) report("squeezed", it, node.data);
   }
 
   for (const name of ["aria-label", "aria-valuetext", "alt", "title", "placeholder", "label"])

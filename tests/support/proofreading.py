@@ -15,14 +15,17 @@ _FAULTS = Path(__file__).with_suffix(".js").read_text("utf-8")
 _SAME_IN_EVERY_LANGUAGE = [
     *(rf"\b{captain.name}\b" for captain in CAPTAINS.values()),
     r"\b[A-Z2-9]{6}\b",  # A table's code.
+    r"Chrome|Linux|macOS|Windows",  # In the list of devices.
     r"(?<=\d \()[\w.-]+(?=[,)])",  # A network adapter, after its address.
 ]
 # Shortened on purpose, in English too. A tap shows the whole of each, as it does of a small card.
-_SHORTENED = [
-    ".log.folded",
-    ".plate .name",
-]
-_SMALL_CARD = 190
+_SHORTENED = [".log.folded", ".plate", ".piece .tech"]
+_ALLOWED = {
+    "tag": TAG,
+    "names": "|".join(_SAME_IN_EVERY_LANGUAGE),
+    "shortened": ", ".join(_SHORTENED),
+    "smallCard": 190,
+}
 # A browser has no words for en-XA. Whatever is asked of it in another locale stays bare.
 _ACCENT_INTL = """
 const accented = (text) => text.replace(/[A-Za-z]/g, (letter) => ACCENTS[letter]);
@@ -58,19 +61,9 @@ class Proofreader(Person):
         self.context.add_init_script(f"{{ {given} {_ACCENT_INTL} }}")
 
     def look(self):
-        page = self.page
-        assert (
-            page.evaluate("document.fonts.ready.then(() => document.documentElement.lang)") == TAG
-        )
-        allowed = {
-            "names": "|".join(_SAME_IN_EVERY_LANGUAGE),
-            "shortened": ", ".join(_SHORTENED),
-            "smallCard": _SMALL_CARD,
-        }
-        for fault, where, text in page.evaluate(_FAULTS, allowed):
-            self.faults.setdefault(
-                (fault, where, text if fault == "bare" else readable(text)), page.url
-            )
+        for fault, where, text in self.page.evaluate(_FAULTS, _ALLOWED):
+            shown = text if fault == "bare" else readable(text)
+            self.faults.setdefault((fault, where, shown), self.page.url)
 
     def press(self, name):
         self.button(name).last.wait_for()

@@ -256,7 +256,7 @@
       }
       .labels {
         flex-direction: column;
-        align-items: center;
+        align-items: safe center;
         gap: 1px;
         margin: 2px 0;
         font-size: max(12.5cqw, 9.5px);

@@ -90,7 +90,7 @@
   function choose(chosen: string) {
     if (collection.find(chosen)) return open.leaveFor(`decks/${chosen}${location.search}`);
     read = "";
-    open.begin(chosen === "empty" ? undefined : chosen);
+    open.begin(chosen === "empty" ? undefined : chosen.replace(deckName(chosen), shownDeckName));
   }
 
   async function exportList() {
@@ -127,7 +127,7 @@
     {:else if open.fresh.unsaved}
       <p><b><bdi>{deck.name}</bdi></b> · <SaveState kept={open.fresh} /></p>
     {:else}
-      <p><Marked sentence={say("builder-not-kept", { name: shownDeckName(deck.name) })} /></p>
+      <p><Marked sentence={say("builder-not-kept", { name: deck.name })} /></p>
     {/if}
     <Trouble text={trouble} />
     {#if open.hasLostASet}

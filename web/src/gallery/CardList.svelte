@@ -19,9 +19,11 @@
 </script>
 
 <div class="row">
-  <label class="field">
+  <label class="field whole">
     {t("gallery-search")}
-    <input type="search" placeholder={t("gallery-search.placeholder")} bind:value={search} />
+    <span class="hinted" data-hint={t("gallery-search.placeholder")}>
+      <input type="search" placeholder={t("gallery-search.placeholder")} bind:value={search} />
+    </span>
   </label>
   <label class="field">
     {t("gallery-type")}

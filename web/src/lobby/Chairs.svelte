@@ -127,12 +127,14 @@
   }
   .chair {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.6rem;
+    justify-content: end;
+    gap: 0 0.6rem;
     min-height: 44px;
   }
   p {
-    flex: 1;
+    flex: 1 1 3.5rem;
     min-width: 0;
   }
 </style>

@@ -44,7 +44,7 @@
             </option>{/each}
         </select>
       </label>
-      <label class="field ships">
+      <label class="field whole">
         {t("setup-ships")}
         <select
           bind:value={
@@ -108,9 +108,3 @@
     {/each}
   </fieldset>
 </fieldset>
-
-<style>
-  .ships {
-    min-width: fit-content;
-  }
-</style>

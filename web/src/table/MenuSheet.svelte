@@ -75,7 +75,7 @@
         </label>
       {/if}
       {#if playing && company}
-        <label class="field">
+        <label class="field whole">
           {t("table-clock")}
           <select
             bind:value={() => scene.settings.clock, (clock) => ask({ type: "ChangeClock", clock })}

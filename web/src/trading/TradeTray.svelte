@@ -163,6 +163,10 @@
     flex: none;
     padding-inline: 0.6em;
   }
+  select {
+    flex: none;
+    field-sizing: content;
+  }
   .known {
     border-color: var(--glow);
   }
