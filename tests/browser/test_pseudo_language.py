@@ -197,7 +197,9 @@ def test_a_vote_and_a_refusal(reader, server):
 
 
 def test_a_game_to_its_end_and_its_replay(reader, server):
-    code, you, topics = server.lay([ADA], seats=3), reader(PHONE, 0), set()
+    code, you = server.lay([ADA], seats=3), reader(PHONE, 0)
+    seen_elsewhere = {"drop", "open_trading", "mission", "pirate_trading", "answer_offer", "chance"}
+    topics = set(seen_elsewhere)
 
     class Player(Client):
         """Plays faster than a browser, which looks in at each new kind of question."""
@@ -211,7 +213,7 @@ def test_a_game_to_its_end_and_its_replay(reader, server):
             return super().ask(intent)
 
     play_out([Player(server, code, 0)], Random(0))
-    assert len(topics) > 4
+    assert topics > seen_elsewhere
     laptop = reader(LAPTOP, 0).visit(code)
     see(laptop, laptop.sheet)
     you.visit(code)
@@ -301,6 +303,7 @@ def test_the_cards_a_deck_and_the_pages_around_them(reader):
     you.press("Close")
     page.goto("/decks")
     page.get_by_label("Open a deck").select_option(index=2)
+    expect(you.status).to_contain_text("This deck is legal")
     you.press("Add Heavy Revolver")
     see(you, page.get_by_text("this has 41"))
     for path, heading in (("/manual", "Rulings"), ("/replay", "Open a game")):

@@ -20,7 +20,6 @@ async ({ tag, names, shortened, smallCard }) => {
     [top, bottom] = [top + height / 4, bottom - height / 4];
     for (let it = element; it !== root; it = it.parentElement) {
       const style = getComputedStyle(it);
-      if (style.clipPath === "inset(50%)") return false;
       if (["inline", "contents"].includes(style.display)) continue;
       const box = it.getBoundingClientRect();
       const [outAcross, outDown] = [
@@ -37,9 +36,12 @@ async ({ tag, names, shortened, smallCard }) => {
     return left < -1 || right > root.clientWidth + 1 || above || below;
   }
 
+  const isOnlySpoken = (it) =>
+    it && (getComputedStyle(it).clipPath === "inset(50%)" || isOnlySpoken(it.parentElement));
   const canClip = (it) =>
     it.checkVisibility({ visibilityProperty: true }) &&
-    !it.closest(`.unseen, ${shortened}`) &&
+    !isOnlySpoken(it) &&
+    !it.closest(shortened) &&
     !(it.closest(".card > .face")?.offsetWidth < smallCard);
 
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

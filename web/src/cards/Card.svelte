@@ -182,6 +182,17 @@
     font: italic 4.5cqw / 1.05 var(--serif);
   }
 
+  /* A large card shows all of its words, and its picture makes room for them. */
+  @container (width >= 190px) {
+    .name {
+      height: auto;
+      min-height: 17cqw;
+    }
+    .picture {
+      flex-shrink: 1;
+      min-height: 0;
+    }
+  }
   @container (width < 190px) {
     .name {
       height: 22cqw;
