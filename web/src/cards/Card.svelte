@@ -32,7 +32,7 @@
     <span class="name"><bdi>{face.name}</bdi></span>
     <span class="picture">
       <Picture {face} />
-      <span class="set">{library.catalogue.marks[face.origin]}</span>
+      <span class="set" translate="no">{library.catalogue.marks[face.origin]}</span>
       {#if face.faction}<span class="faction" style:background={library.logo(face.faction)}>
           <Label label={face.faction} />
         </span>{/if}
@@ -87,7 +87,7 @@
     background: color-mix(in srgb, var(--hue) 70%, #000);
     color: #fff6dc;
     font: 700 7.4cqw / 1 var(--serif);
-    place-items: center;
+    place-items: safe center;
   }
   .picture {
     position: relative;
@@ -182,6 +182,17 @@
     font: italic 4.5cqw / 1.05 var(--serif);
   }
 
+  /* A large card shows all of its words, and its picture makes room for them. */
+  @container (width >= 190px) {
+    .name {
+      height: auto;
+      min-height: 17cqw;
+    }
+    .picture {
+      flex-shrink: 1;
+      min-height: 0;
+    }
+  }
   @container (width < 190px) {
     .name {
       height: 22cqw;
@@ -256,7 +267,7 @@
       }
       .labels {
         flex-direction: column;
-        align-items: center;
+        align-items: safe center;
         gap: 1px;
         margin: 2px 0;
         font-size: max(12.5cqw, 9.5px);

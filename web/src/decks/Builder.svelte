@@ -1,6 +1,6 @@
 <!-- A deck being built. Whether it is legal is the server's to say, after every change. -->
 <script lang="ts">
-  import { collection, deckName, startersFor } from "../cards/collection.svelte";
+  import { collection, deckName, shownDeckName, startersFor } from "../cards/collection.svelte";
   import { getLibrary } from "../cards/library";
   import { saveFile } from "../device/files";
   import History from "../documents/History.svelte";
@@ -90,7 +90,7 @@
   function choose(chosen: string) {
     if (collection.find(chosen)) return open.leaveFor(`decks/${chosen}${location.search}`);
     read = "";
-    open.begin(chosen === "empty" ? undefined : chosen);
+    open.begin(chosen === "empty" ? undefined : chosen.replace(deckName(chosen), shownDeckName));
   }
 
   async function exportList() {
@@ -117,7 +117,9 @@
         <option value="">{t("builder-open-prompt")}</option>
         <option value="empty">{t("builder-empty")}</option>
         {#each collection.decks as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        {#each lists as text, index (index)}<option value={text}>{deckName(text)}</option>{/each}
+        {#each lists as text, index (index)}<option value={text}>
+            {shownDeckName(deckName(text))}
+          </option>{/each}
       </select>
     {/await}
     {#if open.kept}

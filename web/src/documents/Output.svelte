@@ -138,7 +138,13 @@
       <legend>{t("output-tabletop")}</legend>
       <label class="field">
         {t("output-tabletop-address")}
-        <input type="url" maxlength="500" placeholder={SCHEME} bind:value={options.address} />
+        <input
+          type="url"
+          translate="no"
+          maxlength="500"
+          placeholder={SCHEME}
+          bind:value={options.address}
+        />
       </label>
       {@render maker("tabletop", t("output-make-tabletop"))}
     </fieldset>

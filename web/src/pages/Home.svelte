@@ -41,6 +41,7 @@
   const deckId = stored<string | null>("deck-id", null);
   let code = $state("");
   let notALink = $state(false);
+  const codeHint = $derived(t(HAS_SERVER ? "home-code-hint" : "friends-paste"));
   let trouble = $state("");
   let showingOptions = $state(false);
   let mostSeats = $state(Math.max(settings.value.seats, 6));
@@ -153,14 +154,16 @@
       {/if}
     </div>
   </details>
-  <form onsubmit={join}>
-    <input
-      aria-label={HAS_SERVER ? t("home-code") : t("friends-paste")}
-      placeholder={HAS_SERVER ? t("home-code-hint") : t("friends-paste")}
-      autocapitalize="characters"
-      required
-      bind:value={code}
-    />
+  <form class="row" onsubmit={join}>
+    <span class="hinted" data-hint={codeHint}>
+      <input
+        aria-label={HAS_SERVER ? t("home-code") : codeHint}
+        placeholder={codeHint}
+        autocapitalize="characters"
+        required
+        bind:value={code}
+      />
+    </span>
     <button class="button">{t("home-join")}</button>
   </form>
   {#if !HAS_SERVER}
@@ -248,8 +251,7 @@
     padding-bottom: 0.6rem;
   }
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    justify-content: end;
     gap: 0.6rem;
   }
   .more {

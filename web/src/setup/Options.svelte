@@ -44,7 +44,7 @@
             </option>{/each}
         </select>
       </label>
-      <label class="field">
+      <label class="field whole">
         {t("setup-ships")}
         <select
           bind:value={
