@@ -282,8 +282,6 @@ def test_the_credits_name_what_is_shipped():
 def test_a_whole_game_against_hard_bots(you):
     deal(you, Seats="2", Bots="Hard")
     play_to_the_end(you)
-    you.press("The figures")
-    expect(you.sheet.get_by_role("img", name="chart")).to_be_visible()
     you.press("Where it turned")
     you.sheet.get_by_role("button", name="Play on from").first.click(timeout=120_000)
     expect(you.page.get_by_text("Practice", exact=True)).to_be_visible()

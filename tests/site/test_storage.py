@@ -153,6 +153,9 @@ def test_with_no_store_it_says_so_first_and_still_plays(person):
         route.fulfill(response=(got := route.fetch()), body=refusal + got.text())
 
     you = person(service_workers="block")
+    you.context.add_init_script(
+        "navigator.locks.request = async () => { throw new DOMException('', 'SecurityError') }"
+    )
     you.context.route("**/assets/worker-*.js", without_a_store)
     expect(alert(started(you), "gone when you close this tab")).to_be_visible()
     you.press("Close")

@@ -43,7 +43,7 @@ export class Tabs {
 
   constructor() {
     this.#channel.onmessage = ({ data }) => this.#hear(data);
-    void navigator.locks.request(`${NAME}:${this.#id}`, () => new Promise(() => {}));
+    navigator.locks.request(`${NAME}:${this.#id}`, () => new Promise(() => {})).catch(() => {});
     this.#askToLead({});
     this.#check();
     setInterval(() => this.#check(), CHECK_MS);
@@ -83,9 +83,17 @@ export class Tabs {
   }
 
   #askToLead(options: LockOptions): void {
-    const lead = () => new Promise(() => this.#worker || this.#startWorker());
-    // The promise is rejected when another tab steals the lock.
-    navigator.locks.request(NAME, options, lead).catch(() => {
+    let granted = false;
+    const lead = () => {
+      granted = true;
+      return new Promise(() => this.#worker || this.#startWorker());
+    };
+    navigator.locks.request(NAME, options, lead).catch((error) => {
+      // A browser that blocks storage blocks locks too, so this tab is on its own.
+      if (error?.name === "SecurityError") return void lead();
+      // WebKit refuses a page that is closing, as often as it asks.
+      if (!granted) return;
+      // Another tab has stolen the lock.
       this.#worker?.terminate();
       [this.#worker, this.#unanswered] = [undefined, 0];
       this.#follow({ kind: "status", status: { ...this.status, stage: "loading" }, worker: "" });
