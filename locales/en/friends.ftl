@@ -23,7 +23,7 @@ friends-remove = Remove this table from the list
 ## Connecting
 
 friends-joining = Looking for the host’s page…
-friends-trouble-host_away = The host is away. The game goes on, with every seat kept, when they open it again. This page keeps trying.
+friends-trouble-host_away = The host is away: the browser that runs this game is closed or asleep. The game goes on when it is back, with every seat kept. This page keeps trying.
 friends-trouble-no_relay = No relay answers, so the pages can’t find each other. Check your connection, or try another network. This page keeps trying.
 friends-trouble-no_path = The host is there, but your two networks allow no direct connection. Try the same Wi-Fi as the host, switch between Wi-Fi and mobile data, or turn off a VPN. Whoever runs this site can also add a TURN server.
 friends-trouble-guest_has_no_path = A friend is trying to join, but your two networks allow no direct connection. Try the same Wi-Fi, switch between Wi-Fi and mobile data, or turn off a VPN. Whoever runs this site can also add a TURN server.

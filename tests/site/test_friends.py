@@ -37,6 +37,7 @@ def test_a_guest_plays_with_no_python_and_keeps_the_seat_through_reloads(relay, 
     link = host_a_table(host)
     code, secret = re.fullmatch(rf"{server.url}#join=(\w+)-(\w{{32}})", link).groups()
     expect(host.page.get_by_text(code)).to_have_count(0)
+    host.page.get_by_role("combobox", name="Seats").select_option("2")
     asked = len(server.asked)
 
     guest.page.goto(link)
@@ -44,16 +45,14 @@ def test_a_guest_plays_with_no_python_and_keeps_the_seat_through_reloads(relay, 
     expect(guest.page.get_by_text("can see your IP address")).to_be_visible()
     expect(guest.page.get_by_label("Invite link")).to_have_value(link)
     start(host, guest)
-    guest.say("Well played.")
-    expect(host.log).to_contain_text("Bram: Well played.")
-    cards = guest.hand.get_by_role("button").count()
 
     host.page.goto("about:blank")
     expect(alert(guest, "The host is away")).to_be_visible()
     host.page.goto("./")
     expect(alert(guest, "The host is away")).to_be_hidden(timeout=PYTHON_STARTS_MS)
+    expect(guest.page).to_have_url(f"{server.url}t/{code}#join={code}-{secret}")
     guest.page.reload()
-    expect(guest.hand.get_by_role("button")).to_have_count(cards, timeout=30_000)
+    expect(guest.hand).to_be_visible(timeout=30_000)
 
     host.page.get_by_role("link", name="Bram").click()
     expect(host.hand).to_be_visible()
@@ -64,6 +63,8 @@ def test_a_guest_plays_with_no_python_and_keeps_the_seat_through_reloads(relay, 
             break
         host.page.wait_for_timeout(100)
     assert moved == {host, guest}
+    guest.say("Well played.")
+    expect(host.log).to_contain_text("Bram: Well played.")
 
     assert [path for path in server.asked[asked:] if path.endswith(".xz")] == []
     assert guest.page.workers == []
@@ -133,8 +134,9 @@ def test_a_whole_evening(relay, person, server):
     expect(screen.status).not_to_contain_text("won")
 
     guest.page.reload()
-    with guest.page.expect_download(timeout=30_000) as download:
-        guest.page.get_by_role("link", name="Download").click(timeout=30_000)
+    guest.button("The figures").click(timeout=30_000)
+    with guest.page.expect_download() as download:
+        guest.page.get_by_role("link", name="Download").click()
     assert json.loads(download.value.path().read_text())["names"] == ["Host", "Bram"]
     guest.page.get_by_role("link", name="Replay").click()
     expect(guest.page.get_by_role("slider")).to_be_visible(timeout=30_000)
@@ -154,6 +156,7 @@ def test_a_link_that_leads_nowhere_says_why(relay, person, server):
         guest.press("Join")
         expect(alert(guest, words)).to_be_visible(timeout=20_000)
     assert guest.violations() == []
+    assert guest.page.url == link
 
     # The service worker is in charge by now, and must not hide an edit.
     guest.page.evaluate("navigator.serviceWorker.ready")

@@ -7,11 +7,17 @@
   import type { Guest } from "./guest.svelte";
   import { troubleText } from "./trouble";
 
-  let { guest, App }: { guest: Guest; App: Component } = $props();
+  let { guest, App, arrive }: { guest: Guest; App: Component; arrive: () => void } = $props();
+  let there = $state(false);
+  $effect(() => {
+    if (!guest.hasArrived) return;
+    arrive();
+    there = true;
+  });
   const text = $derived(guest.trouble ? troubleText(guest.trouble) : "");
 </script>
 
-{#if guest.hasArrived}
+{#if there}
   <App />
 {:else}
   <Sky />
@@ -33,6 +39,9 @@
     max-width: 36rem;
     padding-top: 15vh;
     text-align: center;
+  }
+  .panel {
+    padding: 0.8rem 1rem;
   }
   progress {
     margin: auto;

@@ -27,6 +27,12 @@ export function screenAddress(code: string, link: string): string {
   return invitation ? invitationAddress({ ...invitation, extra: "&screen" }) : `t/${code}/screen`;
 }
 
+/** So that a table's address leads to it when it is copied, or opened in another browser. */
+export function showInTheAddress(link: string): void {
+  if (invitationIn(link))
+    history.replaceState(history.state, "", location.pathname + link.slice(link.indexOf("#")));
+}
+
 /** A guest's page needs the table to know whom to ask for its cards. */
 export const cardsAddress = ({ cards, code }: Scene) =>
   `cards?sets=${cards}${connection.friend ? `&at-table=${code}` : ""}`;

@@ -40,3 +40,9 @@ test("each invitation gets a token of its own, and the host's own gets none", ()
   expect(visits().map(({ tables }) => tables)).toEqual([["BBBBBB"], ["K7M2QX"]]);
   expect(visits()[0].token).not.toBe(visit.token);
 });
+
+test("with a full store, an invitation can still be taken up", () => {
+  vi.stubGlobal("localStorage", { getItem: () => sample, setItem: () => JSON.parse("full") });
+  const made = accept({ code: "CCCCCC", secret: "c".repeat(32), extra: "" });
+  expect(made).toMatchObject({ tables: ["CCCCCC"] });
+});

@@ -22,7 +22,14 @@ const MOST = 200;
 const NAME = "friends";
 const kept = stored<Kept>(NAME, { format: 1, visits: [], hosted: [] });
 /** Read afresh each time, since another tab may have written it. */
-const read = () => stored(NAME, kept.value).value;
+const read = () => (isUnstored ? kept.value : stored(NAME, kept.value).value);
+let isUnstored = false;
+
+/** If the store is full, what this page remembers is newer than what is stored. */
+function keep(next: Kept): void {
+  kept.value = next;
+  isUnstored = JSON.stringify(stored(NAME, next).value) !== JSON.stringify(next);
+}
 
 export const visits = () => read().visits.filter(({ tables }) => tables.length);
 
@@ -38,25 +45,26 @@ export function update(secret: string, change: (visit: Visit) => Partial<Visit>)
   };
   const changed = { ...visit, seen: Date.now() / 1000, ...change(visit) };
   const others = all.visits.filter((each) => each !== visit);
-  kept.value = { ...all, visits: [changed, ...others].slice(0, MOST) };
+  keep({ ...all, visits: [changed, ...others].slice(0, MOST) });
 }
 
 export const withTables = ({ tables }: Visit, ...codes: string[]) =>
   [...new Set([...tables, ...codes.filter(Boolean)])].slice(-MOST);
 
 /** A host who opens their own link is not a guest. */
-export function accept({ code, secret }: Invitation): void {
-  if (!read().hosted.includes(secret))
-    update(secret, (visit) => ({ tables: withTables(visit, code) }));
+export function accept({ code, secret }: Invitation): Visit | undefined {
+  if (read().hosted.includes(secret)) return;
+  update(secret, (visit) => ({ tables: withTables(visit, code) }));
+  return visits().find((each) => each.secret === secret);
 }
 
 export function noteHosted(secrets: string[]): void {
   const all = read();
-  kept.value = {
+  keep({
     ...all,
     visits: all.visits.filter(({ secret }) => !secrets.includes(secret)),
     hosted: [...new Set([...secrets, ...all.hosted])].slice(0, MOST),
-  };
+  });
 }
 
 export function visitOfThisPage(): Visit | undefined {

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { Library } from "../cards/library";
   import WithLibrary from "../cards/WithLibrary.svelte";
+  import { showInTheAddress } from "../friends/links";
   import { t } from "../language/messages.svelte";
   import Alerts from "../session/Alerts.svelte";
   import { alertWhenAwaited } from "../session/attention.svelte";
@@ -77,7 +78,9 @@
   }
 
   $effect(() => {
-    if (cards) untrack(redeemTicket);
+    if (!cards) return;
+    untrack(redeemTicket);
+    showInTheAddress(session.invite);
   });
 
   $effect(() => {

@@ -3,7 +3,7 @@
   import { builtInNames, collection, isBuiltIn, together } from "../cards/collection.svelte";
   import Upload from "../documents/Upload.svelte";
   import { t } from "../language/messages.svelte";
-  import { HAS_SERVER } from "../wire/connection";
+  import { connection, HAS_SERVER } from "../wire/connection";
 
   let { sets, onchange }: { sets: string[]; onchange: (sets: string[]) => void } = $props();
   const ticked = $derived(sets.map((key) => collection.original(key)));
@@ -46,8 +46,10 @@
         </span>
       </label>
     {/each}
-    <a href="workshop" target={HAS_SERVER ? "_blank" : null}>{t("setup-to-workshop")}</a>
-    <Upload onkept={(id, whole) => whole && tick(id, true)} />
+    {#if !connection.friend}
+      <a href="workshop" target={HAS_SERVER ? "_blank" : null}>{t("setup-to-workshop")}</a>
+      <Upload onkept={(id, whole) => whole && tick(id, true)} />
+    {/if}
   </div>
 </fieldset>
 

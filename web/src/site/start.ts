@@ -20,6 +20,8 @@ const target = document.body;
 let tabs: Tabs | undefined;
 let guest: Guest | undefined;
 
+const isFirstPage = () => ["", "index.html"].includes(pagePath());
+
 export function start(App: Component): void {
   if (!isSecureContext) return void mount(Notice, { target, props: { text: t("site-insecure") } });
   // 404.html sends here whoever came to a page that has no file.
@@ -34,7 +36,7 @@ export function start(App: Component): void {
   });
   addEventListener("hashchange", () => {
     const invitation = invitationIn(location.hash);
-    if (!invitation) return;
+    if (!invitation || !isFirstPage()) return;
     history.replaceState(history.state, "", location.pathname);
     go(invitationAddress(invitation));
   });
@@ -44,17 +46,20 @@ export function start(App: Component): void {
 
 function show(App: Component): object {
   const invitation = invitationIn(location.hash);
-  if (invitation) {
-    accept(invitation);
-    history.replaceState(history.state, "", absolute(pageOf(invitation)));
+  const visit = invitation ? accept(invitation) : visitOfThisPage();
+  // Until then the address stays the first page's, which any host can serve again.
+  function arrive(): void {
+    if (invitation && isFirstPage())
+      history.replaceState(history.state, "", absolute(pageOf(invitation)));
   }
-  const visit = visitOfThisPage();
   if (guest?.secret !== visit?.secret) {
     guest?.leave();
     guest = visit && new Guest(visit, ownIfUsedBefore);
   }
   connectThrough(guest ?? own().connection);
-  return guest ? mount(Joining, { target, props: { guest, App } }) : mount(App, { target });
+  if (guest) return mount(Joining, { target, props: { guest, App, arrive } });
+  arrive();
+  return mount(App, { target });
 }
 
 /** This browser's own application. Starting it downloads Python, which a guest does not need. */
