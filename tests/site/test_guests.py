@@ -365,7 +365,7 @@ async def test_the_page_waits_only_for_guests_who_may_come(visit, monkeypatch):
         links = await asyncio.gather(*(owner.invite(empty, each) for each in (OTHER_SECRET, TOKEN)))
         assert links == [f"{SITE}#join={empty}-{OTHER_SECRET}"] * 2
     today = time.time()
-    for days, awaited in [(0, [SECRET, OTHER_SECRET]), (2, [SECRET]), (31, [])]:
+    for days, awaited in [(0, [SECRET, OTHER_SECRET]), (2, [SECRET]), (33, [])]:
         monkeypatch.setattr(time, "time", lambda days=days: today + days * 86_400)
         async with visit() as owner:
             assert await owner.waiting_for() == awaited

@@ -43,6 +43,6 @@ async def running(
     for_hosting = application.bind(
         hosting.routes, {Invitations: invitations, hosting.Guests: guests}
     )
+    await invitations.load()
     async with application.running():
-        await invitations.load()
         yield Bridge(application.asgi(for_hosting), post)

@@ -8,7 +8,7 @@ import { invitationAddress, invitationIn, pageOf } from "../friends/links";
 import { accept, visitOfThisPage } from "../friends/visits";
 import { t } from "../language/messages.svelte";
 import Notice from "../ui/Notice.svelte";
-import { absolute, queried } from "../wire/address";
+import { absolute, pagePath, queried } from "../wire/address";
 import { reasonOf, request } from "../wire/api";
 import { connectThrough, type Connection } from "../wire/connection";
 import { go, navigateInPlace } from "../wire/navigation";
