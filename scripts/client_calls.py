@@ -9,6 +9,7 @@ from typing import Any, get_args, get_origin
 from starlette.responses import Response
 
 from twisted_skies.app import application as app
+from twisted_skies.app.api.replies import Reported
 from twisted_skies.app.api.routing import Endpoint, wire_type
 from twisted_skies.modes.club.changes import ClubChange
 from twisted_skies.server import application as server
@@ -33,7 +34,7 @@ def name_of(endpoint: Endpoint) -> str:
 def typescript() -> str:
     lines = [
         "// Generated from the Python routes by `make types`. Do not edit.",
-        'import { address, fetchFile, fetchJson, openSocket } from "./api";',
+        'import { address, fetchFile, fetchJson, fetchReported, openSocket } from "./api";',
         'import type * as wire from "./types";',
     ]
     command = [str(WEB / "node_modules" / ".bin" / "prettier"), "--stdin-filepath", str(TARGET)]
@@ -76,6 +77,8 @@ def _call(endpoint: Endpoint) -> str:
         result = f"openSocket({where})"
     elif endpoint.reply is Response:  # A link or a picture needs only the address.
         result = where if endpoint.method == "GET" else f"fetchFile({sent})"
+    elif get_origin(endpoint.reply) is Reported:
+        result = f"fetchReported<{_type(endpoint.reply)}>({sent})"
     else:
         result = f"fetchJson<{_type(endpoint.reply)}>({sent})"
     return f"export const {name_of(endpoint)} = ({', '.join(parameters)}) => {result};"

@@ -78,6 +78,7 @@ document-note-started = Started
 document-note-copied = Copied
 document-note-printed = Printed
 document-note-moved = Moved from this browser
+document-note-opened = From a saved file
 document-note-restored = Version { $number } again
 document-note-uploaded = Uploaded { $file }
 

@@ -227,6 +227,26 @@ refusal-game_file_lacks_seats = This game file is damaged: it needs a name and a
 refusal-game_file_lacks_ship = This game file is damaged: '{ $ship }' is not one of its Ships.
 refusal-events_do_not_fit = This game file is damaged: its events don't fit its cards.
 
+## The file that holds all that a player has
+
+refusal-not_a_saved_file = This is not a file that “Save everything to a file” made.
+refusal-newer_saved_file = A later release saved this file, in format { $format }. This one reads up to { $newest }, so it must be updated first.
+# $part is the name of a file inside it, and $problem is in English.
+refusal-damaged_saved_file = This saved file is damaged, so nothing was added. In { $part }: { $problem }.
+refusal-saved_file_too_large =
+    { $limit ->
+        [unpacked] A saved file can unpack to at most { $most } MB.
+        [part] No part of a saved file can be larger than { $most } MB.
+        [parts] A saved file can hold at most { $most } games, versions and pictures.
+        [games] A saved file can bring you to at most { $most } games.
+        [game_bytes] A saved file can hold at most { $most } MB of games.
+        [pages] The games in a saved file can have at most { $most } pages of log.
+        [compared] Opening a saved file can compare at most { $most } MB with what you have.
+        [log_games] A saved file can bring your captain’s log to at most { $most } games.
+        [log_bytes] A saved file can bring your captain’s log to at most { $most } MB.
+       *[file] A saved file can be at most { $most } MB.
+    }
+
 ## What is wrong with a Retribution deck
 
 refusal-deck_list_too_long = A deck list is at most { $longest } characters long.

@@ -6,6 +6,7 @@ from functools import reduce
 import msgspec
 
 from twisted_skies.app.protocol import messages, workshop
+from twisted_skies.app.saved_file.format import Index, SavedVersion
 from twisted_skies.cards.decks import DeckList
 from twisted_skies.engine.core.state import Step
 from twisted_skies.engine.formats import saves
@@ -55,6 +56,8 @@ READ = {
     "puzzles": Book,
     "daily score": DailyScore,
     "output": workshop.Output,
+    "index of a saved file": Index,
+    "version in a saved file": SavedVersion,
 }
 # Other programs read these, so a field that they rely on must always be there.
 SENT = {

@@ -13,6 +13,7 @@ from uuid import uuid4
 import pytest
 from sqlalchemy import insert
 
+from tests.support.places import parts_of
 from tests.support.wire import after
 from twisted_skies.app.application import ENDPOINTS
 from twisted_skies.app.db.connection import connect, writing
@@ -22,6 +23,7 @@ from twisted_skies.browser import hosting
 from twisted_skies.browser.application import running
 from twisted_skies.browser.bridge import OWNER
 from twisted_skies.table.play import lobby
+from twisted_skies.table.table import digest
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SITE = "https://skies.test/play/"
@@ -92,15 +94,15 @@ class Page:
         await socket.next()
         return socket
 
-    async def knock(self, secret=SECRET, token=TOKEN):
+    async def knock(self, secret=SECRET, token=TOKEN, **more):
         """A guest's line, and the kind of the first message on it."""
         line = self.open(f"invitations/{secret}/guest")
-        line.send({"token": token})
+        line.send({"token": token, **more})
         answer = await line.next()
         return line, answer and answer["kind"]
 
-    async def guest(self, secret=SECRET, token=TOKEN):
-        line, answer = await self.knock(secret, token)
+    async def guest(self, secret=SECRET, token=TOKEN, **more):
+        line, answer = await self.knock(secret, token, **more)
         assert answer == "admitted"
         guest = Page(line.send)
 
@@ -389,3 +391,30 @@ async def test_an_invitation_of_format_1_still_opens_beside_a_damaged_one(
     async with visit() as owner:
         guests = await (await owner.guest(stored["secret"])).enter(code)
         assert guests.welcome["invite"] == f"{SITE}#join={code}-{stored['secret']}"
+
+
+@in_a_loop
+async def test_a_guest_claims_their_seat_after_the_host_has_moved_to_another_browser(
+    visit, tmp_path
+):
+    async with visit() as owner:
+        code = await owner.lay(SECRET)
+        await (await (await owner.guest()).enter(code)).ask("Sit", name="Bram")
+        await (await owner.enter(code)).ask("Start")
+        _, file = await owner.fetch("everything/save", "POST")
+    assert not [part for part in parts_of(file).values() if SECRET.encode() in part]
+    (tmp_path / "games.sqlite").unlink()
+
+    async def seats(token, *claims):
+        return (await (await owner.guest(OTHER_SECRET, token, claims=claims)).enter(code)).scene[
+            "mine"
+        ]
+
+    was = digest(f"guest-{digest(SECRET + TOKEN)}")
+    async with visit() as owner:
+        await owner.post("everything/open", file)
+        await owner.invite(code, OTHER_SECRET)
+        overheard, the_hosts = digest(SECRET + was), digest(OTHER_SECRET + digest(OWNER.token))
+        assert await seats("d" * 32, overheard, the_hosts) == []
+        assert await seats("e" * 32, digest(OTHER_SECRET + was)) == [1]
+        assert await seats("e" * 32) == [1]

@@ -24,6 +24,7 @@ from .api import (
     logbook,
     output,
     players,
+    saved_file,
     sockets,
     solo,
     tables,
@@ -36,7 +37,7 @@ from .api.routing import Endpoint
 from .content import Content
 from .db.connection import report
 from .db.database import Database
-from .machine import Clock, Peers, Workers
+from .machine import Clock, Peers, Premises, Workers
 from .protocol.limits import Limiter, Limits, RequestRefused
 from .rooms.door import Door
 from .rooms.results import Results
@@ -54,6 +55,7 @@ ENDPOINTS: list[Endpoint] = [
     *editor.routes,
     *solo.routes,
     *logbook.routes,
+    *saved_file.routes,
     *players.routes,
     *clubs.routes,
 ]
@@ -71,6 +73,7 @@ class Application:
         limits: Limits = Limits(),  # noqa: B008
         content: Content = Content(),  # noqa: B008
         keep_days: float | None = None,
+        premises: Premises = Premises(),  # noqa: B008
     ) -> None:
         limiter = Limiter(limits)
         self.rooms = rooms = Rooms(database, clock, workers, limiter, peers)
@@ -85,6 +88,7 @@ class Application:
             finished_games.FinishedGames: finished_games.FinishedGames(database, clock, rooms),
             Keeper: Keeper(database, clock, workers.editor, limits),
             Limiter: limiter,
+            Premises: premises,
             Results: results,
             Rooms: rooms,
             Site: site,

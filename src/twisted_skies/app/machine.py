@@ -33,6 +33,19 @@ class Workers(NamedTuple):
     editor: Runner = INLINE
     printer: Runner = INLINE
     replays: Runner = INLINE
+    files: Runner = INLINE
+    """For saving everything to a file, and opening one."""
+
+
+class Premises(NamedTuple):
+    """Whose the store is."""
+
+    owner: str | None = None
+    """The player in whose own browser it is. A server's is nobody's.
+
+    Nothing in it can be kept from them. So their saved file holds friends' games whole, and when
+    they open one, its tables keep their codes and its guests their seats.
+    """
 
 
 class Clock(Protocol):

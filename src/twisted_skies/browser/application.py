@@ -9,15 +9,17 @@ from twisted_skies.app.api.asking import Site
 from twisted_skies.app.application import Application
 from twisted_skies.app.content import Content
 from twisted_skies.app.db.connection import connect
-from twisted_skies.app.machine import Workers
+from twisted_skies.app.machine import Premises, Workers
+from twisted_skies.table.table import digest
 
 from . import hosting
-from .bridge import Bridge
+from .bridge import OWNER, Bridge
 from .database import Save, SavedDatabase
 from .invitations import Invitations
 
 # Friends compare their results with no server between them, so their deal can be no secret.
 _CONTENT = Content(daily_key=b"the web edition")
+_PREMISES = Premises(digest(OWNER.token))
 
 
 @asynccontextmanager
@@ -38,8 +40,10 @@ async def running(
     on_open()
     invitations = Invitations(database, time.time, site)
     links = Site(lambda _: site.rstrip("/"), invitation=invitations.link)
-    application = Application(database, time.time, Workers(), links, content=_CONTENT)
-    guests = hosting.Guests(application.asgi(), database, invitations)
+    application = Application(
+        database, time.time, Workers(), links, content=_CONTENT, premises=_PREMISES
+    )
+    guests = hosting.Guests(application.asgi(), database, application.rooms, invitations)
     for_hosting = application.bind(
         hosting.routes, {Invitations: invitations, hosting.Guests: guests}
     )

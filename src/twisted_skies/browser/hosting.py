@@ -20,9 +20,10 @@ from twisted_skies.app.protocol.decoding import decode_message
 from twisted_skies.app.protocol.limits import Limits, Rate, RequestRefused, TokenBucket
 from twisted_skies.app.rooms.outbox import Outbox
 from twisted_skies.app.rooms.rooms import Rooms
+from twisted_skies.table.model.roster import is_absent
 from twisted_skies.table.table import digest
 
-from .bridge import Bridge, Caller
+from .bridge import OWNER, Bridge, Caller
 from .guests import Gate
 from .invitations import Invitation, Invitations
 
@@ -46,6 +47,12 @@ class Keys(Struct, forbid_unknown_fields=True):
 
 class Hello(Struct, forbid_unknown_fields=True):
     token: Hex
+    claims: Annotated[list[Annotated[str, Meta(max_length=64)]], Meta(max_length=20)] = []
+    """To seats that the guest had before the host's table moved to this browser in a file.
+
+    Each is the digest of this invitation's secret and the id that the guest had then. Only they and
+    the host know that id, and a claim is of no use under any other invitation.
+    """
 
 
 class GuestFrame(Struct, forbid_unknown_fields=True):
@@ -60,8 +67,8 @@ class GuestFrame(Struct, forbid_unknown_fields=True):
 
 
 class Guests:
-    def __init__(self, app: ASGIApp, db: Database, invitations: Invitations) -> None:
-        self._app, self._db, self._invitations = app, db, invitations
+    def __init__(self, app: ASGIApp, db: Database, rooms: Rooms, invitations: Invitations) -> None:
+        self._app, self._db, self._rooms, self._invitations = app, db, rooms, invitations
         self._pages: Counter[str] = Counter()
         self._frames, self._calls = TokenBucket(FRAMES), TokenBucket(Limits().connections)
 
@@ -83,6 +90,8 @@ class Guests:
         counted = Counter([invitation.secret, guest])
         self._pages += counted
         try:
+            if hello.claims:
+                await self._give_back_seats(invitation, digest(guest), hello.claims)
             post({"kind": "admitted"})
             while self._may_send(guest, frame := await _next(socket, GuestFrame)):
                 bridge.receive(msgspec.structs.asdict(frame))
@@ -90,6 +99,15 @@ class Guests:
             self._pages -= counted
             outbox.close()
             bridge.close()
+
+    async def _give_back_seats(self, invitation: Invitation, guest: str, claims: list[str]) -> None:
+        for code in [*invitation.tables]:
+            async with self._rooms.visit(code, OWNER.address) as room:
+                table = await room.settled()
+                # The host's own id is the same in every browser, so anyone could claim it.
+                others = {*map(table.owner_of, table.people)} - {guest, digest(OWNER.token)}
+                claimed = [each for each in others if digest(invitation.secret + each) in claims]
+                await room.recognise(guest, [each for each in claimed if not is_absent(each)])
 
     def _may_send(self, guest: str, frame: GuestFrame) -> bool:
         begins = frame.kind in ("request", "open")

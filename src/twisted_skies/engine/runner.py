@@ -10,10 +10,13 @@ from .rules.emperor import RollForEmperor
 from .rules.missions.attempt import note_what_is_to_blame
 from .rules.turn import check_ending
 
+_LONGEST_RUN = 50_000
+"""Far more steps than play needs between two decisions. A forged save could ask for no end."""
+
 
 def advance(state: State, skipped: tuple[type[Step], ...] = ()) -> list[Action]:
     """Run to the next decision and return its options; none once the game is over."""
-    while True:
+    for _ in range(_LONGEST_RUN):
         if state.cues or state.fallen_emperors or state.unsettled:
             state.chain += len(state.cues)
             if state.cues and state.chain > LONGEST_CHAIN:
@@ -31,6 +34,7 @@ def advance(state: State, skipped: tuple[type[Step], ...] = ()) -> list[Action]:
                 state.steps.append(step)
                 return options
             step.choose(state, options[0])
+    raise RuntimeError("The game runs on and on, with nothing for anyone to decide.")
 
 
 def _stop_the_chain(state: State) -> None:

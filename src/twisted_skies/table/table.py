@@ -165,7 +165,7 @@ class Table:
         chairs = () if record.progress else record.chairs
         seated = [chair.owner for chair in chairs if chair.owner and not chair.unlisted]
         displaced = (owner for owner, how in record.displaced.items() if how.why == "given_away")
-        return frozenset([*seated, *displaced])
+        return frozenset(each for each in (*seated, *displaced) if not roster.is_absent(each))
 
     @property
     def patience(self) -> float:

@@ -136,6 +136,10 @@ def name_in(deck_list: str) -> str:
     return found[1].strip() if found else ""
 
 
+def without_its_name(deck_list: str) -> str:
+    return _DECK_LINE.sub("", deck_list, count=1).strip()
+
+
 def named(document: Document, name: str) -> Document:
     """A deck's list carries its name too."""
     name = tidied(name)[:LONGEST_NAME].strip() or "Untitled"

@@ -4,11 +4,12 @@ import { t } from "../language/messages.svelte";
 
 /* eslint-disable no-restricted-syntax */
 export const PRINTED = "Printed";
-const CODES = new Map<string, "started" | "copied" | "printed" | "moved">([
+const CODES = new Map<string, "started" | "copied" | "printed" | "moved" | "opened">([
   ["Started", "started"],
   ["Copied", "copied"],
   [PRINTED, "printed"],
   ["Moved from this browser", "moved"],
+  ["From a saved file", "opened"],
 ]);
 /* eslint-enable no-restricted-syntax */
 const BETWEEN = ", ";

@@ -2,14 +2,15 @@
 import type { Connection } from "../wire/connection";
 import { FrameConnection, type Sent } from "../wire/frames";
 import type { Scene } from "../wire/types";
-import { fromBase64, isProved } from "./keys";
+import { claim, fromBase64, isProved } from "./keys";
 import { PROTOCOL, type Line, type ToGuest } from "./line";
 import { Meeting } from "./meeting";
 import { troubleText, type Trouble } from "./trouble";
-import { update, withTables, type Visit } from "./visits";
+import { earlierVisits, update, withTables, type Visit } from "./visits";
 
 const HOST_WAIT_MS = 9000;
 const CHECK_MS = 500;
+const MOST_CLAIMS = 20;
 /** A player's own sets and decks, which the lobby offers. */
 const OWN = "api/documents";
 
@@ -19,7 +20,7 @@ export class Guest implements Connection {
   trouble: Trouble | undefined = $state.raw();
   readonly secret: string;
 
-  #token: string;
+  #hello: Promise<string>;
   #meeting: Meeting;
   #frames = new FrameConnection(
     (frame) => this.#send(frame),
@@ -39,7 +40,7 @@ export class Guest implements Connection {
     visit: Visit,
     private own: () => Promise<Connection | undefined>,
   ) {
-    [this.secret, this.#token] = [visit.secret, visit.token];
+    [this.secret, this.#hello] = [visit.secret, hello(visit)];
     this.#meeting = new Meeting("guest", visit.secret, (line) => {
       line.onmessage = (text) => this.#hear(line, text);
       line.onclose = () => line === this.#host && this.#lose();
@@ -88,11 +89,12 @@ export class Guest implements Connection {
 
   /** The latest to greet is the host: an earlier one is a tab that has gone or handed over. */
   async #greet(line: Line, { proof, protocol }: ToGuest & { kind: "greeting" }): Promise<void> {
+    const hello = await this.#hello;
     if (!(await isProved(proof, this.secret, line.channel)) || line.closed) return;
     this.#lose();
     if (protocol !== PROTOCOL) return void (this.#turnedAway = { code: "other_version" });
     this.#host = line;
-    line.send(JSON.stringify({ token: this.#token }));
+    line.send(hello);
   }
 
   #arrive(): void {
@@ -113,6 +115,12 @@ export class Guest implements Connection {
     this.trouble =
       this.#turnedAway ?? this.#meeting.trouble ?? (isLate ? { code: "host_away" } : undefined);
   }
+}
+
+async function hello(visit: Visit): Promise<string> {
+  const earlier = earlierVisits(visit).slice(0, MOST_CLAIMS);
+  const claims = await Promise.all(earlier.map((each) => claim(visit.secret, each)));
+  return JSON.stringify({ token: visit.token, claims: claims.length ? claims : undefined });
 }
 
 function read(text: string): ToGuest | undefined {

@@ -10,8 +10,15 @@ export const hex = (bytes: Uint8Array) =>
 export const fromBase64 = (text: string) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
 const encoded = (text: string) => new TextEncoder().encode(text);
 
-async function secretOf({ x, y }: JsonWebKey): Promise<string> {
-  return hex(new Uint8Array(await crypto.subtle.digest("SHA-256", encoded(`${x}.${y}`)), 0, 16));
+const digest = async (text: string) =>
+  hex(new Uint8Array(await crypto.subtle.digest("SHA-256", encoded(text))));
+
+const secretOf = async ({ x, y }: JsonWebKey) => (await digest(`${x}.${y}`)).slice(0, 32);
+
+/** To a seat that was taken under an earlier invitation: see `Hello` in `browser/hosting.py`. */
+export async function claim(secret: string, earlier: { secret: string; token: string }) {
+  const id = await digest(`guest-${await digest(earlier.secret + earlier.token)}`);
+  return digest(secret + id);
 }
 
 export async function newKeys(): Promise<{ secret: string; key: string }> {

@@ -51,6 +51,12 @@ export function update(secret: string, change: (visit: Visit) => Partial<Visit>)
 export const withTables = ({ tables }: Visit, ...codes: string[]) =>
   [...new Set([...tables, ...codes.filter(Boolean)])].slice(-MOST);
 
+/** Those to the same table under other invitations, from before its host moved it in a file. */
+export const earlierVisits = ({ secret, tables }: Visit) =>
+  read().visits.filter(
+    (each) => each.secret !== secret && each.tables.some((code) => tables.includes(code)),
+  );
+
 /** A host who opens their own link is not a guest. */
 export function accept({ code, secret }: Invitation): Visit | undefined {
   if (read().hosted.includes(secret)) return;

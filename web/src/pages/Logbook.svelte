@@ -5,6 +5,7 @@
   import Achievements from "../logbook/Achievements.svelte";
   import LogActions from "../logbook/LogActions.svelte";
   import Records from "../logbook/Records.svelte";
+  import SavedFile from "../logbook/SavedFile.svelte";
   import Devices from "../player/Devices.svelte";
   import { Loaded } from "../ui/loaded.svelte";
   import Masthead from "../ui/Masthead.svelte";
@@ -29,6 +30,7 @@
   <Masthead title={t("logbook-title")} />
   <Trouble text={log.trouble} />
   {#if HAS_SERVER}<Devices onchange={() => log.load()} />{/if}
+  <SavedFile onchange={() => log.load()} />
   {#if log.value}
     {const { book, achievements } = $derived(log.value)}
     {const {
@@ -52,7 +54,7 @@
         {#each book.games.slice(0, shown) as game, index (index)}
           {const { code, ended, kind, rounds, rivals } = $derived(game)}
           <li>
-            <a href="t/{code}">{finish(game)}</a>
+            {#if code}<a href="t/{code}">{finish(game)}</a>{:else}<span>{finish(game)}</span>{/if}
             <span class="quiet">
               {[
                 titleOf(game),

@@ -45,6 +45,13 @@ export const fetchJson = async <T>(...sent: Sent): Promise<T> => (await request(
 
 export const fetchFile = async (...sent: Sent) => (await request(...sent)).blob();
 
+export async function fetchReported<T>(...sent: Sent) {
+  const response = await request(...sent);
+  const [, name] = response.headers.get("content-disposition")!.split('"');
+  const report: T = JSON.parse(response.headers.get("x-report")!);
+  return { name, file: await response.blob(), report };
+}
+
 export const openSocket = (address: string) => connection.socket(address);
 
 let opening = false;

@@ -1,5 +1,5 @@
 // Generated from the Python routes by `make types`. Do not edit.
-import { address, fetchFile, fetchJson, openSocket } from "./api";
+import { address, fetchFile, fetchJson, fetchReported, openSocket } from "./api";
 import type * as wire from "./types";
 
 export const newTable = (body: wire.NewTable, options?: RequestInit) =>
@@ -152,6 +152,9 @@ export const myLog = (query?: { language?: string }) =>
   fetchJson<wire.LogView>("GET", address(`log`, query));
 export const logFile = () => address(`log/log.json`);
 export const eraseLog = () => fetchJson<void>("DELETE", address(`log`));
+export const saveEverything = () => fetchReported<wire.LeftOut>("POST", address(`everything/save`));
+export const openSavedFile = (body: Blob | string) =>
+  fetchJson<wire.Added>("POST", address(`everything/open`), body);
 export const myDevices = () => fetchJson<wire.PlayerView>("GET", address(`player`));
 export const signInLink = (body?: wire.LinkWanted, options?: RequestInit) =>
   fetchJson<wire.SignInLink>("POST", address(`log/link`), JSON.stringify(body), options);

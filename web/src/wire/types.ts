@@ -6,6 +6,7 @@ export type Wire =
   | Act
   | Action
   | AddBot
+  | Added
   | AddedPicture
   | Address
   | Admit
@@ -89,6 +90,7 @@ export type Wire =
   | CrewView
   | CutShort
   | DailyScore
+  | DamagedSavedFile
   | DamagedTable
   | DatabaseAway
   | DatabaseDamaged
@@ -159,6 +161,7 @@ export type Wire =
   | LeagueNeedsStandard
   | LeagueView
   | Leave
+  | LeftOut
   | LessonView
   | LinkWanted
   | Listed
@@ -200,6 +203,7 @@ export type Wire =
   | NewDocument
   | NewTable
   | Newcomer
+  | NewerSavedFile
   | NoCrewSlot
   | NoHandShown
   | NoHelper
@@ -233,6 +237,7 @@ export type Wire =
   | NotAMember
   | NotAPerson
   | NotAPicture
+  | NotASavedFile
   | NotASet
   | NotAnAction
   | NotAnInterrupt
@@ -351,6 +356,7 @@ export type Wire =
   | Said
   | SailItFirst
   | Saved
+  | SavedFileTooLarge
   | SavedKey
   | Say
   | Scenario
@@ -771,6 +777,10 @@ export type Reason =
   | NotASet
   | UnfinishedCard
   | BadInput
+  | NotASavedFile
+  | NewerSavedFile
+  | DamagedSavedFile
+  | SavedFileTooLarge
   | TooManyDocuments
   | TooManyClubs
   | OutOfRoom
@@ -968,6 +978,17 @@ export interface Place {
 export interface AddBot {
   type: "AddBot";
   chairs?: number | null;
+}
+export interface Added {
+  games: number;
+  games_beside: number;
+  sets: number;
+  decks: number;
+  documents_beside: number;
+  versions: number;
+  log_games: number;
+  stars: number;
+  puzzles: number;
 }
 export interface AddedPicture {
   picture: string;
@@ -2808,6 +2829,11 @@ export interface CrewView {
 export interface CutShort {
   code: "cut_short";
 }
+export interface DamagedSavedFile {
+  code: "damaged_saved_file";
+  part: string;
+  problem: string;
+}
 export interface DamagedTable {
   code: "damaged_table";
   problem: string;
@@ -3478,6 +3504,20 @@ export interface NotASet {
 export interface UnfinishedCard {
   code: "unfinished_card";
 }
+export interface NotASavedFile {
+  code: "not_a_saved_file";
+}
+export interface NewerSavedFile {
+  code: "newer_saved_file";
+  format: number;
+  newest: number;
+}
+export interface SavedFileTooLarge {
+  code: "saved_file_too_large";
+  limit:
+    "compared" | "file" | "game_bytes" | "games" | "log_bytes" | "log_games" | "pages" | "part" | "parts" | "unpacked";
+  most: number;
+}
 export interface TooManyDocuments {
   code: "too_many_documents";
   kind: "deck" | "set";
@@ -3768,6 +3808,16 @@ export interface LabRun {
   games?: number;
   experiments?: boolean;
   against?: string | null;
+}
+/**
+ * How many things are not in a file, for each reason.
+ */
+export interface LeftOut {
+  in_company: number;
+  sealed: number;
+  undealt: number;
+  oldest: number;
+  damaged: number;
 }
 export interface LessonView {
   name: "aid" | "attempt" | "combat" | "drop" | "equip" | "interrupt" | "pirate" | "trade";

@@ -59,6 +59,14 @@ def attachment(data: bytes, name: str) -> Response:
     return Response(data, headers=headers, media_type="application/octet-stream")
 
 
+class Reported(Response, Generic[T]):
+    """A file to keep, with a short report on it in a header."""
+
+    def __init__(self, data: bytes, name: str, report: T) -> None:
+        headers = {"cache-control": "no-store", "x-report": msgspec.json.encode(report).decode()}
+        super().__init__(data, headers={**attachment(data, name).headers, **headers})
+
+
 def refusal_response(refusal: Refusal, status: int) -> Response:
     return Json(Failure(str(refusal), refusal), status)
 

@@ -30,7 +30,7 @@ from twisted_skies.app.protocol.refusals import BodyTooLarge, CutShort
 from twisted_skies.languages import or_english
 
 from .asking import Asker, Site
-from .replies import Gzipped, Json
+from .replies import Gzipped, Json, Reported
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
@@ -141,7 +141,7 @@ class Routes(list[Endpoint]):
 
 def wire_type(kind: Any) -> Any:
     """What a parameter or a result is on the wire, without what says how it gets there."""
-    if get_origin(kind) in (Annotated, Gzipped, Json, Later):
+    if get_origin(kind) in (Annotated, Gzipped, Json, Later, Reported):
         return wire_type(get_args(kind)[0])
     if get_origin(kind) in (Union, UnionType) and NoneType in get_args(kind):
         return get_args(kind)[0]

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from twisted_skies.app.db import versions
 from twisted_skies.app.db.documents import Prepared
 from twisted_skies.app.db.versions import Blobs
 from twisted_skies.app.protocol.messages import catalogue_of
@@ -21,24 +22,20 @@ from twisted_skies.printing import images, sheets
 from twisted_skies.printing.tabletop import tabletop
 from twisted_skies.workshop import meanings
 from twisted_skies.workshop import preview as previews
-from twisted_skies.workshop.documents import Deck, Document, Sheet
+from twisted_skies.workshop.documents import Deck, Sheet
 from twisted_skies.workshop.meanings import Compiled, StoredCheck
 from twisted_skies.workshop.renaming import Loose, Names, names_in
 from twisted_skies.workshop.sheets import Imported, compiled, imported, replaced_sets
 
 
-def _packed(document: Document) -> bytes:
-    return zlib.compress(msgspec.json.encode(document, order="deterministic"))
-
-
 def prepare_deck(deck: Deck, loose: Sequence[Loose] = ()) -> Prepared:
     contents = Contents(text=deck.text, sets=deck.sets, loose=[*loose])
-    return Prepared("deck", deck.name, contents, Blobs(_packed(deck)))
+    return Prepared("deck", deck.name, contents, Blobs(versions.packed(deck)))
 
 
 def _blobs(version: Compiled) -> Blobs:
     cards, check = pack_cards(version.cards), msgspec.json.encode(version.check)
-    return Blobs(_packed(version.sheet), zlib.compress(cards), zlib.compress(check))
+    return Blobs(versions.packed(version.sheet), zlib.compress(cards), zlib.compress(check))
 
 
 def _unpacked(blobs: Blobs) -> Compiled:

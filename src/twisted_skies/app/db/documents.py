@@ -100,7 +100,7 @@ def shelf(engine: Engine, owner: str, limits: Limits) -> Shelf:
             )
             for row in connection.execute(query)
         ]
-        return Shelf(listed, _used(connection, owner), limits.bytes_a_device)
+        return Shelf(listed, used(connection, owner), limits.bytes_a_device)
 
 
 def names(engine: Engine, owner: str, kind: str, but: str = "") -> set[str]:
@@ -220,11 +220,11 @@ def save(
         with writing(engine) as connection:
             if how.editor and not _is_news(connection, how):
                 return True
-            before = _used(connection, how.owner)
+            before = used(connection, how.owner)
             for each in saves:
                 _store(connection, *each, limits)
             pictures.keep(connection, how.id, fresh, new.pictures)
-            _check_room(connection, how.owner, before, limits)
+            check_room(connection, how.owner, before, limits)
     except _Overtaken:
         return False
     return True
@@ -255,33 +255,41 @@ def _store(connection: Connection, how: Saving, new: Prepared, limits: Limits) -
     elif connection.scalar(select(documents.c.id).filter_by(id=how.id)):
         raise _Overtaken
     else:
-        most = limits.sets_a_device if new.kind == "set" else limits.decks_a_device
-        own = select(func.count()).select_from(documents).filter_by(owner=how.owner, kind=new.kind)
-        if connection.scalars(own).one() >= most:
-            raise RequestRefused(409, TooManyDocuments(new.kind, most))
-        head |= {"id": how.id, "owner": how.owner, "kind": new.kind}
-        head |= {"link": _new_name(), "alias": _new_name()}
-        connection.execute(insert(documents).values(head))
+        begin(connection, how.owner, new.kind, limits, id=how.id, **head)
     versions.add(connection, how.id, new.blobs, how.note, how.now, apart=how.apart)
+
+
+def begin(
+    connection: Connection, owner: str, kind: Literal["set", "deck"], limits: Limits, **head: object
+) -> str:
+    """Make a document that has no version yet, and return its id."""
+    most = limits.sets_a_device if kind == "set" else limits.decks_a_device
+    own = select(func.count()).select_from(documents).filter_by(owner=owner, kind=kind)
+    if connection.scalars(own).one() >= most:
+        raise RequestRefused(409, TooManyDocuments(kind, most))
+    names = {each: _new_name() for each in ("id", "link", "alias")}
+    row = {"name": "", "revision": 0, "summary": b"{}", **names, **head}
+    connection.execute(insert(documents).values(**row, owner=owner, kind=kind))
+    return str(row["id"])
 
 
 def add_pictures(
     engine: Engine, document: str, owner: str, fresh: Pictures, limits: Limits
 ) -> None:
     with writing(engine) as connection:
-        before = _used(connection, owner)
+        before = used(connection, owner)
         pictures.keep(connection, document, fresh, fresh)
-        _check_room(connection, owner, before, limits)
+        check_room(connection, owner, before, limits)
 
 
-def _used(connection: Connection, owner: str) -> int:
+def used(connection: Connection, owner: str) -> int:
     own = select(documents.c.id).filter_by(owner=owner)
     size = connection.scalar(select(func.sum(documents.c.size)).filter_by(owner=owner))
     return int(size or 0) + pictures.size_of(connection, own)
 
 
-def _check_room(connection: Connection, owner: str, before: int, limits: Limits) -> None:
-    if _used(connection, owner) > max(limits.bytes_a_device, before):
+def check_room(connection: Connection, owner: str, before: int, limits: Limits) -> None:
+    if used(connection, owner) > max(limits.bytes_a_device, before):
         raise RequestRefused(413, OutOfRoom(limits.bytes_a_device // 1_000_000))
 
 

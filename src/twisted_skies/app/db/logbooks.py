@@ -1,14 +1,16 @@
 """Captains' logs in the database, and entering a finished game wherever it counts."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import msgspec
 from sqlalchemy import Connection, Engine, delete, select, update
 
+from twisted_skies.app.protocol.saved_file import within
 from twisted_skies.modes.club import history
 from twisted_skies.modes.logbook import achievements, book
 from twisted_skies.modes.logbook.book import Logbook, Logged
+from twisted_skies.modes.logbook.taking_in import taken_in
 from twisted_skies.modes.results import Result
 
 from . import clubs, dailies, former_ids
@@ -86,6 +88,27 @@ def _add(connection: Connection, owner: str, addition: Logbook, now: float) -> N
 def join_players(connection: Connection, old: str, new: str, now: float) -> None:
     if (addition := take(connection, old)) != Logbook():
         _add(connection, new, addition, now)
+
+
+def take_in(
+    connection: Connection, owner: str, other: Logbook, tallies: Mapping[float, Logbook], now: float
+) -> tuple[Logbook, Logbook]:
+    """Add a log from a file, and return the player's own as it was and as it is."""
+
+    def joined(log: Logbook) -> Logbook:
+        return _with_friends_joined(connection, owner, log) if log.friends else log
+
+    def added_by(game: Logged) -> Logbook:
+        return joined(tallies.get(game.ended) or book.added_by(game, None))
+
+    before = joined(_locked(connection, owner))
+    after = taken_in(before, joined(other), added_by)
+    if after != before:
+        within("log_games", len(after.games))
+        within("log_bytes", len(msgspec.json.encode(after)))
+        achievements.award_milestones(after, now)
+        _store(connection, owner, after)
+    return before, after
 
 
 def count_once(engine: Engine, owner: str, repeats: list[tuple[Logged, Logbook]]) -> None:

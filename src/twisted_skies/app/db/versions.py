@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Engine, Select, delete, func, insert, select,
 
 from twisted_skies.app.protocol.workshop import Version
 from twisted_skies.cards.io.pictures import NAME
-from twisted_skies.workshop.documents import Row, Sheet
+from twisted_skies.workshop.documents import Document, Row, Sheet
 
 from . import pictures
 from .connection import writing
@@ -27,6 +27,10 @@ class Blobs(NamedTuple):
     content: bytes
     cards: bytes | None = None
     checked: bytes | None = None
+
+
+def packed(document: Document) -> bytes:
+    return zlib.compress(msgspec.json.encode(document, order="deterministic"))
 
 
 def one(document: str, number: int | None, *columns: str) -> "Select[*tuple[Any, ...]]":

@@ -36,6 +36,7 @@ Rationed = Literal[
     "subscriptions",
     "edits",
     "joins",
+    "saved_files",
 ]
 _TOO_MANY: dict[Rationed, Refusal] = {
     "chat": TooMuchChat(),
@@ -44,6 +45,7 @@ _TOO_MANY: dict[Rationed, Refusal] = {
     "new_tables": TooManyNewTables(),
     "wrong_codes": TooManyWrongCodes(),
     "uploads": TooManyFiles(),
+    "saved_files": TooManyFiles(),
     "replays": TooManyReplays(),
     "subscriptions": TooManySubscriptions(),
     "connections": TooManyConnections(),
@@ -83,6 +85,7 @@ class Limits(NamedTuple):
     """A seated player can open this many, however many screens others have open."""
     subscriptions: Rate = Rate(60, 0.2)
     edits: Rate = Rate(300, 10)
+    saved_files: Rate = Rate(8, 0.05)
     sets_a_device: int = 100
     decks_a_device: int = 200
     bytes_a_device: int = 200_000_000

@@ -147,6 +147,42 @@ class BadInput(Refusal, tag="bad_input"):
     """In English: for a programmer, or a finding about the English of a card or a file."""
 
 
+# The file that holds everything
+
+
+class NotASavedFile(Refusal, tag="not_a_saved_file"):
+    pass
+
+
+class NewerSavedFile(Refusal, tag="newer_saved_file"):
+    format: int
+    newest: int
+
+
+class DamagedSavedFile(Refusal, tag="damaged_saved_file"):
+    part: str
+    problem: str
+
+
+FileLimit = Literal[
+    "file",
+    "unpacked",
+    "part",
+    "parts",
+    "games",
+    "game_bytes",
+    "pages",
+    "compared",
+    "log_games",
+    "log_bytes",
+]
+
+
+class SavedFileTooLarge(Refusal, tag="saved_file_too_large"):
+    limit: FileLimit
+    most: int
+
+
 # Limits
 
 

@@ -16,12 +16,13 @@ from twisted_skies.modes.logbook import achievements, book
 from twisted_skies.modes.logbook.book import Logbook, Logged, Visit
 from twisted_skies.modes.results import Result, result_of
 from twisted_skies.table.model.log import Entry
+from twisted_skies.table.model.roster import is_absent
 from twisted_skies.table.table import Table
 
 logger = logging.getLogger(__name__)
 
 _AT_A_TIME = 20
-_UNREADABLE = (ValueError, LookupError, TypeError, AssertionError)
+UNREADABLE = (ValueError, LookupError, TypeError, AssertionError, ArithmeticError, AttributeError)
 
 
 class Results:
@@ -35,7 +36,7 @@ class Results:
             for code, ended in reversed(waiting.items()):
                 try:
                     result = await self._result(code, ended)
-                except _UNREADABLE as error:
+                except UNREADABLE as error:
                     cause, result = str(error), None
                     logger.error("A game can't be logged", extra={"table": code, "cause": cause})
                 await self._db.write(logbooks.enter, code, result, additions)
@@ -51,7 +52,7 @@ class Results:
     async def _added_by(self, game: Logged) -> Logbook:
         try:
             result = await self._result(game.code, game.ended)
-        except _UNREADABLE:
+        except UNREADABLE:
             result = None
         return book.added_by(game, result)
 
@@ -75,6 +76,8 @@ def additions_for(result: Result, campaign: Path) -> dict[str, Logbook]:
     """What the game adds to each player's log."""
     additions = {}
     for player, you in result.seats_by_player().items():
+        if is_absent(player):
+            continue
         addition = additions[player] = book.of_one_game(result, you)
         addition.achievements = dict.fromkeys(achievements.feats_of(result, you), result.ended)
         if result.scenario and result.scenario.kind == "voyage" and you is result.seats[0]:

@@ -36,7 +36,7 @@ def assemble(name: str, entries: list[Entry], findings: Findings) -> CardSet:
     }
     labels = Labels(names["faction"] + names["keyword"], findings)
     # What has a meaning already comes first, so that a new look-alike can't displace its labels.
-    for label in (each for entry in printed if entry.meaning for each in _named_by(entry.meaning)):
+    for label in (each for entry in printed if entry.meaning for each in named_by(entry.meaning)):
         labels.learn(label)
     for label, _ in Counter(each for entry in printed for each in _labels_of(entry)).most_common():
         labels.learn(label)
@@ -84,7 +84,7 @@ def _labels_of(entry: Entry) -> list[str]:
     return [each for each in found if isinstance(each, str) and each.casefold() not in _NO_FACTION]
 
 
-def _named_by(card: Card) -> list[str]:
+def named_by(card: Card) -> list[str]:
     """The labels in its rules text."""
     needed = (card.faction, card.tech) if isinstance(card, Mission) else ()
     return [each for each in (*needed, *fx.labels_in(card.effects)) if each and each not in NOUNS]

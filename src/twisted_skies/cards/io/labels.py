@@ -22,14 +22,14 @@ BUILT_IN_FACTIONS = (
     "Overgrowth",
 )
 LONGEST = 30
-_MOST = 200
+MOST_LABELS = 200
 
 
 class Labels:
     def __init__(self, declared: Iterable[str], findings: Findings) -> None:
         self._known = {label.casefold(): label for label in (*declared, *STANDARD)}
         self._known["emperor"] = EMPEROR
-        self._findings, self._most = findings, _MOST + len(STANDARD) + 1
+        self._findings, self._most = findings, MOST_LABELS + len(STANDARD) + 1
         self.tech: set[str] = set()
         """Those that are on Tech."""
 
@@ -42,7 +42,7 @@ class Labels:
     def learn(self, name: str) -> None:
         """Take an undeclared name as new, unless it looks like a known one misspelt."""
         fresh = name.casefold() not in self._known and len(self._known) < self._most
-        if fresh and self._is_sayable(name) and not closest(name, self._known.values()):
+        if fresh and is_sayable(name) and not closest(name, self._known.values()):
             spelt = name.title() if name.islower() or name.isupper() else name
             self._known[name.casefold()] = spelt
             meant = closest(name, BUILT_IN_FACTIONS)
@@ -53,15 +53,17 @@ class Labels:
 
     def resolve(self, name: str, where: str, field: str) -> str:
         self.learn(name)
-        if name.casefold() in self._known and self._is_sayable(name):
+        if name.casefold() in self._known and is_sayable(name):
             return self._known[name.casefold()]
-        if not self._is_sayable(name):
+        if not is_sayable(name):
             why = (
                 f"can't be a keyword or a faction: use up to {LONGEST} letters, and no punctuation"
             )
             self._findings.problem(where, field, f"'{name[:60]}' {why}")
         elif len(self._known) >= self._most:
-            self._findings.problem(where, field, f"a set has at most {_MOST} keywords and factions")
+            self._findings.problem(
+                where, field, f"a set has at most {MOST_LABELS} keywords and factions"
+            )
         else:
             meant = closest(name, self._known.values())
             advice = "If it is new, declare it as a Keyword or a Faction."
@@ -86,12 +88,8 @@ class Labels:
         is_a_label = value and value != fx.ALL_CREW and value not in NOUNS
         return self.resolve(value, where, "text") if is_a_label else value
 
-    @staticmethod
-    def _is_sayable(name: str) -> bool:
-        """Labels stand inside sentences, which must still read back the same."""
-        taken = name.casefold() in (
-            fx.ALL_CREW,
-            "card",
-            *(noun.casefold() for noun in NOUNS.values()),
-        )
-        return 0 < len(name) <= LONGEST and not taken and set(name).isdisjoint(".,:;/|")
+
+def is_sayable(name: str) -> bool:
+    """Labels stand inside sentences, which must still read back the same."""
+    taken = name.casefold() in (fx.ALL_CREW, "card", *(noun.casefold() for noun in NOUNS.values()))
+    return 0 < len(name) <= LONGEST and not taken and set(name).isdisjoint(".,:;/|")

@@ -8,6 +8,12 @@ from .record import Chair, Displaced, Leaver, Record, Removal, SeatRequest
 
 _REQUESTS_REMEMBERED = 24
 _DISPLACED_REMEMBERED = 16
+ABSENT = "absent:"
+"""How the id of a person begins whose game has moved here without them. No device has one."""
+
+
+def is_absent(owner: str) -> bool:
+    return owner.startswith(ABSENT)
 
 
 def set_requests(record: Record, requests: list[SeatRequest]) -> None:

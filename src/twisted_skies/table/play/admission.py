@@ -109,7 +109,7 @@ def outlook(table: Table, request: SeatRequest) -> tuple[bool, float]:
 def _wait(table: Table, request: SeatRequest, seat: int) -> float:
     """From the asking to the granting of a request that the table agrees to."""
     chairs = table.record.chairs
-    if not chairs[seat].owner:
+    if not chairs[seat].owner or roster.is_absent(chairs[seat].owner):
         return 0
     # Seats that began on one device are one person's word, wherever they are now.
     vouching = {c.first_owner for c in chairs if request.ballots.get(c.id) and not c.admitted}
