@@ -11,12 +11,13 @@ from starlette.responses import Response
 from twisted_skies.app import application as app
 from twisted_skies.app.api.replies import Reported
 from twisted_skies.app.api.routing import Endpoint, wire_type
+from twisted_skies.browser import hosting
 from twisted_skies.modes.club.changes import ClubChange
 from twisted_skies.server import application as server
 
 WEB = Path(__file__).parents[1] / "web"
 TARGET = WEB / "src" / "wire" / "routes.ts"
-ENDPOINTS = [*app.ENDPOINTS, *server.ENDPOINTS]
+ENDPOINTS = [*app.ENDPOINTS, *server.ENDPOINTS, *hosting.routes]
 _NAMES: dict[Any, str] = {
     str: "string",
     int: "number",
@@ -35,6 +36,7 @@ def typescript() -> str:
     lines = [
         "// Generated from the Python routes by `make types`. Do not edit.",
         'import { address, fetchFile, fetchJson, fetchReported, openSocket } from "./api";',
+        'import type { Connection } from "./connection";',
         'import type * as wire from "./types";',
     ]
     command = [str(WEB / "node_modules" / ".bin" / "prettier"), "--stdin-filepath", str(TARGET)]
@@ -74,7 +76,8 @@ def _call(endpoint: Endpoint) -> str:
         parameters.append("options?: RequestInit")
         sent += ", JSON.stringify(body), options"
     if endpoint.method == "SOCKET":
-        result = f"openSocket({where})"
+        parameters.append("through?: Connection")
+        result = f"openSocket({where}, through)"
     elif endpoint.reply is Response:  # A link or a picture needs only the address.
         result = where if endpoint.method == "GET" else f"fetchFile({sent})"
     elif get_origin(endpoint.reply) is Reported:

@@ -14,6 +14,7 @@ from starlette.responses import Response
 from twisted_skies.app import application as app
 from twisted_skies.app.api.routing import wire_type
 from twisted_skies.app.protocol import messages, refusals, workshop
+from twisted_skies.browser import hosting
 from twisted_skies.engine.model.descriptions import Description
 from twisted_skies.engine.question import Topic
 from twisted_skies.modes.club.changes import ClubChange
@@ -37,7 +38,7 @@ _UNIONS = {
     "Reason": refusals.AnyRefusal,
 }
 _REASON = {"$ref": "#/$defs/Reason"}
-_ENDPOINTS = [*app.ENDPOINTS, *server.ENDPOINTS]
+_ENDPOINTS = [*app.ENDPOINTS, *server.ENDPOINTS, *hosting.routes]
 _FROM_THE_SERVER = (
     messages.ServerMessage,
     messages.Failure,

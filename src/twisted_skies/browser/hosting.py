@@ -142,7 +142,9 @@ async def open_invitations(socket: WebSocket, invitations: Invitations) -> None:
 
 
 @routes.socket("invitations/{secret}/guest")
-async def guest(secret: str, socket: WebSocket, invitations: Invitations, guests: Guests) -> None:
+async def guest_socket(
+    secret: str, socket: WebSocket, invitations: Invitations, guests: Guests
+) -> None:
     await socket.accept()
     if invitation := invitations.with_secret(secret):
         with suppress(RequestRefused):

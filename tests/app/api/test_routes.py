@@ -19,7 +19,8 @@ def test_the_client_calls_every_route_and_only_through_the_generated_calls():
         *(client_calls.WEB / "src").rglob("*.ts"),
         *(client_calls.WEB / "src").rglob("*.svelte"),
     ]
-    texts = {file: file.read_text("utf-8") for file in files if file != client_calls.TARGET}
+    sources = [each for each in files if each != client_calls.TARGET and ".test." not in each.name]
+    texts = {file: file.read_text("utf-8") for file in sources}
     called = {name for text in texts.values() for name in re.findall(r"\bapi\s*\.(\w+)", text)}
     assert set(map(client_calls.name_of, client_calls.ENDPOINTS)) - called == FOR_PROGRAMS
     by_hand = [

@@ -1,4 +1,5 @@
 // A guest's connection to the application in the host's browser.
+import { address } from "../wire/api";
 import type { Connection } from "../wire/connection";
 import { FrameConnection, type Sent } from "../wire/frames";
 import type { Scene } from "../wire/types";
@@ -12,7 +13,7 @@ const HOST_WAIT_MS = 9000;
 const CHECK_MS = 500;
 const MOST_CLAIMS = 20;
 /** A player's own sets and decks, which the lobby offers. */
-const OWN = "api/documents";
+const OWN = address("documents");
 
 export class Guest implements Connection {
   hasArrived = $state(false);

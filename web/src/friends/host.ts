@@ -1,6 +1,7 @@
 // The host's end of a line. It proves who it is, then only carries messages to and from
 // `browser/hosting.py`, which decides what a guest may do.
 import type { Connection, Socket } from "../wire/connection";
+import * as api from "../wire/routes";
 import { prove } from "./keys";
 import { PROTOCOL, type Line, type ToGuest } from "./line";
 
@@ -24,7 +25,7 @@ export async function attend(line: Line, invitation: OpenInvitation, application
   }
 
   function open(): Socket {
-    const opened = application.socket(`api/invitations/${invitation.secret}/guest`);
+    const opened = api.guestSocket(invitation.secret, application);
     opened.onclose = dismiss;
     opened.onmessage = ({ data }) => {
       const lane = (JSON.parse(data) as ToGuest).kind === "response" ? "files" : "";

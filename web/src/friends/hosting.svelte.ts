@@ -1,7 +1,7 @@
 // Waiting for guests, on every page of the site. Only the tab that runs the application does it.
 import { untrack } from "svelte";
-import { fetchJson } from "../wire/api";
 import type { Connection } from "../wire/connection";
+import * as api from "../wire/routes";
 import { attend, type OpenInvitation } from "./host";
 import { newKeys } from "./keys";
 import { invitationIn } from "./links";
@@ -19,8 +19,7 @@ export const troubleWith = (link: string) => troubles[invitationIn(link)?.secret
 
 /** The link to one of this browser's tables. From now on, its guests are waited for. */
 export async function invite(code: string): Promise<string> {
-  const keys = JSON.stringify(await newKeys());
-  const link = await fetchJson<string>("POST", `api/tables/${code}/invitation`, keys);
+  const link = await api.invite(code, await newKeys());
   noteHosted([invitationIn(link)!.secret]);
   return link;
 }
@@ -48,7 +47,7 @@ function host(application: Connection, report: (found: Troubles) => void): () =>
     if (open.length) noteHosted(Object.keys(wanted));
   }
 
-  const socket = application.socket("api/invitations");
+  const socket = api.openInvitations(application);
   socket.onmessage = ({ data }) => keepOnly(JSON.parse(data));
   const reporting = setInterval(() => {
     const found = Object.entries(meetings).map(([secret, { trouble }]) => [secret, trouble]);

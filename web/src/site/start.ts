@@ -9,7 +9,7 @@ import { accept, visitOfThisPage } from "../friends/visits";
 import { t } from "../language/messages.svelte";
 import Notice from "../ui/Notice.svelte";
 import { absolute, pagePath, queried } from "../wire/address";
-import { reasonOf, request } from "../wire/api";
+import { address, reasonOf, request } from "../wire/api";
 import { connectThrough, type Connection } from "../wire/connection";
 import { go, navigateInPlace } from "../wire/navigation";
 import { nameOf } from "./name";
@@ -78,11 +78,11 @@ async function ownIfUsedBefore(): Promise<Connection | undefined> {
 }
 
 async function downloadFromTheApplication(event: MouseEvent): Promise<void> {
-  const address = (event.target as Element).closest?.("a[download]")?.getAttribute("href");
-  if (!address?.startsWith("api/")) return;
+  const route = (event.target as Element).closest?.("a[download]")?.getAttribute("href");
+  if (!route?.startsWith(address(""))) return;
   event.preventDefault();
-  const response = await request("GET", address).catch((error) => alert(reasonOf(error)));
+  const response = await request("GET", route).catch((error) => alert(reasonOf(error)));
   if (!response) return;
   const named = /filename="(.+)"/.exec(response.headers.get("content-disposition") ?? "");
-  saveFile(named?.[1] ?? address.split("/").at(-1)!, await response.blob());
+  saveFile(named?.[1] ?? route.split("/").at(-1)!, await response.blob());
 }

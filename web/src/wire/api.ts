@@ -52,15 +52,15 @@ export async function fetchReported<T>(...sent: Sent) {
   return { name, file: await response.blob(), report };
 }
 
-export const openSocket = (address: string) => connection.socket(address);
+export const openSocket = (address: string, through = connection) => through.socket(address);
 
 let opening = false;
-addEventListener("pageshow", () => (opening = false));
 
 /** Have a table made, and go to it. A second press while the first is under way does nothing. */
 export async function goToTable(lay: () => Promise<TableCode>): Promise<void> {
   if (opening) return;
   opening = true;
+  addEventListener("pageshow", () => (opening = false), { once: true });
   const { signal } = whileOnPage();
   try {
     const { code } = await lay();

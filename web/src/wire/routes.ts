@@ -1,5 +1,6 @@
 // Generated from the Python routes by `make types`. Do not edit.
 import { address, fetchFile, fetchJson, fetchReported, openSocket } from "./api";
+import type { Connection } from "./connection";
 import type * as wire from "./types";
 
 export const newTable = (body: wire.NewTable, options?: RequestInit) =>
@@ -12,7 +13,8 @@ export const qrCode = (code: string) => address(`tables/${encodeURIComponent(cod
 export const tableSocket = (
   code: string,
   query?: { since?: number; screen?: boolean; again?: boolean },
-) => openSocket(address(`tables/${encodeURIComponent(code)}/socket`, query));
+  through?: Connection,
+) => openSocket(address(`tables/${encodeURIComponent(code)}/socket`, query), through);
 export const gameFile = (code: string) => address(`tables/${encodeURIComponent(code)}/game.json`);
 export const story = (code: string) =>
   fetchJson<wire.Story>("GET", address(`tables/${encodeURIComponent(code)}/story`));
@@ -198,7 +200,7 @@ export const joinTable = (code: string, body: wire.Newcomer, options?: RequestIn
     JSON.stringify(body),
     options,
   );
-export const labSocket = () => openSocket(address(`lab/socket`));
+export const labSocket = (through?: Connection) => openSocket(address(`lab/socket`), through);
 export const pushKey = () => fetchJson<wire.PushKey>("GET", address(`push`));
 export const subscribe = (body: wire.Subscription, options?: RequestInit) =>
   fetchJson<void>("POST", address(`push`), JSON.stringify(body), options);
@@ -215,3 +217,14 @@ export const listenForTable = (code: string, body: wire.NetworkChoice, options?:
     JSON.stringify(body),
     options,
   );
+export const invite = (code: string, body: wire.Keys, options?: RequestInit) =>
+  fetchJson<string>(
+    "POST",
+    address(`tables/${encodeURIComponent(code)}/invitation`),
+    JSON.stringify(body),
+    options,
+  );
+export const openInvitations = (through?: Connection) =>
+  openSocket(address(`invitations`), through);
+export const guestSocket = (secret: string, through?: Connection) =>
+  openSocket(address(`invitations/${encodeURIComponent(secret)}/guest`), through);

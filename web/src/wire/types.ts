@@ -149,6 +149,7 @@ export type Wire =
   | Intent
   | IssueTicket
   | JoinClub
+  | Keys
   | KeywordsChosen
   | LabIsBusy
   | LabNews
@@ -3793,6 +3794,10 @@ export interface Holdings {
   sets: number;
   decks: number;
   clubs: number;
+}
+export interface Keys {
+  secret: string;
+  key: string;
 }
 export interface LabNews {
   done: number;
