@@ -48,7 +48,7 @@ def test_offline_a_second_tab_goes_on_when_the_first_closes(visitor, server):
     soon(lambda: you.driver.execute_script("return !!navigator.serviceWorker.controller"))
     server.close()
     first, table = you.driver.current_window_handle, you.driver.current_url
-    you.driver.switch_to.new_window("tab")
+    you.driver.switch_to.new_window("window")
     second = you.driver.current_window_handle
     you.visit(table.removeprefix(server.url)).sees(HAND, "^Jonas", STARTING)
     you.driver.switch_to.window(first)

@@ -73,7 +73,12 @@ export class Tabs {
   }
 
   #check(): void {
-    if (this.#worker || document.hidden) return;
+    if (this.#worker) return;
+    if (document.hidden) {
+      // A tab that is opened behind another loads, but takes no work over.
+      if (this.status.stage === "loading") this.#tell({ kind: "anyone" });
+      return;
+    }
     const mayDoBetter = this.status.stage === "failed" && !this.#hasLed;
     if (mayDoBetter || ++this.#unanswered > MOST_UNANSWERED) {
       this.#unanswered = 0;
