@@ -7,7 +7,7 @@ campaign-world = { $number }. { $voyage }: { $stars } of 2 stars
 campaign-next = Next: { $voyage }
 campaign-again = Try again: { $voyage }
 campaign-stars = { $stars } of { $most } stars.
-campaign-any-order = You may sail them in any order.
+campaign-any-order = You may sail the voyages in any order.
 # Also shown at the table. $goal is a voyage's .harder, such as "win by round 3."
 campaign-second-star = For a second star: { $goal }
 

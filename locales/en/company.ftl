@@ -50,6 +50,8 @@ company-leave-duel = Concede, and your rival wins now. Or leave, and they play o
 company-leave-others = A bot takes your seat for good, and the others play on.
 # Follows one of the three above.
 company-leave-warning = It counts as a loss, and can’t be undone. To carry on later, just close the page.
+# In place of that, in the web edition, for the person in whose browser friends are playing.
+company-leave-runs-here = It counts as a loss, and can’t be undone. The game runs in this browser, so the others can play only while you keep this site open.
 company-concede = Concede
 company-concede-and-leave = Concede and leave
 company-leave-bot = Leave a bot in my seat

@@ -33,7 +33,7 @@ friends-trouble-no_webrtc = This browser has WebRTC turned off, and playing with
 
 ## What is wrong with the site’s list of relays. The file’s name and the words in it stay English.
 
-friends-trouble-unfetched = The site’s relays.json could not be fetched, so the pages can’t find each other. Check your connection. This page keeps trying.
+friends-trouble-unfetched = This device seems to be offline: it could not fetch the site’s list of relays, so the pages can’t find each other. Check your connection. This page keeps trying.
 friends-trouble-not_json = The site’s relays.json is not valid JSON. Friends can’t join until whoever runs this site corrects it.
 friends-trouble-no_relays = The site’s relays.json lists no relay, so friends can’t join from other devices.
 friends-file-not_a_list = In the site’s relays.json, “{ $what }” must be a list of at most 20 entries.

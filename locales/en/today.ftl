@@ -1,6 +1,10 @@
 ### Today's voyage: one deal for everybody, and a board of their results.
 
-today-about = Everybody here has the same Ship, rivals and deal, until your midnight. Your first try counts. A win beats a loss, and a quicker win a slower one.
+today-about =
+    { EDITION() ->
+        [web] Everybody who plays today has the same Ship, rivals and deal, so you can compare results with friends. Your first try counts.
+       *[server] Everybody here has the same Ship, rivals and deal, until your midnight. Your first try counts. A win beats a loss, and a quicker win a slower one.
+    }
 today-name = Your name on the board
 today-start-none = Set sail
 today-start-open = Go on with your first try

@@ -377,6 +377,15 @@ async def test_the_page_waits_only_for_guests_who_may_come(visit, monkeypatch):
 
 
 @in_a_loop
+async def test_a_host_who_has_left_the_game_still_waits_for_its_guest(visit):
+    async with visit() as owner:
+        _, _, hosts, _ = await begin_a_game(owner)
+        assert await hosts.ask("Leave", chair=hosts.scene["chairs"][0]["id"]) is None
+    async with visit() as owner:
+        assert await owner.waiting_for() == [SECRET]
+
+
+@in_a_loop
 async def test_an_invitation_of_format_1_still_opens_beside_a_damaged_one(
     visit, tmp_path, monkeypatch
 ):

@@ -10,16 +10,15 @@ from twisted_skies.app.application import Application
 from twisted_skies.app.content import Content
 from twisted_skies.app.db.connection import connect
 from twisted_skies.app.machine import Premises, Workers
-from twisted_skies.table.table import digest
 
 from . import hosting
-from .bridge import OWNER, Bridge
+from .bridge import OWNER_ID, Bridge
 from .database import Save, SavedDatabase
 from .invitations import Invitations
 
 # Friends compare their results with no server between them, so their deal can be no secret.
 _CONTENT = Content(daily_key=b"the web edition")
-_PREMISES = Premises(digest(OWNER.token))
+_PREMISES = Premises(OWNER_ID)
 
 
 @asynccontextmanager

@@ -13,6 +13,7 @@ from msgspec import Struct, convert
 from starlette.types import ASGIApp, Message, Scope
 
 from twisted_skies.app.api.identity import COOKIE
+from twisted_skies.table.table import digest
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ class Caller(NamedTuple):
 
 # Nobody else can reach this browser's store, so its owner needs no secret.
 OWNER = Caller("the person whose browser this is", "owner")
+OWNER_ID = digest(OWNER.token)
 
 
 class Frame(Struct):

@@ -23,7 +23,7 @@ from twisted_skies.app.rooms.rooms import Rooms
 from twisted_skies.table.model.roster import is_absent
 from twisted_skies.table.table import digest
 
-from .bridge import OWNER, Bridge, Caller
+from .bridge import OWNER, OWNER_ID, Bridge, Caller
 from .guests import Gate
 from .invitations import Invitation, Invitations
 
@@ -105,7 +105,7 @@ class Guests:
             async with self._rooms.visit(code, OWNER.address) as room:
                 table = await room.settled()
                 # The host's own id is the same in every browser, so anyone could claim it.
-                others = {*map(table.owner_of, table.people)} - {guest, digest(OWNER.token)}
+                others = {*map(table.owner_of, table.people)} - {guest, OWNER_ID}
                 claimed = [each for each in others if digest(invitation.secret + each) in claims]
                 await room.recognise(guest, [each for each in claimed if not is_absent(each)])
 

@@ -19,6 +19,8 @@ from twisted_skies.app.protocol.messages import Summary
 from twisted_skies.table.model.record import Record
 from twisted_skies.table.model.record_formats import read_record
 
+from .bridge import OWNER_ID
+
 MOST_OPEN = 8
 _ROW = "invite:"
 _LOBBY_WAITS = DAY
@@ -159,5 +161,5 @@ def _is_awaited(engine: Engine, code: str, now: float) -> bool:
     if not (stored and (record := _record(engine, code))):
         return False
     summary = msgspec.json.decode(stored, type=Summary)
-    has_guests = len({chair.owner for chair in record.chairs if chair.owner}) > 1
+    has_guests = any(chair.owner and chair.owner != OWNER_ID for chair in record.chairs)
     return has_guests or (summary.stage == "lobby" and summary.updated > now - _LOBBY_WAITS)

@@ -2,6 +2,7 @@
   import { t } from "../language/messages.svelte";
   import { getSession } from "../session/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { connection, HAS_SERVER } from "../wire/connection";
   import { go } from "../wire/navigation";
 
   let { onclose }: { onclose: () => void } = $props();
@@ -11,6 +12,8 @@
   const chair = chairs[seat].id;
   const alone = chairs.filter((each) => !each.bot).length === 1;
   const canEnd = alone || (chairs.length === 2 && stage === "playing");
+  const hasGuests =
+    !HAS_SERVER && !connection.friend && chairs.some(({ bot }, at) => !bot && !mine.includes(at));
 
   async function leave(concede: boolean) {
     const gone = await session.move({ type: "Leave", chair, concede });
@@ -26,7 +29,7 @@
 >
   <p>
     {t(alone ? "company-leave-alone" : canEnd ? "company-leave-duel" : "company-leave-others")}
-    {t("company-leave-warning")}
+    {t(hasGuests ? "company-leave-runs-here" : "company-leave-warning")}
   </p>
   {#snippet footer()}
     <button class="button alarm" onclick={() => leave(canEnd || stage === "playing")}>

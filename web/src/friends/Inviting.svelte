@@ -20,6 +20,6 @@
   });
 </script>
 
+<Trouble text={refusal || (trouble ? troubleText(trouble) : "")} />
 <p>{connection.friend ? t("friends-runs-there") : t("friends-runs-here")}</p>
 <p class="quiet">{t("friends-privacy")}</p>
-<Trouble text={refusal || (trouble ? troubleText(trouble) : "")} />

@@ -6,11 +6,18 @@
 
   const SHOWN_MS = 7000;
   const session = getSession();
-  const text = $derived(
-    session.connected
-      ? session.refusal
-      : (connection.friend?.whyAway() ?? t("session-disconnected")),
-  );
+  /** A friend's page can be away for days, so that notice can be closed until a move is tried. */
+  let awayIsKnown = $state(false);
+  const lost = () => connection.friend?.whyAway() ?? t("session-disconnected");
+  const text = $derived(session.connected ? session.refusal : awayIsKnown ? "" : lost());
+
+  function dismiss() {
+    [session.refusal, awayIsKnown] = ["", !session.connected];
+  }
+
+  $effect(() => {
+    if (session.connected || session.busy) awayIsKnown = false;
+  });
 
   $effect(() => {
     if (!session.refusal) return;
@@ -33,12 +40,8 @@
     {#key [text, session.sheets]}
       <div class="notice" role="alert" popover="manual" {@attach raise}>
         <p>{text}</p>
-        {#if session.connected}
-          <button
-            class="button"
-            aria-label={t("session-dismiss")}
-            onclick={() => (session.refusal = "")}
-          >
+        {#if session.connected || connection.friend}
+          <button class="button" aria-label={t("session-dismiss")} onclick={dismiss}>
             <Icon name="close" />
           </button>
         {/if}

@@ -46,6 +46,7 @@
     border-bottom: 1px solid var(--brass-deep);
   }
   aside:not([role]) {
+    inset: auto 0 0;
     pointer-events: none;
   }
   progress {
