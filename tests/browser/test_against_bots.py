@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import LAPTOP, PHONE, play_to_the_end
@@ -25,6 +26,7 @@ def test_a_whole_game_by_tapping(person):
     assert you.violations() == []
 
 
+@pytest.mark.long
 def test_a_whole_game_by_keyboard_alone(person):
     you = person(LAPTOP, seat=0)
     start(you, 2)

@@ -8,7 +8,7 @@ import pytest
 BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "clicks.py"
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_the_clicks_benchmark_plays_a_whole_game_on_a_laptop():
     command = [sys.executable, BENCHMARK, "--games", "1", "--pace", "instant", "--json"]
     figures = json.loads(subprocess.check_output(command, timeout=600))

@@ -236,6 +236,7 @@ def test_what_a_browser_held_moves_over_once(person, server):
     expect(you.status).not_to_contain_text("no card called")
 
 
+@pytest.mark.long
 def test_a_set_is_tested_stopped_compared_shared_and_restored(person):
     you, friend = person(PHONE), person(LAPTOP)
     page = you.page

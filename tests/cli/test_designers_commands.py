@@ -59,7 +59,7 @@ def test_no_earlier_copy_of_a_set_file_is_lost(cards, tmp_path):
     assert (tmp_path / "old.csv.bak.1").read_bytes() == first
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_a_comparison_finds_what_a_change_does(cards, tmp_path):
     document = json.loads(cards("compare old.csv new.csv --games 60 --report a.html --json").stdout)
     assert [document[key] for key in ("added", "removed", "changed")] == [

@@ -19,7 +19,7 @@ BROKEN = ShipTech(id="sceptre", name="Sceptre", effects=(fx.Points(20),))
 PLANTED = replace(built_in("imperial-2"), cards=(*built_in("imperial-2").cards, BLANK, BROKEN))
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_a_planted_blank_and_a_planted_broken_card_are_each_called_what_they_are():
     trial = plan(PLANTED, 2, ["standard"], 0)
     summary = simulate(trial, 60)

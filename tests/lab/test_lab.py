@@ -50,7 +50,7 @@ def test_standard_beats_easy():
     assert summary["by_bot"][0]["wins"] > 36
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_a_cluster_gives_the_same_result_though_it_loses_a_worker():
     trial = plan(built_in("imperial"), 2, ["standard"], 0)
     with LocalCluster(

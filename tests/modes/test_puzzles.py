@@ -49,7 +49,7 @@ def test_a_puzzle_is_lost_when_the_turn_is_passed():
     assert (table.status.winner != 0, table.status.turn) == (True, 1)
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_the_finder_finds_those_that_ship():
     found = finding.find(3, 0, 1, lambda done: None)
     assert found and all(BOOK[each.id].solution == each.solution for each in found)

@@ -6,18 +6,7 @@ import type { Plugin } from "vite";
 const FOLDER = process.env.TWISTED_SKIES_LOCALES ?? "../locales";
 const [INDEX, PART] = ["virtual:languages", "virtual:language/"];
 
-const FIRST_PAGE = [
-  "common",
-  "difference",
-  "friends",
-  "home",
-  "option",
-  "refusal",
-  "setup",
-  "site",
-  "title",
-  "upload",
-];
+const FIRST_PAGE = ["common", "friends", "home", "option", "refusal", "setup", "site", "title"];
 const ONLY_FOR_PYTHON = ["name", "naming", "print", "push", "text"];
 const PARTS: Record<string, string[]> = {
   first: FIRST_PAGE,

@@ -55,6 +55,7 @@
   <button
     class={["button", { main }]}
     disabled={task.busy}
+    translate={label === format.toUpperCase() ? "no" : undefined}
     onclick={() => task.run(() => make(format))}
   >
     {label}

@@ -1,6 +1,7 @@
 <!-- The way back to games that are kept in friends' browsers. -->
 <script lang="ts">
-  import Icon from "../art/Icon.svelte";
+  import { DRAWN } from "../art/drawn";
+  import Outline from "../art/Outline.svelte";
   import { moment } from "../language/format";
   import { t } from "../language/messages.svelte";
   import { absorbSecondTap } from "../ui/second-tap";
@@ -37,7 +38,7 @@
             </span>
           </a>
           <button class="button" aria-label={t("friends-remove")} onclick={() => remove(secret)}>
-            <Icon name="close" />
+            <Outline path={DRAWN.close} />
           </button>
         </li>
       {/each}

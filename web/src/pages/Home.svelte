@@ -5,7 +5,7 @@
   import { lessonTable, playerName, stored } from "../device/stored.svelte";
   import FriendsTables from "../friends/FriendsTables.svelte";
   import { invitationAddress, invitationIn } from "../friends/links";
-  import { language, t } from "../language/messages.svelte";
+  import { language, t, withMessages } from "../language/messages.svelte";
   import { soloRequest } from "../setup/solo";
   import { tableAddress } from "../wire/address";
   import { goToTable, reasonOf } from "../wire/api";
@@ -15,7 +15,6 @@
   import { today } from "../wire/today";
   import type { NewTable, Settings } from "../wire/types";
   import DeckChoice from "../setup/DeckChoice.svelte";
-  import Options from "../setup/Options.svelte";
   import { shipsBy, USUAL_SETTINGS } from "../setup/settings";
   import ShipChoice from "../setup/ShipChoice.svelte";
   import NeedsServer from "../ui/NeedsServer.svelte";
@@ -44,6 +43,8 @@
   const codeHint = $derived(t(HAS_SERVER ? "home-code-hint" : "friends-paste"));
   let trouble = $state("");
   let showingOptions = $state(false);
+  /** It is loaded when it is first opened, to keep this page light. */
+  let options: Promise<typeof import("../setup/Options.svelte")> | undefined = $state.raw();
   let mostSeats = $state(Math.max(settings.value.seats, 6));
   const retribution = $derived(settings.value.variant === "retribution");
   const sets = $derived(settings.value.sets.join("+"));
@@ -123,7 +124,11 @@
     {/if}
   </div>
   <Trouble text={trouble} />
-  <details class="panel" bind:open={showingOptions}>
+  <details
+    class="panel"
+    bind:open={showingOptions}
+    ontoggle={() => (options ??= withMessages(import("../setup/Options.svelte")))}
+  >
     <summary>
       {retribution
         ? t("home-options-retribution")
@@ -133,7 +138,11 @@
       <label class="field">
         {t("home-play-as")} <input maxlength="24" dir="auto" bind:value={playerName.value} />
       </label>
-      <Options settings={settings.value} {mostSeats} onchange={configure} />
+      {#if options}
+        {#await options then { default: Options }}
+          <Options settings={settings.value} {mostSeats} onchange={configure} />
+        {:catch}<Trouble text={t("refusal-unreachable")} />{/await}
+      {/if}
       {#if retribution}
         <DeckChoice
           label={t("home-your-deck")}
