@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import LAN_NAME, LAPTOP, PHONE, TABLET, play_to_the_end
@@ -98,6 +99,7 @@ def haggle_and_sabotage(ada, bram, cleo):
     expect(bram.log).to_contain_text("Cleo traded Ada a Crew for a Personal Tech, blind")
 
 
+@pytest.mark.long
 def test_three_friends_play_a_whole_game(person, server):
     code = server.lay(["Ada", "Bram", "Cleo"], EVENING)
     friends = [

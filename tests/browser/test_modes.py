@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_screens import OVERFLOW, SMALL_TARGETS
@@ -26,6 +27,7 @@ def concede(you):
     you.sheet.get_by_role("button", name=re.compile("Concede|End")).first.click()
 
 
+@pytest.mark.long
 def test_a_voyage_is_sailed_looked_back_on_played_on_from_and_logged(person):
     you = person(PHONE)
     page = you.page

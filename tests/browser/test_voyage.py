@@ -63,7 +63,9 @@ def voyage(you):
     expect(coach).to_have_count(0)
 
 
-@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize(
+    "device", [pytest.param(LAPTOP, marks=pytest.mark.long), PHONE], ids=["laptop", "phone"]
+)
 def test_the_guided_voyage_plays_through(person, device):
     you = person(device)
     for _ in voyage(you):

@@ -71,6 +71,7 @@ def run(*arguments):
     return CliRunner().invoke(app, options)
 
 
+@pytest.mark.long
 def test_experiments_give_the_same_document_whatever_the_jobs():
     options = ["--experiments", "3", "--card", "heavy-revolver", "--json", "--jobs"]
     one, two = (json.loads(run(*options, jobs).stdout)["experiments"] for jobs in "12")

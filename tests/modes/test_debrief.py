@@ -61,7 +61,7 @@ def test_an_emperor_won_in_a_rivals_turn_is_a_moment():
     assert move in moments[turn].entries
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_advice_is_never_what_the_player_did():
     advised = 0
     for file, seat in ((played(seed), seat) for seed in range(3) for seat in range(4)):

@@ -131,6 +131,7 @@ def squares(scores, seat):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.long
 def test_a_league_nights_figures_follow_from_its_events(tmp_path, seed):
     random, store = Random(seed), Store(connect(str(tmp_path / "games.sqlite")))
     engine = store.engine
